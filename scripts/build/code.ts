@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { type BuildStep, filesUnder, writeIfChanged } from '../build-step.js';
+
+const outputOf = (source: string): string => source.replace(/^src/, 'dist').replace(/\.ts$/, '.js');
+
+// File by file, not bundled: a bundler turns top-level `const` into `var`, which V8 cannot fold in the engine's loops.
+export default {
+  inputs: ['src'],
+  async run() {
+    const { transform } = await import('esbuild');
+    const sources = filesUnder('src').filter((file) => !file.startsWith('src/web/') && !file.endsWith('.d.ts'));
+    await Promise.all(
+      sources.map(async (sourcefile) => {
+        const content = readFileSync(sourcefile);
+        if (!sourcefile.endsWith('.ts')) return writeIfChanged(outputOf(sourcefile), content);
+        const { code } = await transform(content, { sourcefile, loader: 'ts', target: 'node20', charset: 'utf8' });
+        writeIfChanged(outputOf(sourcefile), code, code.startsWith('#!') ? 0o755 : 0o644);
+      }),
+    );
+  },
+} satisfies BuildStep;

@@ -1,0 +1,110 @@
+import { invalidField, Refusal } from '../refusal.js';
+import { type Analysis, otherSeat, type Rules, type Seat, type Seen, type ThinkingTools } from '../rules.js';
+import type { GridScene } from '../scene.js';
+import { cellName, cellNumber, EMPTY, MARKS, withMark } from './cells.js';
+import { runsThrough } from './lines.js';
+import { looksLikeCell, readCell } from './read-cell.js';
+
+export interface BoardPosition {
+  /** One character a cell, in reading order. */
+  cells: string;
+  winningLine: string[] | null;
+  /** Stored, so that reading a game needs no engine. */
+  forbidden?: string[];
+}
+
+export interface BoardState {
+  rows: string[];
+  winningLine: string[] | null;
+  forbidden?: string[];
+}
+
+/** What tells one game of marks in a row from another. */
+export interface BoardSpec<Options> {
+  style: GridScene['style'];
+  size(options: Options): number;
+  /** Whether an unbroken run of this length wins for the seat. */
+  wins(length: number, seat: Seat, options: Options): boolean;
+  /** The empty cells that seat 0 may not take, or `undefined` under rules that forbid none. */
+  forbiddenCells?(cells: string, options: Options): number[] | undefined;
+  analyse(seen: Seen<Options, BoardState>, tools: ThinkingTools): Analysis;
+}
+
+type SharedRules<Options> = Pick<
+  Rules<Options, BoardPosition, BoardState>,
+  'ranksFewestMoves' | 'board' | 'start' | 'play' | 'turn' | 'outcome' | 'view' | 'scene' | 'looksLikeMove'
+>;
+
+export const seatOnTurn = (moveCount: number): Seat => (moveCount % 2 === 0 ? 0 : 1);
+
+/** The part of `Rules` that all such games share. */
+export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Options> {
+  function positionOf(cells: string, winningLine: string[] | null, options: Options): BoardPosition {
+    const forbidden = spec.forbiddenCells?.(cells, options)?.map((cell) => cellName(cell, spec.size(options)));
+    return forbidden ? { cells, winningLine, forbidden } : { cells, winningLine };
+  }
+
+  return {
+    ranksFewestMoves: true,
+    board: {
+      size: spec.size,
+      analyse: spec.analyse,
+      undo({ options, position, moves }) {
+        const cell = cellNumber(moves.at(-1)!.move!, spec.size(options));
+        return positionOf(withMark(position.cells, cell, EMPTY), null, options);
+      },
+    },
+
+    start: (options) => positionOf(EMPTY.repeat(spec.size(options) ** 2), null, options),
+
+    play({ options, position, moves }, input) {
+      if (input.move === undefined) throw invalidField('/action', 'This game has no such action: send a move.');
+      if (input.fromHand) throw invalidField('/fromHand', 'This game has no hands.');
+      const size = spec.size(options);
+      const seat = seatOnTurn(moves.length);
+      const cell = readCell(input.move, size);
+      const move = cellName(cell, size);
+      if (position.cells[cell] !== EMPTY) {
+        throw new Refusal('cell-occupied', `${move} is taken. Choose an empty cell.`, { move });
+      }
+      if (seat === 0 && position.forbidden?.includes(move)) {
+        const detail = `${move} would make a double three, a double four or an overline, which black may not. Choose another cell.`;
+        throw new Refusal('forbidden-move', detail, { move });
+      }
+      const cells = withMark(position.cells, cell, MARKS[seat]);
+      const line = runsThrough(cells, size, cell).find((run) => spec.wins(run.length, seat, options));
+      return {
+        position: positionOf(cells, line?.map((each) => cellName(each, size)) ?? null, options),
+        move: { seat, move },
+      };
+    },
+
+    turn: ({ moves }) => seatOnTurn(moves.length),
+
+    outcome({ position, moves }) {
+      const seat = seatOnTurn(moves.length);
+      if (position.winningLine) return { winner: otherSeat(seat), reason: 'line' };
+      // There is no passing, so a board whose last cells are all forbidden is as good as full.
+      const closed = seat === 0 ? (position.forbidden?.length ?? 0) : 0;
+      return moves.length + closed === position.cells.length ? { winner: null, reason: 'board-full' } : null;
+    },
+
+    view({ options, position: { cells, winningLine, forbidden } }, _viewer, finished) {
+      const size = spec.size(options);
+      const rows: string[] = [];
+      for (let start = 0; start < cells.length; start += size) rows.push(cells.slice(start, start + size));
+      return forbidden ? { rows, winningLine, forbidden: finished ? [] : forbidden } : { rows, winningLine };
+    },
+
+    scene: ({ state, moves }) => ({
+      kind: 'grid',
+      style: spec.style,
+      rows: state.rows,
+      lastMove: moves.at(-1)?.move ?? null,
+      winningLine: state.winningLine ?? [],
+      forbidden: state.forbidden ?? [],
+    }),
+
+    looksLikeMove: ({ options }, _seat, text) => looksLikeCell(text, spec.size(options)),
+  };
+}
