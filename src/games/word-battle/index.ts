@@ -1,0 +1,125 @@
+import { invalidField, Refusal } from '../refusal.js';
+import { otherSeat, type Rules, type Seat, SEATS, type Tools } from '../rules.js';
+import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
+import { chooseLongest, chooseMove } from './computer.js';
+import { drawTiles, readFromHand, replaceTiles, splitWord } from './tiles.js';
+import {
+  type BattleOptions,
+  type BattlePosition,
+  type BattleState,
+  FULL_HEALTH,
+  HAND_SIZE,
+  hasLastWord,
+  MAX_LENGTH,
+  MIN_LENGTH,
+  SHARED_SIZE,
+  SHUFFLE_COST,
+  VARIANTS,
+} from './types.js';
+
+const limitsOf = (letters: string): WordLimits => ({ letters, minLength: MIN_LENGTH, maxLength: MAX_LENGTH });
+
+const withSeat = <T>(pair: readonly [T, T], seat: Seat, value: T): [T, T] =>
+  seat === 0 ? [value, pair[1]] : [pair[0], value];
+
+function shuffle(position: BattlePosition, options: BattleOptions, { dictionaries, random }: Tools): BattlePosition {
+  const { shared, hands, health, turn } = position;
+  if (!position.lastWord) {
+    const paid = withSeat(health, turn, health[turn] - SHUFFLE_COST);
+    return { shared: drawTiles(SHARED_SIZE, options, random), hands, health: paid, turn };
+  }
+  const { index, alphabet } = dictionaries[options.language];
+  const anyWord = { tier: 'rare', minLength: MIN_LENGTH, maxLength: MAX_LENGTH } as const;
+  if (index.search(alphabet.count(shared + hands[turn]), anyWord, 1).length > 0) {
+    const detail = 'This is your last word, and there is no shuffling now. Play a word, or resign.';
+    throw new Refusal('forbidden-move', detail, { reason: 'last-word' });
+  }
+  // With no word to be had this is a pass, so that the game can end.
+  return { shared, hands, health, turn };
+}
+
+export const wordBattle: Rules<BattleOptions, BattlePosition, BattleState> = {
+  type: 'word-battle',
+  name: 'Word battle',
+  summary:
+    'Make words of 2 to 8 letters from 16 shared letters and 4 of your own, which your opponent cannot see. Each letter ' +
+    'costs the opponent one of their 100 health, and used letters are replaced. A shuffle changes the shared letters, ' +
+    'costs you 5 health and keeps your turn. A player with no health left has lost, but under the balanced rules the ' +
+    'second player gets one last word, and if both are then down, the higher health wins.',
+  optionSpecs: [
+    LANGUAGE_OPTION,
+    {
+      name: 'variant',
+      description:
+        'balanced draws letters by their frequency and gives the second player a last word. ' +
+        'classic draws all letters alike and ends at once.',
+      type: 'string',
+      default: 'balanced',
+      values: VARIANTS,
+      splitsLeaderboards: true,
+    },
+  ],
+  ranksFewestMoves: true,
+
+  resolveOptions: ({ language = 'en', variant = 'balanced' }) => ({ language, variant }),
+
+  start: (options, _computers, { random }) => ({
+    shared: drawTiles(SHARED_SIZE, options, random),
+    hands: [drawTiles(HAND_SIZE, options, random), drawTiles(HAND_SIZE, options, random)],
+    health: [FULL_HEALTH, FULL_HEALTH],
+    turn: 0,
+  }),
+
+  play({ options, position }, input, tools) {
+    const { shared, hands, health, turn: seat } = position;
+    if (input.move === undefined) {
+      if (input.fromHand) throw invalidField('/fromHand', 'A shuffle takes no letters from the hand. Leave this out.');
+      return { position: shuffle(position, options, tools), move: { seat, action: 'shuffle' } };
+    }
+    const move = readWord(input.move, tools.dictionaries[options.language], limitsOf(shared + hands[seat]));
+    const fromHand = readFromHand(input.fromHand ?? [], options.language);
+    const { ofShared, ofHand } = splitWord(move, shared, hands[seat], fromHand);
+    const opponent = otherSeat(seat);
+    const next: BattlePosition = {
+      shared: replaceTiles(shared, ofShared, options, tools.random),
+      hands: withSeat(hands, seat, replaceTiles(hands[seat], ofHand, options, tools.random)),
+      health: withSeat(health, opponent, health[opponent] - move.length),
+      turn: opponent,
+    };
+    if (next.health[opponent] <= 0 && hasLastWord(opponent, options.variant)) next.lastWord = true;
+    return { position: next, move: { seat, move, damage: move.length } };
+  },
+
+  turn: ({ position }) => position.turn,
+
+  outcome({ position: { health, lastWord } }) {
+    if (lastWord || Math.min(...health) > 0) return null;
+    return { winner: health[0] === health[1] ? null : health[0] > health[1] ? 0 : 1, reason: 'knockout' };
+  },
+
+  view({ position: { shared, hands, health, lastWord } }, viewer, finished) {
+    const state = {
+      shared: [...shared],
+      hands: SEATS.map((seat) => (finished || seat === viewer ? [...hands[seat]] : null)),
+      health: [...health],
+    };
+    return lastWord && !finished ? { ...state, lastWord } : state;
+  },
+
+  scene: ({ state: { shared, hands, health } }) => ({
+    kind: 'tiles',
+    shared,
+    hands,
+    handSize: HAND_SIZE,
+    health,
+    fullHealth: FULL_HEALTH,
+  }),
+
+  looksLikeMove: ({ options, state }, seat, text) =>
+    looksLikeWord(text, options.language, limitsOf([...state.shared, ...(state.hands[seat] ?? [])].join(''))),
+
+  choose: chooseMove,
+  // A hint is a bare word that a person knows, so it cannot lean on `fromHand` or on `master`'s vocabulary.
+  hint: (seen, seat, tools) => chooseLongest(seen, seat, 'common', MAX_LENGTH, tools),
+  needsWorker: (level) => level === 'master',
+};

@@ -1,0 +1,157 @@
+import { invalidField, Refusal } from '../refusal.js';
+import { otherSeat, type PlayedMove, type Rules, type Seat, SEATS } from '../rules.js';
+import { ALPHABETS, type Language } from '../words/alphabet.js';
+import { LONGEST_WORD } from '../words/entry.js';
+import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
+import { readSpelling } from '../words/spelling.js';
+import { chooseWord, freeWords, plainestWords } from './computer.js';
+import { dealSource } from './deal.js';
+import {
+  type BuilderOptions,
+  type BuilderPosition,
+  type BuilderState,
+  DEFAULT_MIN_LENGTH,
+  DEFAULT_TARGET,
+} from './types.js';
+
+const MISSED_SHOWN = 10;
+
+const wordsOf = (moves: readonly PlayedMove[], seat?: Seat): string[] =>
+  moves.flatMap((played) => (played.move && (seat === undefined || played.seat === seat) ? [played.move] : []));
+
+/** A pass keeps the turn, so that the seat on turn is the one that could not move. */
+const seatOnTurn = (moves: readonly PlayedMove[]): Seat => (wordsOf(moves).length % 2 === 0 ? 0 : 1);
+
+const limitsOf = (letters: string, { minLength }: BuilderOptions): WordLimits => ({
+  letters,
+  minLength,
+  maxLength: LONGEST_WORD,
+});
+
+function readSource(typed: string, language: Language): string {
+  const { word } = readSpelling(typed, language);
+  const alphabet = ALPHABETS[language];
+  if (alphabet.spells(word) && word.length <= LONGEST_WORD) return word;
+  const detail = `A source is one word of up to ${LONGEST_WORD} ${alphabet.name} letters. Change it, or the language.`;
+  throw invalidField('/options/source', detail);
+}
+
+export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> = {
+  type: 'word-builder',
+  name: 'Word builder',
+  summary:
+    'Take turns naming words spelled from the letters of one long source word, using each letter no more often than it ' +
+    'occurs there. No word may repeat. Against the computer you win by making the target number of words, and if the ' +
+    'words run out first, whoever cannot move loses. Two people play until one gives up, and draw if no word is left.',
+  optionSpecs: [
+    LANGUAGE_OPTION,
+    {
+      name: 'target',
+      description: 'How many words a person must make to beat the computer.',
+      type: 'integer',
+      default: DEFAULT_TARGET,
+      minimum: 1,
+      maximum: 50,
+    },
+    {
+      name: 'minLength',
+      description: 'The shortest word that counts: by default 3 letters in English and 2 in Russian.',
+      type: 'integer',
+      minimum: 2,
+      maximum: 8,
+    },
+    {
+      name: 'source',
+      description: `The word to build from, of up to ${LONGEST_WORD} letters. By default one is dealt.`,
+      type: 'string',
+    },
+  ],
+  ranksFewestMoves: false,
+
+  resolveOptions({ language = 'en', target = DEFAULT_TARGET, minLength = DEFAULT_MIN_LENGTH[language], source }) {
+    const options = { language, target, minLength };
+    return source === undefined ? options : { ...options, source: readSource(source, language) };
+  },
+
+  unrankedReason({ language, target, minLength, source }) {
+    if (source !== undefined) return 'chosen-source';
+    if (target !== DEFAULT_TARGET) return 'chosen-target';
+    return minLength === DEFAULT_MIN_LENGTH[language] ? null : 'chosen-length';
+  },
+
+  start(options, computers, { dictionaries, random }) {
+    const dictionary = dictionaries[options.language];
+    const challenger = SEATS.find((seat) => !computers[seat] && computers[otherSeat(seat)]) ?? null;
+    const opponent = challenger === null ? null : computers[otherSeat(challenger)];
+    const source = options.source ?? dealSource(options, opponent, dictionary, random);
+    const remainingCount = freeWords(dictionary, source, [], options.minLength, 'rare').length;
+    if (remainingCount === 0) {
+      const detail = `No word of ${options.minLength} letters or more can be made from "${source}". Give a longer source.`;
+      throw invalidField('/options/source', detail);
+    }
+    return { source, remainingCount, challenger };
+  },
+
+  play({ options, position, moves }, input, { dictionaries }) {
+    const dictionary = dictionaries[options.language];
+    const seat = seatOnTurn(moves);
+    const played = wordsOf(moves);
+    const free = freeWords(dictionary, position.source, played, options.minLength, 'rare');
+    // The dictionary has changed under the game and left it no word: whatever is sent ends it.
+    if (free.length === 0) return { position: { ...position, remainingCount: 0 }, move: { seat, action: 'shuffle' } };
+
+    if (input.move === undefined) throw invalidField('/action', 'This game has no such action: send a move.');
+    if (input.fromHand) throw invalidField('/fromHand', 'This game has no hands.');
+    if (readSpelling(input.move, options.language).word === position.source) {
+      const detail = `"${position.source}" is the source itself. Make another word from its letters.`;
+      throw new Refusal('source-word', detail, { move: position.source });
+    }
+    const move = readWord(input.move, dictionary, limitsOf(position.source, options));
+    if (played.includes(move))
+      throw new Refusal('word-used', `"${move}" has been played. Find another word.`, { move });
+    const remainingCount = free.length - (free.includes(dictionary.index.find(move)) ? 1 : 0);
+    return { position: { ...position, remainingCount }, move: { seat, move } };
+  },
+
+  turn: ({ moves }) => seatOnTurn(moves),
+
+  outcome({ options, position: { challenger, remainingCount }, moves }) {
+    if (challenger !== null && wordsOf(moves, challenger).length >= options.target) {
+      return { winner: challenger, reason: 'target-reached' };
+    }
+    if (remainingCount > 0) return null;
+    return { winner: challenger === null ? null : otherSeat(seatOnTurn(moves)), reason: 'words-exhausted' };
+  },
+
+  finish({ options, position, moves }, { dictionaries }) {
+    const dictionary = dictionaries[options.language];
+    const { index } = dictionary;
+    const missed = plainestWords(dictionary, position.source, wordsOf(moves), options.minLength)
+      .sort((one, other) => index.length(other) - index.length(one))
+      .slice(0, MISSED_SHOWN);
+    return { ...position, missed: missed.map((id) => index.spell(id)) };
+  },
+
+  view({ options, position: { source, remainingCount, challenger, missed = [] }, moves }, _viewer, finished) {
+    const words = SEATS.map((seat) => wordsOf(moves, seat));
+    const state = { source, words, remainingCount, target: challenger === null ? null : options.target };
+    return finished ? { ...state, missed } : state;
+  },
+
+  scene: ({ state }) => ({
+    kind: 'lists',
+    heading: state.source,
+    lists: state.words,
+    remaining: state.remainingCount,
+    target: state.target,
+    missed: state.missed ?? [],
+  }),
+
+  looksLikeMove: ({ options, state }, _seat, text) =>
+    looksLikeWord(text, options.language, limitsOf(state.source, options)),
+
+  choose: (seen, _seat, level, tools) => chooseWord(seen, level, tools),
+  // The long words are the ones that a person would not have found alone.
+  hint: (seen, _seat, tools) => chooseWord(seen, 'easy', tools),
+  needsWorker: () => false,
+};

@@ -1,0 +1,39 @@
+export const TIERS = ['common', 'known', 'rare'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** No longer word is kept, and no longer source is taken. */
+export const LONGEST_WORD = 40;
+
+/** What a word list says about one spelling. */
+export interface Entry {
+  tier: Tier;
+  /** Among the first words that come to mind. */
+  basic?: boolean;
+  /** People may play it, but the service never brings it up. */
+  offensive?: boolean;
+  /** It is listed only so that a refusal can say why. */
+  refused?: 'denied' | 'abbreviation';
+}
+
+const TIER_BITS = 0b11;
+const OFFENSIVE = 1 << 2;
+const DENIED = 1 << 3;
+const ABBREVIATION = 1 << 4;
+const BASIC = 1 << 5;
+
+export function packEntry({ tier, basic, offensive, refused }: Entry): number {
+  const refusal = refused === undefined ? 0 : refused === 'denied' ? DENIED : ABBREVIATION;
+  return TIERS.indexOf(tier) | (basic ? BASIC : 0) | (offensive ? OFFENSIVE : 0) | refusal;
+}
+
+export function unpackEntry(packed: number): Entry {
+  return {
+    tier: TIERS[packed & TIER_BITS]!,
+    basic: (packed & BASIC) !== 0,
+    offensive: (packed & OFFENSIVE) !== 0,
+    refused: packed & DENIED ? 'denied' : packed & ABBREVIATION ? 'abbreviation' : undefined,
+  };
+}
+
+/** The tier's place in `TIERS`, or more than any tier's for a word that may not be shown. */
+export const obscurity = (packed: number): number => packed & ~BASIC;

@@ -1,0 +1,46 @@
+import { packSections, SectionReader } from './sections.js';
+import type { WordIndex } from './word-index.js';
+
+const SHORTEST_SOURCE = 10;
+const MIN_LENGTHS = [2, 3, 4, 5, 6, 7, 8];
+
+/** The long common words, each with a count of the common words inside it, so that dealing one needs no search. */
+export class Sources {
+  private readonly ids: Int32Array;
+  private readonly counts: Uint16Array[];
+
+  constructor(
+    private readonly index: WordIndex,
+    packed: Uint8Array,
+  ) {
+    const sections = new SectionReader(packed);
+    this.ids = sections.ints();
+    this.counts = MIN_LENGTHS.map(() => sections.shorts());
+  }
+
+  spell(source: number): string {
+    return this.index.spell(this.ids[source]!);
+  }
+
+  /** For each source, how many other common words of `minLength` letters or more it holds. */
+  wordCounts(minLength: number): Uint16Array {
+    return this.counts[MIN_LENGTHS.indexOf(minLength)]!;
+  }
+}
+
+export function packSources(index: WordIndex): Uint8Array {
+  const ids: number[] = [];
+  for (let id = 0; id < index.size; id++) {
+    if (index.length(id) < SHORTEST_SOURCE) continue;
+    const { tier, offensive, refused } = index.entry(id);
+    if (tier === 'common' && !offensive && !refused) ids.push(id);
+  }
+  const counts = MIN_LENGTHS.map(() => new Uint16Array(ids.length));
+  ids.forEach((id, source) => {
+    for (const inner of index.search(index.alphabet.count(index.spell(id)), { tier: 'common', minLength: 2 })) {
+      if (inner === id) continue;
+      for (let row = 0; row < counts.length && MIN_LENGTHS[row]! <= index.length(inner); row++) counts[row]![source]!++;
+    }
+  });
+  return packSections([Int32Array.from(ids), ...counts]);
+}
