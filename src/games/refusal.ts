@@ -16,7 +16,6 @@ export const REFUSAL_STATUS = {
   'undo-not-allowed': 409,
   'nothing-to-undo': 409,
   'draw-not-allowed': 409,
-  'no-offer': 409,
   'hint-not-allowed': 409,
   'claim-not-allowed': 409,
   'abort-not-allowed': 409,

@@ -1,0 +1,6 @@
+import type { components } from './openapi.generated.js';
+
+export type { operations, paths } from './openapi.generated.js';
+
+/** A schema of the contract by its name: `Schema<'Game'>`. */
+export type Schema<Name extends keyof components['schemas']> = components['schemas'][Name];

@@ -1,0 +1,1886 @@
+// Made from openapi.yaml by `npm run generate`.
+
+export interface paths {
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List games, newest first
+         * @description Games come in the spectator's view. A page may be short; go on until `nextCursor` is null.
+         */
+        get: operations["listGames"];
+        put?: never;
+        /**
+         * Create a game
+         * @description Answers with the only person's view, or else the spectator's.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a game, or wait for it to change */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.txt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The position as text */
+        get: operations["getBoardText"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The position as a picture */
+        get: operations["getBoardPicture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A board game's moves, for other programs */
+        get: operations["getRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description Moves are read as people type them: `h8`, `H 8`, `8 8` (row, then column), `5` on the 3×3 board, or a word in any case. An `auto` computer replies within the same call. An illegal move costs nothing.
+         */
+        post: operations["makeMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/computer-move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make the computer on turn move
+         * @description For games with `computerReply: manual`. After a shuffle the computer goes on until its turn is over.
+         */
+        post: operations["makeComputerMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a suggestion
+         * @description Only for the seat on turn. Against the computer it makes the game `assisted`; between two people it needs an unranked game.
+         */
+        post: operations["getHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take the open seat
+         * @description The game starts when no seat is open. Without an `id` the newcomer is a guest. A seat token joins its own seat, as the player that it is reserved for or else as a guest.
+         */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back a move
+         * @description Returns a board game to the asker's last turn: at once against the computer, which makes the game `assisted`. Between two people the first call offers, the other's accepts or declines, and a move withdraws the offer.
+         */
+        post: operations["undoMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/draw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer, accept or decline a draw
+         * @description Between two people. The first call offers, the other's accepts or declines, and a move withdraws the offer.
+         */
+        post: operations["offerDraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give up
+         * @description The other seat wins.
+         */
+        post: operations["resignGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/abort": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call a game off with no result
+         * @description A player may only before both sides have moved, and somebody invited may turn the invitation down. The app may at any time, with `force`.
+         */
+        post: operations["abortGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start the next round
+         * @description The same players and options, with the running score carried. A second call returns the same game. An unfinished game is first resigned for the caller.
+         */
+        post: operations["rematchGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign a guest's win
+         * @description Puts a guest's win over the computer on `fewest-moves`, once. It must be an unassisted win by play, unranked only for want of an id. Not for seat tokens.
+         */
+        post: operations["claimWin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a seat token
+         * @description Lets a browser or a remote friend act as one seat of this game and its rematches, and see only what that seat sees. Send it as `Authorization: Bearer TOKEN`, or hand over its `url`. It belongs to the seat, which may still be open.
+         */
+        post: operations["createSeatToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a leaderboard
+         * @description Different rules never share a board, so `size`, `variant` and `language` have the defaults that they have in a game. Of two equal values the earlier one ranks higher.
+         */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{type}/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take a player off one game's boards
+         * @description Their ratings in that game start again. Their games and counts stay.
+         */
+        delete: operations["removeFromLeaderboards"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a player */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase a player
+         * @description Aborts their games, makes them anonymous in finished ones and takes them off every board.
+         */
+        delete: operations["erasePlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{room}/input": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Forward a chat message or a button press
+         * @description Send the chat whatever comes back. Whatever a chat user types, the status is 200.
+         */
+        post: operations["sendRoomInput"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{room}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a room's settings */
+        get: operations["getRoom"];
+        /**
+         * Replace a room's settings
+         * @description A setting that is left out returns to its default.
+         */
+        put: operations["putRoom"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game-types": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The games, with their rules and options */
+        get: operations["listGameTypes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse a board position
+         * @description A position in which the game is over is refused with `game-over`.
+         */
+        post: operations["analysePosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/words/{language}/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ask whether a word can be played */
+        get: operations["lookUpWord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the app's feed, oldest first */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the process is alive */
+        get: operations["getLiveness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the instance can serve games
+         * @description 503 while Redis does not answer, and while the instance drains.
+         */
+        get: operations["getReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Prometheus metrics */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @enum {string} */
+        GameType: "tic-tac-toe" | "gomoku" | "word-builder" | "word-battle";
+        /** @enum {string} */
+        GameStatus: "waiting" | "active" | "finished";
+        /** @enum {string} */
+        Level: "easy" | "medium" | "hard" | "master";
+        /** @enum {string} */
+        Opponent: "person" | "easy" | "medium" | "hard" | "master";
+        /** @enum {string} */
+        Metric: "wins" | "fewest-moves" | "rating";
+        /** @enum {string} */
+        Period: "all" | "day" | "week" | "month" | "last-day" | "last-week" | "last-month";
+        /**
+         * @description The dictionary.
+         * @enum {string}
+         */
+        Language: "en" | "ru";
+        /**
+         * @description Seat 0 moves first, as X or black.
+         * @enum {integer}
+         */
+        Seat: 0 | 1;
+        /** @description Your own id for a player. Nobody registers. */
+        PlayerId: string;
+        /** @description Display text, refreshed whenever it is sent. */
+        PlayerName: string;
+        /** @description Your own name for a chat or thread. */
+        RoomName: string;
+        /** @description A BCP 47 tag. Messages come in English (the fallback), Russian and Chinese. */
+        Locale: string;
+        PageSize: number;
+        /** Format: date-time */
+        Time: string;
+        /** @description Act only if the game is still at this version, else refuse with `version-conflict`. */
+        ExpectedVersion: number;
+        Clock: {
+            perMoveSeconds: number;
+        };
+        /** @description Cells in order of play, as a list or as one `pos` string such as `h8i9h9`. */
+        MoveList: string[] | string;
+        /** @description Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them. */
+        GameOptions: {
+            /** @description Gomoku: 5 to 26; 15 by default. */
+            size?: number;
+            /** @description Gomoku: `freestyle` (default), `standard` or `renju`. Word battle: `balanced` (default) or `classic`. */
+            variant?: string;
+            language?: components["schemas"]["Language"];
+            /** @description Word builder: the words that beat the computer; 10 by default. */
+            target?: number;
+            /** @description Word builder: the shortest word; 3 in English, 2 in Russian. */
+            minLength?: number;
+            /** @description Word builder: your own source word. */
+            source?: string;
+        };
+        /** @description A person (a guest, without an `id`), a computer, or an open seat. */
+        SeatHolder: {
+            id?: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+            computer?: components["schemas"]["Level"];
+            /** @description Somebody is still to `join`. */
+            open?: boolean;
+            reservedFor?: components["schemas"]["PlayerId"];
+        };
+        CreateGame: {
+            type: components["schemas"]["GameType"];
+            /** @description In order of play. A missing first seat is a guest, and a missing second one the `medium` computer. */
+            players?: components["schemas"]["SeatHolder"][];
+            options?: components["schemas"]["GameOptions"];
+            /** @description Toss for the first seat. */
+            randomFirst?: boolean;
+            /** @description True by default. Only board games have undo. */
+            allowUndo?: boolean;
+            /**
+             * @description `auto` (default) answers within the same call; `manual` moves only on `computer-move`.
+             * @enum {string}
+             */
+            computerReply?: "auto" | "manual";
+            clock?: components["schemas"]["Clock"];
+            room?: components["schemas"]["RoomName"];
+            /** @description False keeps the game off the leaderboards. */
+            ranked?: boolean;
+            /** @description Makes the deal and the computer's choices repeatable, and the game unranked. */
+            seed?: string;
+            moves?: components["schemas"]["MoveList"];
+        };
+        Command: {
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+        };
+        VersionedCommand: {
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+            version?: components["schemas"]["ExpectedVersion"];
+        };
+        /** @description Either `move` or `action`. */
+        MoveRequest: {
+            /** @description A cell or a word. */
+            move?: string;
+            /** @enum {string} */
+            action?: "shuffle";
+            /** @description Word battle: letters to take from the hand although they are also shared. */
+            fromHand?: string[];
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+            version?: components["schemas"]["ExpectedVersion"];
+        };
+        OfferCommand: {
+            /** @description Turn the other's offer down, or withdraw one's own. */
+            decline?: boolean;
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+            version?: components["schemas"]["ExpectedVersion"];
+        };
+        AbortCommand: {
+            /** @description Not for seat tokens. */
+            force?: boolean;
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+            version?: components["schemas"]["ExpectedVersion"];
+        };
+        RematchCommand: {
+            /** @description True by default. */
+            swap?: boolean;
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+        };
+        JoinRequest: {
+            id?: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+        };
+        ClaimRequest: {
+            id: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+        };
+        Game: {
+            id: string;
+            type: components["schemas"]["GameType"];
+            options: components["schemas"]["GameOptions"];
+            status: components["schemas"]["GameStatus"];
+            /** @description Rises with every change, undo included. */
+            version: number;
+            /**
+             * @description Null unless the game is active.
+             * @enum {integer|null}
+             */
+            turn: 0 | 1 | null;
+            /**
+             * @description Whose view this is; null for a spectator.
+             * @enum {integer|null}
+             */
+            viewer: 0 | 1 | null;
+            ranked: boolean;
+            /** @enum {string|null} */
+            unrankedReason: "guest" | "same-player" | "no-person" | "seed" | "set-position" | "chosen-source" | "chosen-target" | "chosen-length" | "requested" | null;
+            /** @description Undo or a hint was used against the computer, so only a loss counts. */
+            assisted: boolean;
+            players: components["schemas"]["SeatHolder"][];
+            moves: components["schemas"]["Move"][];
+            state: components["schemas"]["BoardState"] | components["schemas"]["WordBuilderState"] | components["schemas"]["WordBattleState"];
+            result: components["schemas"]["Result"] | null;
+            offer: components["schemas"]["Offer"] | null;
+            /**
+             * Format: date-time
+             * @description When the game ends if nobody acts, by its clock or as idle. Null while the computer is replying.
+             */
+            deadline: string | null;
+            clock: components["schemas"]["Clock"] | null;
+            allowUndo: boolean;
+            /** @enum {string} */
+            computerReply: "auto" | "manual";
+            room: string | null;
+            series: {
+                round: number;
+                /** @description By this round's seats, counting this round once it has ended. */
+                wins: number[];
+                draws: number;
+            };
+            /** @description The next round, once there is one. */
+            rematchId: string | null;
+            links: {
+                board: string;
+                picture: string;
+                leaderboard: string;
+            };
+            createdAt: components["schemas"]["Time"];
+            /** Format: date-time */
+            finishedAt: string | null;
+        };
+        Move: {
+            seat: components["schemas"]["Seat"];
+            move?: string;
+            /** @enum {string} */
+            action?: "shuffle";
+            damage?: number;
+            at: components["schemas"]["Time"];
+        };
+        Result: {
+            /** @enum {integer|null} */
+            winner: 0 | 1 | null;
+            /** @enum {string} */
+            reason: "line" | "board-full" | "target-reached" | "words-exhausted" | "knockout" | "resigned" | "timeout" | "agreed" | "aborted";
+        };
+        Offer: {
+            /** @enum {string} */
+            kind: "undo" | "draw";
+            seat: components["schemas"]["Seat"];
+        };
+        BoardState: {
+            /** @description Row 1, the top one, first; of `.`, `x` and `o`. */
+            rows: string[];
+            winningLine: string[] | null;
+            /** @description Renju: black's forbidden cells. */
+            forbidden?: string[];
+        };
+        WordBuilderState: {
+            source: string;
+            /** @description One list a seat. */
+            words: string[][];
+            remainingCount: number;
+            /** @description The words that beat the computer; null in other games. */
+            target?: number | null;
+            /** @description Some words that nobody found, once it is over. */
+            missed?: string[];
+        };
+        WordBattleState: {
+            shared: string[];
+            /** @description One list a seat; null unless it is the viewer's or the game is over. */
+            hands: (string[] | null)[];
+            health: number[];
+            /** @description Seat 1 is down, and has one last word. */
+            lastWord?: boolean;
+        };
+        GameList: {
+            games: components["schemas"]["Game"][];
+            nextCursor: string | null;
+        };
+        Hint: {
+            move?: string;
+            /** @enum {string} */
+            action?: "shuffle";
+            fromHand?: string[];
+            game: components["schemas"]["Game"];
+        };
+        SeatToken: {
+            token: string;
+            /** @description The play page, with the token in its fragment. */
+            url: string;
+            seat: components["schemas"]["Seat"];
+        };
+        GameTypeList: {
+            gameTypes: {
+                type: components["schemas"]["GameType"];
+                name: string;
+                rules: string;
+                /** @description It has undo, set positions, records and analysis. */
+                board: boolean;
+                options: components["schemas"]["OptionSpec"][];
+                levels: components["schemas"]["Level"][];
+                metrics: components["schemas"]["Metric"][];
+            }[];
+        };
+        OptionSpec: {
+            name: string;
+            description: string;
+            /** @enum {string} */
+            type: "integer" | "string";
+            default?: string | number;
+            values?: string[];
+            minimum?: number;
+            maximum?: number;
+            /** @description Each value has leaderboards of its own. */
+            splitsLeaderboards?: boolean;
+        };
+        AnalysisRequest: {
+            type: components["schemas"]["GameType"];
+            options?: components["schemas"]["GameOptions"];
+            moves?: components["schemas"]["MoveList"];
+            /** @description By default as long as `master` thinks. More than the service's cap (5,000 unless set) is cut to it. */
+            thinkMs?: number;
+        };
+        Analysis: {
+            turn: components["schemas"]["Seat"];
+            /** @description Best first. */
+            best: {
+                move: string;
+                /** @description For the seat on turn, a draw counting as half. */
+                winChance: number;
+                /** @description The play expected, starting with `move`. */
+                line: string[];
+            }[];
+            /** @description Absent unless proved. The line starts with the seat on turn and ends in the winning move. */
+            forcedWin?: {
+                seat: components["schemas"]["Seat"];
+                line: string[];
+            };
+        };
+        WordVerdict: {
+            /** @description As it was read. */
+            word: string;
+            accepted: boolean;
+            /** @enum {string} */
+            tier?: "common" | "known" | "rare";
+            /** @enum {string} */
+            reason?: "name" | "abbreviation" | "not-a-noun" | "inflected-form" | "wrong-alphabet" | "denied" | "unknown";
+            /** @description The form to play instead. */
+            baseForm?: string;
+        };
+        Leaderboard: {
+            entries: {
+                rank: number;
+                playerId: string;
+                /** @description Null if none was ever sent. */
+                name: string | null;
+                value: number;
+                achievedAt: components["schemas"]["Time"];
+            }[];
+            total: number;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            nextCursor: string | null;
+        };
+        Player: {
+            id: string;
+            name: string | null;
+            /** @description Under each game type, the games that counted. */
+            stats: {
+                [key: string]: components["schemas"]["PlayerStats"];
+            };
+        };
+        PlayerStats: {
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            winRate: number;
+            /** @description Under the rules that they have played most. */
+            rating: number | null;
+            /** @description One for each set of rules played. */
+            ratings: {
+                options: components["schemas"]["GameOptions"];
+                rating: number;
+                deviation: number;
+                games: number;
+            }[];
+        };
+        EventList: {
+            events: components["schemas"]["Event"][];
+            /** @description Send it as `after`. */
+            nextCursor: string;
+        };
+        Event: {
+            id: string;
+            /** @enum {string} */
+            type: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.finished";
+            gameId: string;
+            /** @description The game's version after the change. */
+            version: number;
+            at: components["schemas"]["Time"];
+            room?: string;
+            seat?: components["schemas"]["Seat"];
+            move?: string;
+            /** @enum {string} */
+            action?: "shuffle";
+            offer?: components["schemas"]["Offer"];
+            /** @description The offer was turned down or withdrawn. */
+            declined?: boolean;
+            result?: components["schemas"]["Result"];
+            game?: components["schemas"]["Game"];
+            messages?: components["schemas"]["ChatMessage"][];
+        };
+        /** @enum {string} */
+        ChatFormat: "plain" | "telegram" | "discord" | "slack";
+        /** @description Display text. It is cut to 64 characters. */
+        ChatName: string;
+        /** @description Either `text` or `button`. */
+        ChatInput: {
+            /** @description The platform's id for this message or press. A repeat acts once. */
+            eventId?: string;
+            user: {
+                id: components["schemas"]["PlayerId"];
+                name?: components["schemas"]["ChatName"];
+                locale?: components["schemas"]["Locale"];
+                /** @description An admin can abort anybody's game. */
+                isAdmin?: boolean;
+            };
+            text?: string;
+            /** @description The `data` of the button that was pressed. */
+            button?: string;
+            /** @description Whom the command challenges. */
+            opponent?: {
+                id: components["schemas"]["PlayerId"];
+                name?: components["schemas"]["ChatName"];
+            };
+            format?: components["schemas"]["ChatFormat"];
+            /** @description Commands addressed to another bot are ignored. */
+            botName?: string;
+            /** @description A private chat, where everything gets an answer. */
+            direct?: boolean;
+        };
+        ChatAnswer: {
+            /** @description What happened, such as `started` or `ignored`, or a refusal's code. */
+            code: string;
+            /** @description This `eventId` had already been acted on. */
+            replayed: boolean;
+            /** @description Plain text for the presser's eyes only. */
+            toast: string | null;
+            /** @description The spectator's view. */
+            game: components["schemas"]["Game"] | null;
+            messages: components["schemas"]["ChatMessage"][];
+        };
+        ChatMessage: {
+            /** @description In the markup of the format asked for. */
+            text: string;
+            /** @description Rows of buttons. */
+            buttons?: {
+                label: string;
+                data: string;
+            }[][];
+            png?: string;
+            /** @description `room`, or the id of the one user who may see it. */
+            audience: string;
+            /** @description An earlier message with the same key may be edited into this one. */
+            replaceKey?: string;
+        };
+        RoomSettings: {
+            /** @description The messages' language. By default each user's. */
+            locale?: string | null;
+            /**
+             * @description The dictionary. By default it follows the messages' language where it can.
+             * @enum {string|null}
+             */
+            language?: "en" | "ru" | null;
+            format?: components["schemas"]["ChatFormat"];
+            /** @description Five minutes a move by default; null for none. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description Another room, whose leaderboards this one shares. */
+            ladder?: string | null;
+        };
+        Room: {
+            room: string;
+            locale: string | null;
+            /** @enum {string|null} */
+            language: "en" | "ru" | null;
+            format: components["schemas"]["ChatFormat"];
+            clock: components["schemas"]["Clock"] | null;
+            ladder: string | null;
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @enum {string} */
+            code: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "already-playing" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "not-a-word" | "word-used" | "letters-unavailable" | "source-word" | "word-too-short" | "word-too-long" | "rate-limited" | "internal" | "overloaded" | "store-unavailable";
+            /** @description What to do about it. */
+            detail: string;
+            requestId: string;
+            errors?: {
+                /** @description A JSON pointer into the body, or `/name` for a parameter. */
+                pointer: string;
+                detail: string;
+            }[];
+            /** @description Moves that may have been meant. */
+            suggestions?: string[];
+            /** @description The cell or word, as it was read. */
+            move?: string;
+            /** @description Why a word is not accepted. */
+            reason?: string;
+            /** @description The form of the word that can be played. */
+            baseForm?: string;
+            /** @description Letters that the word lacks. */
+            missing?: string[];
+            /** @description The board size or word length that was not met. */
+            limit?: number;
+        };
+    };
+    responses: {
+        /** @description The game, as the caller may see it. */
+        Game: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Game"];
+            };
+        };
+        /** @description The new game, as the caller may see it. */
+        NewGame: {
+            headers: {
+                /** @description Where to read it. */
+                Location?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Game"];
+            };
+        };
+        /** @description A refusal (RFC 9457). */
+        Problem: {
+            headers: {
+                /** @description Seconds, with 429 and 503. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: {
+        /** @description The game's `id`. */
+        GameId: string;
+        /** @example ann */
+        PlayerId: components["schemas"]["PlayerId"];
+        /** @example gomoku */
+        GameType: components["schemas"]["GameType"];
+        /** @example chat-42 */
+        Room: components["schemas"]["RoomName"];
+        /** @description Whose view to give. With neither this nor `seat`, it is the spectator's. */
+        ViewerId: components["schemas"]["PlayerId"];
+        ViewerSeat: components["schemas"]["Seat"];
+        Locale: components["schemas"]["Locale"];
+        /** @description Ignored. Put the game's version here for platforms that cache a picture by its URL. */
+        CacheBuster: string;
+        /** @description The `nextCursor` of the page before. */
+        Cursor: string;
+        /** @description How long to wait for news; 0 by default. */
+        WaitSeconds: number;
+        /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+        IdempotencyKey: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description Games that this player is in or is invited to. */
+                playerId?: components["schemas"]["PlayerId"];
+                room?: components["schemas"]["RoomName"];
+                status?: components["schemas"]["GameStatus"];
+                type?: components["schemas"]["GameType"];
+                /** @description 20 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateGame"];
+            };
+        };
+        responses: {
+            201: components["responses"]["NewGame"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: {
+                /** @description Whose view to give. With neither this nor `seat`, it is the spectator's. */
+                playerId?: components["parameters"]["ViewerId"];
+                seat?: components["parameters"]["ViewerSeat"];
+                /** @description Wait until the version is higher. When `waitSeconds` run out, the answer is the game as it stands. */
+                afterVersion?: number;
+                /** @description How long to wait for news; 0 by default. */
+                waitSeconds?: components["parameters"]["WaitSeconds"];
+            };
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getBoardText: {
+        parameters: {
+            query?: {
+                /** @description Whose view to give. With neither this nor `seat`, it is the spectator's. */
+                playerId?: components["parameters"]["ViewerId"];
+                seat?: components["parameters"]["ViewerSeat"];
+                locale?: components["parameters"]["Locale"];
+                /** @description Ignored. Put the game's version here for platforms that cache a picture by its URL. */
+                v?: components["parameters"]["CacheBuster"];
+            };
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The position, for a fixed-width font. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getBoardPicture: {
+        parameters: {
+            query?: {
+                /** @description Whose view to give. With neither this nor `seat`, it is the spectator's. */
+                playerId?: components["parameters"]["ViewerId"];
+                seat?: components["parameters"]["ViewerSeat"];
+                locale?: components["parameters"]["Locale"];
+                /** @description Ignored. Put the game's version here for platforms that cache a picture by its URL. */
+                v?: components["parameters"]["CacheBuster"];
+            };
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The position, sized for a phone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRecord: {
+        parameters: {
+            query?: {
+                /** @description `pos` by default. */
+                format?: "pos" | "psq" | "sgf";
+            };
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                    "application/x-go-sgf": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    makeMove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    makeComputerMove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionedCommand"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getHint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionedCommand"];
+            };
+        };
+        responses: {
+            /** @description The suggestion, which is not played. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    undoMove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OfferCommand"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    offerDraw: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OfferCommand"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    resignGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionedCommand"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    abortGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AbortCommand"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    rematchGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RematchCommand"];
+            };
+        };
+        responses: {
+            201: components["responses"]["NewGame"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    claimWin: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    createSeatToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Command"];
+            };
+        };
+        responses: {
+            /** @description The token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatToken"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description `wins` by default. */
+                metric?: components["schemas"]["Metric"];
+                /** @description Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`. */
+                against?: components["schemas"]["Opponent"];
+                /** @description In UTC; `all` by default. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
+                period?: components["schemas"]["Period"];
+                /** @description Only games of this room. */
+                room?: components["schemas"]["RoomName"];
+                size?: number;
+                variant?: string;
+                language?: components["schemas"]["Language"];
+                /** @description Centre the page on this player. It is empty when they are not on the board. */
+                around?: components["schemas"]["PlayerId"];
+                /** @description 10 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["GameType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of the board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removeFromLeaderboards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["GameType"];
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are on none of that game's boards. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    erasePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Nothing is kept about the player. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    sendRoomInput: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example chat-42 */
+                room: components["parameters"]["Room"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChatInput"];
+            };
+        };
+        responses: {
+            /** @description What to show. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatAnswer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example chat-42 */
+                room: components["parameters"]["Room"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings, with their defaults. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example chat-42 */
+                room: components["parameters"]["Room"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RoomSettings"];
+            };
+        };
+        responses: {
+            /** @description The settings, with their defaults. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listGameTypes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameTypeList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    analysePosition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisRequest"];
+            };
+        };
+        responses: {
+            /** @description The best moves for the seat on turn. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    lookUpWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ru */
+                language: components["schemas"]["Language"];
+                /** @example столы */
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordVerdict"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A cursor that the feed has been trimmed past is refused with `cursor-expired`. */
+                after?: string;
+                /** @description How long to wait for news; 0 by default. */
+                waitSeconds?: components["parameters"]["WaitSeconds"];
+                /** @description 50 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts. */
+                format?: components["schemas"]["ChatFormat"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next events, which may be none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLiveness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It can. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description This instance's metrics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+}
