@@ -1,7 +1,8 @@
 import { invalidField, Refusal } from '../refusal.js';
 import { otherSeat, type Rules, type Seat, SEATS, type Tools } from '../rules.js';
 import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
-import { chooseLongest, chooseMove } from './computer.js';
+import { chooseMove } from './computer.js';
+import { chooseLongest } from './longest.js';
 import { drawTiles, readFromHand, replaceTiles, splitWord } from './tiles.js';
 import {
   type BattleOptions,

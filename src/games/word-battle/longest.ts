@@ -1,0 +1,36 @@
+import type { MoveInput, Seat, Seen, Tools } from '../rules.js';
+import type { LetterCounts } from '../words/alphabet.js';
+import type { Tier } from '../words/entry.js';
+import type { WordIndex } from '../words/word-index.js';
+import { type BattleOptions, type BattleState, MAX_LENGTH, MIN_LENGTH, SHUFFLE_COST } from './types.js';
+
+export function longestWords(
+  index: WordIndex,
+  letters: LetterCounts,
+  tier: Tier,
+  maxLength: number,
+  limit?: number,
+): number[] {
+  for (let length = maxLength; length >= MIN_LENGTH; length--) {
+    const found = index.search(letters, { tier, minLength: length, maxLength: length }, limit);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** Any one of the longest words in a vocabulary. With none it shuffles, unless that loses and a rarer word is there. */
+export function chooseLongest(
+  { options, state }: Seen<BattleOptions, BattleState>,
+  seat: Seat,
+  tier: Tier,
+  maxLength: number,
+  { dictionaries, random }: Tools,
+): MoveInput {
+  const { index, alphabet } = dictionaries[options.language];
+  const letters = alphabet.count([...state.shared, ...state.hands[seat]!].join(''));
+  let found = longestWords(index, letters, tier, maxLength);
+  if (found.length === 0 && state.health[seat]! <= SHUFFLE_COST) {
+    found = longestWords(index, letters, 'rare', MAX_LENGTH);
+  }
+  return found.length > 0 ? { move: index.spell(random.pick(found)) } : { action: 'shuffle' };
+}

@@ -1,0 +1,81 @@
+import { MOST_LETTERS } from '../../words/alphabet.js';
+import type { Tier } from '../../words/entry.js';
+import type { WordIndex } from '../../words/word-index.js';
+import { MAX_LENGTH, MIN_LENGTH } from '../types.js';
+import { type Holding, type Prospects, UNITS } from './prospects.js';
+
+const { clz32, max, min } = Math;
+
+export const MASTER_TIER: Tier = 'known';
+
+/** Once this many longer words are in view, a shorter one is next to never the best. */
+const ENOUGH_WORDS = 150;
+
+export interface Candidate {
+  word: number;
+  /** The codes of the letters that come from the hand. */
+  fromHand: number[];
+  /** Its damage, plus the worth of the letters that it leaves. */
+  value: number;
+}
+
+export const lettersOf = ({ shared, hand }: Holding): Uint8Array => shared.map((count, code) => count + hand[code]!);
+
+/** What is left before the used letters are replaced. */
+export function holdingAfter(holding: Holding, { word, fromHand }: Candidate, index: WordIndex): Holding {
+  const shared = holding.shared.slice();
+  const hand = holding.hand.slice();
+  for (let at = 0; at < index.length(word); at++) shared[index.letterAt(word, at)]!--;
+  for (const letter of fromHand) {
+    shared[letter]!++;
+    hand[letter]!--;
+  }
+  return { shared, hand };
+}
+
+/** The `count` best moves, best first. Each word is tried with each way to part it between the hand and the rest. */
+export function bestCandidates(index: WordIndex, prospects: Prospects, holding: Holding, count: number): Candidate[] {
+  const best: Candidate[] = [];
+  const sums = [prospects.sumsOf(holding), ...Array.from({ length: MAX_LENGTH }, () => new Float32Array(UNITS))];
+  const needed = new Uint8Array(MOST_LETTERS);
+  const fromHand: number[] = [];
+
+  // The word's letters come from a mask, so that a repeated letter is parted once.
+  const part = (word: number, lettersLeft: number, depth: number): void => {
+    if (lettersLeft === 0) {
+      const value = index.length(word) + prospects.worth(sums[depth]!);
+      if (best.length === count && value <= best[count - 1]!.value) return;
+      // An anagram leaves the same letters, and so has exactly the same value.
+      if (best.some((other) => other.value === value)) return;
+      best.splice(best.findLastIndex((other) => other.value > value) + 1, 0, { word, fromHand: [...fromHand], value });
+      if (best.length > count) best.pop();
+      return;
+    }
+    const letter = 31 - clz32(lettersLeft);
+    const copies = needed[letter]!;
+    const fewest = max(0, copies - holding.shared[letter]!);
+    const most = min(copies, holding.hand[letter]!);
+    for (let inHand = 0; inHand <= most; inHand++) {
+      if (inHand > 0) fromHand.push(letter);
+      if (inHand < fewest) continue;
+      prospects.take(sums[depth]!, sums[depth + 1]!, holding, letter, copies - inHand, inHand);
+      part(word, lettersLeft ^ (1 << letter), depth + 1);
+    }
+    for (let inHand = 0; inHand < most; inHand++) fromHand.pop();
+  };
+
+  const letters = lettersOf(holding);
+  for (let length = MAX_LENGTH, wordCount = 0; length >= MIN_LENGTH && wordCount < ENOUGH_WORDS; length--) {
+    for (const word of index.search(letters, { tier: MASTER_TIER, minLength: length, maxLength: length })) {
+      let mask = 0;
+      for (let at = 0; at < length; at++) needed[index.letterAt(word, at)] = 0;
+      for (let at = 0; at < length; at++) {
+        needed[index.letterAt(word, at)]!++;
+        mask |= 1 << index.letterAt(word, at);
+      }
+      part(word, mask, 0);
+      wordCount++;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,83 @@
+import type { Random } from '../../random.js';
+import { type MoveInput, otherSeat, type Seat, type Seen, type Tools } from '../../rules.js';
+import { MOST_LETTERS } from '../../words/alphabet.js';
+import type { Dictionary } from '../../words/dictionary.js';
+import type { WordIndex } from '../../words/word-index.js';
+import { chooseLongest } from '../longest.js';
+import {
+  type BattleOptions,
+  type BattleState,
+  drawLetter,
+  hasLastWord,
+  MAX_LENGTH,
+  SHARED_SIZE,
+  SHUFFLE_COST,
+} from '../types.js';
+import { bestCandidates, type Candidate, MASTER_TIER } from './candidates.js';
+import { type Choice, searchEnding } from './ending.js';
+import { type Holding, Prospects } from './prospects.js';
+import { WEIGHT_SCALE, WEIGHTS } from './weights.generated.js';
+
+/** The ending is searched once two words can finish either player. */
+const ENDING_HEALTH = 2 * MAX_LENGTH;
+const ENDING_CANDIDATES = 7;
+const SHUFFLES_TRIED = 12;
+/** With a longer word in view, new letters cannot make up for their cost. */
+const LONGEST_WORTH_A_SHUFFLE = MAX_LENGTH - SHUFFLE_COST;
+
+const networks = new Map<string, Prospects>();
+
+function prospectsFor({ language, variant }: BattleOptions): Prospects {
+  const key = `${language}-${variant}` as const;
+  if (!networks.has(key)) {
+    networks.set(key, new Prospects(Float32Array.from(WEIGHTS[key], (weight) => weight / WEIGHT_SCALE)));
+  }
+  return networks.get(key)!;
+}
+
+/** On the scale of a candidate's value. */
+function shuffleValue(index: WordIndex, { hand }: Holding, options: BattleOptions, random: Random): number {
+  let total = 0;
+  for (let each = 0; each < SHUFFLES_TRIED; each++) {
+    const shared = new Uint8Array(MOST_LETTERS);
+    for (let tile = 0; tile < SHARED_SIZE; tile++) shared[drawLetter(options, random)]!++;
+    total += bestCandidates(index, prospectsFor(options), { shared, hand }, 1)[0]?.value ?? 0;
+  }
+  return total / SHUFFLES_TRIED - SHUFFLE_COST;
+}
+
+/** Of the anagrams, which all do the same, it plays one that people know best. */
+function moveOf({ word, fromHand }: Candidate, dictionary: Dictionary): MoveInput {
+  const spelled = dictionary.index.spell(word);
+  const [move = spelled] = dictionary.wordsIn(spelled, { tier: 'common', minLength: spelled.length });
+  return fromHand.length > 0
+    ? { move, fromHand: fromHand.map((code) => dictionary.alphabet.letters[code]!) }
+    : { move };
+}
+
+export function chooseAsMaster(seen: Seen<BattleOptions, BattleState>, seat: Seat, tools: Tools): MoveInput {
+  const { options, state } = seen;
+  const { health } = state;
+  const dictionary = tools.dictionaries[options.language];
+  const { index, alphabet } = dictionary;
+  const holding = { shared: alphabet.count(state.shared.join('')), hand: alphabet.count(state.hands[seat]!.join('')) };
+  const isEnding = Math.min(...health) <= ENDING_HEALTH;
+  const candidates = bestCandidates(index, prospectsFor(options), holding, isEnding ? ENDING_CANDIDATES : 1);
+  const [best] = candidates;
+
+  if (!best || isEnding) {
+    // Where there is no turn to come, or no word to weigh, only length counts.
+    const longest = chooseLongest(seen, seat, MASTER_TIER, MAX_LENGTH, tools);
+    const opponent = otherSeat(seat);
+    const wins = (longest.move?.length ?? 0) >= health[opponent]! && !hasLastWord(opponent, options.variant);
+    if (!best || wins || state.lastWord) return longest;
+  }
+
+  let choice: Choice = best;
+  if (isEnding) {
+    choice = searchEnding({ index, options, seat, holding, health }, candidates, tools.random);
+  } else if (index.length(best.word) <= LONGEST_WORTH_A_SHUFFLE) {
+    if (shuffleValue(index, holding, options, tools.random) > best.value) choice = 'shuffle';
+  }
+  return choice === 'shuffle' ? { action: 'shuffle' } : moveOf(choice, dictionary);
+}
