@@ -67,34 +67,38 @@ export class OpenCorpora {
     const nouns: Noun[] = [];
     const barren = new Uint8Array(this.words.size);
     const walk = (node: number, spelled: string): void => {
-      const countBefore = nouns.length;
       this.words.forEachChild(node, (child, label) => {
         if (barren[child]) return;
-        if (label !== END_OF_WORD) return walk(child, spelled + characterOf(label));
-        for (const reading of readingsAt(this.words, child)) {
-          const paradigm = this.paradigms[reading.paradigm]!;
-          const form = paradigm[reading.form]!;
-          if (form.playable) nouns.push({ spelled, form, paradigm });
+        const countBefore = nouns.length;
+        if (label === END_OF_WORD) {
+          for (const reading of readingsAt(this.words, child)) {
+            const paradigm = this.paradigms[reading.paradigm]!;
+            const form = paradigm[reading.form]!;
+            if (form.playable) nouns.push({ spelled, form, paradigm });
+          }
+        } else {
+          walk(child, spelled + characterOf(label));
         }
+        if (nouns.length === countBefore) barren[child] = 1;
       });
-      if (nouns.length === countBefore) barren[node] = 1;
     };
     walk(ROOT, '');
     return nouns;
   }
 
-  /** All the ways to read a spelling. */
-  formsOf(spelled: string): Form[] {
-    const node = this.words.follow(spelled + characterOf(END_OF_WORD));
-    if (node === NOWHERE) return [];
-    return readingsAt(this.words, node).map(({ paradigm, form }) => this.paradigms[paradigm]![form]!);
-  }
-
-  /** How often the corpus reads a spelling this way, from 0 to 1. It lists only spellings with several readings. */
-  share(spelled: string, tag: string): number | undefined {
-    const node = this.shares.follow(`${spelled}:${tag}`);
-    const millionths = node === NOWHERE ? undefined : this.shares.value(node);
-    return millionths === undefined ? undefined : millionths / 1e6;
+  /**
+   * For each of the noun's spellings, how often the corpus means this noun by it, from 0 to 1. The table lists only
+   * spellings that were met in the corpus and can be read in several ways.
+   */
+  sharesOf({ spelled, form, paradigm }: Noun): number[] {
+    const stem = this.shares.follow(spelled.slice(0, spelled.length - form.ending.length));
+    const byEnding = new Map<string, number>();
+    for (const { ending, tag } of stem === NOWHERE ? [] : paradigm) {
+      const node = this.shares.follow(`${ending}:${tag}`, stem);
+      const millionths = node === NOWHERE ? 0 : (this.shares.value(node) ?? 0);
+      byEnding.set(ending, (byEnding.get(ending) ?? 0) + millionths / 1e6);
+    }
+    return [...byEnding.values()];
   }
 
   /** Makes what `Morphology` reads. */

@@ -58,10 +58,10 @@ export class Alphabet {
 export const ALPHABETS: Record<Language, Alphabet> = {
   en: new Alphabet(
     'English',
-    'j2 q2 z3 x4 k7 w9 v13 y15 f15 b17 h20 m26 g29 p31 u32 d42 c43 l50 o59 a71 r73 n74 t76 s81 i85 e121',
+    'j1 q2 z2 x3 k7 w8 v12 b14 f15 y15 h19 m25 p31 u31 g32 d43 c45 l47 o58 r71 a71 t73 n77 s83 i90 e122',
   ),
   ru: new Alphabet(
     'Russian',
-    'ъ1 э3 ю3 щ4 й5 ы6 х7 ф7 ш8 ж8 ч11 ц13 б16 г16 я16 з18 ь20 у22 м27 д28 п32 в38 л43 к47 с55 н64 р66 т70 и81 е87 а88 о90',
+    'ъ1 э2 ю3 щ3 й4 х5 ы6 ш6 ф6 ж8 ч10 ц11 я14 г15 б16 з17 ь20 у21 м24 д27 п34 в36 л41 к48 с55 р64 т65 н69 и83 е92 а96 о96',
   ),
 };

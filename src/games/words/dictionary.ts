@@ -98,8 +98,9 @@ export class Dictionary {
         return entry && !entry.offensive ? [{ baseForm, tier: entry.tier }] : [];
       })
       .sort((one, other) => TIERS.indexOf(one.tier) - TIERS.indexOf(other.tier));
-    // Many a name and verb is by chance a form of some rare noun too.
-    if (base && (base.tier !== 'rare' || !reason)) return { reason: 'inflected-form', baseForm: base.baseForm };
+    // Many a name and verb is by chance a form of some noun too, and was hardly meant so if the noun is little used.
+    const likelyMeant = base?.tier === 'common' || !reason || (base?.tier === 'known' && reason === 'not-a-noun');
+    if (base && likelyMeant) return { reason: 'inflected-form', baseForm: base.baseForm };
     return { reason: reason ?? 'unknown' };
   }
 }

@@ -2,6 +2,9 @@ import { type Alphabet, type LetterCounts, MOST_LETTERS } from './alphabet.js';
 import { type Entry, LONGEST_WORD, obscurity, type Tier, TIERS, unpackEntry } from './entry.js';
 import { SectionReader } from './sections.js';
 
+// Held here because looking up a global is very slow in a sandbox such as jest's.
+const { clz32, imul } = Math;
+
 /** Which words a search finds: those of `tier` or a commoner one. It never finds an offensive or a refused word. */
 export interface Vocabulary {
   tier: Tier;
@@ -15,7 +18,7 @@ export const lengthBit = (length: number): number => 1 << (Math.min(length, 9) -
 function bitCount(bits: number): number {
   bits -= (bits >>> 1) & 0x55555555;
   bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-  return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /**
@@ -115,7 +118,7 @@ export class WordIndex {
           }
         }
         if (depth === maxLength) continue;
-        const letter = 31 - Math.clz32(bit);
+        const letter = 31 - clz32(bit);
         visit(child, depth + 1, letter, (letter === lastLetter ? lastLeft : letters[letter]!) - 1);
       }
     };
