@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { type BuildStep, filesUnder, writeIfChanged } from '../build-step.js';
 
+const BUILT_ELSEWHERE = /^src\/(web|games\/gomoku\/engine\/kernel)\/|\.d\.ts$/;
+
 const outputOf = (source: string): string => source.replace(/^src/, 'dist').replace(/\.ts$/, '.js');
 
 // File by file, not bundled: a bundler turns top-level `const` into `var`, which V8 cannot fold in the engine's loops.
@@ -8,7 +10,7 @@ export default {
   inputs: ['src'],
   async run() {
     const { transform } = await import('esbuild');
-    const sources = filesUnder('src').filter((file) => !file.startsWith('src/web/') && !file.endsWith('.d.ts'));
+    const sources = filesUnder('src').filter((file) => !BUILT_ELSEWHERE.test(file));
     await Promise.all(
       sources.map(async (sourcefile) => {
         const content = readFileSync(sourcefile);
