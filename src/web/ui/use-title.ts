@@ -1,0 +1,8 @@
+import { useEffect } from 'preact/hooks';
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Parlor`;
+    return () => void (document.title = 'Parlor');
+  }, [title]);
+}
