@@ -27,13 +27,18 @@ function cellSpan({ winningLine, forbidden }: GridScene, mark: string, name: str
 export function gridText(scene: GridScene): RichText {
   const size = scene.rows.length;
   const labelWidth = String(size).length;
-  const header = `${' '.repeat(labelWidth)}  ${scene.rows.map((_, column) => columnLetter(column)).join(' ')}`;
+  const isWide = scene.style === 'marks';
+  const header = `${' '.repeat(labelWidth)}  ${scene.rows.map((_, column) => columnLetter(column)).join(isWide ? '   ' : ' ')}`;
   const rows = scene.rows.map((marks, row) => {
     const spans: Span[] = [{ text: `${String(row + 1).padStart(labelWidth)} ` }];
     let gap: Span = { text: ' ' };
     [...marks].forEach((mark, column) => {
       const name = cellName(row * size + column, size);
       const isLast = name === scene.lastMove;
+      if (isWide && column > 0) {
+        spans.push(gap, { text: ' ' });
+        gap = { text: ' ' };
+      }
       spans.push(isLast ? { text: '(', style: 'last' } : gap, cellSpan(scene, mark, name));
       gap = isLast ? { text: ')', style: 'last' } : { text: ' ' };
     });

@@ -34,6 +34,7 @@ export const MESSAGES = {
   'chat.someone': 'a member',
   'chat.expired': 'Nobody took the seat in time.',
   'chat.clock': 'You have {duration} for each move.',
+  'chat.moveCommand': 'If I do not answer, put /move in front.',
   'chat.undone': 'The move was taken back.',
   'chat.declined': 'The offer is off.',
   'chat.challengeDeclined': '{name} declines.',

@@ -40,6 +40,7 @@ export const ru: Wording = {
     'chat.someone': 'Соперник',
     'chat.expired': 'Соперник так и не нашёлся.',
     'chat.clock': 'На каждый ход — {duration}.',
+    'chat.moveCommand': 'Если я не отвечаю, добавьте в начале /move.',
     'chat.undone': 'Ход возвращён.',
     'chat.declined': 'Предложение снято.',
     'chat.challengeDeclined': '{name} отказывается.',

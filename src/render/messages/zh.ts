@@ -34,6 +34,7 @@ export const zh: Wording = {
     'chat.someone': '一位成员',
     'chat.expired': '无人应战。',
     'chat.clock': '每步限时 {duration}。',
+    'chat.moveCommand': '如果我没有回应，请在前面加上 /move。',
     'chat.undone': '已悔棋。',
     'chat.declined': '提议已取消。',
     'chat.challengeDeclined': '{name} 拒绝了挑战。',

@@ -24,6 +24,7 @@ export const COLOURS = {
   tile: '#f6dfa9',
   tileEdge: '#c9a45c',
   highlight: '#ffe98f',
+  winning: '#9fdfa4',
   mark: '#d81e2c',
   // Blue and orange stay apart for colour-blind eyes, and match the emoji in chat messages.
   seats: ['#1f66d0', '#d9640a'],

@@ -26,9 +26,15 @@ function drawAxes(canvas: Canvas, size: number, centre: Centre, edges: number[],
   }
 }
 
-function drawWinningLine(canvas: Canvas, { winningLine }: GridScene, centre: Centre, width: number): void {
-  if (winningLine.length === 0) return;
-  canvas.line(...pointOf(winningLine[0]!, centre), ...pointOf(winningLine.at(-1)!, centre), COLOURS.mark, width);
+function drawLineThrough(
+  canvas: Canvas,
+  cells: readonly string[],
+  centre: Centre,
+  colour: string,
+  width: number,
+): void {
+  if (cells.length === 0) return;
+  canvas.line(...pointOf(cells[0]!, centre), ...pointOf(cells.at(-1)!, centre), colour, width);
 }
 
 function drawMarks(canvas: Canvas, scene: GridScene): string {
@@ -44,11 +50,12 @@ function drawMarks(canvas: Canvas, scene: GridScene): string {
     canvas.line(at, margin, at, far, COLOURS.muted, 6);
     canvas.line(margin, at, far, at, COLOURS.muted, 6);
   }
+  // Under the marks, since a diagonal stroke over a cross would hide half of it.
+  drawLineThrough(canvas, scene.winningLine, centre, COLOURS.winning, cell * 0.4);
   eachMark(scene, centre, (x, y, first) => {
     if (first) canvas.cross(x, y, cell * 0.24, COLOURS.seats[0], cell * 0.11);
     else canvas.ring(x, y, cell * 0.26, COLOURS.seats[1], cell * 0.11);
   });
-  drawWinningLine(canvas, scene, centre, cell * 0.08);
   drawAxes(canvas, size, centre, [margin / 2], 34);
   return canvas.toSvg(far + margin / 2, far + margin / 2, COLOURS.paper);
 }
@@ -79,7 +86,7 @@ function drawStones(canvas: Canvas, scene: GridScene): string {
     canvas.disc(x, y, cell * 0.46, COLOURS.ink);
     if (!first) canvas.disc(x, y, cell * 0.46 - 2, COLOURS.white);
   });
-  drawWinningLine(canvas, scene, centre, cell / 7);
+  drawLineThrough(canvas, scene.winningLine, centre, COLOURS.mark, cell / 7);
   if (scene.lastMove) {
     canvas.ring(...pointOf(scene.lastMove, centre), cell * 0.46, COLOURS.mark, cell / 10);
     canvas.disc(...pointOf(scene.lastMove, centre), cell * 0.17, COLOURS.mark);
