@@ -1,0 +1,68 @@
+import type { Logger } from 'pino';
+import { Refusal } from '../games/refusal.js';
+import { type Client, mastersOf } from './client.js';
+import { prepareScripts, type Script, type ScriptName } from './scripts.js';
+
+const UNAVAILABLE =
+  'The store cannot be used just now, and the change may or may not have been made. ' +
+  'Retry with the same Idempotency-Key, or read the game.';
+const LOG_EVERY_MS = 5000;
+
+/** Replies that no retry will cure: a bug, or a key that something else has written. */
+const isFault = ({ name, message }: Error): boolean =>
+  name === 'ReplyError' && /^(ERR|WRONGTYPE)/.test(message) && !/read-?only|max number of clients/i.test(message);
+
+export const storeUnavailable = (): Refusal => new Refusal('store-unavailable', UNAVAILABLE);
+
+/** Redis, with every passing failure turned into `store-unavailable`. */
+export class Connection {
+  private readonly scripts: Record<ScriptName, Script>;
+  private loggedAt = -Infinity;
+
+  constructor(
+    readonly client: Client,
+    private readonly log: Logger,
+    { scriptFlags }: { scriptFlags: boolean },
+  ) {
+    this.scripts = prepareScripts(scriptFlags);
+    client.on('error', (error: Error) => this.report(error));
+  }
+
+  async run<T>(command: (client: Client) => Promise<T>): Promise<T> {
+    try {
+      return await command(this.client);
+    } catch (error) {
+      if (isFault(error as Error)) throw error;
+      this.report(error as Error);
+      throw Object.assign(storeUnavailable(), { cause: error });
+    }
+  }
+
+  script<T>(name: ScriptName, keys: readonly string[], args: readonly (string | number)[] = []): Promise<T> {
+    const { sha, source } = this.scripts[name];
+    return this.run(async (client) => {
+      try {
+        return (await client.evalsha(sha, keys.length, ...keys, ...args)) as T;
+      } catch (error) {
+        // The one case in which sending it again is safe: it has not run.
+        if (!(error as Error).message.startsWith('NOSCRIPT')) throw error;
+        return (await client.eval(source, keys.length, ...keys, ...args)) as T;
+      }
+    });
+  }
+
+  /** A Cluster client calls itself ready with a dead shard, so every master is asked. */
+  ping(): Promise<unknown> {
+    return this.run(async (client) => {
+      if (client.status !== 'ready') throw new Error('Not connected');
+      return Promise.all(mastersOf(client).map((master) => master.ping()));
+    });
+  }
+
+  /** Only the message: an ioredis error carries its command, and that may be AUTH. */
+  private report(error: Error): void {
+    if (performance.now() - this.loggedAt < LOG_EVERY_MS) return;
+    this.loggedAt = performance.now();
+    this.log.warn({ reason: error.message || (error as NodeJS.ErrnoException).code }, 'Redis is unavailable');
+  }
+}

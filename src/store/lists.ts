@@ -1,0 +1,41 @@
+import type { Game } from '../play/game.js';
+import { playerIdsOf } from '../play/seats.js';
+import type { Keys, ListScope } from './keys.js';
+import type { Plan } from './plan.js';
+import type { Space } from './space.js';
+
+const TIME_DIGITS = 11;
+
+/** Lists are ordered by their members alone: microseconds in base 36, then the game's id. */
+function entryOf(game: Game): string {
+  return (
+    Math.round(game.createdAt * 1000)
+      .toString(36)
+      .padStart(TIME_DIGITS, '0') + game.id
+  );
+}
+
+export const gameIdOf = (entry: string): string => entry.slice(TIME_DIGITS);
+
+function listsOf(keys: Keys, game: Game | null): string[] {
+  if (!game) return [];
+  const scopes: ListScope[] = ['all', { type: game.type }, ...playerIdsOf(game).map((playerId) => ({ playerId }))];
+  if (game.setup.room !== null) scopes.push({ room: game.setup.room });
+  const all = scopes.map((scope) => keys.list(scope, 'all'));
+  return game.status === 'finished' ? all : [...all, ...scopes.map((scope) => keys.list(scope, 'unfinished'))];
+}
+
+export function planListing(plan: Plan, before: Game | null, after: Game | null): void {
+  if (before?.players === after?.players && before?.status === after?.status) return;
+  const entry = entryOf((after ?? before)!);
+  const [was, is] = [listsOf(plan.space.keys, before), listsOf(plan.space.keys, after)];
+  for (const list of was) if (!is.includes(list)) plan.write('ZREM', plan.key(list, 'zset'), entry);
+  for (const list of is) if (!was.includes(list)) plan.write('ZADD', plan.key(list, 'zset'), '0', entry);
+}
+
+/** Newest first, from just past the entry `after`. */
+export function readList({ redis }: Space, list: string, after: string | undefined, count: number): Promise<string[]> {
+  return redis.run((client) =>
+    client.zrevrangebylex(list, after === undefined ? '+' : `(${after}`, '-', 'LIMIT', 0, count),
+  );
+}
