@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { packageFile } from '../package-files.js';
+import { SettingError } from './environment.js';
+import { addPlayCommand } from './play/command.js';
+
+const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as Record<
+  string,
+  string
+>;
+const program = new Command('parlor').description(description!).version(version!);
+
+// Each command loads only its own code, so that a tournament manager's engine starts at once.
+program
+  .command('serve')
+  .description('run the service; its settings are environment variables, such as PORT and REDIS_URL')
+  .action(async () => (await import('./serve.js')).serve());
+addPlayCommand(program);
+program
+  .command('engine')
+  .description('play Gomoku over the Gomocup (Piskvork) protocol on standard input and output')
+  .action(async () => (await import('./engine/index.js')).runEngine());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SettingError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,29 @@
+import { createLog } from './log.js';
+import { readSettings } from './settings.js';
+import { startParlor } from './start.js';
+
+export async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  const log = createLog(settings.logLevel);
+  const parlor = await startParlor(settings, {
+    log,
+    onStoreDeath() {
+      log.fatal(`The Redis that keeps the data has ended. See redis.log in ${settings.dataDir}.`);
+      process.exit(1);
+    },
+  });
+  parlor.service.metrics.watchProcess();
+
+  // A signal may come twice, from the terminal and again from npm, so a second one must not cut the drain short.
+  for (const signal of ['SIGTERM', 'SIGINT'] as const) {
+    process.on(signal, () => {
+      log.info({ signal }, 'Finishing the requests under way');
+      void parlor.stop().then(() => process.exit(0));
+    });
+  }
+  if (settings.apiKeys.length === 0 && !settings.localOnly) {
+    log.warn('There are no keys: whoever can reach this port can play, read and erase. Set PARLOR_API_KEYS.');
+  }
+  const { url } = parlor;
+  log.info({ url }, `Parlor is listening. Play at ${url}/ or explore the API at ${url}/docs`);
+}

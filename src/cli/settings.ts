@@ -1,0 +1,127 @@
+import { availableParallelism } from 'node:os';
+import type { ApiKey } from '../http/access.js';
+import { isLoopback } from '../http/origins.js';
+import type { ServiceParts } from '../service/index.js';
+import { parseRedisUrl, type RedisAddress } from '../store/address.js';
+import { Environment, SettingError, type Variables } from './environment.js';
+
+export interface Settings extends Pick<
+  ServiceParts,
+  'keyPrefix' | 'publicUrl' | 'pool' | 'thinkMs' | 'maxThinkMs' | 'limits'
+> {
+  port: number;
+  host: string;
+  /** Absent when the service is to start its own. */
+  redis: RedisAddress | undefined;
+  dataDir: string;
+  wordsDir: string | undefined;
+  apiKeys: ApiKey[];
+  localOnly: boolean;
+  corsOrigins: string[];
+  rateLimit: number;
+  drainMs: number;
+  logLevel: string;
+}
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+const QUEUE_PER_WORKER = 16;
+
+/** No message repeats an entry, which would put a key in the log. */
+function parseApiKeys(text: string): ApiKey[] {
+  const entries = text
+    .replace(/^\s*#.*$/gm, '')
+    .split(/[,\r\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+  if (entries.length === 0) throw new Error('holds no key. Write name:key');
+  const keys = entries.map((entry, index) => {
+    const [, app, key] = /^([\w-]{1,64})\s*:\s*([!-~]+)$/.exec(entry) ?? [];
+    if (app && key) return { app, key };
+    throw new Error(
+      `entry ${index + 1} must be name:key, the name of letters, digits, - and _, the key of ASCII with no spaces`,
+    );
+  });
+  if (new Set(keys.map(({ key }) => key)).size < keys.length) throw new Error('holds the same key twice');
+  return keys;
+}
+
+function parseWebUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.search && !url.hash && !url.username) return url;
+  throw new Error(`must be an address such as https://games.example.com, not ${JSON.stringify(text)}`);
+}
+
+function parseOrigins(text: string): string[] {
+  return text
+    .split(/[,\s]+/)
+    .filter(Boolean)
+    .map((origin) => (origin === '*' ? origin : parseWebUrl(origin).origin));
+}
+
+function parseKeyPrefix(text: string): string {
+  if (/[{}]/.test(text)) throw new Error('must not hold braces, which would put every app on one Cluster shard');
+  return text;
+}
+
+function parseCertificates(text: string): string {
+  if (!text.includes('-----BEGIN CERTIFICATE-----')) throw new Error('must name a file of PEM certificates');
+  return text;
+}
+
+function readRedis(environment: Environment): RedisAddress | undefined {
+  const address = environment.parsed('REDIS_URL', parseRedisUrl);
+  const ca = environment.fromFile('PARLOR_REDIS_CA_FILE', parseCertificates);
+  if (ca && !address?.tls) throw new SettingError('PARLOR_REDIS_CA_FILE', 'needs a REDIS_URL that starts with rediss');
+  return address && { ...address, ca, sentinelPassword: environment.text('PARLOR_SENTINEL_PASSWORD') };
+}
+
+function readAccess(environment: Environment): Pick<Settings, 'apiKeys' | 'localOnly' | 'host'> {
+  const listed = environment.parsed('PARLOR_API_KEYS', parseApiKeys);
+  const filed = environment.fromFile('PARLOR_API_KEYS_FILE', parseApiKeys);
+  if (listed && filed) throw new SettingError('PARLOR_API_KEYS_FILE', 'cannot be set together with PARLOR_API_KEYS');
+  const apiKeys = listed ?? filed ?? [];
+  const isOpen = environment.oneOf('PARLOR_OPEN', ['true', 'false']) === 'true';
+  const localOnly = apiKeys.length === 0 && !isOpen;
+  const host = environment.text('HOST') ?? (localOnly ? '127.0.0.1' : '0.0.0.0');
+  if (localOnly && !isLoopback(host)) {
+    throw new SettingError(
+      'HOST',
+      `is ${host}, which others can reach, and there are no keys. Set PARLOR_API_KEYS, or PARLOR_OPEN=true`,
+    );
+  }
+  return { apiKeys, localOnly, host };
+}
+
+/** docs/settings.md describes each. A bad one throws a `SettingError`. */
+export function readSettings(variables: Variables): Settings {
+  const environment = new Environment(variables);
+  const workers = environment.integer('PARLOR_WORKERS', 1, 256) ?? Math.min(8, Math.max(1, availableParallelism() - 1));
+  const thinkMs = environment.integer('PARLOR_THINK_MS', 1, 60_000) ?? 500;
+  return {
+    port: environment.integer('PORT', 0, 65_535) ?? 3000,
+    ...readAccess(environment),
+    redis: readRedis(environment),
+    keyPrefix: environment.parsed('PARLOR_KEY_PREFIX', parseKeyPrefix) ?? 'parlor:',
+    dataDir: environment.text('PARLOR_DATA_DIR') ?? '.parlor',
+    wordsDir: environment.text('PARLOR_WORDS_DIR'),
+    publicUrl: environment.parsed('PARLOR_PUBLIC_URL', parseWebUrl)?.href.replace(/\/+$/, '') ?? '',
+    corsOrigins: environment.parsed('PARLOR_CORS_ORIGINS', parseOrigins) ?? [],
+    rateLimit: environment.integer('PARLOR_RATE_LIMIT', 0, 1_000_000) ?? 1000,
+    logLevel: environment.oneOf('LOG_LEVEL', LOG_LEVELS) ?? 'info',
+    drainMs: environment.duration('PARLOR_DRAIN_SECONDS', 9, 1000),
+    thinkMs,
+    maxThinkMs: environment.integer('PARLOR_MAX_THINK_MS', 1, 60_000) ?? Math.max(5000, thinkMs),
+    pool: { workers, queue: environment.integer('PARLOR_QUEUE', 0, 100_000) ?? workers * QUEUE_PER_WORKER },
+    limits: {
+      idleMs: environment.duration('PARLOR_IDLE_DAYS', 7, DAY_MS),
+      retentionMs: environment.duration('PARLOR_RETENTION_DAYS', 30, DAY_MS),
+      roomIdleMs: environment.duration('PARLOR_ROOM_IDLE_DAYS', 365, DAY_MS),
+      receiptMs: environment.duration('PARLOR_IDEMPOTENCY_HOURS', 24, HOUR_MS),
+      feedLength: environment.integer('PARLOR_FEED_LENGTH', 1, 100_000_000) ?? 100_000,
+      maxUndos: environment.integer('PARLOR_MAX_UNDOS', 0, 10_000) ?? 100,
+      maxOffers: environment.integer('PARLOR_MAX_OFFERS', 0, 10_000) ?? 20,
+    },
+  };
+}

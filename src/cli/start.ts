@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Logger, pino } from 'pino';
+import { appsOf } from '../http/access.js';
+import { createApp } from '../http/app.js';
+import { loadDictionaries, type SharedDictionaries } from '../service/dictionaries/index.js';
+import { type Service, startService } from '../service/index.js';
+import { Keys } from '../store/keys.js';
+import { SettingError } from './environment.js';
+import { openStore } from './open-store.js';
+import type { Settings } from './settings.js';
+
+export interface Parlor {
+  url: string;
+  service: Service;
+  /** Finishes the requests under way, answers those that wait, and lets go of everything. */
+  stop(): Promise<void>;
+}
+
+export interface Surroundings {
+  /** Silent by default. */
+  log?: Logger;
+  /** Called if a Redis that the service started ends by itself. */
+  onStoreDeath?: () => void;
+}
+
+/** Longer than load balancers keep an idle connection, so that they, not we, close it. */
+const KEEP_ALIVE_MS = 65_000;
+const BACKLOG = 4096;
+
+function readDictionaries(wordsDir: string | undefined): SharedDictionaries {
+  try {
+    return loadDictionaries(wordsDir);
+  } catch (error) {
+    throw wordsDir === undefined
+      ? error
+      : new SettingError('PARLOR_WORDS_DIR', `cannot be used: ${(error as Error).message}`);
+  }
+}
+
+async function listen(server: Server, { port, host }: Settings): Promise<string> {
+  try {
+    await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new SettingError('PORT', `${port} is in use. Choose another`);
+    if (code === 'EACCES') throw new SettingError('PORT', `${port} is not open to this user. Choose one above 1023`);
+    throw new SettingError('HOST', `${host} is not an address of this machine (${code})`);
+  }
+  const { address, family, port: bound } = server.address() as AddressInfo;
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[address] ?? address;
+  return `http://${family === 'IPv6' ? `[${reachable}]` : reachable}:${bound}`;
+}
+
+async function drain(server: Server, limitMs: number): Promise<void> {
+  const cutOff = setTimeout(() => server.closeAllConnections(), limitMs);
+  await new Promise((closed) => server.close(closed));
+  clearTimeout(cutOff);
+}
+
+/** The one place where the parts are joined. */
+export async function startParlor(settings: Settings, surroundings: Surroundings = {}): Promise<Parlor> {
+  const { log = pino({ enabled: false }), onStoreDeath = () => undefined } = surroundings;
+  const dictionaries = readDictionaries(settings.wordsDir);
+  for (const warning of dictionaries.warnings) log.warn(warning);
+  const apps = appsOf(settings.apiKeys);
+  const store = await openStore(settings, new Keys(settings.keyPrefix, apps[0]!), log, onStoreDeath);
+  const service = startService({ ...settings, redis: store.redis, address: store.address, dictionaries, log, apps });
+
+  let stopping: Promise<void> | undefined;
+  const app = createApp(service, { ...settings, isDraining: () => stopping !== undefined }, log);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const shutDown = async (): Promise<void> => {
+    service.releaseWaiters();
+    await drain(server, settings.drainMs);
+    await service.close();
+    await store.close();
+  };
+  const stop = (): Promise<void> => (stopping ??= shutDown());
+
+  try {
+    return { url: await listen(server, settings), service, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import express, { type Router } from 'express';
+import swaggerUi from 'swagger-ui-express';
+import { packageFile } from '../package-files.js';
+import { CONTRACT } from './contract.js';
+
+const PLAY_PAGE_POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
+  "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+export const PAGE_PATHS = ['/', '/docs', '/openapi.yaml', '/openapi.json'];
+
+/** What people read in a browser: the play page, Swagger UI and the contract. None needs a key. */
+export function pages(): Router {
+  const yaml = readFileSync(packageFile('openapi.yaml'));
+  const explorer = {
+    customSiteTitle: 'Parlor API',
+    customCss: '.swagger-ui .topbar { display: none }',
+    // The default validator is somebody else's server.
+    swaggerOptions: { url: '../openapi.json', validatorUrl: null, tryItOutEnabled: true, displayRequestDuration: true },
+  };
+
+  return express
+    .Router()
+    .get('/openapi.yaml', (_request, response) => response.type('application/yaml').send(yaml))
+    .get('/openapi.json', (_request, response) => response.json(CONTRACT))
+    .use('/docs', swaggerUi.serveFiles(undefined, explorer))
+    .get('/docs', swaggerUi.setup(undefined, explorer))
+    .use(
+      express.static(packageFile('dist/web'), {
+        setHeaders(response) {
+          response.setHeader('Content-Security-Policy', PLAY_PAGE_POLICY);
+          response.setHeader('Referrer-Policy', 'no-referrer');
+          response.setHeader('X-Content-Type-Options', 'nosniff');
+        },
+      }),
+    );
+}

@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../games/refusal.js';
+import { creditOutages, type Outage } from '../play/clock.js';
+import { runOutOfTime } from '../play/endings.js';
+import { awaitsReply, computerOnTurn, type Game, type Step } from '../play/game.js';
+import { claimDue, POLL_MS } from '../store/due.js';
+import { planDelete, planDue, planUnchanged, type StoredGame } from '../store/games.js';
+import type { Plan } from '../store/plan.js';
+import { countEvents, momentOf, planStep } from './change-game.js';
+import { finishComputerTurn, reserveReply } from './computer.js';
+import type { Context } from './context.js';
+import { transact } from './transact.js';
+
+const BATCH = 100;
+
+interface Handled {
+  step?: Step;
+  owedReply?: Game;
+}
+
+/** Clocks, idle games, retention, and replies that died with their instance. Every instance runs it for every app. */
+export class DueWork {
+  private readonly stopping = new AbortController();
+  private readonly running = new Set<Promise<void>>();
+
+  constructor(private readonly context: Context) {}
+
+  start(apps: readonly string[]): void {
+    for (const app of apps) this.track(this.poll(app));
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    while (this.running.size > 0) await Promise.all(this.running);
+  }
+
+  private async poll(app: string): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      const claimed = await claimDue(this.context.space(app), BATCH).catch((error: unknown) => this.report(error));
+      const work = claimed?.ids.map((id) =>
+        this.handle(app, id, claimed.outages).catch((error: unknown) => this.report(error, id)),
+      );
+      await Promise.all(work ?? []);
+      if (work?.length !== BATCH) await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  private async handle(app: string, gameId: string, outages: readonly Outage[]): Promise<void> {
+    const { context } = this;
+    const call = { app };
+    const { step, owedReply } = await transact<Handled>(context, call, {
+      gameId,
+      decide: async (plan, stored) => ({ result: await this.decide(plan, gameId, stored, outages) }),
+    });
+    if (step) countEvents(context, step);
+    if (!owedReply || context.replying.has(gameId)) return;
+    // Not awaited: thinking must not hold up the next timeout.
+    this.track(
+      context.pool.lend(call, async (thinker) => {
+        reserveReply(thinker, owedReply);
+        await finishComputerTurn(context, call, thinker, owedReply, computerOnTurn(owedReply)!.seat);
+      }),
+    );
+  }
+
+  private async decide(
+    plan: Plan,
+    id: string,
+    stored: StoredGame | null,
+    outages: readonly Outage[],
+  ): Promise<Handled> {
+    const moment = momentOf(this.context, plan.clock.now());
+    if (!stored || (stored.game.finishedAt ?? Infinity) + plan.space.limits.retentionMs <= moment.now) {
+      planDelete(plan, id, stored);
+      return {};
+    }
+    if (awaitsReply(stored.game)) return { owedReply: stored.game };
+
+    const game = creditOutages(stored.game, outages, moment);
+    const isLate = game.timer !== null && game.timer.deadline <= moment.now;
+    if (!isLate && game === stored.game) {
+      // It changed since it was claimed, or retention has been lengthened.
+      planUnchanged(plan, id, stored);
+      planDue(plan, game);
+      return {};
+    }
+    const step = isLate ? runOutOfTime(game, moment) : { game, events: [] };
+    await planStep(plan, { app: plan.space.keys.app }, stored, step);
+    return { step };
+  }
+
+  private track(work: Promise<void>): void {
+    const tracked: Promise<void> = work
+      .catch((error: unknown) => this.report(error))
+      .finally(() => this.running.delete(tracked));
+    this.running.add(tracked);
+  }
+
+  /** A refusal is a full pool or an absent Redis: the claim lapses, and the game comes due again. */
+  private report(error: unknown, gameId?: string): undefined {
+    if (!(error instanceof Refusal))
+      this.context.log.error({ gameId, stack: (error as Error).stack }, 'Due work failed');
+  }
+}

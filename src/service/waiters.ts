@@ -1,0 +1,85 @@
+import type { ChangeListener } from '../store/subscription.js';
+import type { Metrics } from './metrics.js';
+
+export interface Wait {
+  seconds: number;
+  /** Aborted when the caller has gone. */
+  signal?: AbortSignal;
+}
+
+/** Requests that wait for a game, or for any game of an app, to change. */
+export class Waiters implements ChangeListener {
+  private readonly byTopic = new Map<string, Set<() => void>>();
+  private subscription: { close(): void } | undefined;
+  private released = false;
+
+  /** It subscribes when somebody first waits, so that an instance with no waiters hears nothing. */
+  constructor(
+    private readonly subscribe: (listener: ChangeListener) => { close(): void },
+    private readonly metrics: Metrics,
+  ) {}
+
+  /** Reads until `isNews`, or until the time is up, and gives the last thing read. */
+  async until<T>(
+    app: string,
+    gameId: string | null,
+    { seconds, signal }: Wait,
+    read: () => Promise<T>,
+    isNews: (value: T) => boolean,
+  ): Promise<T> {
+    if (seconds <= 0 || this.released) return read();
+    this.subscription ??= this.subscribe(this);
+    let wake = (): void => undefined;
+    let over = signal?.aborted ?? false;
+    const end = (): void => {
+      over = true;
+      wake();
+    };
+    const timer = setTimeout(end, seconds * 1000);
+    signal?.addEventListener('abort', end);
+    const leave = this.enter(topicOf(app, gameId), () => wake());
+    try {
+      for (;;) {
+        // Ready to be woken before the read: in the other order a change between the two would be lost.
+        const woken = new Promise<void>((resolve) => (wake = resolve));
+        const isLast = over || this.released;
+        const value = await read();
+        if (isLast || isNews(value)) return value;
+        await woken;
+        if (signal?.aborted) return value;
+      }
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      leave();
+    }
+  }
+
+  changed(app: string, gameId: string): void {
+    for (const topic of [topicOf(app, gameId), topicOf(app, null)]) this.byTopic.get(topic)?.forEach((wake) => wake());
+  }
+
+  mayHaveMissed(): void {
+    for (const waiting of this.byTopic.values()) waiting.forEach((wake) => wake());
+  }
+
+  /** Answers everybody now with things as they stand, and lets nobody wait again. */
+  release(): void {
+    this.released = true;
+    this.subscription?.close();
+    this.mayHaveMissed();
+  }
+
+  private enter(topic: string, wake: () => void): () => void {
+    const waiting = this.byTopic.get(topic) ?? new Set();
+    this.byTopic.set(topic, waiting.add(wake));
+    this.metrics.waiters.inc();
+    return () => {
+      waiting.delete(wake);
+      if (waiting.size === 0) this.byTopic.delete(topic);
+      this.metrics.waiters.dec();
+    };
+  }
+}
+
+const topicOf = (app: string, gameId: string | null): string => (gameId === null ? app : `${app} ${gameId}`);
