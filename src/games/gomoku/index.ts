@@ -1,11 +1,22 @@
-import { type BoardPosition, boardRules, type BoardState, seatOnTurn } from '../board/board-rules.js';
+import { type BoardPosition, boardRules, type BoardState } from '../board/board-rules.js';
 import { cellName } from '../board/cells.js';
-import type { Rules } from '../rules.js';
+import type { Level, Rules, Seat, ThinkingTools } from '../rules.js';
+import { analyse } from './analysis.js';
 import { easyMove } from './easy.js';
+import { mediumMove } from './medium.js';
 import { DEFAULT_OPTIONS, type GomokuOptions, OPTION_SPECS, runWins } from './options.js';
 import { forbiddenCells } from './renju.js';
+import { hardMove, masterMove } from './searching-levels.js';
+import type { SeenGomoku } from './thinking.js';
 
 export type { GomokuOptions } from './options.js';
+
+const PLAYERS: Record<Level, (seen: SeenGomoku, seat: Seat, tools: ThinkingTools) => number> = {
+  easy: (seen, seat, { random }) => easyMove(seen, seat, random),
+  medium: (seen, seat, { random }) => mediumMove(seen, seat, random),
+  hard: (seen, _seat, { random }) => hardMove(seen, random),
+  master: (seen, _seat, tools) => masterMove(seen, tools),
+};
 
 export const gomoku: Rules<GomokuOptions, BoardPosition, BoardState> = {
   type: 'gomoku',
@@ -23,12 +34,9 @@ export const gomoku: Rules<GomokuOptions, BoardPosition, BoardState> = {
     size: ({ size }) => size,
     wins: (length, seat, { variant }) => runWins(length, seat, variant),
     forbiddenCells: (cells, { size, variant }) => (variant === 'renju' ? forbiddenCells(cells, size) : undefined),
-    analyse(seen, tools) {
-      const move = cellName(easyMove(seen, seatOnTurn(seen.moves.length), tools.random), seen.options.size);
-      return { best: [{ move, winChance: 0.5, line: [move] }] };
-    },
+    analyse,
   }),
 
-  choose: (seen, seat, _level, tools) => ({ move: cellName(easyMove(seen, seat, tools.random), seen.options.size) }),
+  choose: (seen, seat, level, tools) => ({ move: cellName(PLAYERS[level](seen, seat, tools), seen.options.size) }),
   needsWorker: (level) => level !== 'easy',
 };

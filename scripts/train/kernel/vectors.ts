@@ -1,0 +1,21 @@
+// Arithmetic on runs of floats, by address. Every length is a multiple of four.
+
+export function clear(at: usize, length: i32): void {
+  for (const end = at + length * 4; at < end; at += 16) v128.store(at, f32x4.splat(0));
+}
+
+export function addScaled(to: usize, from: usize, factor: f32, length: i32): void {
+  const factors = f32x4.splat(factor);
+  for (let at: usize = 0; at < <usize>length * 4; at += 16) {
+    v128.store(to + at, f32x4.add(v128.load(to + at), f32x4.mul(factors, v128.load(from + at))));
+  }
+}
+
+export function dot(one: usize, other: usize, length: i32): f32 {
+  let sums = f32x4.splat(0);
+  for (let at: usize = 0; at < <usize>length * 4; at += 16) {
+    sums = f32x4.add(sums, f32x4.mul(v128.load(one + at), v128.load(other + at)));
+  }
+  const low = f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
+  return low + f32x4.extract_lane(sums, 2) + f32x4.extract_lane(sums, 3);
+}

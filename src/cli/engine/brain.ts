@@ -1,0 +1,167 @@
+// The Gomocup protocol: https://plastovicka.github.io/protocl2en.htm
+import { Engine } from '../../games/gomoku/engine/engine.js';
+import { DEFAULT_OPTIONS, MAX_SIZE, MIN_SIZE } from '../../games/gomoku/options.js';
+import { masterSettings } from '../../games/gomoku/searching-levels.js';
+import type { Random } from '../../games/random.js';
+import { otherSeat } from '../../games/rules.js';
+import { Terms } from './terms.js';
+
+export interface BrainTools {
+  version: string;
+  now: () => number;
+  random: Random;
+}
+
+interface Stone {
+  cell: number;
+  isOwn: boolean;
+}
+
+/** Enough for V8 to compile the search fully before the clock runs. */
+const WARM_UP_POSITIONS = 50_000;
+
+/** Answered with ERROR; the game stays as it was. */
+class ProtocolError extends Error {}
+
+/** The engine as a tournament manager sees it: a line in, at most a line out. */
+export class Brain {
+  hasEnded = false;
+  private readonly engine = new Engine();
+  private readonly terms = new Terms();
+  private size = 0;
+  private stones: Stone[] = [];
+  private tableBits = 0;
+  /** The lines between BOARD and DONE. */
+  private boardLines: string[] | undefined;
+
+  constructor(private readonly tools: BrainTools) {
+    this.engine.setUp(DEFAULT_OPTIONS);
+    this.engine.search({ positions: WARM_UP_POSITIONS });
+  }
+
+  hear(line: string): string | undefined {
+    const text = line.trim();
+    if (text === '') return undefined;
+    const word = text.split(/\s/, 1)[0]!;
+    try {
+      return this.obey(word.toUpperCase(), text.slice(word.length).trim(), text);
+    } catch (error) {
+      if (error instanceof ProtocolError) return `ERROR ${error.message}`;
+      throw error;
+    }
+  }
+
+  private obey(command: string, argument: string, line: string): string | undefined {
+    if (command === 'END') {
+      this.hasEnded = true;
+      return undefined;
+    }
+    if (this.boardLines) return this.readBoard(this.boardLines, command, line);
+
+    switch (command) {
+      case 'START':
+        return this.start(argument);
+      case 'RECTSTART': {
+        const [width = '', height] = argument.split(/\s*,\s*/);
+        if (width !== height) throw new ProtocolError('the board must be square');
+        return this.start(width);
+      }
+      case 'RESTART':
+        return this.start(String(this.startedSize()));
+      case 'INFO': {
+        const [key = '', value = ''] = argument.split(/\s+/);
+        this.terms.set(key.toLowerCase(), value);
+        return undefined;
+      }
+      case 'BEGIN':
+        return this.reply(this.stones);
+      case 'TURN':
+        return this.reply([...this.stones, { cell: this.freeCell(argument, this.stones), isOwn: false }]);
+      case 'BOARD':
+        this.boardLines = [];
+        return undefined;
+      case 'TAKEBACK':
+        return this.takeBack(this.cellOf(argument));
+      case 'ABOUT':
+        return `name="Parlor", version="${this.tools.version}"`;
+      default:
+        return `UNKNOWN ${command} is not a command that this engine knows`;
+    }
+  }
+
+  private start(argument: string): string {
+    const size = /^\d+$/.test(argument) ? Number(argument) : 0;
+    if (size < MIN_SIZE || size > MAX_SIZE) throw new ProtocolError(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}`);
+    this.size = size;
+    this.stones = [];
+    this.tableBits = 0;
+    this.terms.startGame();
+    return 'OK';
+  }
+
+  private readBoard(lines: string[], command: string, line: string): string | undefined {
+    if (command !== 'DONE') {
+      lines.push(line);
+      return undefined;
+    }
+    this.boardLines = undefined;
+    const stones: Stone[] = [];
+    for (const each of lines) {
+      const [, place, owner] = /^(.*),\s*([12])$/.exec(each) ?? [];
+      if (place === undefined) throw new ProtocolError(`expected x,y,1 or x,y,2 but got ${each}`);
+      stones.push({ cell: this.freeCell(place.trim(), stones), isOwn: owner === '1' });
+    }
+    return this.reply(stones);
+  }
+
+  private takeBack(cell: number): string {
+    if (!this.stones.some((stone) => stone.cell === cell)) throw new ProtocolError('there is no stone to take back');
+    this.stones = this.stones.filter((stone) => stone.cell !== cell);
+    return 'OK';
+  }
+
+  private reply(stones: Stone[]): string {
+    const { engine, terms, tools } = this;
+    const startedAt = tools.now();
+    const size = this.startedSize();
+    const { variant } = terms;
+    if (!variant) throw new ProtocolError('the rule must be 0 (freestyle), 1 (standard) or 4 (renju)');
+    if (this.tableBits !== terms.tableBits) {
+      this.tableBits = terms.tableBits;
+      engine.forget(this.tableBits);
+    }
+
+    // The protocol never names colours: the side to move is white if it has fewer stones.
+    const seat = 2 * stones.filter(({ isOwn }) => isOwn).length < stones.length ? 1 : 0;
+    engine.setUp({ size, variant });
+    for (const { cell, isOwn } of stones) engine.play(cell, isOwn ? seat : otherSeat(seat));
+    engine.giveTurnTo(seat);
+    const limit = { ms: startedAt + terms.thinkMs - tools.now(), now: tools.now };
+    const [best] = engine.search(limit, masterSettings(stones.length, tools.random));
+    if (!best) throw new ProtocolError('there is no legal move');
+
+    this.stones = [...stones, { cell: best.cell, isOwn: true }];
+    terms.spend(tools.now() - startedAt);
+    return `${best.cell % size},${Math.floor(best.cell / size)}`;
+  }
+
+  private startedSize(): number {
+    if (this.size === 0) throw new ProtocolError('send START first');
+    return this.size;
+  }
+
+  private cellOf(text: string): number {
+    const size = this.startedSize();
+    const [, x, y] = /^(\d+)\s*,\s*(\d+)$/.exec(text) ?? [];
+    if (x === undefined || Number(x) >= size || Number(y) >= size) {
+      throw new ProtocolError(`expected x,y from 0 to ${size - 1} but got ${text || 'nothing'}`);
+    }
+    return Number(y) * size + Number(x);
+  }
+
+  private freeCell(text: string, stones: readonly Stone[]): number {
+    const cell = this.cellOf(text);
+    if (stones.some((stone) => stone.cell === cell)) throw new ProtocolError(`${text} is taken`);
+    return cell;
+  }
+}

@@ -1,0 +1,173 @@
+import type { Seat } from '../../rules.js';
+import { type GomokuOptions, VARIANTS } from '../options.js';
+import { fromBase64, instantiate, type Kernel } from './wasm.js';
+import { KERNEL } from './kernel.generated.js';
+import { WEIGHTS } from './weights.generated.js';
+
+/** A search limited by positions always does the same, given the same table. */
+export type Limit = { positions: number } | { ms: number; now: () => number };
+
+export interface SearchSettings {
+  /** How many of the best moves to find. */
+  count?: number;
+  /** Gives each move a random liking of up to `range`, in points of score. */
+  noise?: { seed: number; range: number };
+  /** Whether to score even a move that is forced, and use the whole limit. */
+  thorough?: boolean;
+}
+
+export interface Choice {
+  cell: number;
+  /** For the side to move. */
+  score: number;
+}
+
+/** What a stone makes of one line, in the order of their numbers in kernel/patterns.ts. */
+export const PATTERNS = [
+  'nothing',
+  'two',
+  'open-two',
+  'three',
+  'open-three',
+  'four',
+  'open-four',
+  'five',
+  'two-fours',
+  'overline',
+] as const;
+export type Pattern = (typeof PATTERNS)[number];
+
+/** The transposition table has two to this power bytes. */
+export const DEFAULT_TABLE_BITS = 22;
+/** An iteration begun later than this share of the limit seldom changes the move. */
+const LAST_START = 0.7;
+const LONGEST_EXPECTED_LINE = 12;
+const NO_CELL = 0;
+
+/** One board and one search. Cells are numbered in reading order, as everywhere outside the kernel. */
+export class Engine {
+  readonly kernel: Kernel;
+  private size = 0;
+  private elapsedMs = (): number => 0;
+
+  constructor(weights: Uint8Array = fromBase64(WEIGHTS), code: Uint8Array = fromBase64(KERNEL)) {
+    this.kernel = instantiate(code, () => this.elapsedMs()) as Kernel;
+    if (weights.length !== 2 * this.kernel.WEIGHT_COUNT.value) throw new Error('The weights do not fit the network.');
+    new Uint8Array(this.kernel.memory.buffer).set(weights, this.kernel.weightsAddress());
+    this.kernel.loadWeights();
+    this.forget();
+  }
+
+  /** Drops all that earlier searches found. */
+  forget(tableBits = DEFAULT_TABLE_BITS): void {
+    this.kernel.clearTable(tableBits);
+  }
+
+  /** Starts again from these moves, black first. */
+  setUp({ size, variant }: GomokuOptions, moves: readonly number[] = []): void {
+    this.size = size;
+    this.kernel.clearBoard(size, VARIANTS.indexOf(variant));
+    for (const cell of moves) this.play(cell);
+  }
+
+  /** Plays for `seat`, or else for the side to move. The cell must be empty. */
+  play(cell: number, seat?: Seat): void {
+    if (seat !== undefined) this.giveTurnTo(seat);
+    this.kernel.play(this.toGrid(cell));
+  }
+
+  giveTurnTo(seat: Seat): void {
+    this.kernel.setSide(seat);
+  }
+
+  /** For the side to move, on an empty cell. */
+  isForbidden(cell: number): boolean {
+    return this.kernel.isForbidden(this.toGrid(cell)) !== 0;
+  }
+
+  /** For the side to move, on an empty cell. */
+  makesFive(cell: number): boolean {
+    return this.kernel.makesFive(this.toGrid(cell)) !== 0;
+  }
+
+  /** What the seat's stone on an empty cell would make: across, down and on the two diagonals. */
+  patternsAt(cell: number, seat: Seat): Pattern[] {
+    const packed = this.kernel.patternsAt(seat, this.toGrid(cell));
+    return [0, 4, 8, 12].map((shift) => PATTERNS[(packed >> shift) & 15]!);
+  }
+
+  /** The best moves, best first; none only if no move is legal. */
+  search(limit: Limit, { count = 1, noise, thorough = false }: SearchSettings = {}): Choice[] {
+    this.start(limit);
+    this.kernel.setNoise(noise?.seed ?? 0, noise?.range ?? 0);
+    const found = this.kernel.think(count, thorough ? 1 : LAST_START, !thorough);
+    return Array.from({ length: found }, (_, place) => ({
+      cell: this.fromGrid(this.kernel.choiceAt(place)),
+      score: this.kernel.scoreAt(place),
+    }));
+  }
+
+  /** Whether the search behind this score saw a win or a loss to its end. */
+  isDecisive(score: number): boolean {
+    return Math.abs(score) >= this.kernel.LIKELY_WIN.value;
+  }
+
+  /** The network's score for the side to move, with no search. */
+  evaluate(): number {
+    return this.kernel.evaluate();
+  }
+
+  /** The natural logarithm of the odds of winning, as the network was trained to give them. */
+  logOdds(score: number): number {
+    return score / this.kernel.SCORE_UNIT.value;
+  }
+
+  /** How the last search expects the game to go on, from this move. */
+  expectedLine(first: number): number[] {
+    const { line } = this.follow((length) => {
+      if (length === 0) return this.toGrid(first);
+      return length < LONGEST_EXPECTED_LINE ? this.kernel.expectedMove() : NO_CELL;
+    });
+    return line;
+  }
+
+  /** A line from the side to move to the attacker's five, if a win against every defence is proved in time. */
+  prove(attacker: Seat, limit: Limit): number[] | undefined {
+    this.start(limit);
+    this.kernel.startProof(attacker);
+    const { line, endsInFive } = this.follow(() =>
+      this.kernel.provePlies() > 0 ? this.kernel.provedMove.value : NO_CELL,
+    );
+    return endsInFive ? line : undefined;
+  }
+
+  /** Plays moves until there are none or one makes five, and takes them back. */
+  private follow(nextMove: (length: number) => number): { line: number[]; endsInFive: boolean } {
+    const line: number[] = [];
+    let endsInFive = false;
+    while (!endsInFive) {
+      const cell = nextMove(line.length);
+      if (cell === NO_CELL) break;
+      endsInFive = this.kernel.makesFive(cell) !== 0;
+      this.kernel.play(cell);
+      line.push(this.fromGrid(cell));
+    }
+    line.forEach(() => this.kernel.undo());
+    return { line, endsInFive };
+  }
+
+  private start(limit: Limit): void {
+    if ('positions' in limit) return this.kernel.setLimits(limit.positions, Infinity);
+    const startedAt = limit.now();
+    this.elapsedMs = () => limit.now() - startedAt;
+    this.kernel.setLimits(Infinity, Math.max(limit.ms, Number.MIN_VALUE));
+  }
+
+  private toGrid(cell: number): number {
+    return this.kernel.cellAt(cell % this.size, Math.floor(cell / this.size));
+  }
+
+  private fromGrid(cell: number): number {
+    return this.kernel.rowOf(cell) * this.size + this.kernel.columnOf(cell);
+  }
+}

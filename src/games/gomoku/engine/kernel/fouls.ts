@@ -1,0 +1,37 @@
+// Renju's forbidden moves. The tables settle all but double threes, whose threes must each be shown to be real.
+import { patternAt, putStone, side, size, stones, takeStone, threatAt } from './board';
+import { BLACK, cellAt, EMPTY, NO_CELL, STEPS } from './grid';
+import { FOUL, MAKES_FIVE, MAYBE_FOUL, OPEN_FOUR, OPEN_THREE } from './patterns';
+
+function makesStraightFour(from: i32, direction: i32, step: i32): bool {
+  let cell = from + step;
+  while (stones[cell] === BLACK) cell += step;
+  if (stones[cell] !== EMPTY || patternAt(BLACK, cell, direction) !== OPEN_FOUR) return false;
+  return !(threatAt(BLACK, cell) & MAKES_FIVE) && !isFoul(cell);
+}
+
+function isFoul(cell: i32): bool {
+  const threat = threatAt(BLACK, cell);
+  if (!(threat & MAYBE_FOUL)) return (threat & FOUL) !== 0;
+  let realThrees = 0;
+  putStone(cell, BLACK);
+  for (let direction = 0; direction < 4 && realThrees < 2; direction++) {
+    if (patternAt(BLACK, cell, direction) !== OPEN_THREE) continue;
+    const step = STEPS[direction];
+    if (makesStraightFour(cell, direction, step) || makesStraightFour(cell, direction, -step)) realThrees++;
+  }
+  takeStone();
+  return realThrees >= 2;
+}
+
+/** Whether the side to move may not take this empty cell. */
+export function isForbidden(cell: i32): bool {
+  return (threatAt(side, cell) & (FOUL | MAYBE_FOUL)) !== 0 && isFoul(cell);
+}
+
+export function anyLegalMove(): i32 {
+  for (let cell = cellAt(0, 0); cell < cellAt(0, size); cell++) {
+    if (stones[cell] === EMPTY && !isForbidden(cell)) return cell;
+  }
+  return NO_CELL;
+}

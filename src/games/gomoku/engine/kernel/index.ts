@@ -1,0 +1,17 @@
+// What the host may call. kernel.ts has the same list as a TypeScript interface.
+import { storedWeights } from './evaluation';
+
+export { clearBoard, patternsAt, play, putStone, setSide, undo } from './board';
+export { evaluate, loadWeights } from './evaluation';
+export { isForbidden } from './fouls';
+export { cellAt, columnOf, rowOf } from './grid';
+export { WEIGHT_COUNT } from './layout';
+export { positions, setLimits } from './limits';
+export { choiceAt, depthReached, expectedMove, scoreAt, setNoise, think } from './root';
+export { LIKELY_WIN, SCORE_UNIT } from './scores';
+export { makesFive, provedMove, provePlies, startProof } from './solver';
+export { clearTable } from './table';
+
+export function weightsAddress(): usize {
+  return changetype<usize>(storedWeights);
+}

@@ -1,0 +1,63 @@
+// The boundary with the WebAssembly that kernel/ compiles to.
+
+// The compiler has these types only in its DOM library.
+declare const WebAssembly: {
+  Module: new (code: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: unknown };
+};
+
+export interface Variable {
+  value: number;
+}
+
+export interface Memory {
+  buffer: ArrayBuffer;
+}
+
+/** The exports of kernel/index.ts. Cells are those of its own grid, and a boolean comes back as 0 or 1. */
+export interface Kernel {
+  memory: Memory;
+  WEIGHT_COUNT: Variable;
+  LIKELY_WIN: Variable;
+  SCORE_UNIT: Variable;
+  weightsAddress(): number;
+  loadWeights(): void;
+
+  cellAt(column: number, row: number): number;
+  columnOf(cell: number): number;
+  rowOf(cell: number): number;
+  clearBoard(size: number, variant: number): void;
+  putStone(cell: number, colour: number): void;
+  setSide(colour: number): void;
+  play(cell: number): void;
+  undo(): void;
+  patternsAt(colour: number, cell: number): number;
+  isForbidden(cell: number): number;
+  makesFive(cell: number): number;
+  evaluate(): number;
+
+  clearTable(bits: number): void;
+  setLimits(positions: number, ms: number): void;
+  setNoise(seed: number, range: number): void;
+  think(wanted: number, lastStart: number, hurry: boolean): number;
+  choiceAt(place: number): number;
+  scoreAt(place: number): number;
+  expectedMove(): number;
+  positions: Variable;
+  depthReached: Variable;
+
+  startProof(attacker: number): void;
+  provePlies(): number;
+  provedMove: Variable;
+}
+
+export function fromBase64(text: string): Uint8Array {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
+
+export function instantiate(code: Uint8Array, elapsedMs: () => number): unknown {
+  return new WebAssembly.Instance(new WebAssembly.Module(code), { limits: { elapsedMs } }).exports;
+}

@@ -1,0 +1,43 @@
+import { emptyCells } from '../board/cells.js';
+import type { Random } from '../random.js';
+import { otherSeat, type Seat } from '../rules.js';
+import type { Pattern } from './engine/engine.js';
+import { engineFor, type SeenGomoku } from './thinking.js';
+
+const WORTH: Record<Pattern, number> = {
+  nothing: 0,
+  two: 1,
+  'open-two': 4,
+  three: 5,
+  'open-three': 14,
+  four: 12,
+  'open-four': 200,
+  five: 10_000,
+  'two-fours': 0,
+  overline: 0,
+};
+/** Making a pattern is worth more than spoiling the same one. */
+const SPOILING_SHARE = 0.7;
+const WHIM = 8;
+const PULL_TO_CENTRE = 0.3;
+const SMALLEST_TABLE_BITS = 4;
+
+/** One look at what each cell would make for either side. It sees no combination coming. */
+export function mediumMove(seen: SeenGomoku, seat: Seat, random: Random): number {
+  const engine = engineFor(seen, SMALLEST_TABLE_BITS);
+  const { size } = seen.options;
+  const centre = (size - 1) / 2;
+  const worthTo = (owner: Seat, cell: number): number =>
+    engine.patternsAt(cell, owner).reduce((sum, pattern) => sum + WORTH[pattern], 0);
+
+  const rated = emptyCells(seen.state.rows.join(''))
+    .filter((cell) => !engine.isForbidden(cell))
+    .map((cell) => {
+      const worth = engine.makesFive(cell)
+        ? Infinity
+        : worthTo(seat, cell) + SPOILING_SHARE * worthTo(otherSeat(seat), cell);
+      const offCentre = Math.hypot((cell % size) - centre, Math.floor(cell / size) - centre);
+      return { cell, worth: worth + random.next() * Math.min(WHIM, worth + 1) - PULL_TO_CENTRE * offCentre };
+    });
+  return rated.reduce((best, each) => (each.worth > best.worth ? each : best)).cell;
+}

@@ -1,0 +1,130 @@
+import { spawnSync } from 'node:child_process';
+import { Brain } from '../../src/cli/engine/brain.js';
+import { Terms } from '../../src/cli/engine/terms.js';
+import { createRandom } from '../../src/games/random.js';
+
+const MOVE = expect.stringMatching(/^\d+,\d+$/);
+const ERROR = expect.stringMatching(/^ERROR \w/);
+const PARLOR = 'dist/cli/main.js';
+
+function answersTo(...lines) {
+  let time = 0;
+  const brain = new Brain({ version: '1.2.3', now: () => time++, random: createRandom('brain') });
+  return ['INFO timeout_turn 30', ...lines].map((line) => brain.hear(line)).filter((answer) => answer !== undefined);
+}
+
+const stones = (owner, ...points) => points.map((point) => `${point},${owner}`);
+const IDLE = ['0,14', '14,0', '14,14', '0,0', '7,14'];
+
+test('plays a game, in any case and with any line ending', () => {
+  expect(answersTo('start 20\r', '', 'BEGIN', 'turn 0, 0', 'RESTART', 'TURN 0,0')).toEqual([
+    'OK',
+    MOVE,
+    MOVE,
+    'OK',
+    MOVE,
+  ]);
+});
+
+test('x is the column, and 1 marks its own stones', () => {
+  const board = [...stones(1, '0,3', '1,3', '2,3', '3,3'), ...stones(2, '0,9', '1,9', '2,9', '3,9')];
+  expect(answersTo('START 15', 'BOARD', ...board, 'DONE')).toEqual(['OK', '4,3']);
+});
+
+test.each([
+  [0, 'black', '5,3'],
+  [1, 'black', '4,9'],
+  [4, 'black', '4,9'],
+  [4, 'white', '5,3'],
+])('under rule %d as %s, with six to make and a four to block, it plays %s', (rule, colour, move) => {
+  const own = stones(1, '2,3', '3,3', '4,3', '6,3', '7,3');
+  const rival = stones(2, '0,9', '1,9', '2,9', '3,9', ...IDLE.slice(0, colour === 'black' ? 1 : 2));
+  expect(answersTo('START 15', `INFO rule ${rule}`, 'BOARD', ...own, ...rival, 'DONE')).toEqual(['OK', move]);
+});
+
+test('TAKEBACK frees a cell', () => {
+  expect(answersTo('START 15', 'TURN 0,0', 'TURN 0,0', 'TAKEBACK 0,0', 'TAKEBACK 0,0', 'TURN 0,0')).toEqual([
+    'OK',
+    MOVE,
+    ERROR,
+    'OK',
+    ERROR,
+    MOVE,
+  ]);
+});
+
+test('a bad command is answered, and the game goes on', () => {
+  const bad = [
+    ['START 4'],
+    ['START 27'],
+    ['START x'],
+    ['RECTSTART 10,12'],
+    ['TURN 15,0'],
+    ['TURN -1,0'],
+    ['TURN'],
+    ['BOARD', '1,1,1', '1,1,2', 'DONE'],
+    ['BOARD', '1,1', 'DONE'],
+  ];
+  expect(answersTo('BEGIN', 'START 15', ...bad.flat(), 'INFO folder C:\\a b', 'INFO rule x', 'TURN 1,1')).toEqual([
+    ERROR,
+    'OK',
+    ...bad.map(() => ERROR),
+    MOVE,
+  ]);
+  expect(answersTo('START 15', 'INFO rule 8', 'BEGIN', 'SWAP2BOARD')).toEqual([
+    'OK',
+    ERROR,
+    expect.stringMatching(/^UNKNOWN /),
+  ]);
+});
+
+test('ABOUT names it', () => {
+  expect(answersTo('ABOUT')).toEqual(['name="Parlor", version="1.2.3"']);
+});
+
+describe('the terms', () => {
+  function termsOf(values) {
+    const terms = new Terms();
+    for (const [key, value] of Object.entries(values)) terms.set(key, String(value));
+    return terms;
+  }
+
+  test('keep a move inside both time limits', () => {
+    expect(termsOf({ timeout_turn: 200 }).thinkMs).toBe(186);
+    expect(termsOf({ timeout_turn: 0 }).thinkMs).toBe(1);
+    expect(termsOf({ timeout_turn: 30_000, timeout_match: 180_000, time_left: 1500 }).thinkMs).toBeLessThan(100);
+  });
+
+  test('count down the match by themselves', () => {
+    const terms = termsOf({ timeout_turn: 30_000, timeout_match: 15_000 });
+    terms.spend(14_000);
+    expect(terms.thinkMs).toBeLessThan(100);
+  });
+
+  test('fit the table into the memory', () => {
+    expect(termsOf({ timeout_turn: 30_000, max_memory: 0 }).tableBits).toBe(27);
+    expect(termsOf({ timeout_turn: 30_000, max_memory: 100 * 2 ** 20 }).tableBits).toBe(24);
+  });
+});
+
+describe('as a process', () => {
+  const run = (args, input = '') => spawnSync(process.execPath, args, { input, encoding: 'utf8', timeout: 50_000 });
+
+  test.each(['END\r\nABOUT\r\n', ''])('writes only the protocol, and exits after %j', (ending) => {
+    const { stdout, status } = run([PARLOR, 'engine'], `START 15\r\nINFO timeout_turn 20\r\nBEGIN\r\n${ending}`);
+    expect({ stdout, status }).toEqual({ stdout: expect.stringMatching(/^OK\n[678],[678]\n$/), status: 0 });
+  });
+
+  test('plays a match against itself', () => {
+    const flags = ['--games', '2', '--ms', '10', '--size', '9', '--variant', 'renju'];
+    const { stdout } = run([
+      '--import',
+      'tsx',
+      'scripts/bench/match.ts',
+      '--opponent',
+      `node ${PARLOR} engine`,
+      ...flags,
+    ]);
+    expect(stdout).toMatch(/^2 games.*\nScore .*\nElo .*\nParlor .* 0 forfeits\nOpponent .* 0 forfeits\n$/);
+  });
+});
