@@ -30,7 +30,7 @@ export default {
         const glyph = font.charToGlyph(character);
         if (glyph.index === 0) continue;
         const path = glyph.getPath(0, 0, em).commands.map((command) => {
-          const { x1, y1, x2, y2, x, y } = command as Partial<Record<string, number>>;
+          const { x1, y1, x2, y2, x, y } = command as Partial<Extract<typeof command, { type: 'C' }>>;
           const points = [x1, y1, x2, y2, x, y].filter((value) => value !== undefined);
           return command.type + points.map(Math.round).join(' ');
         });

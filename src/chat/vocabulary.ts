@@ -1,4 +1,5 @@
-import { CATALOG } from '../games/catalog.js';
+import type { Schema } from '../contract/index.js';
+import { CATALOG, rulesOf } from '../games/catalog.js';
 import { type CommandName, type Keyword, speakerFor, WORDINGS } from '../render/messages/index.js';
 
 /** How typed words are compared. */
@@ -37,3 +38,9 @@ export const valueNamed = (type: string, word: string): string =>
 
 /** In English, since platforms let only such commands be tapped or registered. */
 export const startCommandOf = (type: string): string => `/${speakerFor('en').game(type).commands[0]}`;
+
+/** Nothing, unless the game has a dictionary in that language. */
+export function languageOption(type: string, language: string): Schema<'GameOptions'> {
+  const spec = rulesOf(type).optionSpecs.find(({ name }) => name === 'language');
+  return spec?.values?.includes(language) ? { language: language as Schema<'Language'> } : {};
+}

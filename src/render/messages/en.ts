@@ -187,41 +187,43 @@ export const KEYWORDS = {
   'last-month': ['last-month'],
 };
 
+export const GAMES: Wording['games'] = {
+  'tic-tac-toe': {
+    name: 'Tic-tac-toe',
+    commands: ['tictactoe', 'ttt'],
+    rules: 'X and O take turns on a 3×3 board, X first. Three in a row wins, and a full board is a draw.',
+    howToMove: 'Send a cell, such as b2, or a digit from 1 to 9.',
+    example: 'hard second',
+  },
+  gomoku: {
+    name: 'Gomoku',
+    commands: ['gomoku'],
+    rules:
+      'Black and white take turns placing a stone, black first. Five in a row, across, down or diagonally, wins. In freestyle a longer row wins too, and in standard it does not. In renju black may not make a double three, a double four or an overline.',
+    howToMove: 'Send a column letter and a row number, such as c3.',
+    example: 'hard 13 renju',
+  },
+  'word-builder': {
+    name: 'Word builder',
+    commands: ['words', 'builder'],
+    rules:
+      'Take turns naming words made from the letters of one long word, using each letter no more often than it occurs there. No word may repeat. You beat the computer by reaching the target number of words. Two people play until one gives up. In Russian only common nouns in their base form count.',
+    howToMove: 'Send a word made from these letters. ? lists the used words, and ! gives up.',
+    example: 'easy ru target=5',
+  },
+  'word-battle': {
+    name: 'Word battle',
+    commands: ['battle'],
+    rules:
+      'Make words of 2 to 8 letters from 16 shared letters and 4 of your own, which your opponent cannot see. Each letter costs the opponent one of their 100 health. A shuffle changes the shared letters, costs you 5 health and keeps your turn. A player with no health left has lost, but unless the game is classic the second player gets one last word, and the higher health wins.',
+    howToMove: 'Send a word of 2 to 8 letters, from the shared letters and your own.',
+    example: 'vs classic',
+  },
+};
+
 export const en: Wording = {
   messages: MESSAGES,
   commands: COMMANDS,
   keywords: KEYWORDS,
-  games: {
-    'tic-tac-toe': {
-      name: 'Tic-tac-toe',
-      commands: ['tictactoe', 'ttt'],
-      rules: 'X and O take turns on a 3×3 board, X first. Three in a row wins, and a full board is a draw.',
-      howToMove: 'Send a cell, such as b2, or a digit from 1 to 9.',
-      example: 'hard second',
-    },
-    gomoku: {
-      name: 'Gomoku',
-      commands: ['gomoku'],
-      rules:
-        'Black and white take turns placing a stone, black first. Five in a row, across, down or diagonally, wins. In freestyle a longer row wins too, and in standard it does not. In renju black may not make a double three, a double four or an overline.',
-      howToMove: 'Send a column letter and a row number, such as c3.',
-      example: 'hard 13 renju',
-    },
-    'word-builder': {
-      name: 'Word builder',
-      commands: ['words', 'builder'],
-      rules:
-        'Take turns naming words made from the letters of one long word, using each letter no more often than it occurs there. No word may repeat. You beat the computer by reaching the target number of words. Two people play until one gives up. In Russian only common nouns in their base form count.',
-      howToMove: 'Send a word made from these letters. ? lists the used words, and ! gives up.',
-      example: 'easy ru target=5',
-    },
-    'word-battle': {
-      name: 'Word battle',
-      commands: ['battle'],
-      rules:
-        'Make words of 2 to 8 letters from 16 shared letters and 4 of your own, which your opponent cannot see. Each letter costs the opponent one of their 100 health. A shuffle changes the shared letters, costs you 5 health and keeps your turn. A player with no health left has lost, but unless the game is classic the second player gets one last word, and the higher health wins.',
-      howToMove: 'Send a word of 2 to 8 letters, from the shared letters and your own.',
-      example: 'vs classic',
-    },
-  },
+  games: GAMES,
 };

@@ -1,5 +1,41 @@
 import type { Wording } from './wording.js';
 
+export const GAMES: Wording['games'] = {
+  'tic-tac-toe': {
+    name: '井字棋',
+    commands: ['井字棋'],
+    rules: 'X 和 O 在 3×3 的棋盘上轮流落子，X 先走。三子连成一线获胜，棋盘下满为平局。',
+    howToMove: '发送坐标（如 b2）或 1 到 9 的数字。',
+    example: '困难 后手',
+  },
+  gomoku: {
+    name: '五子棋',
+    commands: ['五子棋'],
+    rules:
+      '黑白双方轮流落子，黑方先走。横、竖或斜向连成五子获胜。无禁手（freestyle）规则下长连也算胜，标准（standard）规则下不算。连珠（renju）规则下黑方不能走三三、四四或长连。',
+    howToMove: '发送列字母和行号，例如 c3。',
+    example: '困难 13 连珠',
+    values: { freestyle: ['无禁手'], standard: ['标准'], renju: ['连珠', '禁手', '有禁手'] },
+  },
+  'word-builder': {
+    name: '拼词',
+    commands: ['拼词'],
+    rules:
+      '轮流用一个长单词里的字母拼出新单词，每个字母的使用次数不能超过它在原词中出现的次数，单词不能重复。拼够目标数量即可战胜电脑；两人对局则直到一方认输为止。俄语只接受普通名词的原形。',
+    howToMove: '发送一个用这些字母拼成的单词。? 列出用过的单词，! 表示认输。',
+    example: '简单 target=5',
+  },
+  'word-battle': {
+    name: '单词对战',
+    commands: ['单词对战'],
+    rules:
+      '用 16 个公共字母和对手看不到的 4 个自己的字母，拼出 2 到 8 个字母的单词。双方各有 100 点生命值，每个字母扣对手 1 点。更换公共字母花费 5 点生命值，之后仍由你出手。生命值耗尽即告负；但在非经典规则下，后手还有最后一次出手机会，生命值较高者获胜。',
+    howToMove: '用公共字母和自己的字母，发送一个 2 到 8 个字母的单词。',
+    example: '对战 经典',
+    values: { classic: ['经典'], balanced: ['平衡'] },
+  },
+};
+
 export const zh: Wording = {
   messages: {
     'seat.computer': '电脑（{level}）',
@@ -183,39 +219,5 @@ export const zh: Wording = {
     'last-month': ['上月'],
   },
 
-  games: {
-    'tic-tac-toe': {
-      name: '井字棋',
-      commands: ['井字棋'],
-      rules: 'X 和 O 在 3×3 的棋盘上轮流落子，X 先走。三子连成一线获胜，棋盘下满为平局。',
-      howToMove: '发送坐标（如 b2）或 1 到 9 的数字。',
-      example: '困难 后手',
-    },
-    gomoku: {
-      name: '五子棋',
-      commands: ['五子棋'],
-      rules:
-        '黑白双方轮流落子，黑方先走。横、竖或斜向连成五子获胜。无禁手（freestyle）规则下长连也算胜，标准（standard）规则下不算。连珠（renju）规则下黑方不能走三三、四四或长连。',
-      howToMove: '发送列字母和行号，例如 c3。',
-      example: '困难 13 连珠',
-      values: { freestyle: ['无禁手'], standard: ['标准'], renju: ['连珠', '禁手', '有禁手'] },
-    },
-    'word-builder': {
-      name: '拼词',
-      commands: ['拼词'],
-      rules:
-        '轮流用一个长单词里的字母拼出新单词，每个字母的使用次数不能超过它在原词中出现的次数，单词不能重复。拼够目标数量即可战胜电脑；两人对局则直到一方认输为止。俄语只接受普通名词的原形。',
-      howToMove: '发送一个用这些字母拼成的单词。? 列出用过的单词，! 表示认输。',
-      example: '简单 target=5',
-    },
-    'word-battle': {
-      name: '单词对战',
-      commands: ['单词对战'],
-      rules:
-        '用 16 个公共字母和对手看不到的 4 个自己的字母，拼出 2 到 8 个字母的单词。双方各有 100 点生命值，每个字母扣对手 1 点。更换公共字母花费 5 点生命值，之后仍由你出手。生命值耗尽即告负；但在非经典规则下，后手还有最后一次出手机会，生命值较高者获胜。',
-      howToMove: '用公共字母和自己的字母，发送一个 2 到 8 个字母的单词。',
-      example: '对战 经典',
-      values: { classic: ['经典'], balanced: ['平衡'] },
-    },
-  },
+  games: GAMES,
 };
