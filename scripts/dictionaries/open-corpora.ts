@@ -22,7 +22,8 @@ export interface Noun {
 function kindOf(tag: string): FormKind {
   if (/Erro|Dist/.test(tag)) return 'misspelling';
   if (/Abbr|Init/.test(tag)) return 'abbreviation';
-  if (tag.startsWith('NOUN')) return /Name|Surn|Patr|Geox|Orgn|Trad/.test(tag) ? 'name' : 'noun';
+  if (/^NOUN.*(Name|Surn|Patr|Geox|Orgn|Trad)/.test(tag)) return /(sing|Pltm.*),nomn/.test(tag) ? 'name' : 'name-form';
+  if (tag.startsWith('NOUN')) return tag.includes('plur,nomn') ? 'plural' : 'noun';
   // Names are often spelled like these by chance, as `катя` is a gerund and `пушкин` a possessive.
   return /^(GRND|PRT|ADJS|VERB|COMP|INTJ)|Poss/.test(tag) ? 'other-form' : 'other-word';
 }
@@ -41,7 +42,7 @@ function readParadigms(): Form[][] {
       return { ending: endings[numbers[at + 1 + form]!]!, tag: tags[tag]!, kind: kinds[tag]!, playable: false };
     });
     // Every form is tried, not the first: that of `месяц` is its abbreviation.
-    const nominatives = forms.filter(({ kind, tag }) => kind === 'noun' && tag.includes('nomn'));
+    const nominatives = forms.filter(({ kind, tag }) => (kind === 'noun' || kind === 'plural') && tag.includes('nomn'));
     const singulars = nominatives.filter(({ tag }) => tag.includes('sing'));
     for (const form of singulars.length > 0 ? singulars : nominatives) form.playable = true;
     paradigms.push(forms);

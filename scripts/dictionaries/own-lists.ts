@@ -4,19 +4,23 @@ import type { Entry } from '../../src/games/words/entry.js';
 import { readSpelling } from '../../src/games/words/spelling.js';
 import { readPackageJson } from './packages.js';
 
+const OBSCURE: Entry = { tier: 'rare', basic: false };
+
 type ListName = 'allow' | 'everyday' | 'obscure' | 'offensive';
 
-/** `stop+` stands for an English word with its regular endings: stop, stops, stopped, stopping. */
+function pluralsOf(word: string): string[] {
+  if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`];
+  return /(s|x|z|ch|sh|o)$/.test(word) ? [`${word}s`, `${word}es`] : [`${word}s`];
+}
+
+/** In English lists `stop/s` stands for stop and stops, and `stop+` for stopped and stopping too. */
 function withEndings(item: string): string[] {
-  if (!item.endsWith('+')) return [item];
-  const word = item.slice(0, -1);
-  const [stem, last] = [word.slice(0, -1), word.at(-1)!];
-  if (last === 'e') return [word, `${word}s`, `${word}d`, `${stem}ing`];
-  if (last === 'y') return [word, `${word}s`, `${stem}ies`];
-  const plural = /(s|x|z|ch|sh|o)$/.test(word) ? [`${word}es`] : [];
+  const [, word, mark] = /^(.*)(\+|\/s)$/.exec(item) ?? [];
+  if (!word) return [item];
+  if (mark !== '+') return [word, ...pluralsOf(word)];
   // After a single short vowel the last letter doubles, which tells `tarred` from `tared`.
-  const verb = /^[^aeiou]*[aeiouy][^aeiouwx]$/.test(word) ? word + last : word;
-  return [word, `${word}s`, ...plural, `${verb}ed`, `${verb}ing`];
+  const stem = /^[^aeiou]*[aeiouy][^aeiouwxy]$/.test(word) ? word + word.at(-1)! : word.replace(/e$/, '');
+  return [word, ...pluralsOf(word), `${stem}ed`, `${stem}ing`];
 }
 
 /** The items of one of the lists beside this file. White space parts them, and `#` starts a comment. */
@@ -42,6 +46,6 @@ export function offensivePattern(language: Language): RegExp {
 export function applyOwnLists(list: Map<string, Entry>, language: Language, offensive: RegExp): void {
   for (const word of ownList(language, 'allow')) list.set(word, { tier: 'known' });
   for (const word of ownList(language, 'everyday')) if (list.has(word)) list.get(word)!.tier = 'common';
-  for (const word of ownList(language, 'obscure')) if (list.has(word)) list.set(word, { tier: 'rare' });
+  for (const word of ownList(language, 'obscure')) if (list.has(word)) Object.assign(list.get(word)!, OBSCURE);
   list.forEach((entry, word) => (entry.offensive = offensive.test(word)));
 }

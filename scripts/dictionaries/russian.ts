@@ -13,10 +13,18 @@ const BASIC_SPELLINGS = 3;
 
 const withoutYo = (spelled: string): string => spelled.replaceAll('ё', 'е');
 
-/** The lower-case stems of a spelling checker, which leaves out most of what nobody writes. */
+/** The stems of a spelling checker, which leaves out most of what nobody writes. */
 function spellCheckerStems(): Set<string> {
   const lines = withoutYo(readPackageFile('dictionary-ru/index.dic').toString()).split('\n');
   return new Set(lines.map((line) => line.split('/', 1)[0]!.trim()));
+}
+
+/** OpenCorpora leaves some names and abbreviations untagged. The spelling checker has them only with capitals. */
+function refusalOf(word: string, stems: ReadonlySet<string>): Entry['refused'] {
+  if (!VOWEL.test(word)) return 'abbreviation';
+  if (stems.has(word)) return undefined;
+  const capitals = word.toUpperCase();
+  return stems.has(capitals) ? 'abbreviation' : stems.has(capitals[0] + word.slice(1)) ? 'name' : undefined;
 }
 
 export function russianWords(corpus: OpenCorpora): Map<string, Entry> {
@@ -30,7 +38,7 @@ export function russianWords(corpus: OpenCorpora): Map<string, Entry> {
     const tier: Tier = !standard ? 'rare' : inUse > 0 ? 'common' : 'known';
     const rival = list.get(word);
     if (rival && (rival.basic || TIERS.indexOf(rival.tier) < TIERS.indexOf(tier))) continue;
-    list.set(word, { tier, basic: inUse >= BASIC_SPELLINGS, refused: VOWEL.test(word) ? undefined : 'abbreviation' });
+    list.set(word, { tier, basic: inUse >= BASIC_SPELLINGS, refused: refusalOf(word, stems) });
   }
   return list;
 }

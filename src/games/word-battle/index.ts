@@ -30,12 +30,12 @@ function shuffle(position: BattlePosition, options: BattleOptions, { dictionarie
     return { shared: drawTiles(SHARED_SIZE, options, random), hands, health: paid, turn };
   }
   const { index, alphabet } = dictionaries[options.language];
-  const anyWord = { tier: 'rare', minLength: MIN_LENGTH, maxLength: MAX_LENGTH } as const;
-  if (index.search(alphabet.count(shared + hands[turn]), anyWord, 1).length > 0) {
+  const commonWord = { tier: 'common', minLength: MIN_LENGTH, maxLength: MAX_LENGTH } as const;
+  if (index.search(alphabet.count(shared + hands[turn]), commonWord, 1).length > 0) {
     const detail = 'This is your last word, and there is no shuffling now. Play a word, or resign.';
     throw new Refusal('forbidden-move', detail, { reason: 'last-word' });
   }
-  // With no word to be had this is a pass, so that the game can end.
+  // With no common word to be had this is a pass, so that no player needs an obscure one to end the game.
   return { shared, hands, health, turn };
 }
 

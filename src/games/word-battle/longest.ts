@@ -18,7 +18,7 @@ export function longestWords(
   return [];
 }
 
-/** Any one of the longest words in a vocabulary. With none it shuffles, unless that loses and a rarer word is there. */
+/** Any one of the longest words in a vocabulary. With none it shuffles, unless that loses and a longer word is there. */
 export function chooseLongest(
   { options, state }: Seen<BattleOptions, BattleState>,
   seat: Seat,
@@ -30,7 +30,7 @@ export function chooseLongest(
   const letters = alphabet.count([...state.shared, ...state.hands[seat]!].join(''));
   let found = longestWords(index, letters, tier, maxLength);
   if (found.length === 0 && state.health[seat]! <= SHUFFLE_COST) {
-    found = longestWords(index, letters, 'rare', MAX_LENGTH);
+    found = longestWords(index, letters, tier, MAX_LENGTH);
   }
   return found.length > 0 ? { move: index.spell(random.pick(found)) } : { action: 'shuffle' };
 }

@@ -1,34 +1,8 @@
 import type { Random } from '../random.js';
 import type { Level, MoveInput, Seen, Tools } from '../rules.js';
 import type { Dictionary } from '../words/dictionary.js';
-import { type Tier, TIERS } from '../words/entry.js';
+import { plainestWords } from './free-words.js';
 import type { BuilderOptions, BuilderState } from './types.js';
-
-/** The words of the source that are still free and may be shown, as numbers in the dictionary's index. */
-export function freeWords(
-  { index, alphabet }: Dictionary,
-  source: string,
-  played: readonly string[],
-  minLength: number,
-  tier: Tier,
-): number[] {
-  const taken = new Set([source, ...played].map((word) => index.find(word)));
-  return index.search(alphabet.count(source), { tier, minLength }).filter((id) => !taken.has(id));
-}
-
-/** The free words of the commonest tier that has any. */
-export function plainestWords(
-  dictionary: Dictionary,
-  source: string,
-  played: readonly string[],
-  minLength: number,
-): number[] {
-  for (const tier of TIERS) {
-    const free = freeWords(dictionary, source, played, minLength, tier);
-    if (free.length > 0) return free;
-  }
-  return [];
-}
 
 function runsThrough(word: string, source: string): boolean {
   let matched = 0;
@@ -67,7 +41,11 @@ export function chooseWord(
   { dictionaries, random }: Tools,
 ): MoveInput {
   const dictionary = dictionaries[options.language];
-  const free = plainestWords(dictionary, state.source, state.words.flat(), options.minLength);
+  const free = plainestWords(dictionary, {
+    source: state.source,
+    minLength: options.minLength,
+    played: state.words.flat(),
+  });
   // Only a change of dictionary leaves an unfinished game with no word. `play` then takes this as a pass.
   if (free.length === 0) return { action: 'shuffle' };
   const { liking, whim } = TASTES[level];

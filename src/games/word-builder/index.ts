@@ -1,11 +1,12 @@
 import { invalidField, Refusal } from '../refusal.js';
-import { otherSeat, type PlayedMove, type Rules, type Seat, SEATS } from '../rules.js';
+import { otherSeat, type PlayedMove, type Rules, type Seat, SEATS, type Table } from '../rules.js';
 import { ALPHABETS, type Language } from '../words/alphabet.js';
 import { LONGEST_WORD } from '../words/entry.js';
 import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
 import { readSpelling } from '../words/spelling.js';
-import { chooseWord, freeWords, plainestWords } from './computer.js';
+import { chooseWord } from './computer.js';
 import { dealSource } from './deal.js';
+import { type Building, countWords, freeWords, MOST_FREE_WORDS, plainestWords } from './free-words.js';
 import {
   type BuilderOptions,
   type BuilderPosition,
@@ -21,6 +22,12 @@ const wordsOf = (moves: readonly PlayedMove[], seat?: Seat): string[] =>
 
 /** A pass keeps the turn, so that the seat on turn is the one that could not move. */
 const seatOnTurn = (moves: readonly PlayedMove[]): Seat => (wordsOf(moves).length % 2 === 0 ? 0 : 1);
+
+const buildingOf = ({ options, position, moves }: Table<BuilderOptions, BuilderPosition>): Building => ({
+  source: position.source,
+  minLength: options.minLength,
+  played: wordsOf(moves),
+});
 
 const limitsOf = (letters: string, { minLength }: BuilderOptions): WordLimits => ({
   letters,
@@ -84,7 +91,7 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
     const challenger = SEATS.find((seat) => !computers[seat] && computers[otherSeat(seat)]) ?? null;
     const opponent = challenger === null ? null : computers[otherSeat(challenger)];
     const source = options.source ?? dealSource(options, opponent, dictionary, random);
-    const remainingCount = freeWords(dictionary, source, [], options.minLength, 'rare').length;
+    const remainingCount = countWords(dictionary, source, options.minLength);
     if (remainingCount === 0) {
       const detail = `No word of ${options.minLength} letters or more can be made from "${source}". Give a longer source.`;
       throw invalidField('/options/source', detail);
@@ -92,11 +99,12 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
     return { source, remainingCount, challenger };
   },
 
-  play({ options, position, moves }, input, { dictionaries }) {
+  play(table, input, { dictionaries }) {
+    const { options, position, moves } = table;
     const dictionary = dictionaries[options.language];
     const seat = seatOnTurn(moves);
-    const played = wordsOf(moves);
-    const free = freeWords(dictionary, position.source, played, options.minLength, 'rare');
+    const building = buildingOf(table);
+    const free = freeWords(dictionary, building, 'rare');
     // The dictionary has changed under the game and left it no word: whatever is sent ends it.
     if (free.length === 0) return { position: { ...position, remainingCount: 0 }, move: { seat, action: 'shuffle' } };
 
@@ -107,9 +115,10 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
       throw new Refusal('source-word', detail, { move: position.source });
     }
     const move = readWord(input.move, dictionary, limitsOf(position.source, options));
-    if (played.includes(move))
+    if (building.played.includes(move))
       throw new Refusal('word-used', `"${move}" has been played. Find another word.`, { move });
-    const remainingCount = free.length - (free.includes(dictionary.index.find(move)) ? 1 : 0);
+    const freeCount = free.length < MOST_FREE_WORDS ? free.length : Math.max(free.length, position.remainingCount);
+    const remainingCount = freeCount - (dictionary.entry(move)!.offensive ? 0 : 1);
     return { position: { ...position, remainingCount }, move: { seat, move } };
   },
 
@@ -123,13 +132,13 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
     return { winner: challenger === null ? null : otherSeat(seatOnTurn(moves)), reason: 'words-exhausted' };
   },
 
-  finish({ options, position, moves }, { dictionaries }) {
-    const dictionary = dictionaries[options.language];
+  finish(table, { dictionaries }) {
+    const dictionary = dictionaries[table.options.language];
     const { index } = dictionary;
-    const missed = plainestWords(dictionary, position.source, wordsOf(moves), options.minLength)
+    const missed = plainestWords(dictionary, buildingOf(table))
       .sort((one, other) => index.length(other) - index.length(one))
       .slice(0, MISSED_SHOWN);
-    return { ...position, missed: missed.map((id) => index.spell(id)) };
+    return { ...table.position, missed: missed.map((id) => index.spell(id)) };
   },
 
   view({ options, position: { source, remainingCount, challenger, missed = [] }, moves }, _viewer, finished) {

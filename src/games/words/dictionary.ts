@@ -1,6 +1,6 @@
 import { type Alphabet, ALPHABETS, type Language } from './alphabet.js';
-import { type Entry, LONGEST_WORD, type Tier, TIERS } from './entry.js';
-import { type FormKind, Morphology } from './morphology.js';
+import { type Entry, LONGEST_WORD, type Tier } from './entry.js';
+import { FORM_KINDS, type FormKind, Morphology } from './morphology.js';
 import { packIndex } from './pack-index.js';
 import { packSections, SectionReader } from './sections.js';
 import { packSources, Sources } from './sources.js';
@@ -24,11 +24,19 @@ export interface WordVerdict {
 }
 
 const REASON_OF_KIND: Partial<Record<FormKind, WordReason>> = {
+  plural: 'inflected-form',
+  noun: 'inflected-form',
   'other-word': 'not-a-noun',
   'other-form': 'not-a-noun',
   abbreviation: 'abbreviation',
   name: 'name',
+  'name-form': 'name',
 };
+
+/** A tier mostly breaks ties. But many a name and verb is by chance a form of a rare noun, and was not meant so. */
+const DOUBT_OF_TIER: Record<Tier, number> = { common: 0, known: 0.5, rare: FORM_KINDS.length };
+
+type Explanation = Pick<WordVerdict, 'reason' | 'baseForm'>;
 
 /** Makes what `Dictionary` reads. */
 export function packDictionary(language: Language, list: ReadonlyMap<string, Entry>): Uint8Array {
@@ -88,19 +96,18 @@ export class Dictionary {
     return entry?.refused ? undefined : entry;
   }
 
-  private whyNot(word: string): Pick<WordVerdict, 'reason' | 'baseForm'> {
+  private whyNot(word: string): Explanation {
     const parses = word.length <= LONGEST_WORD ? (this.morphology?.parse(word) ?? []) : [];
-    const reason = parses.map(({ kind }) => REASON_OF_KIND[kind]).find(Boolean);
-    const [base] = parses
-      .flatMap(({ kind, baseForm }) => {
-        const entry = kind === 'noun' ? this.playable(baseForm) : undefined;
-        // A suggestion is the service's own word, so it is never an offensive one.
-        return entry && !entry.offensive ? [{ baseForm, tier: entry.tier }] : [];
-      })
-      .sort((one, other) => TIERS.indexOf(one.tier) - TIERS.indexOf(other.tier));
-    // Many a name and verb is by chance a form of some noun too, and was hardly meant so if the noun is little used.
-    const likelyMeant = base?.tier === 'common' || !reason || (base?.tier === 'known' && reason === 'not-a-noun');
-    if (base && likelyMeant) return { reason: 'inflected-form', baseForm: base.baseForm };
-    return { reason: reason ?? 'unknown' };
+    let best: Explanation = { reason: 'unknown' };
+    let leastDoubt = Infinity;
+    for (const { kind, baseForm } of parses) {
+      const reason = REASON_OF_KIND[kind];
+      const base = reason === 'inflected-form' ? this.playable(baseForm) : null;
+      // A suggestion is the service's own word, so it is never an offensive one.
+      if (!reason || base === undefined || base?.offensive) continue;
+      const doubt = FORM_KINDS.indexOf(kind) + (base ? DOUBT_OF_TIER[base.tier] : 0);
+      if (doubt < leastDoubt) [best, leastDoubt] = [base ? { reason, baseForm } : { reason }, doubt];
+    }
+    return best;
   }
 }

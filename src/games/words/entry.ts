@@ -4,6 +4,8 @@ export type Tier = (typeof TIERS)[number];
 /** No longer word is kept, and no longer source is taken. */
 export const LONGEST_WORD = 40;
 
+const REFUSALS = [undefined, 'denied', 'abbreviation', 'name'] as const;
+
 /** What a word list says about one spelling. */
 export interface Entry {
   tier: Tier;
@@ -12,17 +14,16 @@ export interface Entry {
   /** People may play it, but the service never brings it up. */
   offensive?: boolean;
   /** It is listed only so that a refusal can say why. */
-  refused?: 'denied' | 'abbreviation';
+  refused?: (typeof REFUSALS)[number];
 }
 
 const TIER_BITS = 0b11;
 const OFFENSIVE = 1 << 2;
-const DENIED = 1 << 3;
-const ABBREVIATION = 1 << 4;
+const REFUSAL_SHIFT = 3;
 const BASIC = 1 << 5;
 
 export function packEntry({ tier, basic, offensive, refused }: Entry): number {
-  const refusal = refused === undefined ? 0 : refused === 'denied' ? DENIED : ABBREVIATION;
+  const refusal = REFUSALS.indexOf(refused) << REFUSAL_SHIFT;
   return TIERS.indexOf(tier) | (basic ? BASIC : 0) | (offensive ? OFFENSIVE : 0) | refusal;
 }
 
@@ -31,7 +32,7 @@ export function unpackEntry(packed: number): Entry {
     tier: TIERS[packed & TIER_BITS]!,
     basic: (packed & BASIC) !== 0,
     offensive: (packed & OFFENSIVE) !== 0,
-    refused: packed & DENIED ? 'denied' : packed & ABBREVIATION ? 'abbreviation' : undefined,
+    refused: REFUSALS[(packed >> REFUSAL_SHIFT) & 0b11],
   };
 }
 

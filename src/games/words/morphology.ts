@@ -2,7 +2,16 @@ import { SectionReader } from './sections.js';
 import { NOWHERE, ROOT, WordGraph } from './word-graph.js';
 
 /** What a form of a Russian word is. Where a spelling is several, the earlier is the likelier to have been meant. */
-export const FORM_KINDS = ['noun', 'other-word', 'abbreviation', 'name', 'other-form', 'misspelling'] as const;
+export const FORM_KINDS = [
+  'plural',
+  'other-word',
+  'abbreviation',
+  'name',
+  'noun',
+  'name-form',
+  'other-form',
+  'misspelling',
+] as const;
 export type FormKind = (typeof FORM_KINDS)[number];
 
 /** One way to read a spelling: a pattern of endings, and a place in that pattern. */
@@ -46,7 +55,7 @@ export class Morphology {
     this.baseEndings = sections.shorts();
   }
 
-  /** Everything that the word can be, the likeliest kind first. A noun comes with its base form. */
+  /** Everything that the word can be. `baseForm` means something only for a common noun. */
   parse(word: string): { kind: FormKind; baseForm: string }[] {
     let nodes = [ROOT];
     for (const letter of word) {
@@ -62,8 +71,7 @@ export class Morphology {
         const stem = word.slice(0, word.length - this.endingLengths[at]!);
         const ending = this.baseEndings.subarray(this.baseEndingStarts[paradigm], this.baseEndingStarts[paradigm + 1]);
         return { kind: FORM_KINDS[this.kinds[at]!]!, baseForm: stem + String.fromCharCode(...ending) };
-      })
-      .sort((one, other) => FORM_KINDS.indexOf(one.kind) - FORM_KINDS.indexOf(other.kind));
+      });
   }
 }
 

@@ -2,6 +2,8 @@ import { packSections, SectionReader } from './sections.js';
 import type { WordIndex } from './word-index.js';
 
 const SHORTEST_SOURCE = 10;
+/** The built-in lists have fewer. It bounds the time that an operator's list can take to load. */
+const MOST_SOURCES = 5000;
 const MIN_LENGTHS = [2, 3, 4, 5, 6, 7, 8];
 
 /** The long common words, each with a count of the common words inside it, so that dealing one needs no search. */
@@ -29,12 +31,14 @@ export class Sources {
 }
 
 export function packSources(index: WordIndex): Uint8Array {
-  const ids: number[] = [];
+  let ids: number[] = [];
   for (let id = 0; id < index.size; id++) {
     if (index.length(id) < SHORTEST_SOURCE) continue;
     const { tier, offensive, refused } = index.entry(id);
     if (tier === 'common' && !offensive && !refused) ids.push(id);
   }
+  const stride = Math.ceil(ids.length / MOST_SOURCES);
+  ids = ids.filter((_, at) => at % stride === 0);
   const counts = MIN_LENGTHS.map(() => new Uint16Array(ids.length));
   ids.forEach((id, source) => {
     for (const inner of index.search(index.alphabet.count(index.spell(id)), { tier: 'common', minLength: 2 })) {

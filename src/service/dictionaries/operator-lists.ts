@@ -6,8 +6,11 @@ export type ListKind = (typeof LIST_KINDS)[number];
 /** An operator's files for one language. `words` replaces the built-in list. */
 export type OperatorLists = Partial<Record<ListKind, string[]>>;
 
-/** A list no longer than this was picked for its players, so all of it is common to them. */
-const PICKED_LIST = 15_000;
+/** A general dictionary has most of the common words. Any other list was picked for its players, who know all of it. */
+function isGeneral(words: readonly string[], builtIn: ReadonlyMap<string, Entry>): boolean {
+  const commonCount = [...builtIn.values()].filter(({ tier }) => tier === 'common').length;
+  return words.filter((word) => builtIn.get(word)?.tier === 'common').length > commonCount / 2;
+}
 
 /** The word list with the operator's changes. It may be `builtIn` itself, changed. */
 export function applyOperatorLists(
@@ -19,7 +22,7 @@ export function applyOperatorLists(
     const entry = builtIn.get(word);
     return entry && !entry.refused ? entry : { tier: newTier, offensive: offensive.test(word) };
   };
-  const picked = words !== undefined && words.length <= PICKED_LIST;
+  const picked = words !== undefined && !isGeneral(words, builtIn);
   const replacing = (word: string): Entry =>
     picked ? { ...admitted(word, 'common'), tier: 'common' } : admitted(word, 'rare');
 

@@ -72,6 +72,8 @@ export function readWordsDir(folder: string, warnings: string[]): Partial<Record
       lists[kind] = [...(lists[kind] ?? []), ...words];
     } else if (kind === 'words') {
       throw new Error(`${path} is empty, and would leave no word to play. Add words, one a line, or remove the file.`);
+    } else {
+      warnings.push(`${path} has no words, so it changes nothing.`);
     }
   }
   return found;

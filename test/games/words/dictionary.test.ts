@@ -1,0 +1,105 @@
+import { dictionaries, dictionariesOf, fixtureLines } from './support.js';
+
+const { en, ru } = dictionaries;
+
+test.each(fixtureLines('cases.jsonl').map((line) => JSON.parse(line)))(
+  '$language $word is accepted: $accepted',
+  ({ language, word, accepted }) => expect(dictionaries[language].lookUp(word).accepted).toBe(accepted),
+);
+
+test.each([
+  // The three are rare but real words, so it is the labels that are wrong.
+  ['en', ['grivet', 'calender', 'foots']],
+  // It has a singular, which the refusal offers.
+  ['ru', ['коньки']],
+])('%s agrees with 400 model-labelled words but for %j', (language, disagreements) => {
+  const accepted = (word) => dictionaries[language].lookUp(word).accepted;
+  const refusedWords = fixtureLines(`${language}-words.txt`).filter((word) => !accepted(word));
+  const acceptedNonWords = fixtureLines(`${language}-non-words.txt`).filter(accepted);
+  expect([...refusedWords, ...acceptedNonWords]).toEqual(disagreements);
+});
+
+test.each([
+  ['столы', 'inflected-form', 'стол'],
+  ['ёлками', 'inflected-form', 'елка'],
+  ['друзьями', 'inflected-form', 'друг'],
+  ['месяцев', 'inflected-form', 'месяц'],
+  ['ножницами', 'inflected-form', 'ножницы'],
+  ['планеты', 'inflected-form', 'планета'],
+  ['чаи', 'inflected-form', 'чай'],
+  ['людей', 'inflected-form', 'человек'],
+  ['москва', 'name'],
+  ['иван', 'name'],
+  ['катя', 'name'],
+  ['киев', 'name'],
+  ['иванов', 'name'],
+  ['германия', 'name'],
+  ['голливуд', 'name'],
+  ['сми', 'abbreviation'],
+  ['москвой', 'name'],
+  ['газпром', 'name'],
+  ['ссср', 'abbreviation'],
+  ['бтр', 'abbreviation'],
+  ['бежать', 'not-a-noun'],
+  ['красивый', 'not-a-noun'],
+  ['потому', 'not-a-noun'],
+  ['карова', 'unknown'],
+  ['table', 'wrong-alphabet'],
+  ['кто-то', 'wrong-alphabet'],
+  ['', 'wrong-alphabet'],
+])('Russian refuses %j as %s', (word, reason, ...[baseForm]) => {
+  expect(ru.lookUp(word)).toEqual({ word: word.replace('ё', 'е'), accepted: false, reason, baseForm });
+});
+
+test.each([
+  ['ls', 'abbreviation'],
+  ['khz', 'abbreviation'],
+  ['london', 'unknown'],
+  ['a', 'unknown'],
+  ['стол', 'wrong-alphabet'],
+  ["don't", 'wrong-alphabet'],
+  ['two words', 'wrong-alphabet'],
+  ['__proto__', 'wrong-alphabet'],
+  ['a'.repeat(300), 'unknown'],
+])('English refuses %j as %s', (word, reason) => {
+  expect(en.lookUp(word)).toEqual({ word, accepted: false, reason });
+});
+
+test.each([
+  ['ru', 'cтoл', 'стол'],
+  ['ru', 'CTOЛ', 'стол'],
+  ['ru', 'Boда', 'вода'],
+  ['ru', 'COK', 'сок'],
+  ['ru', 'ëлка', 'елка'],
+  ['ru', 'доро\u0301га', 'дорога'],
+  ['ru', 'чаи\u0306', 'чай'],
+  ['ru', ' «Стол». ', 'стол'],
+  ['en', 'саt', 'cat'],
+  ['en', 'Naïve!', 'naive'],
+  ['en', 'ｈｏｕｓｅ', 'house'],
+  ['en', 'hou\u200bse', 'house'],
+])('%s reads %j as %s', (language, typed, word) => {
+  expect(dictionaries[language].lookUp(typed)).toMatchObject({ word, accepted: true });
+});
+
+test.each(['pot', 'cat', 'mama'])('the English word %s is not taken for a Russian one', (word) => {
+  expect(ru.lookUp(word)).toEqual({ word, accepted: false, reason: 'wrong-alphabet' });
+});
+
+test('words have tiers', () => {
+  const tiers = (dictionary, words) => words.map((word) => dictionary.lookUp(word).tier);
+  expect(tiers(en, ['house', 'banter', 'pyx'])).toEqual(['common', 'known', 'rare']);
+  expect(tiers(ru, ['стол', 'верстак', 'абордаж', 'бонмо'])).toEqual(['common', 'common', 'known', 'rare']);
+});
+
+test('a refusal never suggests an offensive word', () => {
+  expect(ru.lookUp('жопа').accepted).toBe(true);
+  expect(ru.lookUp('жопами').baseForm).toBeUndefined();
+});
+
+test('a list is read back as it was packed, without what no game can use', () => {
+  const entry = { tier: 'known', basic: true, offensive: true, refused: undefined };
+  const list = dictionariesOf({ tea: entry, a: entry, "o'clock": entry }).en.list();
+  expect([...list]).toEqual([['tea', entry]]);
+  expect(dictionariesOf([]).en.lookUp('tea').reason).toBe('unknown');
+});

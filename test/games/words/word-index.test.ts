@@ -1,0 +1,54 @@
+import { createRandom } from '../../../src/games/random.js';
+import { drawTiles } from '../../../src/games/word-battle/tiles.js';
+import { TIERS } from '../../../src/games/words/entry.js';
+import { dictionaries } from './support.js';
+
+function spells(letters, word) {
+  for (const letter of word) {
+    if (!letters.includes(letter)) return false;
+    letters = letters.replace(letter, '');
+  }
+  return true;
+}
+
+describe.each(['en', 'ru'])('%s', (language) => {
+  const dictionary = dictionaries[language];
+  const list = [...dictionary.list()];
+
+  test('a search finds just what a scan of the list finds', () => {
+    const random = createRandom(language);
+    for (let round = 0; round < 24; round++) {
+      const letters = drawTiles(
+        4 + random.below(27),
+        { language, variant: round % 3 ? 'balanced' : 'classic' },
+        random,
+      );
+      const minLength = 2 + random.below(7);
+      const vocabulary = { tier: TIERS[round % 4] ?? 'rare', minLength, maxLength: minLength + random.below(9) };
+      const scanned = list.filter(
+        ([word, { tier, offensive, refused }]) =>
+          word.length >= minLength &&
+          word.length <= vocabulary.maxLength &&
+          !offensive &&
+          !refused &&
+          TIERS.indexOf(tier) <= TIERS.indexOf(vocabulary.tier) &&
+          spells(letters, word),
+      );
+      expect(dictionary.wordsIn(letters, vocabulary).sort()).toEqual(scanned.map(([word]) => word).sort());
+    }
+  });
+
+  test('every word is found under its own number', () => {
+    const lost = list.filter(([word], id) => id % 7 === 0 && dictionary.index.find(word) !== id);
+    expect(lost).toEqual([]);
+  });
+
+  test('letters are drawn about as often as the common words use them', () => {
+    const text = list.flatMap(([word, { tier }]) => (tier === 'common' ? [word] : [])).join('');
+    const drawn = drawTiles(30_000, { language, variant: 'balanced' }, createRandom('draw'));
+    for (const letter of dictionary.alphabet.letters) {
+      const share = (letters) => (letters.split(letter).length - 1) / letters.length;
+      expect(Math.abs(share(drawn) - share(text))).toBeLessThan(0.01);
+    }
+  });
+});

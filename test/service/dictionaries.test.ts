@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { readWordsDir } from '../../src/service/dictionaries/words-dir.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'parlor-words-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+function folderWith(files) {
+  const folder = mkdtempSync(join(scratch, 'dir-'));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+function read(files) {
+  const warnings = [];
+  return { ...readWordsDir(folderWith(files), warnings), warnings };
+}
+
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const windows1251 = (text) =>
+  Buffer.from([...text].map((letter) => (letter === 'ё' ? 0xb8 : letter.charCodeAt(0) % 0x350)));
+
+describe('a word file', () => {
+  test.each([
+    ['plain', 'ёжик\nчай\n'],
+    ['in capitals, with no last line break', 'ЁЖИК\nЧай'],
+    ['with CRLF and a byte-order mark', '\ufeffёжик\r\nчай\r\n'],
+    ['with bare CR', 'ёжик\rчай\r'],
+    ['with blank lines, spaces and comments', '# наши слова\n\n  ёжик  # колючий\n; ещё\n// и ещё\n\tчай\u00a0\n'],
+    ['decomposed, as macOS may save it', 'ёжик\nчай\n'.normalize('NFD')],
+    ['from a spreadsheet', '"ёжик";;\r\n"чай",\r\n'],
+    ['on one line', 'ёжик, чай, ёжик'],
+    ['in UTF-16LE', utf16('\ufeffёжик\r\nчай\r\n')],
+    ['in UTF-16BE', utf16('\ufeffёжик\r\nчай\r\n').swap16()],
+    ['in UTF-16LE with no mark', utf16('ёжик\nчай\n')],
+    ['in UTF-16BE with no mark', utf16('ёжик\nчай\n').swap16()],
+    ['in Windows-1251', windows1251('# слова\r\nёжик\r\nЧАЙ\r\n')],
+    ['in two encodings', Buffer.concat([Buffer.from('\ufeffёжик\n'), windows1251('чай\n')])],
+  ])('is read %s', (_, content) => {
+    expect(read({ 'ru.allow.txt': content })).toEqual({ ru: { allow: ['ежик', 'чай'] }, warnings: [] });
+  });
+
+  test('is read in Windows-1252, under the name that Notepad gives it', () => {
+    expect(read({ 'EN.Deny.txt.txt': Buffer.from('café\r\n', 'latin1') }).en).toEqual({ deny: ['cafe'] });
+  });
+
+  test('has each line that is not a word skipped, with a warning that names it', () => {
+    const { en, warnings } = read({ 'en.allow.txt': `tea\nice cream\nчай\n${'r2d2\n'.repeat(10)}` });
+    expect(en).toEqual({ allow: ['tea'] });
+    expect(warnings).toHaveLength(6);
+    expect(warnings[0]).toMatch(/en\.allow\.txt, line 2: "ice cream" is skipped/);
+    expect(warnings[5]).toMatch(/7 more/);
+  });
+
+  test('under an unknown name is skipped with a warning, and a hidden one silently', () => {
+    expect(read({ 'deny.txt': 'tea', '.DS_Store': '' })).toEqual({ warnings: [expect.stringMatching(/deny\.txt is/)] });
+  });
+
+  test('may be empty, unless it replaces the list', () => {
+    expect(read({ 'en.deny.txt': '# none yet\n' })).toEqual({ warnings: [expect.stringMatching(/has no words/)] });
+    expect(() => read({ 'en.words.txt': '' })).toThrow(/en\.words\.txt is empty.*remove the file\.$/);
+  });
+
+  test.each([
+    ['in the other language', 'чай\n'],
+    ['that is not text', Buffer.from('PK\x03\x04\x14\0\x06\0\b\0\0\0!\0\xdf\xa4\xd2', 'latin1')],
+  ])('%s stops the start in one line', (_, content) => {
+    expect(() => read({ 'en.deny.txt': content })).toThrow(/^.*en\.deny\.txt has no word.*one word a line\.$/);
+  });
+
+  test('that cannot be read stops the start, as does a missing folder', () => {
+    const folder = folderWith({});
+    mkdirSync(join(folder, 'en.deny.txt'));
+    expect(() => loadDictionaries(folder)).toThrow(/en\.deny\.txt cannot be read/);
+    expect(() => loadDictionaries(join(folder, 'nowhere'))).toThrow(/^PARLOR_WORDS_DIR: .*nowhere cannot be opened/);
+  });
+});
+
+describe('the operator’s lists', () => {
+  const load = (files) => openDictionaries(loadDictionaries(folderWith(files)));
+  const shown = (dictionary, letters) => dictionary.wordsIn(letters, { tier: 'rare', minLength: 2 }).sort();
+
+  test('allow adds words, deny takes them away and wins, and the rest stand', () => {
+    const { ru } = load({
+      'ru.allow.txt': 'зумер\nстолы\nскуф\nдом',
+      'ru.deny.txt': 'скуф\nкошка\nдостопримечательность',
+    });
+    expect(['зумер', 'столы', 'дом'].map((word) => ru.lookUp(word).tier)).toEqual(['known', 'known', 'common']);
+    expect(['скуф', 'кошка'].map((word) => ru.lookUp(word).reason)).toEqual(['denied', 'denied']);
+    expect(ru.lookUp('кошками').baseForm).toBeUndefined();
+    expect(shown(ru, 'кошка')).not.toContain('кошка');
+    const sources = Array.from(ru.sources.wordCounts(2), (_, source) => ru.sources.spell(source));
+    expect(sources).toContain('электричество');
+    expect(sources).not.toContain('достопримечательность');
+  });
+
+  test('a replacement is the whole list, and the computer still shows nothing offensive from it', () => {
+    const { en, ru } = load({ 'en.words.txt': 'pyx\nzorb\nshit\nfuckwittery', 'en.allow.txt': 'tea' });
+    const verdicts = ['pyx', 'zorb', 'tea', 'fuckwittery', 'house'].map((word) => en.lookUp(word).tier);
+    expect(verdicts).toEqual(['common', 'common', 'common', 'common', undefined]);
+    expect(shown(en, 'pyxzorbshitfuckwitterya')).toEqual(['pyx', 'tea', 'zorb']);
+    expect(ru.lookUp('стол').accepted).toBe(true);
+  });
+
+  test('a general dictionary as a replacement keeps the built-in tiers, and its unheard-of words are rare', () => {
+    const builtIn = [...openDictionaries(loadDictionaries()).en.list()];
+    const common = builtIn.filter(([, { tier }]) => tier === 'common').map(([word]) => word);
+    const { en } = load({ 'en.words.txt': ['banter', 'zorb', ...common].join('\n') });
+    expect(['house', 'banter', 'zorb'].map((word) => en.lookUp(word).tier)).toEqual(['common', 'known', 'rare']);
+  });
+});
+
+test('a worker is handed the same memory, not a copy', async () => {
+  const shared = loadDictionaries();
+  const buffers = ({ words, russianForms }) => [words.en, words.ru, russianForms];
+  const mark = `const { words, russianForms } = require('node:worker_threads').workerData;
+    for (const bytes of [words.en, words.ru, russianForms]) bytes[0] = 255;`;
+  expect(buffers(shared).map((bytes) => bytes[0])).not.toContain(255);
+  await once(new Worker(mark, { eval: true, workerData: shared }), 'exit');
+  expect(buffers(shared).map((bytes) => bytes[0])).toEqual([255, 255, 255]);
+});
