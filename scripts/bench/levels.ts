@@ -1,0 +1,82 @@
+// Shows that each level beats the one below it, in every game.
+// Usage: npm run bench:levels -- [--game gomoku] [--games 100] [--think-ms 200]
+import { parseArgs } from 'node:util';
+import { CATALOG, rulesOf } from '../../src/games/catalog.js';
+import { type Level, LEVELS, type Rules } from '../../src/games/rules.js';
+import { VARIANTS } from '../../src/games/word-battle/types.js';
+import { LANGUAGES } from '../../src/games/words/dictionary.js';
+import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import {
+  type Arena,
+  choiceFlag,
+  computer,
+  countFlag,
+  describeScore,
+  match,
+  percent,
+  type Player,
+  report,
+  shareOf,
+} from './playout.js';
+import { personWhoKnows, randomMarker } from './stand-ins.js';
+
+const POINTS_TARGET = 0.6;
+
+const { values } = parseArgs({
+  options: { game: { type: 'string' }, games: { type: 'string' }, 'think-ms': { type: 'string', default: '200' } },
+});
+const thinkMs = countFlag('think-ms', values['think-ms']);
+const gamesOr = (usual: number): number => (values.games === undefined ? usual : countFlag('games', values.games));
+const dictionaries = openDictionaries(loadDictionaries());
+
+const arenaOf = (rules: Rules, given: object): Arena => ({
+  rules,
+  options: rules.resolveOptions(given),
+  dictionaries,
+  thinkMs,
+});
+
+const titleOf = ({ type }: Rules, given: object): string => [type, ...Object.values(given)].join(' ');
+
+function headToHead(rules: Rules, given: object, games: number): void {
+  LEVELS.slice(1).forEach((level, below) => {
+    const weaker = LEVELS[below]!;
+    const score = match(arenaOf(rules, given), [computer(rules, level), computer(rules, weaker)], games);
+    const line = `${titleOf(rules, given)}: ${level} against ${weaker} ${describeScore(score)}`;
+    report(line, shareOf(score) >= POINTS_TARGET);
+  });
+}
+
+/** For games in which two computers settle nothing: each level must lose less often to the same outsider. */
+function fewerLosses(rules: Rules, given: object, name: string, outsider: Player, games: number): void {
+  const lossesOf = (level: Level): number =>
+    match(arenaOf(rules, given), [computer(rules, level), outsider], games).lost;
+  const losses = LEVELS.map(lossesOf);
+  const figures = LEVELS.map((level, at) => `${level} ${percent(losses[at]! / games)} (${losses[at]})`).join(', ');
+  const falling = losses.slice(1).every((count, below) => count < losses[below]!);
+  report(`${titleOf(rules, given)}: games lost to ${name}: ${figures}`, falling);
+}
+
+const TRIALS: Record<string, (rules: Rules) => void> = {
+  'tic-tac-toe': (rules) => fewerLosses(rules, {}, 'a random player', randomMarker, gamesOr(20_000)),
+  gomoku: (rules) => headToHead(rules, {}, gamesOr(40)),
+  'word-builder'(rules) {
+    for (const language of LANGUAGES) {
+      const even = personWhoKnows(() => 0.1);
+      const shortFirst = personWhoKnows((length) => 0.25 * 0.5 ** (length - 3));
+      fewerLosses(rules, { language }, 'a person who knows a tenth of the common words', even, gamesOr(2000));
+      fewerLosses(rules, { language }, 'a person who mostly finds short words', shortFirst, gamesOr(2000));
+    }
+  },
+  'word-battle'(rules) {
+    for (const language of LANGUAGES) {
+      for (const variant of VARIANTS) headToHead(rules, { language, variant }, gamesOr(200));
+    }
+  },
+};
+
+const types = CATALOG.map(({ type }) => type);
+for (const type of choiceFlag('game', values.game, types)) {
+  const trial = TRIALS[type] ?? ((rules: Rules) => headToHead(rules, {}, gamesOr(200)));
+  trial(rulesOf(type));
+}
