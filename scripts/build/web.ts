@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { type BuildStep, writeIfChanged } from '../build-step.js';
 
+const BUNDLED_PACKAGES = ['preact', 'openapi-fetch'];
+
+const licenceComment = (name: string): string =>
+  `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}*/`;
+
 export default {
   // All of src, since the page borrows from the client and the games.
   inputs: ['src'],
   async run() {
     const { build } = await import('esbuild');
-    const preactLicence = readFileSync('node_modules/preact/LICENSE', 'utf8');
     const { outputFiles } = await build({
       entryPoints: [
         { in: 'src/web/main.tsx', out: 'page' },
@@ -20,7 +24,7 @@ export default {
       minify: true,
       charset: 'utf8',
       target: 'es2022',
-      footer: { js: `/*! Includes Preact.\n${preactLicence}*/` },
+      footer: { js: BUNDLED_PACKAGES.map(licenceComment).join('\n') },
       write: false,
     });
     for (const { path, contents } of outputFiles) writeIfChanged(path, contents);

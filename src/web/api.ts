@@ -1,5 +1,5 @@
-import createClient from 'openapi-fetch';
-import type { operations, paths, Schema } from '../contract/index.js';
+import { createClient, ParlorError, unwrap } from '../client/index.js';
+import type { operations, Schema } from '../contract/index.js';
 import type { Game, GameType, Seat } from './types.js';
 
 export const RECORD_FORMATS = ['pos', 'psq', 'sgf'] as const;
@@ -26,15 +26,9 @@ export interface Api {
   leaderboard(type: Schema<'GameType'>, query: LeaderboardQuery): Promise<Schema<'Leaderboard'>>;
 }
 
-class Refused extends Error {
-  constructor(readonly problem: Schema<'Problem'>) {
-    super(problem.detail);
-  }
-}
-
 /** `undefined` when the service was not reached, or something else answered for it. */
 export const problemOf = (error: unknown): Schema<'Problem'> | undefined =>
-  error instanceof Refused ? error.problem : undefined;
+  error instanceof ParlorError ? error.problem : undefined;
 
 /** A `Date` header counts whole seconds, so a smaller difference says nothing about this device's clock. */
 const CLOCK_TOLERANCE_MS = 2000;
@@ -43,34 +37,34 @@ let clockError = 0;
 /** The time by the service's clock, which is the one that deadlines are on. */
 export const serviceNow = (): number => Date.now() + clockError;
 
-async function dataOf<T>(call: Promise<{ data?: T; error?: Schema<'Problem'>; response: Response }>): Promise<T> {
-  const { data, error, response } = await call;
+async function fetchAndReadClock(request: Request): Promise<Response> {
+  const response = await fetch(request);
   const difference = Date.parse(response.headers.get('date') ?? '') - Date.now();
   clockError = Math.abs(difference) > CLOCK_TOLERANCE_MS ? difference : 0;
-  if (response.ok) return data!;
-  throw error?.code ? new Refused(error) : new Error(`HTTP ${response.status}`);
+  return response;
 }
 
 export function connect(token?: string): Api {
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
-  const { GET, POST } = createClient<paths>({ baseUrl: new URL('.', location.href).href, headers });
+  // Relative to the page, so that the service can stand under a path of a proxy's.
+  const baseUrl = new URL('.', location.href).href;
+  const { GET, POST } = createClient({ baseUrl, apiKey: token, retries: 2, fetch: fetchAndReadClock });
   const to = (id: string): { params: { path: { id: string } } } => ({ params: { path: { id } } });
   return {
-    gameTypes: async () => (await dataOf(GET('/v1/game-types'))).gameTypes,
-    createGame: (body) => dataOf(POST('/v1/games', { body })),
-    readGame: (id, query, signal) => dataOf(GET('/v1/games/{id}', { params: { path: { id }, query }, signal })),
-    move: (id, body) => dataOf(POST('/v1/games/{id}/moves', { ...to(id), body })),
-    computerMove: (id, version) => dataOf(POST('/v1/games/{id}/computer-move', { ...to(id), body: { version } })),
-    hint: (id, seat) => dataOf(POST('/v1/games/{id}/hint', { ...to(id), body: { seat } })),
-    join: (id, body) => dataOf(POST('/v1/games/{id}/join', { ...to(id), body })),
-    offer: (id, kind, body) => dataOf(POST(`/v1/games/{id}/${kind}`, { ...to(id), body })),
-    leave: (id, how, seat) => dataOf(POST(`/v1/games/{id}/${how}`, { ...to(id), body: { seat } })),
-    rematch: (id, seat) => dataOf(POST('/v1/games/{id}/rematch', { ...to(id), body: { seat } })),
-    claim: (id, body) => dataOf(POST('/v1/games/{id}/claim', { ...to(id), body })),
-    seatToken: (id, seat) => dataOf(POST('/v1/games/{id}/tokens', { ...to(id), body: { seat } })),
+    gameTypes: async () => (await unwrap(GET('/v1/game-types'))).gameTypes,
+    createGame: (body) => unwrap(POST('/v1/games', { body })),
+    readGame: (id, query, signal) => unwrap(GET('/v1/games/{id}', { params: { path: { id }, query }, signal })),
+    move: (id, body) => unwrap(POST('/v1/games/{id}/moves', { ...to(id), body })),
+    computerMove: (id, version) => unwrap(POST('/v1/games/{id}/computer-move', { ...to(id), body: { version } })),
+    hint: (id, seat) => unwrap(POST('/v1/games/{id}/hint', { ...to(id), body: { seat } })),
+    join: (id, body) => unwrap(POST('/v1/games/{id}/join', { ...to(id), body })),
+    offer: (id, kind, body) => unwrap(POST(`/v1/games/{id}/${kind}`, { ...to(id), body })),
+    leave: (id, how, seat) => unwrap(POST(`/v1/games/{id}/${how}`, { ...to(id), body: { seat } })),
+    rematch: (id, seat) => unwrap(POST('/v1/games/{id}/rematch', { ...to(id), body: { seat } })),
+    claim: (id, body) => unwrap(POST('/v1/games/{id}/claim', { ...to(id), body })),
+    seatToken: (id, seat) => unwrap(POST('/v1/games/{id}/tokens', { ...to(id), body: { seat } })),
     record: (id, format) =>
-      dataOf(GET('/v1/games/{id}/record', { params: { path: { id }, query: { format } }, parseAs: 'text' })),
-    analyse: (body) => dataOf(POST('/v1/analysis', { body })),
-    leaderboard: (type, query) => dataOf(GET('/v1/leaderboards/{type}', { params: { path: { type }, query } })),
+      unwrap(GET('/v1/games/{id}/record', { params: { path: { id }, query: { format } }, parseAs: 'text' })),
+    analyse: (body) => unwrap(POST('/v1/analysis', { body })),
+    leaderboard: (type, query) => unwrap(GET('/v1/leaderboards/{type}', { params: { path: { type }, query } })),
   };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useMessages } from '../preferences.js';
 import type { MoveInput } from '../types.js';
 import { Icon } from '../ui/icon.js';
@@ -33,6 +33,12 @@ export function MoveForm(props: MoveFormProps): JSX.Element | null {
     const typing = /^[\p{L}\d]$/u.test(key) || key === 'Backspace';
     if (typing && !altKey && !ctrlKey && !metaKey && !(target instanceof HTMLInputElement)) input.current?.focus();
   });
+
+  // After a mouse click on a tile or on Hint, Enter should play the word. On a phone this would raise the keyboard.
+  useLayoutEffect(() => {
+    const clicked = matchMedia('(pointer: fine)').matches && !document.querySelector(':focus-visible');
+    if (text && clicked) input.current?.focus({ preventScroll: true });
+  }, [text]);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();

@@ -38,7 +38,7 @@ const Stones = (): JSX.Element => (
     {Array.from({ length: 10 }, (_, at) => (
       <path class="stone-lines" d={`M${at + 0.5} 0v6M0 ${at + 0.5}h10`} />
     ))}
-    {pieces('stones', ['', '...xo.o', '...oxx', '....oxo', '....o.x'])}
+    {pieces('stones', ['', '...xo.o', '....xx', '....oxo', '.....ox'])}
   </>
 );
 

@@ -93,7 +93,7 @@ export const ru: Messages = {
     sides: ['Первый ход', 'Второй ход'],
     randomSide: 'Жребий',
     name: 'Ваше имя',
-    nameHelp: 'По желанию, для таблицы рекордов',
+    nameHelp: 'По желанию, для рекордов',
     friendName: 'Имя друга',
     optional: 'По желанию',
     automatic: 'Автоматически',

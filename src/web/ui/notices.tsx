@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { problemOf } from '../api.js';
 import { explain } from '../messages/index.js';
 import { useMessages } from '../preferences.js';
@@ -31,9 +32,11 @@ export function Failure({ error, retry }: { error: unknown; retry: () => void })
 
 export function ErrorLine({ error }: { error: unknown }): JSX.Element | null {
   const t = useMessages();
+  const line = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void line.current?.scrollIntoView({ block: 'nearest' }), [error]);
   if (error === undefined) return null;
   return (
-    <p class="error" role="alert">
+    <p ref={line} class="error" role="alert">
       {explain(t, problemOf(error))}
     </p>
   );

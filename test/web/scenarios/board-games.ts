@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import type { TestParlor } from '../../support/parlor.js';
+import {
+  button,
+  cell,
+  expectAccessible,
+  expectMoves,
+  expectStatus,
+  expectText,
+  gameIdOf,
+  PHONE,
+  startGame,
+  typeMove,
+  type Visit,
+} from '../browser.js';
+
+export function boardGames(parlor: TestParlor, visit: Visit) {
+  test('two people play tic-tac-toe by keyboard alone, review it and start a rematch', async () => {
+    const page = await visit(parlor.url);
+    const press = async (keys: string) => {
+      for (const key of keys.split(' ')) await page.keyboard.press(key);
+    };
+    await page.locator('.game-cards :focus').waitFor();
+    await press('ArrowLeft Tab ArrowRight Enter');
+    await expectStatus(page, /Player 1. to move/);
+
+    await press('a 1 Enter');
+    await expectStatus(page, /Player 2. to move/);
+    await press('Shift+Tab ArrowUp Enter');
+    await cell(page, 'b1, Noughts').waitFor();
+    for (const [index, keys] of ['ArrowDown Space', 'ArrowDown End Enter', '4 Enter', '6 Enter', '7 Enter'].entries()) {
+      await page.locator('[role=grid] [aria-disabled=false]').first().waitFor();
+      await press(keys);
+      await expectMoves(page, 3 + index);
+    }
+    await expectStatus(page, /Player 1. wins/);
+
+    await button(page, 'Review').press('Enter');
+    await expectText(page, 'Move 2, b1, lost the game. b2 was better.');
+    await press('Home ArrowRight ArrowRight');
+    await page.locator('.board .mistake').waitFor();
+    expect(await page.locator('.board .piece').count()).toBe(2);
+    await expectAccessible(page);
+
+    await press('Alt+KeyR');
+    await expectText(page, 'Round 2');
+    expect(await page.locator('.score strong').innerText()).toBe('0 : 1');
+    await press('Alt+KeyN');
+    await button(page, 'Start game').waitFor();
+  });
+
+  test('a guest plays Gomoku with undo, a hint and a reload, to the end, and saves the record', async () => {
+    const page = await visit(parlor.url);
+    await page.getByLabel('Board size').selectOption('7');
+    await startGame(page, ['Easy', 'White', 'Standard']);
+    const read = () => parlor.api.read(`/v1/games/${gameIdOf(page)}`);
+    const game = await read();
+    expect(game).toMatchObject({ options: { size: 7, variant: 'standard' }, players: [{ computer: 'easy' }, {}] });
+
+    await typeMove(page, game.moves[0].move);
+    await expectText(page, `${game.moves[0].move} is taken.`);
+    await page.locator('[role=grid] [aria-disabled=false]').first().click();
+    await expectMoves(page, 3);
+    await button(page, 'Undo').click();
+    await expectMoves(page, 1);
+    await button(page, 'Hint').click();
+    await page.locator('.board .suggestion').waitFor();
+    await page.reload();
+    await expectText(page, 'With help');
+
+    for (let now = await read(); !now.result; now = await read()) {
+      await page.locator('[role=grid] [aria-disabled=false]').first().click();
+      await page
+        .locator(`.move-list li:nth-child(${now.moves.length + 2}), .status.finished`)
+        .first()
+        .waitFor();
+    }
+    await expectStatus(page, /You (win|lose)|A draw/);
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download as .pos').click()]);
+    const { moves } = await read();
+    expect(readFileSync(await download.path(), 'utf8')).toBe(moves.map(({ move }) => move).join(''));
+  });
+
+  test('on a phone a small cell takes two taps, and a forbidden one is explained', async () => {
+    const game = await parlor.api.create({
+      type: 'gomoku',
+      options: { variant: 'renju' },
+      players: [{}, { computer: 'easy' }],
+      moves: 'g8a1i8a3h7a5h9a7',
+    });
+    const page = await visit(`${parlor.url}/#game=${game.id}`, PHONE);
+    await typeMove(page, 'h8');
+    await expectText(page, 'The rules forbid h8.');
+    await cell(page, 'h8, forbidden').waitFor();
+    await button(page, 'Clear').tap();
+
+    await cell(page, 'm13').tap();
+    await page.getByPlaceholder('Tap again to play m13').waitFor();
+    expect((await parlor.api.read(`/v1/games/${game.id}`)).version).toBe(game.version);
+    await cell(page, 'm13').tap();
+    await cell(page, 'm13, Black').waitFor();
+  });
+
+  test('a guest signs a win, and finds the name on the leaderboard as text', async () => {
+    const name = '<img src=x onerror=alert(1)>';
+    let game;
+    // Hints would spoil the win, so the moves come from analysis. `easy` may hold a draw.
+    do {
+      game = await parlor.api.create({ type: 'tic-tac-toe', players: [{}, { computer: 'easy' }] });
+      while (!game.result) {
+        const moves = game.moves.map(({ move }) => move);
+        const { body } = await parlor.api.post('/v1/analysis', { type: game.type, moves });
+        game = await parlor.api.play(game, body.best[0].move);
+      }
+    } while (game.result.winner !== 0);
+
+    const page = await visit(`${parlor.url}/#game=${game.id}`, { ...PHONE, colorScheme: 'dark' });
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Sign').click();
+    await page.getByRole('link', { name: 'See the fastest wins' }).click();
+    const mine = page.locator('.standings [aria-current=true]');
+    expect(await mine.locator('th').textContent()).toBe(name);
+    expect(await mine.locator('td').last().textContent()).toBe(String((game.moves.length + 1) / 2));
+    await expectAccessible(page);
+  });
+}
