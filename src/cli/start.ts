@@ -72,7 +72,7 @@ export async function startParlor(settings: Settings, surroundings: Surroundings
   const app = createApp(service, { ...settings, isDraining: () => stopping !== undefined }, log);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
   const shutDown = async (): Promise<void> => {
-    service.releaseWaiters();
+    service.beginDrain();
     await drain(server, settings.drainMs);
     await service.close();
     await store.close();

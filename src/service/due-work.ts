@@ -29,6 +29,7 @@ export class DueWork {
     for (const app of apps) this.track(this.poll(app));
   }
 
+  /** At once, this stops the heartbeat: an instance that nobody can reach must not let clocks run. */
   async stop(): Promise<void> {
     this.stopping.abort();
     while (this.running.size > 0) await Promise.all(this.running);

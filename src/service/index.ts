@@ -48,7 +48,8 @@ export interface Service {
   metrics: Metrics;
   /** Refuses with `store-unavailable` unless Redis answers. */
   checkStore(): Promise<unknown>;
-  releaseWaiters(): void;
+  /** Answers the requests that wait and takes no more due work. Other requests can still finish. */
+  beginDrain(): void;
   close(): Promise<void>;
 }
 
@@ -87,9 +88,11 @@ export function startService(parts: ServiceParts): Service {
     pictures,
     metrics,
     checkStore: () => redis.ping(),
-    releaseWaiters: () => waiters.release(),
-    async close() {
+    beginDrain() {
       waiters.release();
+      void dueWork.stop();
+    },
+    async close() {
       await dueWork.stop();
       await Promise.all([pool.close(), pictures.close()]);
     },
