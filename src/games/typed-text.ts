@@ -1,5 +1,6 @@
 const PLAIN = /^[a-z0-9]*$/;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** With the frame that makes a digit an emoji key. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
 const EDGE_PUNCTUATION = /^[\s"'`«»“”‘’()[\]「」]+|[\s"'`«»“”‘’()[\]「」.,!;。、]+$/gu;
 
 /** What a person meant to type: lower case, no full-width forms, invisible characters, quotes or closing stop. */

@@ -1,0 +1,51 @@
+import { cellName } from '../../../src/games/board/cells.js';
+import { looksLikeCell, readCell } from '../../../src/games/board/read-cell.js';
+
+function read(typed: string, size: number) {
+  try {
+    return cellName(readCell(typed, size), size);
+  } catch (error: any) {
+    return [error.code, ...(error.facts.suggestions ?? [])].join(' ');
+  }
+}
+
+test('reads back every cell of every size, by name and by row and column', () => {
+  for (const size of [3, 5, 15, 26]) {
+    const names = Array.from({ length: size * size }, (_, cell) => cellName(cell, size));
+    expect(names.map((name) => read(name.toUpperCase(), size))).toEqual(names);
+    expect(names.map((_, cell) => read(`${Math.floor(cell / size) + 1} ${(cell % size) + 1}`, size))).toEqual(names);
+  }
+});
+
+test.each([
+  ['"h8"', 15, 'h8'],
+  ['(3, 4)', 15, 'd3'],
+  ['h–8', 15, 'h8'],
+  ['h\u00a008!', 15, 'h8'],
+  ['\ufeffс3\n', 15, 'c3'],
+  ['5\ufe0f\u20e3', 3, 'b2'],
+  ['н8', 15, 'ambiguous-move h8 n8'],
+  ['Н8', 9, 'h8'],
+  ['111', 15, 'ambiguous-move k1 a11'],
+  ['22', 3, 'ambiguous-move b2'],
+  ['10', 3, 'off-board'],
+  ['р1', 15, 'off-board'],
+  ['ж1', 15, 'unreadable-move'],
+  ['h', 15, 'unreadable-move'],
+  ['1 2 3', 15, 'unreadable-move'],
+  ['', 3, 'unreadable-move'],
+])('%j on %i gives %s', (typed, size, expected) => {
+  expect(read(typed, size)).toBe(expected);
+});
+
+test('talk does not look like a cell', () => {
+  expect(['h8', '8 8', 'ok', '100', '2026', 'z99', '+1'].map((text) => looksLikeCell(text, 15))).toEqual([
+    true,
+    true,
+    false,
+    false,
+    false,
+    false,
+    false,
+  ]);
+});

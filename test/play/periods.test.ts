@@ -1,0 +1,14 @@
+import { iso } from '../../src/play/game.js';
+import { readableUntil, spanOf } from '../../src/play/periods.js';
+
+test.each([
+  ['day', '2027-01-01T00:00:00Z', '2027-01-01', '2027-01-02', '2027-01-03'],
+  ['last-day', '2028-03-01T12:00:00Z', '2028-02-29', '2028-03-01', '2028-03-02'],
+  ['week', '2027-01-03T23:59:59.999Z', '2026-12-28', '2027-01-04', '2027-01-11'],
+  ['last-week', '2027-01-04T00:00:00Z', '2026-12-28', '2027-01-04', '2027-01-11'],
+  ['month', '2026-12-31T23:00:00Z', '2026-12-01', '2027-01-01', '2027-02-01'],
+  ['last-month', '2027-03-31T00:00:00Z', '2027-02-01', '2027-03-01', '2027-04-01'],
+] as const)('%s at %s runs from %s to %s, and is kept until %s', (period, now, ...days) => {
+  const span = spanOf(period, Date.parse(now));
+  expect([span.start, span.end, readableUntil(span)].map(iso)).toEqual(days.map((day) => `${day}T00:00:00.000Z`));
+});

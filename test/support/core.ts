@@ -1,0 +1,32 @@
+import type { Moment, Setup } from '../../src/play/game.js';
+import { createGame } from '../../src/play/start.js';
+import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+
+const dictionaries = openDictionaries(loadDictionaries());
+
+export const momentAt = (now: number): Moment => ({
+  now,
+  dictionaries,
+  limits: { idleMs: 1e9, maxUndos: 100, maxOffers: 20 },
+});
+
+const SETUP: Setup = {
+  allowUndo: true,
+  computerReply: 'manual',
+  clock: null,
+  wantsRanked: true,
+  seed: null,
+  room: null,
+  ladder: null,
+  hosting: null,
+};
+
+/** A game with no service around it, made at time 0. */
+export function newGame(order, seed = 'seed') {
+  const identity = { id: 'g_test', seed, secret: 'series-secret', createdAt: 0 };
+  return createGame(
+    { players: [{ id: 'ann' }, { id: 'bob' }], ...order, setup: { ...SETUP, ...order.setup } },
+    identity,
+    momentAt(0),
+  ).game;
+}
