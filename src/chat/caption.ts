@@ -73,12 +73,9 @@ export function instructions(game: Game, speaker: Speaker, inGroup: boolean): Ri
   const seconds = game.clock?.perMoveSeconds;
   const [unit, length] = UNITS.find(([, each]) => (seconds ?? 0) % each === 0)!;
   const duration = seconds && speaker.say('duration', { unit, count: seconds / length });
-  return joined(
-    [
-      speaker.game(game.type).howToMove,
-      inGroup && speaker.say('chat.moveCommand'),
-      duration ? speaker.say('chat.clock', { duration }) : null,
-    ],
-    ' ',
+  return lines(
+    speaker.game(game.type).howToMove,
+    inGroup && speaker.say('chat.moveCommand'),
+    duration ? speaker.say('chat.clock', { duration }) : null,
   );
 }

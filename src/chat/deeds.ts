@@ -135,7 +135,7 @@ export async function rematch(visit: Visit, game: Game): Promise<Outcome> {
   const { service, user } = visit;
   if (game.rematchId !== null) {
     const next = await service.games.read(visit.call, game.rematchId);
-    if (next.status === 'finished') throw new Refusal('game-over', 'The rematch is over too.');
+    if (next.status === 'finished') throw new ChatRefusal('game-over', 'refusal.no-rematch');
     return isInvited(next, user.id) ? join(visit, next) : { kind: 'board', game: next };
   }
   // Also keeps the service from resigning a game that is not over.

@@ -42,9 +42,12 @@ async function answerInput(
   const byHeader = headerIdempotency(roomName, input, idempotencyKey);
   const call: Call = { app, answered: true, idempotency: byEvent ?? byHeader };
   const user = personOf(input.user);
-  // Read in this order, so that a repeat which finds its game already over also finds the receipt.
-  const own = await gameOfPlayer(service, call, roomName, user.id);
-  const [room, receipt] = await Promise.all([service.rooms.read(call, roomName), service.receipts.find(call)]);
+  const [own, room] = await Promise.all([
+    gameOfPlayer(service, call, roomName, user.id),
+    service.rooms.read(call, roomName),
+  ]);
+  // After the game, so that a repeat which finds that its twin has ended the game also finds the twin's receipt.
+  const receipt = await service.receipts.find(call);
 
   const intent = text === undefined ? null : intentOf(readText(text, input.botName), { own, direct });
   // Most of what a group says is talk, and nothing is written for it.

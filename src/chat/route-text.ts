@@ -9,7 +9,7 @@ import { ChatRefusal } from './chat-refusal.js';
 import * as deeds from './deeds.js';
 import { help, lookUpWord, notUnderstood, results, rules, top, usedWords } from './look-ups.js';
 import { type Command, readBareCommand, type Reading } from './read-text.js';
-import { gamesIn, isInvited, type Outcome, seatOf, type Visit } from './visit.js';
+import { gamesIn, hidesLetters, isInvited, type Outcome, seatOf, type Visit } from './visit.js';
 import { fold, keywordNamed } from './vocabulary.js';
 
 type Game = Schema<'Game'>;
@@ -26,7 +26,9 @@ export function intentOf(reading: Reading, { own, direct }: Pick<Visit, 'own' | 
   const { text } = reading;
   const move = { name: 'move', rest: text } as const;
   if (isListGame(own) && ['?', '!'].includes(fold(text))) return move;
-  if (own && rulesOf(own.type).looksLikeMove(own, own.viewer!, text)) return move;
+  // Answering only those words of a waiting player's talk that fit their hand would give the hand away.
+  const isWaitingInSecret = own && !isForUs && own.turn !== own.viewer && hidesLetters(own);
+  if (own && !isWaitingInSecret && rulesOf(own.type).looksLikeMove(own, own.viewer!, text)) return move;
   if (!isForUs) return null;
   const command = readBareCommand(text);
   // In the middle of a game, `battle` is an attempt at a word and not a wish for another game.

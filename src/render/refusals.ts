@@ -16,7 +16,7 @@ export function refusalText(code: string, facts: RefusalFacts, speaker: Speaker)
   return speaker.say(key in speaker.wording.messages ? (key as MessageKey) : 'refusal.other', {
     move: quoted(move),
     reason: selector(reason),
-    missing: missing.join(', ').toUpperCase(),
+    missing: [...new Set(missing)].join(', ').toUpperCase(),
     count: missing.length,
     suggestions: suggestions.join(plain(speaker.say('or'))),
     limit,

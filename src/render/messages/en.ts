@@ -96,6 +96,7 @@ export const MESSAGES = {
   'refusal.no-game': 'You are not playing here. /help shows how to start a game.',
   'refusal.nothing-to-show': 'No game is being played here. /help shows how to start one.',
   'refusal.no-seat': 'There is no open seat to take. /help shows how to start a game.',
+  'refusal.no-rematch': 'That rematch is over, or was never taken up. /help shows how to start a new game.',
   'refusal.no-offer': 'There is nothing to answer.',
   'refusal.own-challenge': 'You cannot play against yourself.',
   'refusal.reserved': 'This challenge is for somebody else.',

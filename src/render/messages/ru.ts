@@ -140,6 +140,7 @@ export const ru: Wording = {
     'refusal.no-game': 'Вы здесь не играете. Как начать игру — в /help.',
     'refusal.nothing-to-show': 'Здесь сейчас не играют. Как начать игру — в /help.',
     'refusal.no-seat': 'Свободных мест нет. Как начать игру — в /help.',
+    'refusal.no-rematch': 'Этот реванш уже сыгран или не состоялся. Как начать новую игру — в /help.',
     'refusal.no-offer': 'Отвечать не на что.',
     'refusal.own-challenge': 'Нельзя играть против себя.',
     'refusal.reserved': 'Этот вызов адресован не вам.',

@@ -130,6 +130,7 @@ export const zh: Wording = {
     'refusal.no-game': '你在这里没有进行中的对局。发送 /help 了解如何开始。',
     'refusal.nothing-to-show': '这里没有进行中的对局。发送 /help 了解如何开始。',
     'refusal.no-seat': '没有可加入的空位。发送 /help 了解如何开始。',
+    'refusal.no-rematch': '这场再战已结束或未被接受。发送 /help 了解如何开始新对局。',
     'refusal.no-offer': '没有需要回应的提议。',
     'refusal.own-challenge': '不能和自己对局。',
     'refusal.reserved': '这个挑战不是发给你的。',
