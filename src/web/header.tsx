@@ -8,11 +8,11 @@ import { Dialog } from './ui/dialog.js';
 import { Choice, Switch } from './ui/fields.js';
 import { Icon } from './ui/icon.js';
 
-function Settings({ open, onClose }: { open: boolean; onClose: () => void }): JSX.Element {
+function Settings({ startsGames, onClose }: { startsGames: boolean; onClose: () => void }): JSX.Element {
   const t = useMessages();
   const [{ locale, theme, sounds, music }, change] = usePreferences();
   const shortcuts = [
-    ...(open ? [['Alt N', t.nav.newGame]] : []),
+    ...(startsGames ? [['Alt N', t.nav.newGame]] : []),
     ['Alt R', t.actions.rematch],
     ['Alt U', t.actions.undo],
     ['Alt H', t.actions.hint],
@@ -87,7 +87,7 @@ export function Header({ route, openGames }: { route: Route; openGames: GameType
           <Icon name="sliders" /> <span class="wide-only">{t.settings.title}</span>
         </button>
       </nav>
-      {settingsShown && <Settings open={openGames !== null} onClose={() => setSettingsShown(false)} />}
+      {settingsShown && <Settings startsGames={openGames !== null} onClose={() => setSettingsShown(false)} />}
     </header>
   );
 }

@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { CATALOGS, type Locale, type Messages, pickLocale } from './messages/index.js';
 import { startMusic } from './sound/music.js';
+import { audio } from './sound/voice.js';
 import { recall, remember } from './storage.js';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -35,6 +36,13 @@ export function PreferencesProvider({ children }: { children: ComponentChildren 
     document.documentElement.lang = locale;
     document.documentElement.dataset.theme = preferences.theme;
   }, [locale, preferences.theme]);
+  const audible = preferences.sounds || preferences.music;
+  useEffect(() => {
+    if (!audible) return;
+    // Safari starts audio only during a click, and a move is heard only once the service has answered.
+    addEventListener('click', audio);
+    return () => removeEventListener('click', audio);
+  }, [audible]);
   useEffect(() => (preferences.music ? startMusic() : undefined), [preferences.music]);
 
   return <Context.Provider value={[preferences, change]}>{children}</Context.Provider>;

@@ -56,7 +56,14 @@ export function Drawing(picture: BoardPicture): JSX.Element {
     <svg viewBox={`0 0 ${rows[0]!.length} ${rows.length}`} aria-hidden="true">
       <Lines rows={rows} />
       {last && style === 'marks' && !ends && (
-        <rect class="last-cell" x={last.column + 0.08} y={last.row + 0.08} width="0.84" height="0.84" rx="0.1" />
+        <rect
+          class={mistake ? 'mistake' : 'last-cell'}
+          x={last.column + 0.08}
+          y={last.row + 0.08}
+          width="0.84"
+          height="0.84"
+          rx="0.1"
+        />
       )}
       {forbidden.map(centreOf).map(({ cx, cy }) => (
         <path class="forbidden" d={`M${cx - 0.18} ${cy - 0.18}l.36 .36m0-.36l-.36 .36`} />
@@ -82,8 +89,8 @@ export function Drawing(picture: BoardPicture): JSX.Element {
       </g>
       {ghost && <Piece style={style} seat={ghost.seat} {...coordinatesOf(ghost.cell)} class="ghost" />}
       {lastMove && style === 'stones' && !ends && <circle class="last-stone" r="0.13" {...centreOf(lastMove)} />}
-      {lastMove && mistake && <circle class="mistake" r={style === 'marks' ? 0.42 : 0.58} {...centreOf(lastMove)} />}
-      {suggestion && <circle class="suggestion" r="0.36" {...centreOf(suggestion)} />}
+      {lastMove && style === 'stones' && mistake && <circle class="mistake" r="0.58" {...centreOf(lastMove)} />}
+      {suggestion && <circle class="suggestion" r={style === 'marks' ? 0.25 : 0.36} {...centreOf(suggestion)} />}
       {ends && <path class="winning-line" pathLength={1} d={`M${ends.map(({ cx, cy }) => `${cx} ${cy}`).join('L')}`} />}
     </svg>
   );

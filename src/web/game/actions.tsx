@@ -67,7 +67,7 @@ export function PlayActions({ table, names }: { table: Table; names: readonly st
   const [asked, setAsked] = useState<'resign' | 'draw'>();
   const { game, seats, mover, busy } = table;
   const together = seats.length > 1;
-  const seat = mover ?? seats[0]!;
+  const seat = together ? game.turn! : seats[0]!;
   const betweenPeople = game.players.every(({ computer }) => !computer);
   const hasMoved = (who: number): boolean => game.moves.some((move) => move.seat === who);
   const undoer = together ? otherSeat(seat) : seat;

@@ -17,16 +17,15 @@ interface MoveFormProps {
   onText: (text: string) => void;
   /** What the form sends. */
   move: MoveInput;
-  locked?: boolean;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
 export function MoveForm(props: MoveFormProps): JSX.Element | null {
-  const { table, label, placeholder = label, text, onText, move, locked = false, children } = props;
+  const { table, label, placeholder = label, text, onText, move, children } = props;
   const t = useMessages();
   const input = useRef<HTMLInputElement>(null);
-  const ready = table.mover !== null && !table.busy && !locked && Boolean(move.move?.trim());
+  const ready = table.mover !== null && !table.busy && Boolean(move.move?.trim());
 
   // A move can be typed from anywhere on the page.
   useKeys(({ key, target, altKey, ctrlKey, metaKey }) => {
@@ -59,7 +58,7 @@ export function MoveForm(props: MoveFormProps): JSX.Element | null {
             aria-label={label}
             placeholder={placeholder}
             value={text}
-            readOnly={locked}
+            readOnly={table.covered}
             maxLength={LONGEST_MOVE}
             autocomplete="off"
             autocapitalize="none"

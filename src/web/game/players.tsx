@@ -78,7 +78,6 @@ interface PlayersProps {
 export function Players({ game, names, sides }: PlayersProps): JSX.Element {
   const t = useMessages();
   const { series, clock, deadline, state } = game;
-  const scored = series.round > 1 || game.result !== null;
   return (
     <div class="players">
       {([0, 1] as const).map((seat) => {
@@ -99,7 +98,7 @@ export function Players({ game, names, sides }: PlayersProps): JSX.Element {
           </div>
         );
       })}
-      {scored && (
+      {series.round > 1 && (
         <p class="score">
           <span>{t.players.round(series.round)}</span>
           <strong>{series.wins.join(' : ')}</strong>

@@ -20,6 +20,24 @@ function isPermanent(error: unknown): boolean {
   return status < 500 && status !== 429;
 }
 
+function useHidden(): boolean {
+  const [hidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const follow = (): void => setHidden(document.hidden);
+    document.addEventListener('visibilitychange', follow);
+    return () => document.removeEventListener('visibilitychange', follow);
+  }, []);
+  return hidden;
+}
+
+/** Whether a poll could bring news that is worth having now. */
+function isWorthFollowing(game: Game, { token }: Seating, hidden: boolean): boolean {
+  // A browser opens six connections to a host, which forgotten tabs must not use up.
+  if (hidden && (game.result || game.players.some(({ computer }) => computer))) return false;
+  // A finished game changes only when the other side starts a rematch.
+  return !game.result || (token !== undefined && game.rematchId === null);
+}
+
 /** Follows a game by long polling, and never goes back to an older version. */
 export function useLiveGame(api: Api, id: string, seating: Seating): LiveGame {
   const [game, setGame] = useState<Game>();
@@ -29,9 +47,10 @@ export function useLiveGame(api: Api, id: string, seating: Seating): LiveGame {
   const accept = (next: Game): void => setGame((shown) => (shown && shown.version > next.version ? shown : next));
 
   const seat = game && viewWanted(game, seating);
-  const upToDate = game !== undefined && error === undefined && (seat === undefined || seat === game.viewer);
-  // A finished game changes only when the other side starts a rematch.
-  const settled = upToDate && game.status === 'finished' && (game.rematchId !== null || !seating.token);
+  const rightView = seating.token ? game?.viewer !== null : seat === undefined || seat === game?.viewer;
+  const upToDate = game !== undefined && error === undefined && rightView;
+  const hidden = useHidden();
+  const settled = upToDate && !isWorthFollowing(game, seating, hidden);
 
   useEffect(() => {
     if (settled) return;
@@ -55,7 +74,7 @@ export function useLiveGame(api: Api, id: string, seating: Seating): LiveGame {
       abort.abort();
       clearTimeout(timer);
     };
-  }, [api, polls, seat, seat === game?.viewer]);
+  }, [api, polls, seat, rightView, settled]);
 
   return { game, error, accept };
 }

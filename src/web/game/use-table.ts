@@ -12,7 +12,10 @@ export interface Table {
   seats: Seat[];
   /** The game is under way, and somebody here is in it. */
   playing: boolean;
-  /** The seat on turn, if it is one of ours. */
+  /** Two people share the screen, and the one on turn has not yet asked to see their hand. */
+  covered: boolean;
+  uncover: () => void;
+  /** The seat on turn, if it is one of ours and is not covered. */
   mover: Seat | null;
   hint: MoveInput | undefined;
   busy: boolean;
@@ -28,7 +31,15 @@ export function useTable(api: Api, game: Game, seating: Seating, accept: (game: 
   const sound = useSounds();
   const [hinted, setHinted] = useState<{ input: MoveInput; version: number }>();
   const seats = seatsOf(game, seating);
-  const mover = seats.find((seat) => seat === game.turn) ?? null;
+  const playing = game.status === 'active' && seats.length > 0;
+
+  // Counted without shuffles, which keep the turn.
+  const turnNumber = game.moves.filter(({ move }) => move).length;
+  const [uncoveredTurn, setUncoveredTurn] = useState<number>();
+  const sharesHands = playing && seats.length > 1 && 'hands' in game.state;
+  const covered = sharesHands && (uncoveredTurn !== turnNumber || game.viewer !== game.turn);
+  const mover = covered ? null : (seats.find((seat) => seat === game.turn) ?? null);
+
   useEffect(task.clearError, [game.moves.length, game.status]);
 
   async function act(commands: (api: Api) => Promise<Game | undefined>): Promise<boolean> {
@@ -46,7 +57,9 @@ export function useTable(api: Api, game: Game, seating: Seating, accept: (game: 
   return {
     game,
     seats,
-    playing: game.status === 'active' && seats.length > 0,
+    playing,
+    covered,
+    uncover: () => setUncoveredTurn(turnNumber),
     mover,
     hint: hinted?.version === game.version ? hinted.input : undefined,
     busy: task.busy,

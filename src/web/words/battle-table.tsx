@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Schema } from '../../contract/index.js';
 import { HAND_SIZE, SHUFFLE_COST } from '../../games/word-battle/types.js';
 import { MoveForm } from '../game/move-form.js';
@@ -30,22 +30,16 @@ function IdleHand({ letters, name }: { letters: readonly string[] | null; name: 
 
 export function BattleTable({ table, state, names }: BattleTableProps): JSX.Element {
   const t = useMessages();
-  const { game, hint, mover, playing } = table;
+  const { game, hint, mover, playing, covered } = table;
   const { language } = game.options;
-  const shared = table.seats.length > 1 && playing;
-
-  // At one screen a hand stays face down until its owner asks, on every turn. A shuffle keeps the turn.
-  const turnNumber = game.moves.filter(({ move }) => move).length;
-  const [shownOnTurn, setShownOnTurn] = useState<number>();
-  const covered = shared && (shownOnTurn !== turnNumber || game.viewer !== game.turn);
-  const near = (shared ? game.turn : game.viewer) ?? 0;
+  const near = (table.seats.length > 1 ? game.turn : game.viewer) ?? 0;
   const far = 1 - near;
   const hand = covered ? null : state.hands[near]!;
 
   const rack = useRack([...state.shared, ...(hand ?? [])]);
   const text = textOf(rack.draft);
   const fromHand = lettersFrom(rack.draft, state.shared.length, rack.tiles);
-  useEffect(() => void (hint?.move && !covered && rack.type(hint.move)), [hint, covered]);
+  useEffect(() => void (hint?.move && rack.type(hint.move)), [hint]);
   useLayoutEffect(() => void (covered && rack.type('')), [covered]);
 
   const tiles = { rack, language, disabled: !playing || covered };
@@ -56,7 +50,7 @@ export function BattleTable({ table, state, names }: BattleTableProps): JSX.Elem
         <Tiles {...tiles} class="shared" to={state.shared.length} label={t.words.shared} />
         <div class="near-hand">
           {covered ? (
-            <button type="button" class="reveal" onClick={() => setShownOnTurn(turnNumber)}>
+            <button type="button" class="reveal" onClick={table.uncover}>
               <Icon name="eye" /> <span>{t.words.reveal(names[near]!)}</span>
             </button>
           ) : hand && playing ? (
@@ -72,14 +66,13 @@ export function BattleTable({ table, state, names }: BattleTableProps): JSX.Elem
         text={text}
         onText={rack.type}
         move={{ move: text, fromHand: fromHand.length > 0 ? fromHand : undefined }}
-        locked={covered}
       >
         <button
           type="button"
           class={hint?.action ? 'suggested' : ''}
           title={t.words.shuffleCost(SHUFFLE_COST)}
-          aria-disabled={mover === null || covered || table.busy}
-          onClick={() => mover !== null && !covered && void table.play({ action: 'shuffle' })}
+          aria-disabled={mover === null || table.busy}
+          onClick={() => void table.play({ action: 'shuffle' })}
         >
           <Icon name="shuffle" /> <span class="wide-only">{t.words.shuffle}</span>
           <small>{state.lastWord ? '' : `−${SHUFFLE_COST}`}</small>

@@ -86,9 +86,11 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
       type: 'gomoku',
       options: { variant: 'renju' },
       players: [{}, { computer: 'easy' }],
+      clock: { perMoveSeconds: 7200 },
       moves: 'g8a1i8a3h7a5h9a7',
     });
     const page = await visit(`${parlor.url}/#game=${game.id}`, PHONE);
+    expect(await page.locator('.seat-0 [role=timer]').innerText()).toMatch(/^(2:00:00|1:5\d:\d\d)$/);
     await typeMove(page, 'h8');
     await expectText(page, 'The rules forbid h8.');
     await cell(page, 'h8, forbidden').waitFor();

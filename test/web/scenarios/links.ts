@@ -62,6 +62,16 @@ export function links(parlor: TestParlor, visit: Visit) {
     expect(await bob.locator('.score strong').innerText()).toBe('1 : 1');
   });
 
+  test('the bare address of a waiting game leads to its open seat, and then to that hand alone', async () => {
+    const game = await parlor.api.create({ type: 'word-battle', players: [{ open: true }, { id: 'ann' }] });
+    const page = await visit(`${parlor.url}/#game=${game.id}`);
+    await button(page, 'Join the game').click();
+    await expectStatus(page, 'Your turn');
+    const { state } = await parlor.api.read(`/v1/games/${game.id}?seat=0`);
+    await page.locator('.hand button').first().waitFor();
+    expect(await page.locator('.hand .tile:not(.face-down)').allTextContents()).toEqual(state.hands[0]);
+  });
+
   test('with keys, and under a path prefix, the page offers only what a token allows', async () => {
     const proxy = await startPrefixProxy(() => keyed.url);
     const keyed = await startTestParlor({ PARLOR_API_KEYS: 'bot:key-for-this-test', PARLOR_PUBLIC_URL: proxy.url });

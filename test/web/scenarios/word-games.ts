@@ -66,6 +66,7 @@ export function wordGames(parlor: TestParlor, visit: Visit) {
     async function reveal(name: string, seat: number) {
       await button(page, `${name}, show your letters`).waitFor();
       expect(await handOn(page)).toEqual([]);
+      expect(await button(page, 'Hint').isDisabled()).toBe(true);
       await button(page, `${name}, show your letters`).click();
       await page.locator('.hand button').first().waitFor();
       expect(await handOn(page)).toEqual(await handOf(seat));
