@@ -1,5 +1,5 @@
 // Learns the weights of word battle's `master` by playing a player of the longest word, and rewrites their file.
-// Usage: npx tsx scripts/battle/train.ts [--batches 16]
+// Usage: npx tsx scripts/battle/train.ts [--batches 5]
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom } from '../../src/games/random.js';
@@ -19,7 +19,7 @@ const GAMES_A_BATCH = 1200;
 const BATCHES_REMEMBERED = 8;
 const TURNS_A_GAME = 18;
 
-const { values } = parseArgs({ options: { batches: { type: 'string', default: '16' } } });
+const { values } = parseArgs({ options: { batches: { type: 'string', default: '5' } } });
 const batches = Number(values.batches);
 const dictionaries = openDictionaries(loadDictionaries());
 

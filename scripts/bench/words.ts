@@ -1,5 +1,5 @@
 // The dictionaries: finding all words in 20 letters against `trie-prefix-tree`, and what loading them costs.
-// Usage: npm run bench:words -- [--racks 10]
+// Usage: npm run bench:words -- [--racks 3]
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -15,14 +15,14 @@ const SPEED_TARGET = 100;
 const LOAD_TARGET_MS = 300;
 const MEMORY_TARGET_MB = 50;
 /** Our search is repeated, since once is too quick for the clock. */
-const REPEATS = 200;
+const REPEATS = 1000;
 const EVERY_WORD = { tier: 'rare', minLength: 2 } as const;
 
 const peerTrie = createRequire(import.meta.url)('trie-prefix-tree') as (words: string[]) => {
   getSubAnagrams(letters: string): string[];
 };
 
-const { values } = parseArgs({ options: { racks: { type: 'string', default: '10' } } });
+const { values } = parseArgs({ options: { racks: { type: 'string', default: '3' } } });
 const rackCount = countFlag('racks', values.racks);
 
 function compareSearch(dictionary: Dictionary): void {

@@ -2,20 +2,11 @@ import type { MoveInput, Seat, Seen, Tools } from '../rules.js';
 import type { LetterCounts } from '../words/alphabet.js';
 import type { Tier } from '../words/entry.js';
 import type { WordIndex } from '../words/word-index.js';
-import { type BattleOptions, type BattleState, MAX_LENGTH, MIN_LENGTH, SHUFFLE_COST } from './types.js';
+import { type BattleOptions, type BattleState, MAX_LENGTH, SHUFFLE_COST } from './types.js';
 
-export function longestWords(
-  index: WordIndex,
-  letters: LetterCounts,
-  tier: Tier,
-  maxLength: number,
-  limit?: number,
-): number[] {
-  for (let length = maxLength; length >= MIN_LENGTH; length--) {
-    const found = index.search(letters, { tier, minLength: length, maxLength: length }, limit);
-    if (found.length > 0) return found;
-  }
-  return [];
+function longestWords(index: WordIndex, letters: LetterCounts, tier: Tier, maxLength: number): number[] {
+  const one = index.longest(letters, tier, maxLength);
+  return one < 0 ? [] : index.search(letters, { tier, minLength: index.length(one), maxLength });
 }
 
 /** Any one of the longest words in a vocabulary. With none it shuffles, unless that loses and a longer word is there. */

@@ -21,6 +21,12 @@ function bitCount(bits: number): number {
   return imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+function maskOf(letters: LetterCounts): number {
+  let mask = 0;
+  for (let letter = 0; letter < MOST_LETTERS; letter++) if (letters[letter]! > 0) mask |= 1 << letter;
+  return mask;
+}
+
 /**
  * A trie whose keys are the words' letters in sorted order, so that anagrams share a node and each set of letters is
  * tried once. It lives in flat arrays, which threads can share. A word is known by its number.
@@ -99,8 +105,7 @@ export class WordIndex {
     const lengthsBeneath = this.lengthsBeneath[rarest]!;
     const wantedLengths = lengthBit(maxLength) * 2 - lengthBit(minLength);
     const found: number[] = [];
-    let inStock = 0;
-    for (let letter = 0; letter < MOST_LETTERS; letter++) if (letters[letter]! > 0) inStock |= 1 << letter;
+    const inStock = maskOf(letters);
 
     // Keys are sorted, so the only letter that a path can run out of is the one that it took last.
     const visit = (node: number, depth: number, lastLetter: number, lastLeft: number): void => {
@@ -124,5 +129,38 @@ export class WordIndex {
     };
     visit(0, 1, -1, 1);
     return found;
+  }
+
+  /** The number of one of the longest words that the letters can spell, or -1. `maxLength` is 8 at most. */
+  longest(letters: LetterCounts, tier: Tier, maxLength: number): number {
+    const { branches, firstWords, entries } = this;
+    const rarest = TIERS.indexOf(tier);
+    const lengthsBeneath = this.lengthsBeneath[rarest]!;
+    const inStock = maskOf(letters);
+    let best = -1;
+    // Each find narrows this, which closes more and more of the trie.
+    let wantedLengths = lengthBit(maxLength) * 2 - 1;
+
+    const visit = (node: number, depth: number, lastLetter: number, lastLeft: number): void => {
+      const onward = branches[node * 2]!;
+      const firstChild = branches[node * 2 + 1]!;
+      let open = onward & (lastLeft === 0 ? inStock & ~(1 << lastLetter) : inStock);
+      while (open !== 0 && wantedLengths !== 0) {
+        const bit = open & -open;
+        open ^= bit;
+        const child = firstChild + bitCount(onward & ~-bit);
+        if ((lengthsBeneath[child]! & wantedLengths) === 0) continue;
+        const lengthHere = (1 << depth) >> 2;
+        for (let id = firstWords[child]!; (wantedLengths & lengthHere) !== 0 && id < firstWords[child + 1]!; id++) {
+          if (obscurity(entries[id]!) > rarest) continue;
+          best = id;
+          wantedLengths &= -lengthHere * 2;
+        }
+        const letter = 31 - clz32(bit);
+        visit(child, depth + 1, letter, (letter === lastLetter ? lastLeft : letters[letter]!) - 1);
+      }
+    };
+    visit(0, 1, -1, 1);
+    return best;
   }
 }

@@ -38,6 +38,23 @@ describe.each(['en', 'ru'])('%s', (language) => {
     }
   });
 
+  test('the longest word is as long as the longest that a search finds', () => {
+    const random = createRandom('longest');
+    const { index, alphabet } = dictionary;
+    for (let round = 0; round < 600; round++) {
+      const letters = drawTiles(
+        2 + random.below(19),
+        { language, variant: round % 2 ? 'balanced' : 'classic' },
+        random,
+      );
+      const [tier, maxLength] = [random.pick(TIERS), 2 + random.below(7)];
+      const words = dictionary.wordsIn(letters, { tier, minLength: 2, maxLength });
+      const longest = words.filter(({ length }) => words.every((other) => other.length <= length));
+      const id = index.longest(alphabet.count(letters), tier, maxLength);
+      expect(longest.length > 0 ? longest : [null]).toContain(id < 0 ? null : index.spell(id));
+    }
+  });
+
   test('every word is found under its own number', () => {
     const lost = list.filter(([word], id) => id % 7 === 0 && dictionary.index.find(word) !== id);
     expect(lost).toEqual([]);

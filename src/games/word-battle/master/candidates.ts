@@ -65,7 +65,9 @@ export function bestCandidates(index: WordIndex, prospects: Prospects, holding: 
   };
 
   const letters = lettersOf(holding);
-  for (let length = MAX_LENGTH, wordCount = 0; length >= MIN_LENGTH && wordCount < ENOUGH_WORDS; length--) {
+  const longest = index.longest(letters, MASTER_TIER, MAX_LENGTH);
+  if (longest < 0) return [];
+  for (let length = index.length(longest), wordCount = 0; length >= MIN_LENGTH && wordCount < ENOUGH_WORDS; length--) {
     for (const word of index.search(letters, { tier: MASTER_TIER, minLength: length, maxLength: length })) {
       let mask = 0;
       for (let at = 0; at < length; at++) needed[index.letterAt(word, at)] = 0;

@@ -2,7 +2,6 @@ import type { Random } from '../../random.js';
 import { otherSeat, type Seat } from '../../rules.js';
 import { type LetterCounts, MOST_LETTERS } from '../../words/alphabet.js';
 import type { WordIndex } from '../../words/word-index.js';
-import { longestWords } from '../longest.js';
 import {
   type BattleOptions,
   drawLetter,
@@ -91,8 +90,8 @@ class Future {
     const { index } = this.ending;
     const hand = this.hands[turn];
     for (let letter = 0; letter < MOST_LETTERS; letter++) this.inReach[letter] = this.shared[letter]! + hand[letter]!;
-    const [word] = longestWords(index, this.inReach, MASTER_TIER, MAX_LENGTH, 1);
-    if (word === undefined) return 0;
+    const word = index.longest(this.inReach, MASTER_TIER, MAX_LENGTH);
+    if (word < 0) return 0;
     const length = index.length(word);
     let ofShared = 0;
     for (let at = 0; at < length; at++) {
@@ -128,7 +127,8 @@ export function searchEnding(ending: Ending, candidates: readonly Candidate[], r
     }
     played += futures;
     trials.sort((one, other) => (other.points - one.points) / played + other.trust - one.trust);
-    if (trials.every(({ choice, points }) => choice === 'shuffle' || points === played)) break;
+    // A game that is as good as won or lost has nothing more to tell.
+    if (trials[0]!.points === played || trials.every(({ points }) => points === 0)) break;
     trials = trials.slice(0, Math.ceil(trials.length / 2));
   }
   return trials[0]!.choice;
