@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import type { operations } from '../contract/index.js';
 import { Refusal } from '../games/refusal.js';
 import type { Call } from '../service/call.js';
@@ -30,8 +30,6 @@ export const TOKEN_OPERATIONS: Partial<Record<keyof operations, 'own-game' | 'no
   lookUpWord: 'no-game',
 };
 
-const sha256 = (text: string): Buffer => createHash('sha256').update(text).digest();
-
 export function appsOf(keys: readonly ApiKey[]): string[] {
   return keys.length === 0 ? [OPEN_APP] : [...new Set(keys.map(({ app }) => app))];
 }
@@ -39,12 +37,16 @@ export function appsOf(keys: readonly ApiKey[]): string[] {
 /** Turns an Authorization header into a caller. A seat token's signature is checked later, against its game. */
 export function createAuthenticator(keys: readonly ApiKey[]): (header: string | undefined) => Call {
   const apps = new Set(appsOf(keys));
-  const hashed = keys.map(({ app, key }) => ({ app, hash: sha256(key) }));
+  // Wider than every key, so that a longer text that starts with one still differs from it.
+  const width = Math.max(0, ...keys.map(({ key }) => key.length)) + 1;
+  const pad = (key: string, into: Buffer): Buffer => into.fill(key.slice(0, width).padEnd(width), 'latin1');
+  const padded = keys.map(({ app, key }) => ({ app, bytes: pad(key, Buffer.alloc(width)) }));
+  const given = Buffer.alloc(width);
 
   function appOfKey(key: string): string | undefined {
-    const hash = sha256(key);
-    // Every key is compared, as digests of one length, so the time says nothing about any of them.
-    return hashed.filter((each) => timingSafeEqual(each.hash, hash))[0]?.app;
+    pad(key, given);
+    // Every key is compared, at one length, so the time says nothing about any of them.
+    return padded.filter(({ bytes }) => timingSafeEqual(bytes, given))[0]?.app;
   }
 
   return (header) => {

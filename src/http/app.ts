@@ -79,7 +79,7 @@ export function createApp(service: Service, settings: HttpSettings, log: Logger)
         let call: Call = { app: OPEN_APP };
         if (operation.needsCaller) {
           call = exchange.call = authenticate(request.headers.authorization);
-          limiter.charge(call, response);
+          limiter.charge(call, exchange.headers);
           if (call.token) await admitToken(call, id);
         }
         call.timings = exchange.timings;

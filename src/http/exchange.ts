@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import { Refusal } from '../games/refusal.js';
 import type { Call } from '../service/call.js';
@@ -19,6 +19,8 @@ const PROBES = new Set(['getLiveness', 'getReadiness', 'getMetrics']);
 /** One request and its answer: the id, the headers that every answer has, the log line and the metrics. */
 export class Exchange {
   readonly timings = { store: 0, think: 0 };
+  /** Written in one go, which costs Node less than setting each. */
+  readonly headers: OutgoingHttpHeaders = { 'Cache-Control': 'private, no-store', 'X-Content-Type-Options': 'nosniff' };
   call: Call | undefined;
   private readonly started = performance.now();
   private readonly id: string;
@@ -37,13 +39,9 @@ export class Exchange {
     const { status = 200, json, mediaType = 'application/json; charset=utf-8' } = reply;
     const content = json === undefined ? reply.content : JSON.stringify(json);
     const elapsed = performance.now() - this.started;
-    const headers: Record<string, string | number> = {
-      'Cache-Control': 'private, no-store',
-      'X-Content-Type-Options': 'nosniff',
-      'X-Request-Id': this.id,
-      'Server-Timing': this.serverTiming(elapsed),
-      ...reply.headers,
-    };
+    const headers = Object.assign(this.headers, reply.headers);
+    headers['X-Request-Id'] = this.id;
+    headers['Server-Timing'] = this.serverTiming(elapsed);
     if (content !== undefined) {
       headers['Content-Type'] = mediaType;
       headers['Content-Length'] = Buffer.byteLength(content);

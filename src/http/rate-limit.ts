@@ -1,4 +1,4 @@
-import type { ServerResponse } from 'node:http';
+import type { OutgoingHttpHeaders } from 'node:http';
 import { Refusal } from '../games/refusal.js';
 import type { Call } from '../service/call.js';
 
@@ -21,14 +21,14 @@ export class RateLimiter {
     private readonly now: () => number = () => performance.now(),
   ) {}
 
-  charge({ app, token }: Call, response: Pick<ServerResponse, 'setHeader'>): void {
+  charge({ app, token }: Call, headers: OutgoingHttpHeaders): void {
     if (this.perSecond === 0) return;
     const [policy, rate] = token ? ['token', Math.min(TOKEN_RATE, this.perSecond)] : ['app', this.perSecond];
     const bucket = this.refilled(token?.text ?? app, rate);
     const allowed = bucket.left >= 1;
     if (allowed) bucket.left--;
-    response.setHeader('RateLimit-Policy', `"${policy}";q=${rate};w=1`);
-    response.setHeader('RateLimit', `"${policy}";r=${Math.floor(bucket.left)};t=1`);
+    headers['RateLimit-Policy'] = `"${policy}";q=${rate};w=1`;
+    headers.RateLimit = `"${policy}";r=${Math.floor(bucket.left)};t=1`;
     if (!allowed) throw new Refusal('rate-limited', `The limit is ${rate} requests a second. Retry in a second.`);
   }
 

@@ -15,7 +15,9 @@ describe('with keys', () => {
     const response = await parlor.api.get('/v1/game-types');
     expectRefusal(response, 401, 'unauthorized');
     expect(response.headers['www-authenticate']).toBe('Bearer');
-    expectRefusal(await parlor.api.as('key-3').get('/v1/games'), 401, 'unauthorized');
+    for (const key of ['key-3', 'key-', 'key-1bb', 'key-1b-and-more', 'KEY-1']) {
+      expectRefusal(await parlor.api.as(key).get('/v1/games'), 401, 'unauthorized');
+    }
     expect([(await parlor.api.get('/healthz')).status, (await parlor.api.get('/readyz')).status]).toEqual([200, 200]);
   });
 

@@ -6,7 +6,7 @@ test('each app and token has a bucket of its own, which refills steadily to one 
   const allowed = (call) => {
     for (let count = 0; ; count++) {
       try {
-        limiter.charge(call, { setHeader: jest.fn() });
+        limiter.charge(call, {});
       } catch {
         return count;
       }
