@@ -1,0 +1,85 @@
+import { nameOf } from '../../../src/store/boards.js';
+import { Keys } from '../../../src/store/keys.js';
+import type { RedisProcess } from '../../support/processes.js';
+import { APP, type MeasuredServer, startParlor } from './servers.js';
+import { createGame, median, millisecondsOf, reportRatio, sendMove } from './workload.js';
+
+const BATCH = 50_000;
+/** Fifty values among all the players, so that a page starts deep inside a tie. */
+const FILL = `for n = tonumber(ARGV[1]), tonumber(ARGV[2]) - 1 do
+  local id, stamp = 'player-' .. n, string.format('0m%07d', n)
+  redis.call('ZADD', KEYS[1], -1 - n % 50, stamp .. id)
+  redis.call('HSET', KEYS[2], id, stamp)
+  redis.call('HSET', KEYS[3], id, 'Player ' .. n)
+end`;
+
+async function fillBoard(redis: RedisProcess, size: number, players: number): Promise<void> {
+  const keys = new Keys('parlor:', APP);
+  const name = nameOf({
+    type: 'gomoku',
+    rules: `size=${size}&variant=freestyle`,
+    metric: 'wins',
+    against: 'any',
+    span: null,
+    room: null,
+  });
+  for (let first = 0; first < players; first += BATCH) {
+    await redis.call(
+      'EVAL',
+      FILL,
+      3,
+      keys.board(name),
+      keys.stamps(name),
+      keys.names,
+      first,
+      Math.min(players, first + BATCH),
+    );
+  }
+}
+
+/** The page around a player, and the page after it. */
+async function pageMilliseconds(
+  parlor: MeasuredServer,
+  size: number,
+  players: number,
+  sample: number,
+): Promise<number> {
+  const board = `/v1/leaderboards/gomoku?size=${size}`;
+  const elapsed = await millisecondsOf(async () => {
+    const text = await parlor.call('GET', `${board}&around=player-${(sample * 7919) % players}`);
+    const { total, nextCursor } = JSON.parse(text) as { total: number; nextCursor: string | null };
+    if (total !== players) throw new Error(`The board has ${total} players, not ${players}.`);
+    await parlor.call('GET', nextCursor ? `${board}&cursor=${nextCursor}` : board);
+  });
+  return elapsed / 2;
+}
+
+export async function boardGrowth(redis: RedisProcess): Promise<void> {
+  await fillBoard(redis, 9, 1000);
+  await fillBoard(redis, 15, 1_000_000);
+  const parlor = await startParlor(redis);
+  const [small, large]: [number[], number[]] = [[], []];
+  for (let sample = 0; sample < 1000; sample++) {
+    small.push(await pageMilliseconds(parlor, 9, 1000, sample));
+    large.push(await pageMilliseconds(parlor, 15, 1_000_000, sample));
+  }
+  console.log(
+    `A leaderboard page: ${median(small).toFixed(2)} ms with a thousand players, ${median(large).toFixed(2)} with a million`,
+  );
+  reportRatio('a million to a thousand', median(large) / median(small), 2);
+  await parlor.stop();
+}
+
+export async function gameGrowth(redis: RedisProcess): Promise<void> {
+  const parlor = await startParlor(redis);
+  const [first, last]: [number[], number[]] = [[], []];
+  for (let game = 0; game < 60; game++) {
+    const [long, fresh] = [await createGame(parlor), await createGame(parlor)];
+    for (let index = 0; index < 199; index++) await sendMove(parlor, long, index);
+    first.push(await millisecondsOf(() => sendMove(parlor, fresh, 0)));
+    last.push(await millisecondsOf(() => sendMove(parlor, long, 199)));
+  }
+  console.log(`A move: ${median(first).toFixed(2)} ms for a game's first, ${median(last).toFixed(2)} for its 200th`);
+  reportRatio('the 200th to the first', median(last) / median(first), 2);
+  await parlor.stop();
+}

@@ -1,0 +1,16 @@
+// Loaded into each measured server, to tell the benchmark its port, CPU time and memory.
+import { Server } from 'node:net';
+import { isMainThread } from 'node:worker_threads';
+
+if (isMainThread) {
+  const { listen } = Server.prototype;
+  Server.prototype.listen = function (...args) {
+    return listen.apply(this, args).once('listening', () => process.send({ port: this.address().port }));
+  };
+  process.on('disconnect', () => process.exit());
+  process.on('message', ({ collect }) => {
+    if (collect) globalThis.gc();
+    const { user, system } = process.cpuUsage();
+    process.send({ cpuMicroseconds: user + system, ...process.memoryUsage() });
+  });
+}
