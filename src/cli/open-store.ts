@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { describeAddress, type RedisAddress } from '../store/address.js';
-import { type Client, createClient } from '../store/client.js';
+import { describeAddress, oneNodeOf, type RedisAddress } from '../store/address.js';
+import { type Client, createClient, isRefusedDatabase, isWhole } from '../store/client.js';
 import { Connection } from '../store/connection.js';
-import { type EmbeddedRedis, startEmbeddedRedis } from '../store/embedded.js';
+import { type EmbeddedRedis, NoEmbeddedRedis, startEmbeddedRedis } from '../store/embedded.js';
 import { inspectRedis } from '../store/inspect.js';
 import type { Keys } from '../store/keys.js';
 import { SettingError } from './environment.js';
@@ -17,52 +17,81 @@ export interface OpenStore {
 
 /** Longer than this and the service starts anyway, not ready, as an orchestrator expects. */
 const FIRST_CONNECTION_MS = 3000;
-const WRONG_LOGIN = /WRONGPASS|NOAUTH|invalid (username-)?password|without any password/i;
-const WRONG_CERTIFICATE = /certificate|altnames/i;
+const WRONG_LOGIN = /WRONGPASS|NOAUTH/;
 
-/** Waits for the first connection. A Redis that is away may come; a wrong password or certificate will not mend. */
-async function firstConnection(client: Client): Promise<void> {
-  let fault: string | undefined;
-  const note = ({ message }: Error): void => {
-    if (WRONG_LOGIN.test(message)) fault = 'has a user name or password that Redis refuses';
-    if (/DB index/i.test(message)) fault = 'has a database number that Redis does not have';
-    if (WRONG_CERTIFICATE.test(message))
-      fault = `leads to a certificate that is not trusted (${message}). Set PARLOR_REDIS_CA_FILE`;
-  };
-  client.on('error', note).on('node error', note);
-  client.connect().catch(() => undefined);
-  const giveUpAt = performance.now() + FIRST_CONNECTION_MS;
-  while (client.status !== 'ready' && !fault && performance.now() < giveUpAt) await sleep(5);
-  client.off('error', note).off('node error', note);
-  if (fault) throw new SettingError('REDIS_URL', fault);
+const badUrl = (fault: string): SettingError => new SettingError('REDIS_URL', fault);
+
+/** A Redis that is away may come. These will not mend. */
+function lastingFaultOf(error: Error): SettingError | undefined {
+  const { message } = error;
+  if (WRONG_LOGIN.test(message)) {
+    return message.includes('sentinel')
+      ? new SettingError('PARLOR_SENTINEL_PASSWORD', 'is missing or wrong: the sentinels refuse it')
+      : badUrl('has a user name or password that Redis refuses, or lacks one');
+  }
+  if (isRefusedDatabase(error)) return badUrl('has a database number that Redis refuses');
+  if (message.includes('No such master')) return badUrl('names a master that the sentinels do not know');
+  if (message.includes('cluster support disabled')) return badUrl('is not a cluster: write it as redis://HOST:PORT');
+  if (/NOPERM.*cluster/i.test(message)) return badUrl('has an ACL user who may not run CLUSTER SLOTS and CLUSTER INFO');
+  if (/altnames|cert's CN/.test(message)) return badUrl(`names a host that the certificate is not for (${message})`);
+  if (/certificate required/.test(message)) return badUrl('leads to a Redis that wants a client certificate');
+  if (/certificate/.test(message)) {
+    return badUrl(`leads to a certificate that is not trusted (${message}). Set PARLOR_REDIS_CA_FILE`);
+  }
+  return undefined;
 }
 
-function tellWhereDataIs(
-  log: Logger,
-  address: RedisAddress,
-  embedded: EmbeddedRedis | undefined,
-  appendOnly: boolean | undefined,
-): void {
-  if (embedded?.folder) return log.info(`Data is kept in ${embedded.folder} and outlives a restart.`);
-  if (embedded) {
-    return log.warn(
-      'Data is kept in memory and is lost on a restart. To keep it, install redis-server (7 or later) or set REDIS_URL.',
-    );
-  }
-  const own =
-    appendOnly === false ? ' That Redis has no append-only file, so its own restart can lose recent moves.' : '';
-  log.info(`Data is kept in the Redis at ${describeAddress(address)} and outlives a restart of Parlor.${own}`);
+/** Waits for the first connection, and gives the last reason why there is none. */
+async function firstConnection(client: Client, address: RedisAddress): Promise<string | undefined> {
+  let fault: SettingError | undefined;
+  let reason: string | undefined;
+  const note = (error: NodeJS.ErrnoException): void => {
+    fault ??= lastingFaultOf(error);
+    reason = error.message || error.code;
+  };
+  // A Cluster client keeps the errors of TLS to itself.
+  const probe = address.kind === 'cluster' && address.tls ? createClient(oneNodeOf(address, 0)) : undefined;
+  for (const each of [client, probe])
+    each
+      ?.on('error', note)
+      .on('node error', note)
+      .connect()
+      .catch(() => undefined);
+
+  const giveUpAt = performance.now() + FIRST_CONNECTION_MS;
+  while (!isWhole(client) && !fault && performance.now() < giveUpAt) await sleep(5);
+  probe?.disconnect();
+  if (fault) throw fault;
+  return reason;
+}
+
+function tellWhereEmbeddedDataIs(log: Logger, { folder }: EmbeddedRedis): void {
+  if (folder) return log.info(`Data is kept in ${folder} and outlives a restart.`);
+  log.warn(
+    'Data is kept in memory and is lost on a restart. To keep it, install redis-server (7 or later) or set REDIS_URL.',
+  );
+}
+
+async function admitRedis(redis: Connection, address: RedisAddress, keys: Keys, log: Logger): Promise<void> {
+  const { faults, warnings, lacksAppendOnlyFile } = await inspectRedis(redis, keys);
+  if (faults[0]) throw badUrl(faults[0]);
+  const risk = lacksAppendOnlyFile ? ' That Redis has no append-only file, so its own restart can lose moves.' : '';
+  log.info(`Data is kept in the Redis at ${describeAddress(address)} and outlives a restart of Parlor.${risk}`);
+  for (const warning of warnings) log.warn(warning);
+}
+
+function startOwnRedis(dataDir: string, onDeath: () => void): Promise<EmbeddedRedis> {
+  return startEmbeddedRedis(dataDir, onDeath).catch((error: Error) => {
+    throw error instanceof NoEmbeddedRedis
+      ? badUrl('must be set, such as redis://redis:6379: this installation has no Redis of its own')
+      : new SettingError('PARLOR_DATA_DIR', `cannot be used: ${error.message}`);
+  });
 }
 
 /** `keys` are any app's. `onDeath` is called if a Redis that the service started ends by itself. */
 export async function openStore(settings: Settings, keys: Keys, log: Logger, onDeath: () => void): Promise<OpenStore> {
-  const embedded = settings.redis
-    ? undefined
-    : await startEmbeddedRedis(settings.dataDir, onDeath).catch((error: Error) => {
-        throw new SettingError('PARLOR_DATA_DIR', `cannot be used: ${error.message}`);
-      });
+  const embedded = settings.redis ? undefined : await startOwnRedis(settings.dataDir, onDeath);
   const address = settings.redis ?? embedded!.address;
-  const inProcess = embedded?.folder === null;
   const client = createClient(address);
   const close = async (): Promise<void> => {
     client.disconnect();
@@ -70,19 +99,18 @@ export async function openStore(settings: Settings, keys: Keys, log: Logger, onD
   };
 
   try {
-    await firstConnection(client);
-    const redis = new Connection(client, log, { scriptFlags: !inProcess });
-    const inspect = async (): Promise<boolean | undefined> => {
-      const { faults, warnings, appendOnly } = await inspectRedis(redis, keys);
-      if (faults[0]) throw new SettingError('REDIS_URL', faults[0]);
-      for (const warning of warnings) log.warn(warning);
-      return appendOnly;
-    };
-    const isReady = client.status === 'ready';
-    tellWhereDataIs(log, address, embedded, isReady && !embedded ? await inspect() : undefined);
-    if (!isReady) {
-      log.warn(`Redis at ${describeAddress(address)} does not answer yet. Requests get 503 until it does.`);
-      client.once('ready', () => void inspect().catch((error: Error) => log.error(error.message)));
+    const reason = await firstConnection(client, address);
+    const redis = new Connection(client, log, { scriptFlags: embedded?.folder !== null });
+    if (embedded) tellWhereEmbeddedDataIs(log, embedded);
+    else if (client.status === 'ready') await admitRedis(redis, address, keys, log);
+    else {
+      log.warn({ reason }, `Redis at ${describeAddress(address)} does not answer yet. Requests get 503 until it does.`);
+      client.once('ready', () => {
+        admitRedis(redis, address, keys, log).catch((error: Error) => {
+          client.disconnect();
+          log.error(`${error.message} Requests get 503 until that is mended and Parlor is restarted.`);
+        });
+      });
     }
     return { redis, address, close };
   } catch (error) {

@@ -21,6 +21,7 @@ export type RedisAddress = (
 
 const URL_PARTS =
   /^redis(?<tls>s)?(?:\+(?<kind>sentinel|cluster))?:\/\/(?:(?<login>.*)@)?(?<hosts>[^/?#]+)(?<path>\/[^?#]*)?$/i;
+const SOCKET_PARTS = /^unix:\/\/(?:(?<login>[^/]*)@)?(?<path>\/[^?#]+)$/i;
 const HOST_AND_PORT = /^(?:\[(?<v6>[\da-f:.]+)\]|(?<name>[\w.-]+))(?::(?<port>\d+))?$/i;
 const FORMS =
   'redis://HOST:PORT, rediss://…, redis+sentinel://HOST,HOST/MASTER, redis+cluster://HOST,HOST or unix:///PATH';
@@ -46,9 +47,10 @@ function parseLogin(login = ''): Pick<RedisAddress, 'username' | 'password'> {
 
 /** An error's message follows the setting's name, and never repeats the URL, which may hold a password. */
 export function parseRedisUrl(url: string): RedisAddress {
-  if (url.startsWith('unix://')) return { kind: 'socket', path: url.slice('unix://'.length) };
+  const socket = SOCKET_PARTS.exec(url)?.groups;
+  if (socket) return { kind: 'socket', path: socket.path!, ...parseLogin(socket.login) };
   const parts = URL_PARTS.exec(url)?.groups;
-  if (!parts) throw new Error(`must look like ${FORMS}`);
+  if (!parts) throw new Error(`must look like ${FORMS}${url.includes('?') ? ', with no ?options' : ''}`);
 
   const kind = parts.kind?.toLowerCase();
   const nodes = parts.hosts!.split(',').map((host) => parseNode(host, kind === 'sentinel' ? 26_379 : 6379));
@@ -69,10 +71,24 @@ export function parseRedisUrl(url: string): RedisAddress {
   return { kind: 'single', node: nodes[0]!, ...common };
 }
 
+/** The nodes that the URL names. */
+export function nodesOf(address: RedisAddress): Node[] {
+  if (address.kind === 'socket') return [];
+  return address.kind === 'single' ? [address.node] : address.nodes;
+}
+
+/** For a plain connection to one of a cluster's nodes, a different one each `turn`. Any other address is as it was. */
+export function oneNodeOf(address: RedisAddress, turn: number): RedisAddress {
+  if (address.kind !== 'cluster') return address;
+  const { nodes, ...access } = address;
+  return { ...access, kind: 'single', node: nodes[turn % nodes.length]! };
+}
+
 /** For logs: no credentials. */
 export function describeAddress(address: RedisAddress): string {
   if (address.kind === 'socket') return address.path;
-  const nodes = address.kind === 'single' ? [address.node] : address.nodes;
-  const hosts = nodes.map(({ host, port }) => `${host}:${port}`).join(',');
+  const hosts = nodesOf(address)
+    .map(({ host, port }) => `${host}:${port}`)
+    .join(',');
   return address.kind === 'single' ? hosts : `${hosts} (${address.kind})`;
 }

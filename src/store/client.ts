@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
+import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
-import type { RedisAddress } from './address.js';
+import { type Node, nodesOf, type RedisAddress } from './address.js';
 
 export type Client = Redis | Cluster;
 
@@ -16,55 +17,98 @@ const FAIL_FAST = {
   connectTimeout: COMMAND_TIMEOUT_MS,
   commandTimeout: COMMAND_TIMEOUT_MS,
   socketTimeout: COMMAND_TIMEOUT_MS + 500,
+  disconnectTimeout: 250,
   connectionName: 'parlor',
 } satisfies RedisOptions;
 
+function tlsOptionsOf(address: RedisAddress): ConnectionOptions | undefined {
+  if (!address.tls) return undefined;
+  const given = nodesOf(address).map(({ host }) => host);
+  return {
+    ca: address.ca,
+    // Managed services route by the server name, which Node sends only when told to.
+    servername: given.length === 1 && !isIP(given[0]!) ? given[0] : undefined,
+    // Sentinels and clusters send us on to addresses, while their certificates are for the names in the URL.
+    checkServerIdentity(host, certificate) {
+      const errors = [host, ...given].map((name) => checkServerIdentity(name, certificate));
+      return errors.every(Boolean) ? errors[0] : undefined;
+    },
+  };
+}
+
+/** ioredis leaves a lost connection's socket timeout running, and it then cuts the healthy one that came after. */
+function cancelSocketTimeoutOnClose(client: Redis): void {
+  const hidden = client as unknown as { socketTimeoutTimer?: NodeJS.Timeout };
+  client.on('close', () => {
+    clearTimeout(hidden.socketTimeoutTimer);
+    hidden.socketTimeoutTimer = undefined;
+  });
+}
+
+function createCluster(nodes: Node[], redisOptions: RedisOptions): Cluster {
+  const cluster = new Cluster(nodes, {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    retryDelayOnFailover: 0,
+    retryDelayOnClusterDown: 0,
+    slotsRefreshInterval: 2000,
+    clusterRetryStrategy: retryDelay,
+    // Certificates are for names, so these must not be turned into addresses first.
+    dnsLookup: (name, found) => found(null, name),
+    redisOptions,
+  });
+  // Left to itself, ioredis connects to a node at its first command and refuses those that come meanwhile.
+  const connectToMasters = (): void => {
+    if (cluster.status !== 'ready') return;
+    for (const master of mastersOf(cluster)) if (master.status === 'wait') master.connect().catch(() => undefined);
+  };
+  return cluster.on('ready', connectToMasters).on('refresh', connectToMasters);
+}
+
 /** A client that has yet to `connect()`. */
 export function createClient(address: RedisAddress): Client {
-  const { username, password, db, ca } = address;
-  const host = address.kind === 'single' ? address.node.host : undefined;
-  // Managed services route by the server name, which Node sends only when told to.
-  const tls = address.tls ? { ca, servername: host && !isIP(host) ? host : undefined } : undefined;
-  const node = { ...FAIL_FAST, username, password, tls };
+  const { username, password, db } = address;
+  const tls = tlsOptionsOf(address);
+  const access = { ...FAIL_FAST, username, password, tls };
+  if (address.kind === 'cluster') return createCluster(address.nodes, access);
 
-  if (address.kind === 'cluster') {
-    return new Cluster(address.nodes, {
-      lazyConnect: true,
-      enableOfflineQueue: false,
-      retryDelayOnFailover: 0,
-      retryDelayOnClusterDown: 0,
-      slotsRefreshInterval: 2000,
-      clusterRetryStrategy: retryDelay,
-      // Certificates are for names, so these must not be turned into addresses first.
-      dnsLookup: (name, found) => found(null, name),
-      redisOptions: node,
-    });
-  }
-
-  const options = {
-    ...node,
+  const client = new Redis({
+    ...access,
     db,
     lazyConnect: true,
     enableOfflineQueue: false,
     autoResubscribe: false,
     retryStrategy: retryDelay,
     // A master that has become a replica: connect again to find the new one.
-    reconnectOnError: (error: Error) => /read-?only/i.test(error.message),
-  } satisfies RedisOptions;
-
-  if (address.kind === 'socket') return new Redis({ ...options, path: address.path });
-  if (address.kind === 'single') return new Redis({ ...options, ...address.node });
-  return new Redis({
-    ...options,
-    sentinels: address.nodes,
-    name: address.master,
-    sentinelPassword: address.sentinelPassword,
-    sentinelRetryStrategy: retryDelay,
-    sentinelCommandTimeout: COMMAND_TIMEOUT_MS / 2,
-    sentinelTLS: tls,
-    enableTLSForSentinelMode: address.tls,
-    failoverDetector: true,
+    reconnectOnError: (error) => /read-?only/i.test(error.message),
+    ...(address.kind === 'socket' && { path: address.path }),
+    ...(address.kind === 'single' && address.node),
+    ...(address.kind === 'sentinel' && {
+      sentinels: address.nodes.map((node) => ({ ...node })),
+      name: address.master,
+      sentinelPassword: address.sentinelPassword,
+      sentinelRetryStrategy: retryDelay,
+      sentinelCommandTimeout: COMMAND_TIMEOUT_MS / 2,
+      sentinelTLS: tls,
+      enableTLSForSentinelMode: address.tls,
+      failoverDetector: true,
+    }),
   });
+  cancelSocketTimeoutOnClose(client);
+  // Else ioredis would go on in database 0.
+  return client.on('error', (error) => isRefusedDatabase(error) && client.disconnect(true));
 }
 
+export const isRefusedDatabase = (error: Error & { command?: { name: string } }): boolean =>
+  error.command?.name === 'select';
+
 export const mastersOf = (client: Client): Redis[] => (client instanceof Cluster ? client.nodes('master') : [client]);
+
+/** Connected, and on a cluster to the owner of every slot: ioredis forgets a dead shard and stays "ready". */
+export function isWhole(client: Client): boolean {
+  if (client.status !== 'ready') return false;
+  if (!(client instanceof Cluster)) return true;
+  const ready = mastersOf(client).filter(({ status }) => status === 'ready');
+  const connected = new Set(ready.map(({ options }) => `${options.host}:${options.port}`));
+  return client.slots.every(([owner]) => connected.has(owner!));
+}

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { Refusal } from '../games/refusal.js';
-import { type Client, mastersOf } from './client.js';
+import { type Client, isWhole, mastersOf } from './client.js';
 import { prepareScripts, type Script, type ScriptName } from './scripts.js';
 
 const UNAVAILABLE =
@@ -8,9 +8,11 @@ const UNAVAILABLE =
   'Retry with the same Idempotency-Key, or read the game.';
 const LOG_EVERY_MS = 5000;
 
+const PASSING = /read-?only|max number of clients|cluster is down|non local key/i;
+
 /** Replies that no retry will cure: a bug, or a key that something else has written. */
 const isFault = ({ name, message }: Error): boolean =>
-  name === 'ReplyError' && /^(ERR|WRONGTYPE)/.test(message) && !/read-?only|max number of clients/i.test(message);
+  name === 'ReplyError' && /^(ERR|WRONGTYPE)/.test(message) && !PASSING.test(message);
 
 export const storeUnavailable = (): Refusal => new Refusal('store-unavailable', UNAVAILABLE);
 
@@ -54,7 +56,7 @@ export class Connection {
   /** A Cluster client calls itself ready with a dead shard, so every master is asked. */
   ping(): Promise<unknown> {
     return this.run(async (client) => {
-      if (client.status !== 'ready') throw new Error('Not connected');
+      if (!isWhole(client)) throw new Error('Not connected to every master');
       return Promise.all(mastersOf(client).map((master) => master.ping()));
     });
   }

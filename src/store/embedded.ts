@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
@@ -41,6 +42,15 @@ function isListening(path: string): Promise<boolean> {
       () => false,
     )
     .finally(() => socket.destroy());
+}
+
+/** Redis listens while it still reads its files, and may yet find them damaged. */
+function hasLoaded(path: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect(path).on('error', () => undefined);
+    socket.on('close', () => resolve(false)).once('data', (reply) => resolve(reply.includes('PONG')));
+    socket.end('PING\r\n');
+  });
 }
 
 function socketPath(folder: string, name: string): string {
@@ -97,8 +107,8 @@ async function startChild(program: string, dataDir: string, onDeath: () => void)
     lock.close();
   };
 
-  while (!(await isListening(path))) {
-    if (child.exitCode !== null) {
+  while (!(await hasLoaded(path))) {
+    if (child.exitCode !== null || child.signalCode !== null) {
       await stop();
       const lastLine = existsSync(logFile) ? readFileSync(logFile, 'utf8').trim().split('\n').at(-1) : 'it left no log';
       throw new Error(`${program} could not start in ${folder}: ${lastLine}`);
@@ -109,10 +119,22 @@ async function startChild(program: string, dataDir: string, onDeath: () => void)
   return { address: { kind: 'socket', path }, folder, stop };
 }
 
+/** There is no Redis to start. The container image is built so, since data kept in it would go with it. */
+export class NoEmbeddedRedis extends Error {}
+
 export async function startInProcessRedis(): Promise<EmbeddedRedis> {
-  const { createRedisMock } = await import('js-redis-server');
-  const server = await createRedisMock();
-  return { address: { kind: 'single', node: server.addresses()[0]! }, folder: null, stop: () => server.close() };
+  const core = await import('js-redis-server/core').catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ERR_MODULE_NOT_FOUND' ? new NoEmbeddedRedis() : error;
+  });
+  // Put together by hand, since the package's ready-made server listens on every interface with no password.
+  const [host, password] = ['127.0.0.1', randomUUID()];
+  const redis = new core.Resp2Server({
+    server: new core.RedisServerState({ requirepass: password }),
+    executor: core.createRedisCommandExecutor(),
+  });
+  await once(redis.server.listen(0, host), 'listening');
+  const address = { kind: 'single', node: { host, port: redis.getPort() }, password } as const;
+  return { address, folder: null, stop: () => redis.close() };
 }
 
 /** `onDeath` is called if a child Redis ends before it is stopped. */
