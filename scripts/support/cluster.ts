@@ -5,8 +5,6 @@ export interface RedisCluster {
   nodes: RedisProcess[];
   /** Resolves once every node finds the cluster whole. */
   healthy(): Promise<unknown>;
-  /** The node that was given the key's slot. */
-  ownerOf(key: string): Promise<RedisProcess>;
   stop(): Promise<unknown>;
 }
 
@@ -14,8 +12,8 @@ const SLOTS = 16_384;
 const SHARDS = 3;
 const SLOTS_EACH = Math.ceil(SLOTS / SHARDS);
 
-/** Three masters on loopback. `argsFor` gives a node's further arguments, by its index. */
-export async function startCluster(argsFor: (index: number) => string[] = () => []): Promise<RedisCluster> {
+/** Three masters on loopback. `args` go to each. */
+export async function startCluster(args: string[] = []): Promise<RedisCluster> {
   const nodes: RedisProcess[] = [];
   const cluster: RedisCluster = {
     nodes,
@@ -26,7 +24,6 @@ export async function startCluster(argsFor: (index: number) => string[] = () => 
       Promise.all(
         nodes.map((node) => eventually(async () => (await node.call('CLUSTER', 'INFO')).includes('cluster_state:ok'))),
       ),
-    ownerOf: async (key) => nodes[Math.floor((await nodes[0]!.call<number>('CLUSTER', 'KEYSLOT', key)) / SLOTS_EACH)]!,
     stop: () => Promise.all(nodes.map((node) => node.stop())),
   };
 
@@ -34,7 +31,7 @@ export async function startCluster(argsFor: (index: number) => string[] = () => 
     for (let index = 0; index < SHARDS; index++) {
       // The default, the port plus 10,000, may be taken or too high.
       const busPort = await freePort();
-      const node = await startRedis(['--cluster-enabled', 'yes', '--cluster-port', String(busPort), ...argsFor(index)]);
+      const node = await startRedis(['--cluster-enabled', 'yes', '--cluster-port', String(busPort), ...args]);
       const earlier = nodes.slice();
       nodes.push(node);
       await node.call('CLUSTER', 'ADDSLOTSRANGE', index * SLOTS_EACH, Math.min(SLOTS, (index + 1) * SLOTS_EACH) - 1);

@@ -1,0 +1,76 @@
+import type { Schema } from '../../src/contract/index.js';
+import { type Answer, pick, type RetryingClient } from './client.js';
+
+export type Game = Schema<'Game'>;
+
+/** What the clients were told of one game. */
+export interface Told {
+  /** Each move that was answered with a 2xx, as `number:seat:cell`. */
+  acknowledged: string[];
+  /** Each list of moves that any answer showed. */
+  histories: Set<string>;
+}
+
+export type Ledger = Map<string, Told>;
+
+/** Few, so that several games of one player often end at once. */
+export const PLAYERS = ['ann', 'bob', 'cat', 'dan', 'eve', 'fay'];
+export const KINDS = [
+  { type: 'tic-tac-toe', options: {}, query: '' },
+  { type: 'gomoku', options: { size: 6 }, query: '&size=6' },
+] as const;
+
+const DOUBLE_TAP_CHANCE = 0.25;
+/** What the slower of two taps is told. */
+const LOST_RACE = ['version-conflict', 'game-over'];
+
+export const movesOf = ({ moves }: Game): string[] => moves.map(({ seat, move }, index) => `${index}:${seat}:${move}`);
+
+function freeCells({ state }: Game): string[] {
+  return (state as { rows: string[] }).rows.flatMap((row, y) =>
+    [...row].flatMap((mark, x) => (mark === '.' ? `${String.fromCharCode(97 + x)}${y + 1}` : [])),
+  );
+}
+
+function newGameRequest(): unknown {
+  const { type, options } = pick(KINDS);
+  const id = pick(PLAYERS);
+  const opponent = Math.random() < 0.3 ? { computer: 'easy' } : { id: pick(PLAYERS.filter((other) => other !== id)) };
+  return { type, options, players: Math.random() < 0.5 ? [{ id }, opponent] : [opponent, { id }] };
+}
+
+/** Plays one game to its end at random, now and then sending two different moves for the same turn. */
+export async function playGame(client: RetryingClient, ledger: Ledger): Promise<void> {
+  const created = await client.post<Game>('/v1/games', newGameRequest());
+  if (created.status !== 201) throw new Error(`A game could not be created: ${JSON.stringify(created.body)}`);
+  let game: Game = created.body;
+  const path = `/v1/games/${game.id}`;
+  const told: Told = { acknowledged: [], histories: new Set([movesOf(game).join(' ')]) };
+  ledger.set(game.id, told);
+
+  const send = async (move: string): Promise<Answer<Game>> => {
+    const { turn: seat, version, moves } = game;
+    const answer = await client.post<Game>(`${path}/moves`, { move, seat, version });
+    if (answer.status === 200) told.acknowledged.push(`${moves.length}:${seat}:${move}`);
+    else if (!LOST_RACE.includes(answer.body.code!)) client.surprises.push(`${path} refused with ${answer.body.code}`);
+    return answer;
+  };
+
+  while (game.status !== 'finished') {
+    const answers: Answer<Game>[] = [];
+    if (game.players[game.turn!]!.computer) {
+      // Its reply was cut short, and some instance now owes it.
+      answers.push(await client.get<Game>(`${path}?afterVersion=${game.version}&waitSeconds=5`));
+    } else {
+      const cells = freeCells(game);
+      const taps = new Set(Math.random() < DOUBLE_TAP_CHANCE ? [pick(cells), pick(cells)] : [pick(cells)]);
+      answers.push(...(await Promise.all([...taps].map(send))));
+    }
+    if (answers.filter(({ status }) => status === 200).length !== 1) answers.push(await client.get<Game>(path));
+    const shown = answers.filter(({ status }) => status === 200).map(({ body }) => body);
+    // Gone: the audit will say so.
+    if (shown.length === 0) return;
+    for (const each of shown) told.histories.add(movesOf(each).join(' '));
+    game = shown.at(-1)!;
+  }
+}
