@@ -7,13 +7,14 @@ type User = { id: string; username: string; global_name?: string | null };
 type Interaction = Record<'id' | 'application_id' | 'token' | 'channel_id' | 'locale', string> & {
   member?: { user: User; nick?: string | null; permissions: string };
   user?: User;
+  context?: number;
   data: { name?: string; custom_id?: string; options?: Option[]; resolved?: { users?: Record<string, User> } };
 };
 type Option = { type: number; value: string };
 
 const { DISCORD_PUBLIC_KEY = '', PARLOR_URL, PARLOR_API_KEY, HOST = '127.0.0.1', PORT = '8080' } = process.env;
 const parlor = createClient({ baseUrl: PARLOR_URL, apiKey: PARLOR_API_KEY });
-const [STRING_OPTION, MANAGE_MESSAGES] = [3, 1n << 13n];
+const [STRING_OPTION, BOT_DM, MANAGE_MESSAGES] = [3, 1, 1n << 13n];
 
 const person = (user: User, nick?: string | null) => ({ id: user.id, name: nick ?? user.global_name ?? user.username });
 
@@ -31,8 +32,8 @@ function form({ text, png, buttons = [] }: Partial<Schema<'ChatMessage'>>, secre
   return body;
 }
 
-async function answer({ id, channel_id, locale, member, user, data }: Interaction, webhook: string): Promise<void> {
-  const button = data.custom_id;
+async function answer({ id, channel_id, locale, context, member, user, data }: Interaction, webhook: string) {
+  const [button, direct] = [data.custom_id, context === BOT_DM];
   const words = (data.options ?? []).filter(({ type }) => type === STRING_OPTION).map(({ value }) => value);
   const [opponent] = Object.values(data.resolved?.users ?? {});
   const isAdmin = (BigInt(member?.permissions ?? 0) & MANAGE_MESSAGES) !== 0n;
@@ -42,11 +43,11 @@ async function answer({ id, channel_id, locale, member, user, data }: Interactio
     ...(button ? { button } : { text: [`/${data.name}`, ...words].join(' ') }),
     opponent: opponent && person(opponent),
     format: 'discord',
-    direct: !member,
+    direct,
   });
 
   // The original is the pressed message, or a command's "thinking…", which everybody sees.
-  const isSecret = ({ audience }: Schema<'ChatMessage'>) => audience !== 'room' && member !== undefined;
+  const isSecret = ({ audience }: Schema<'ChatMessage'>) => audience !== 'room' && !direct;
   const original = messages.find((each) => !isSecret(each) && (!button || button.startsWith(`${each.replaceKey}:`)));
   if (original) await discord('PATCH', `${webhook}/messages/@original`, form(original));
   else if (!button) await discord('DELETE', `${webhook}/messages/@original`);

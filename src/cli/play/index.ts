@@ -1,3 +1,4 @@
+import { userInfo } from 'node:os';
 import { ChatRefusal } from '../../chat/chat-refusal.js';
 import { readStartArguments } from '../../chat/read-arguments.js';
 import { gameNamed, languageOption, startCommandOf } from '../../chat/vocabulary.js';
@@ -23,6 +24,15 @@ export interface PlayOptions {
 
 const LONGEST_NAME = 64;
 
+function loginName(): string | undefined {
+  try {
+    return process.env.USER || userInfo().username;
+  } catch {
+    // A container's user may have no name, and plays as a guest.
+    return undefined;
+  }
+}
+
 function personNamed(name: string | undefined): Schema<'SeatHolder'> {
   const id = [...oneLine(name ?? '')].slice(0, LONGEST_NAME).join('');
   return id ? { id, name: id } : {};
@@ -45,7 +55,7 @@ function typeNamed(word: string): string {
 }
 
 function requestFor(type: string, options: PlayOptions, speaker: Speaker): Schema<'CreateGame'> {
-  const { settings = [], name = process.env.USER ?? process.env.USERNAME, friend, seed } = options;
+  const { settings = [], name = loginName(), friend, seed } = options;
   const {
     level = 'medium',
     open,
