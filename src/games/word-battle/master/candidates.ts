@@ -11,6 +11,9 @@ export const MASTER_TIER: Tier = 'known';
 /** Once this many longer words are in view, a shorter one is next to never the best. */
 const ENOUGH_WORDS = 150;
 
+/** In health: too little to cost a letter, but it settles a near tie for the word that the opponent will know. */
+const COMMON_WORD_BONUS = 0.08;
+
 export interface Candidate {
   word: number;
   /** The codes of the letters that come from the hand. */
@@ -39,13 +42,14 @@ export function bestCandidates(index: WordIndex, prospects: Prospects, holding: 
   const sums = [prospects.sumsOf(holding), ...Array.from({ length: MAX_LENGTH }, () => new Float32Array(UNITS))];
   const needed = new Uint8Array(MOST_LETTERS);
   const fromHand: number[] = [];
+  let ownValue = 0;
 
   // The word's letters come from a mask, so that a repeated letter is parted once.
   const part = (word: number, lettersLeft: number, depth: number): void => {
     if (lettersLeft === 0) {
-      const value = index.length(word) + prospects.worth(sums[depth]!);
+      const value = ownValue + prospects.worth(sums[depth]!);
       if (best.length === count && value <= best[count - 1]!.value) return;
-      // An anagram leaves the same letters, and so has exactly the same value.
+      // An anagram of the same tier leaves the same letters, and so has exactly the same value.
       if (best.some((other) => other.value === value)) return;
       best.splice(best.findLastIndex((other) => other.value > value) + 1, 0, { word, fromHand: [...fromHand], value });
       if (best.length > count) best.pop();
@@ -75,6 +79,7 @@ export function bestCandidates(index: WordIndex, prospects: Prospects, holding: 
         needed[index.letterAt(word, at)]!++;
         mask |= 1 << index.letterAt(word, at);
       }
+      ownValue = length + (index.entry(word).tier === 'common' ? COMMON_WORD_BONUS : 0);
       part(word, mask, 0);
       wordCount++;
     }

@@ -46,13 +46,9 @@ function shuffleValue(index: WordIndex, { hand }: Holding, options: BattleOption
   return total / SHUFFLES_TRIED - SHUFFLE_COST;
 }
 
-/** Of the anagrams, which all do the same, it plays one that people know best. */
-function moveOf({ word, fromHand }: Candidate, dictionary: Dictionary): MoveInput {
-  const spelled = dictionary.index.spell(word);
-  const [move = spelled] = dictionary.wordsIn(spelled, { tier: 'common', minLength: spelled.length });
-  return fromHand.length > 0
-    ? { move, fromHand: fromHand.map((code) => dictionary.alphabet.letters[code]!) }
-    : { move };
+function moveOf({ word, fromHand }: Candidate, { index, alphabet }: Dictionary): MoveInput {
+  const move = index.spell(word);
+  return fromHand.length > 0 ? { move, fromHand: fromHand.map((code) => alphabet.letters[code]!) } : { move };
 }
 
 export function chooseAsMaster(seen: Seen<BattleOptions, BattleState>, seat: Seat, tools: Tools): MoveInput {
