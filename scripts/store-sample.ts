@@ -1,0 +1,96 @@
+// Writes the sample of the current stored format: a whole database, and the answers that it gave.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Schema } from '../src/contract/index.js';
+import { CATALOG } from '../src/games/catalog.js';
+import { FORMAT } from '../src/store/format.js';
+import { endChildrenOnExit, startInstance, startRedis } from './support/processes.js';
+
+/** So that nothing in the sample falls due for a century. */
+const variables = { PARLOR_IDLE_DAYS: '36500', PARLOR_RETENTION_DAYS: '36500' };
+const players = [
+  { id: 'ann', name: 'Ann' },
+  { id: 'b:ob', name: 'Борис' },
+];
+
+endChildrenOnExit();
+const redis = await startRedis();
+const instance = await startInstance({ ...variables, REDIS_URL: redis.url });
+
+async function call<T = Schema<'Game'>>(method: string, path: string, body?: object, headers = {}): Promise<T> {
+  const response = await fetch(instance.url + path, { method, headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  return (await response.json()) as T;
+}
+
+const command = <T = Schema<'Game'>>(game: { id: string }, name: string, body = {}): Promise<T> =>
+  call<T>('POST', `/v1/games/${game.id}/${name}`, body);
+
+async function playOnHints(game: Schema<'Game'>, turns: number): Promise<Schema<'Game'>> {
+  const { game: _, ...move } = await command<Schema<'Hint'>>(game, 'hint');
+  return turns === 1 ? command(game, 'moves', move) : playOnHints(await command(game, 'moves', move), turns - 1);
+}
+
+await call('PUT', '/v1/rooms/club', { locale: 'ru', clock: null, ladder: 'league' });
+for (const { type, optionSpecs } of CATALOG) {
+  const unusual = Object.fromEntries(
+    optionSpecs.flatMap(({ name, values }) => (values ? [[name, values.at(-1)]] : [])),
+  );
+  await playOnHints(
+    await call('POST', '/v1/games', { type, options: unusual, players: [players[0], { computer: 'easy' }] }),
+    2,
+  );
+  await command(await playOnHints(await call('POST', '/v1/games', { type, players: [players[1]] }), 1), 'resign');
+}
+const won = await call('POST', '/v1/games', { type: 'tic-tac-toe', players, room: 'club' });
+for (const [index, move] of ['a1', 'a2', 'b1', 'b2', 'c1'].entries())
+  await command(won, 'moves', { move, seat: index % 2 });
+const { token } = await command<Schema<'SeatToken'>>(won, 'tokens', { playerId: 'ann' });
+const rematch = await command(won, 'rematch');
+await command(rematch, 'draw', { seat: 0 });
+await call('POST', '/v1/rooms/club/input', { eventId: '1', user: players[0], text: '/gomoku easy' });
+const retry = { key: 'sample', body: { type: 'gomoku', players: [players[0], { reservedFor: 'cat' }] } };
+const waiting = await call('POST', '/v1/games', retry.body, { 'Idempotency-Key': retry.key });
+
+const { games } = await call<Schema<'GameList'>>('GET', '/v1/games');
+const paths = [
+  ...games.map(({ id }) => `/v1/games/${id}?seat=0`),
+  ...['', '?metric=rating', '?room=club&against=person'].map((query) => `/v1/leaderboards/tic-tac-toe${query}`),
+  ...[
+    '/v1/players/ann',
+    '/v1/players/b%3Aob',
+    '/v1/rooms/club',
+    '/v1/events?limit=3',
+    '/v1/games?room=club&status=active&limit=1',
+  ],
+];
+const answers = Object.fromEntries(
+  await Promise.all(paths.map(async (path) => [path, await call('GET', path)] as const)),
+);
+await instance.stop();
+
+/** Commands rather than DUMP, which an older or another server could not restore. */
+const DUMP = `local key = KEYS[1]
+local kind, commands = redis.call('TYPE', key).ok, {}
+if kind == 'string' then return { { 'SET', key, redis.call('GET', key) } } end
+if kind == 'hash' then return { { 'HSET', key, unpack(redis.call('HGETALL', key)) } } end
+if kind == 'list' then return { { 'RPUSH', key, unpack(redis.call('LRANGE', key, 0, -1)) } } end
+if kind == 'stream' then
+  for _, entry in ipairs(redis.call('XRANGE', key, '-', '+')) do table.insert(commands, { 'XADD', key, entry[1], unpack(entry[2]) }) end
+  return commands
+end
+for _, member in ipairs(redis.call('ZRANGE', key, 0, -1)) do table.insert(commands, { 'ZADD', key, redis.call('ZSCORE', key, member), member }) end
+return commands`;
+const commands: string[][] = [];
+for (const key of (await redis.call<string[]>('KEYS', '*')).sort())
+  commands.push(...(await redis.call<string[][]>('EVAL', DUMP, 1, key)));
+await redis.stop();
+
+const sample = {
+  variables,
+  token: { token, gameId: rematch.id, seat: 1 },
+  retry: { ...retry, gameId: waiting.id },
+  answers,
+  commands,
+};
+mkdirSync('test/fixtures/stored', { recursive: true });
+writeFileSync(`test/fixtures/stored/format-${FORMAT}.json`, `${JSON.stringify(sample)}\n`, { flag: 'wx' });
