@@ -10,7 +10,8 @@ local due, heartbeat, outages = KEYS[1], KEYS[2], KEYS[3]
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
-local function whole(number) return string.format('%d', number) end
+-- Not %d, which stops at 2^31 in a 32-bit Lua.
+local function whole(number) return string.format('%.0f', number) end
 
 local last = redis.call('GET', heartbeat)
 if last and now - tonumber(last) > tonumber(ARGV[3]) then

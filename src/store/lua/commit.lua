@@ -45,7 +45,7 @@ function compound.rank(board, stamps, id, entry, mode, score)
   local held = member and redis.call('ZSCORE', board, member)
   if held then
     if mode == 'lowest' and tonumber(held) <= tonumber(score) then return end
-    if mode == 'add' then score = string.format('%d', tonumber(held) + tonumber(score)) end
+    if mode == 'add' then score = string.format('%.0f', tonumber(held) + tonumber(score)) end
     redis.call('ZREM', board, member)
   end
   redis.call('ZADD', board, score, string.sub(entry, 1, STAMP_LENGTH) .. id)
@@ -62,7 +62,7 @@ end
 
 -- Events are numbered without gaps, so a reader can tell that the feed was trimmed past its cursor.
 function compound.append(feed, counter, length, event)
-  local id = string.format('%d-0', redis.call('INCR', KEYS[counter]))
+  local id = string.format('%.0f-0', redis.call('INCR', KEYS[counter]))
   redis.call('XADD', feed, 'MAXLEN', length, id, 'event', event)
 end
 

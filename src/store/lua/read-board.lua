@@ -10,7 +10,8 @@ local limit, mode = tonumber(ARGV[1]), ARGV[2]
 local STAMP_LENGTH = 9
 local total = redis.call('ZCARD', board)
 
-local function whole(number) return string.format('%d', number) end
+-- Not %d, which stops at 2^31 in a 32-bit Lua.
+local function whole(number) return string.format('%.0f', number) end
 
 -- Lua's own `<` follows the locale; Redis orders members by their bytes.
 local function isAfter(member, other)
