@@ -47,7 +47,7 @@ for (const [index, move] of ['a1', 'a2', 'b1', 'b2', 'c1'].entries())
 const { token } = await command<Schema<'SeatToken'>>(won, 'tokens', { playerId: 'ann' });
 const rematch = await command(won, 'rematch');
 await command(rematch, 'draw', { seat: 0 });
-await call('POST', '/v1/rooms/club/input', { eventId: '1', user: players[0], text: '/gomoku easy' });
+await call('POST', '/v1/rooms/club/input', { eventId: '1', user: { id: 'dan' }, text: '/gomoku easy' });
 const retry = { key: 'sample', body: { type: 'gomoku', players: [players[0], { reservedFor: 'cat' }] } };
 const waiting = await call('POST', '/v1/games', retry.body, { 'Idempotency-Key': retry.key });
 

@@ -35,7 +35,7 @@ for (let format = 1; format <= FORMAT; format++) {
       expect((await parlor.api.post('/v1/games', retry.body, { 'Idempotency-Key': retry.key })).body.id).toBe(
         retry.gameId,
       );
-      const { body } = await parlor.api.post('/v1/rooms/club/input', { user: { id: 'ann' }, text: 'h8' });
+      const { body } = await parlor.api.post('/v1/rooms/club/input', { user: { id: 'dan' }, text: 'h8' });
       expect(body.game.moves[0].move).toBe('h8');
     });
 
