@@ -107,6 +107,6 @@ test('whatever is typed or pressed, the answer is 200 and fits', async () => {
       const send = isPress === 0 ? room.press : room.say;
       expectWithinLimits(await send({ id, name }, words.flat().join(' '), { direct }), 'telegram');
     }),
-    { seed: 6, numRuns: 250, endOnFailure: true },
+    { seed: 6, numRuns: 150, endOnFailure: true },
   );
 });

@@ -103,10 +103,13 @@ test('two members play by buttons and by /move, through a rate limit, and nobody
 
 test("letters and hints are for the player's eyes only, and a timeout reaches the channel", async () => {
   const channel = channelOf('3');
-  await parlor.api.put('/v1/rooms/discord:3', { clock: { perMoveSeconds: 5 } });
+  const hurried = channelOf('4');
+  await parlor.api.put('/v1/rooms/discord:4', { clock: { perMoveSeconds: 5 } });
+  await hurried.command(ann, 'tictactoe');
   await channel.command(ann, 'battle', 'easy');
   for (const name of ['letters', 'hint']) await channel.command(ann, name);
-  await eventually(() => channel.shown().some(({ content }) => content.includes('called off')));
-  const secrets = channel.shown().filter(({ content }) => /Your letters:|Hint:/.test(content));
-  expect(secrets).toMatchObject([{ ephemeral: true }, { ephemeral: true }]);
+  const secrets = () => channel.shown().filter(({ content }) => /Your letters:|Hint:/.test(content));
+  await eventually(() => secrets().length === 2);
+  expect(secrets()).toMatchObject([{ ephemeral: true }, { ephemeral: true }]);
+  expect((await eventually(() => hurried.shown()[1])).content).toContain('called off');
 });
