@@ -1,5 +1,5 @@
 // Shows that each level beats the one below it, in every game.
-// Usage: npm run bench:levels -- [--game gomoku] [--games 100] [--think-ms 200]
+// Usage: npm run bench:levels -- [--game gomoku] [--games 100] [--think-ms 50]
 import { parseArgs } from 'node:util';
 import { CATALOG, rulesOf } from '../../src/games/catalog.js';
 import { type Level, LEVELS, type Rules } from '../../src/games/rules.js';
@@ -23,7 +23,7 @@ import { personWhoKnows, randomMarker } from './stand-ins.js';
 const POINTS_TARGET = 0.6;
 
 const { values } = parseArgs({
-  options: { game: { type: 'string' }, games: { type: 'string' }, 'think-ms': { type: 'string', default: '200' } },
+  options: { game: { type: 'string' }, games: { type: 'string' }, 'think-ms': { type: 'string', default: '50' } },
 });
 const thinkMs = countFlag('think-ms', values['think-ms']);
 const gamesOr = (usual: number): number => (values.games === undefined ? usual : countFlag('games', values.games));

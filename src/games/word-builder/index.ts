@@ -110,7 +110,7 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
 
     if (input.move === undefined) throw invalidField('/action', 'This game has no such action: send a move.');
     if (input.fromHand) throw invalidField('/fromHand', 'This game has no hands.');
-    if (readSpelling(input.move, options.language).word === position.source) {
+    if (dictionary.lookUp(input.move).word === position.source) {
       const detail = `"${position.source}" is the source itself. Make another word from its letters.`;
       throw new Refusal('source-word', detail, { move: position.source });
     }

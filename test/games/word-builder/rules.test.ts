@@ -64,6 +64,10 @@ describe('moves', () => {
     expect(played(start({ source }), ['tea', 'moon']).position.remainingCount).toBe(total - 2);
   });
 
+  test('the source does not count in its Latin twins either', () => {
+    expect(refusalOf(() => played(start({ language: 'ru', source: 'трос' }), ['TPOC']))?.code).toBe('source-word');
+  });
+
   test('a Russian plural is answered with the form to play', () => {
     const refusal = refusalOf(() => played(start({ language: 'ru', source: 'листопады' }), ['столы']));
     expect(refusal).toEqual({ code: 'not-a-word', move: 'столы', reason: 'inflected-form', baseForm: 'стол' });
