@@ -36,13 +36,30 @@ function tlsOptionsOf(address: RedisAddress): ConnectionOptions | undefined {
   };
 }
 
-/** ioredis leaves a lost connection's socket timeout running, and it then cuts the healthy one that came after. */
-function cancelSocketTimeoutOnClose(client: Redis): void {
-  const hidden = client as unknown as { socketTimeoutTimer?: NodeJS.Timeout };
-  client.on('close', () => {
-    clearTimeout(hidden.socketTimeoutTimer);
-    hidden.socketTimeoutTimer = undefined;
-  });
+/** A connection to one Redis, less three ways in which ioredis goes wrong. */
+class SteadyRedis extends Redis {
+  private isDismissed = false;
+
+  constructor(options: RedisOptions) {
+    super(options);
+    // A lost connection's socket timeout is left running, and would cut the healthy one that comes after.
+    this.on('close', () => {
+      const hidden = this as unknown as { socketTimeoutTimer?: NodeJS.Timeout };
+      clearTimeout(hidden.socketTimeoutTimer);
+      hidden.socketTimeoutTimer = undefined;
+    });
+    // It gives up for good if the sentinels announce a new master while it is asking them for the old one.
+    this.on('end', () => {
+      setTimeout(() => this.isDismissed || this.connect().catch(() => undefined), retryDelay(1)).unref();
+    });
+    // It would go on in database 0.
+    this.on('error', (error) => isRefusedDatabase(error) && this.disconnect(true));
+  }
+
+  override disconnect(reconnect = false): void {
+    this.isDismissed ||= !reconnect;
+    super.disconnect(reconnect);
+  }
 }
 
 function createCluster(nodes: Node[], redisOptions: RedisOptions): Cluster {
@@ -72,7 +89,7 @@ export function createClient(address: RedisAddress): Client {
   const access = { ...FAIL_FAST, username, password, tls };
   if (address.kind === 'cluster') return createCluster(address.nodes, access);
 
-  const client = new Redis({
+  return new SteadyRedis({
     ...access,
     db,
     lazyConnect: true,
@@ -94,13 +111,10 @@ export function createClient(address: RedisAddress): Client {
       failoverDetector: true,
     }),
   });
-  cancelSocketTimeoutOnClose(client);
-  // Else ioredis would go on in database 0.
-  return client.on('error', (error) => isRefusedDatabase(error) && client.disconnect(true));
 }
 
 export const isRefusedDatabase = (error: Error & { command?: { name: string } }): boolean =>
-  error.command?.name === 'select';
+  error.name === 'ReplyError' && error.command?.name === 'select';
 
 export const mastersOf = (client: Client): Redis[] => (client instanceof Cluster ? client.nodes('master') : [client]);
 
