@@ -60,11 +60,11 @@ export function badgesOf(scene: Scene): readonly [string, string] {
 }
 
 function cellButtons(game: Game, scene: GridScene): Button[][] {
-  const size = scene.rows.length;
+  const width = scene.rows[0]!.length;
   const badges = badgesOf(scene);
   return scene.rows.map((marks, row) =>
     [...marks].map((mark, column) => {
-      const cell = cellName(row * size + column, size);
+      const cell = cellName(row * width + column, width);
       return gameButton(game, badges[MARKS.findIndex((each) => each === mark)] ?? cell, 'move', cell);
     }),
   );
@@ -96,6 +96,9 @@ export function boardButtons(game: Game, scene: Scene, speaker: Speaker, platfor
   const controlRows = inRows(controls, CONTROLS_IN_ROW);
   const freeRows = platform.buttonRows - (game.offer ? controlRows.length : 0);
   const hasCells =
-    scene.kind === 'grid' && game.status === 'active' && scene.rows.length <= Math.min(platform.buttonsInRow, freeRows);
+    scene.kind === 'grid' &&
+    game.status === 'active' &&
+    scene.rows.length <= freeRows &&
+    scene.rows[0]!.length <= platform.buttonsInRow;
   return [...(hasCells ? cellButtons(game, scene) : []), ...controlRows].slice(0, platform.buttonRows);
 }

@@ -78,7 +78,6 @@ export interface Analysis {
 
 /** What only board games can do. Having it also allows set positions and records. */
 export interface BoardAbilities<Options, Position, State> {
-  size(options: Options): number;
   /** The position before the table's last move. */
   undo(table: Table<Options, Position>): Position;
   /** The game is not over. Runs in a worker. */

@@ -25,15 +25,15 @@ function cellSpan({ winningLine, forbidden }: GridScene, mark: string, name: str
 
 /** The last move stands in brackets, which take the place of the spaces around it. */
 export function gridText(scene: GridScene): RichText {
-  const size = scene.rows.length;
-  const labelWidth = String(size).length;
+  const width = scene.rows[0]!.length;
+  const labelWidth = String(scene.rows.length).length;
   const isWide = scene.style === 'marks';
-  const header = `${' '.repeat(labelWidth)}  ${scene.rows.map((_, column) => columnLetter(column)).join(isWide ? '   ' : ' ')}`;
+  const header = `${' '.repeat(labelWidth)}  ${[...scene.rows[0]!].map((_, column) => columnLetter(column)).join(isWide ? '   ' : ' ')}`;
   const rows = scene.rows.map((marks, row) => {
     const spans: Span[] = [{ text: `${String(row + 1).padStart(labelWidth)} ` }];
     let gap: Span = { text: ' ' };
     [...marks].forEach((mark, column) => {
-      const name = cellName(row * size + column, size);
+      const name = cellName(row * width + column, width);
       const isLast = name === scene.lastMove;
       if (isWide && column > 0) {
         spans.push(gap, { text: ' ' });

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { CATALOG } from '../../src/games/catalog.js';
 import { LEVELS } from '../../src/games/rules.js';
 import { between, DRAWN, expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 
 const parlor = useParlor();
-const TYPES = ['tic-tac-toe', 'gomoku', 'word-builder', 'word-battle'];
+const TYPES = CATALOG.map(({ type }) => type);
 
 describe('creating a game', () => {
   test('needs only a type: a guest meets the medium computer', async () => {

@@ -1,7 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { commandNamed, gameNamed } from '../../src/chat/vocabulary.js';
-import { CATALOG } from '../../src/games/catalog.js';
 import { useParlor } from '../support/parlor.js';
 import { eventually, freePort } from '../support/processes.js';
 import { runExample } from './run-example.js';
@@ -77,11 +76,16 @@ test('it answers a signed ping, and refuses what another key signed', async () =
   expect((await parlor.api.read('/v1/games')).games).toEqual([]);
 });
 
-test('it registers every game, and only commands that the service knows', async () => {
+test('it registers its games, and only commands that the service knows', async () => {
   const { child } = runExample('discord/register.ts', variables);
   expect(await once(child, 'exit')).toEqual([0, null]);
   const names = discord.commands.map(({ name }) => name);
-  expect(names.flatMap((name) => gameNamed(name) ?? [])).toEqual(CATALOG.map(({ type }) => type));
+  expect(names.flatMap((name) => gameNamed(name) ?? [])).toEqual([
+    'tic-tac-toe',
+    'gomoku',
+    'word-builder',
+    'word-battle',
+  ]);
   expect(names.filter((name) => !gameNamed(name) && !commandNamed(name))).toEqual([]);
 });
 

@@ -47,7 +47,6 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
   return {
     ranksFewestMoves: true,
     board: {
-      size: spec.size,
       analyse: spec.analyse,
       undo({ options, position, moves }) {
         const cell = cellNumber(moves.at(-1)!.move!, spec.size(options));
