@@ -196,6 +196,16 @@ describe('a hand', () => {
     await room.say({ id: 'room' }, '/battle easy');
     expect(textOf(await room.say({ id: 'room' }, '/letters'))).not.toContain('Your letters');
   });
+
+  test('is not given away by which of its holder’s words get an answer out of turn', async () => {
+    const room = newRoom(parlor);
+    await room.pair(ann, bob, '/battle unranked');
+    const { game } = await room.say(ann, '/board');
+    const { state } = await parlor.api.read(`/v1/games/${game.id}?playerId=${bob.id}`);
+    const spellable = [state.hands[1][0], ...state.shared.slice(0, 2)].join('');
+    expect((await room.say(bob, spellable)).code).toBe('ignored');
+    expect((await room.say(bob, `/move ${spellable}`)).code).toBe('not-your-turn');
+  });
 });
 
 test('ordinary talk gets no answer', async () => {
