@@ -89,7 +89,7 @@ export function Drawing(picture: BoardPicture): JSX.Element {
       </g>
       {ghost && <Piece style={style} seat={ghost.seat} {...coordinatesOf(ghost.cell)} class="ghost" />}
       {lastMove && style === 'stones' && !ends && <circle class="last-stone" r="0.13" {...centreOf(lastMove)} />}
-      {lastMove && style === 'stones' && mistake && <circle class="mistake" r="0.58" {...centreOf(lastMove)} />}
+      {lastMove && style === 'stones' && mistake && <circle class="mistake" r="0.5" {...centreOf(lastMove)} />}
       {suggestion && <circle class="suggestion" r={style === 'marks' ? 0.25 : 0.36} {...centreOf(suggestion)} />}
       {ends && <path class="winning-line" pathLength={1} d={`M${ends.map(({ cx, cy }) => `${cx} ${cy}`).join('L')}`} />}
     </svg>

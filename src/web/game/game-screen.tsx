@@ -42,7 +42,7 @@ function GameView({ api, game, gameType, open, seating, accept, onSeated, onNext
   const table = useTable(api, game, seating, accept);
   const review = useReview(game, open);
   const texts = gameTexts(t, gameType);
-  const sides = texts.sides ?? t.players.sides;
+  const sides = texts.sides ?? ('rows' in game.state ? t.board.sides : t.players.sides);
   const names = namesOf(t, game, table.seats);
   const { state } = game;
   const reviewable = 'rows' in state && game.result !== null && game.moves.length > 0;

@@ -19,7 +19,7 @@ export function MoveList({ game, step, losingMove, onStep }: MoveListProps): JSX
   // Not scrollIntoView, which on a phone would drag the page away from the board.
   useLayoutEffect(() => {
     const current = list.current?.children[step - 1] as HTMLElement | undefined;
-    if (current) list.current!.scrollTop = current.offsetTop - list.current!.clientHeight / 2;
+    if (current) list.current!.scrollTop = current.offsetTop - (list.current!.clientHeight - current.offsetHeight) / 2;
   }, [step]);
 
   if (game.moves.length === 0) return <p class="empty">{t.moves.none}</p>;

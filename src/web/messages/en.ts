@@ -1,4 +1,4 @@
-import { en as chat } from '../../render/messages/en.js';
+import { GAMES } from '../../render/messages/en.js';
 import { type ByName, type GameExtras, pluralsOf, type Refusals } from './shapes.js';
 
 const plural = pluralsOf('en');
@@ -51,7 +51,7 @@ export const en = {
   close: 'Close',
   loading: 'Loading…',
   nav: { newGame: 'New game', leaderboards: 'Leaderboards' },
-  games: chat.games,
+  games: GAMES,
   gameExtras: {
     'tic-tac-toe': { tagline: 'Three in a row', sides: ['Crosses', 'Noughts'] },
     gomoku: { tagline: 'Five stones in a line', sides: ['Black', 'White'] },
@@ -188,6 +188,7 @@ export const en = {
   },
   board: {
     name: 'Board',
+    sides: ['Black', 'White'],
     forbidden: 'forbidden',
     typeMove: 'Your move',
     typeMoveLike: (cell: string): string => `Or type a cell, such as ${cell}`,

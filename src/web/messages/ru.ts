@@ -1,4 +1,4 @@
-import { ru as chat } from '../../render/messages/ru.js';
+import { GAMES } from '../../render/messages/ru.js';
 import type { Messages } from './en.js';
 import { type ByName, pluralsOf, type Refusals } from './shapes.js';
 
@@ -55,7 +55,7 @@ export const ru: Messages = {
   close: 'Закрыть',
   loading: 'Загрузка…',
   nav: { newGame: 'Новая игра', leaderboards: 'Рекорды' },
-  games: chat.games,
+  games: GAMES,
   gameExtras: {
     'tic-tac-toe': { tagline: 'Три в ряд', sides: ['Крестики', 'Нолики'] },
     gomoku: { tagline: 'Пять камней в ряд', sides: ['Чёрные', 'Белые'] },
@@ -188,6 +188,7 @@ export const ru: Messages = {
   },
   board: {
     name: 'Поле',
+    sides: ['Чёрные', 'Белые'],
     forbidden: 'запрещено',
     typeMove: 'Ваш ход',
     typeMoveLike: (cell) => `Или введите клетку: ${cell}`,

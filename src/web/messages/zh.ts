@@ -1,4 +1,4 @@
-import { zh as chat } from '../../render/messages/zh.js';
+import { GAMES } from '../../render/messages/zh.js';
 import type { Messages } from './en.js';
 import type { ByName, Refusals } from './shapes.js';
 
@@ -48,7 +48,7 @@ export const zh: Messages = {
   close: '关闭',
   loading: '加载中…',
   nav: { newGame: '新游戏', leaderboards: '排行榜' },
-  games: chat.games,
+  games: GAMES,
   gameExtras: {
     'tic-tac-toe': { tagline: '三子连成一线', sides: ['X 方', 'O 方'] },
     gomoku: { tagline: '黑白对弈，五子连珠', sides: ['黑方', '白方'] },
@@ -181,6 +181,7 @@ export const zh: Messages = {
   },
   board: {
     name: '棋盘',
+    sides: ['黑方', '白方'],
     forbidden: '禁手',
     typeMove: '你的落子',
     typeMoveLike: (cell) => `或输入坐标，如 ${cell}`,

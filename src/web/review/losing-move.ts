@@ -2,7 +2,7 @@
 const LEAST_FALL = 0.15;
 
 /**
- * The index of the loser's move that gave away the most win chance for good.
+ * The index of the loser's move that gave away the most win chance, of those that left them behind for good.
  * `chances[n]` is the first seat's after `n` moves, and the seats take turns.
  */
 export function findLosingMove(chances: readonly number[], loser: 0 | 1): number | undefined {
@@ -12,8 +12,9 @@ export function findLosingMove(chances: readonly number[], loser: 0 | 1): number
   let worst = LEAST_FALL;
   for (let move = loser; move < last; move += 2) {
     // From the loser's next turn, since a search often sees the punishment only once it has begun.
-    const fall = own[move]! - Math.max(...own.slice(Math.min(move + 2, last)));
-    if (fall >= worst) [found, worst] = [move, fall];
+    const left = Math.max(...own.slice(Math.min(move + 2, last)));
+    const fall = own[move]! - left;
+    if (left < 0.5 && fall >= worst) [found, worst] = [move, fall];
   }
   return found;
 }
