@@ -5,6 +5,8 @@ import { dirname, posix } from 'node:path';
 export interface BuildStep {
   /** Files and folders that the step reads: it runs again when one changes. */
   inputs: readonly string[];
+  /** What it writes outside dist/, where its stamp is: it runs again when one is gone. */
+  outputs?: readonly string[];
   /** Imports its heavy packages itself, so that a build with nothing to do is quick. */
   run(): void | Promise<void>;
 }

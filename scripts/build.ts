@@ -17,7 +17,7 @@ for (const name of asked.length > 0 ? asked : names) {
   const { default: step } = (await import(`./build/${name}.js`)) as { default: BuildStep };
   const stamp = `dist/.stamps/${name}`;
   const current = fingerprint([`scripts/build/${name}.ts`, 'package-lock.json', ...step.inputs]);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
+  if ([stamp, ...(step.outputs ?? [])].every(existsSync) && readFileSync(stamp, 'utf8') === current) continue;
   console.error(`Building ${name}…`);
   await step.run();
   writeIfChanged(stamp, current);
