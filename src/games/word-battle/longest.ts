@@ -4,7 +4,7 @@ import type { Tier } from '../words/entry.js';
 import type { WordIndex } from '../words/word-index.js';
 import { type BattleOptions, type BattleState, MAX_LENGTH, SHUFFLE_COST } from './types.js';
 
-function longestWords(index: WordIndex, letters: LetterCounts, tier: Tier, maxLength: number): number[] {
+export function longestWords(index: WordIndex, letters: LetterCounts, tier: Tier, maxLength: number): number[] {
   const one = index.longest(letters, tier, maxLength);
   return one < 0 ? [] : index.search(letters, { tier, minLength: index.length(one), maxLength });
 }

@@ -32,6 +32,11 @@ test.each([
   expect(choice(tableOf(), level).move).toHaveLength(longest);
 });
 
+test('hard plays an awkward letter from its hand, and keeps its useful ones', () => {
+  const tools = toolsOf(0, dictionariesOf(['stew', 'stem', 'dine']));
+  expect(choice(tableOf({ shared: 'stewmingroadblue' }), 'hard', tools)).toEqual({ move: 'stew', fromHand: ['w'] });
+});
+
 describe.each(LEVELS)('%s', (level) => {
   const onlyTea = (entry) => toolsOf(0, dictionariesOf({ tea: entry }));
 
