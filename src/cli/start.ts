@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Logger, pino } from 'pino';
 import { appsOf } from '../http/access.js';
 import { createApp } from '../http/app.js';
+import { createHttpServer, drain } from '../http/server.js';
 import { loadDictionaries, type SharedDictionaries } from '../service/dictionaries/index.js';
 import { type Service, startService } from '../service/index.js';
 import { Keys } from '../store/keys.js';
@@ -25,8 +26,6 @@ export interface Surroundings {
   onStoreDeath?: () => void;
 }
 
-/** Longer than load balancers keep an idle connection, so that they, not we, close it. */
-const KEEP_ALIVE_MS = 65_000;
 const BACKLOG = 4096;
 
 function readDictionaries(wordsDir: string | undefined): SharedDictionaries {
@@ -53,12 +52,6 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
   return `http://${family === 'IPv6' ? `[${reachable}]` : reachable}:${bound}`;
 }
 
-async function drain(server: Server, limitMs: number): Promise<void> {
-  const cutOff = setTimeout(() => server.closeAllConnections(), limitMs);
-  await new Promise((closed) => server.close(closed));
-  clearTimeout(cutOff);
-}
-
 /** The one place where the parts are joined. */
 export async function startParlor(settings: Settings, surroundings: Surroundings = {}): Promise<Parlor> {
   const { log = pino({ enabled: false }), onStoreDeath = () => undefined } = surroundings;
@@ -70,7 +63,7 @@ export async function startParlor(settings: Settings, surroundings: Surroundings
 
   let stopping: Promise<void> | undefined;
   const app = createApp(service, { ...settings, isDraining: () => stopping !== undefined }, log);
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const server = createHttpServer(app);
   const shutDown = async (): Promise<void> => {
     service.beginDrain();
     await drain(server, settings.drainMs);
