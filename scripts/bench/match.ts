@@ -16,6 +16,7 @@ interface Flags extends GomokuOptions {
   engine: string;
   games: number;
   ms: number;
+  drawAfter?: number;
   ownOpenings?: boolean;
   seed: string;
   record?: string;
@@ -39,6 +40,7 @@ const flags = new Command('npm run bench:match --')
   .option('--ms <limit>', 'the limit for a move', wholeNumber(1, 1e6), 200)
   .option('--size <cells>', 'the side of the board', wholeNumber(MIN_SIZE, MAX_SIZE), DEFAULT_OPTIONS.size)
   .addOption(new Option('--variant <name>', 'the rules').choices(VARIANTS).default(DEFAULT_OPTIONS.variant))
+  .option('--draw-after <stones>', 'call a game drawn at this many stones', wholeNumber(10, 1e6))
   .option('--own-openings', 'generate every opening, and leave out the 50 listed ones')
   .option('--seed <text>', 'for the generated openings', 'match')
   .option('--record <file>', 'append each game to this file, as a line of JSON')
@@ -74,7 +76,8 @@ async function playMatch(ours: Contestant, theirs: Contestant): Promise<void> {
   for (const opening of chooseOpenings(Math.ceil(flags.games / 2))) {
     let points = 0;
     for (const seat of [0, 1]) {
-      const playGame = (): Promise<Verdict> => referee(seat === 0 ? [ours, theirs] : [theirs, ours], options, opening);
+      const playGame = (): Promise<Verdict> =>
+        referee(seat === 0 ? [ours, theirs] : [theirs, ours], options, opening, flags.drawAfter);
       let verdict = await playGame();
       // A point should come from play, so the opponent gets a second chance after a fault. We get none.
       if (verdict.fault && verdict.winner === seat) {

@@ -17,6 +17,7 @@ export async function referee(
   players: readonly [Contestant, Contestant],
   { size, variant }: GomokuOptions,
   opening: readonly number[],
+  drawAfter = Infinity,
 ): Promise<Verdict> {
   for (const player of players) await player.newGame();
   const moves = [...opening];
@@ -25,7 +26,7 @@ export async function referee(
   for (;;) {
     const seat: Seat = moves.length % 2 === 0 ? 0 : 1;
     const forbidden = variant === 'renju' && seat === 0 ? forbiddenCells(cells, size) : [];
-    if (moves.length + forbidden.length === cells.length) return { winner: null, moves };
+    if (moves.length + forbidden.length === cells.length || moves.length >= drawAfter) return { winner: null, moves };
     try {
       const { column, row } = await players[seat].move(moves);
       const cell = row * size + column;

@@ -12,7 +12,7 @@ export interface TrainingGame extends GomokuOptions {
   result: number | null;
 }
 
-const LONGEST_GAME = 130;
+const LONGEST_GAME = 100;
 const TABLE_BITS = 19;
 const UNBALANCED_SHARE = 0.1;
 const BALANCE = { margin: 200, positions: 500 };
@@ -41,12 +41,14 @@ export interface GamePlan {
   positions: number;
   /** Absent for a game with no careless moves. */
   slips?: Random;
+  /** The number of stones at which the game is broken off. */
+  longest?: number;
 }
 
 /** `players` are black and white, and may be one engine. */
 export function playGame(
   players: readonly [Engine, Engine],
-  { options, opening, positions, slips }: GamePlan,
+  { options, opening, positions, slips, longest = LONGEST_GAME }: GamePlan,
 ): TrainingGame {
   const game: TrainingGame = { ...options, moves: [...opening], verdicts: [], result: null };
   const engines = [...new Set(players)];
@@ -54,7 +56,7 @@ export function playGame(
     engine.forget(TABLE_BITS);
     engine.setUp(options, opening);
   }
-  while (game.moves.length < LONGEST_GAME) {
+  while (game.moves.length < longest) {
     const seat = game.moves.length % 2;
     const engine = players[seat]!;
     const [best] = engine.search({ positions }, { thorough: true });

@@ -40,6 +40,8 @@ export interface Schedule {
 }
 
 const BATCH_SIZE = 256;
+/** The share of a fit over which the learning rate rises from zero. */
+const WARM_UP = 0.03;
 /** The share of a position's target that comes from later in the game, and not from its own search. */
 const LOOK_AHEAD = 0.7;
 const POLICY_IMPORTANCE = 0.3;
@@ -101,7 +103,8 @@ export class Trainer {
       const batches = this.random.shuffled([...kinds.values()].flatMap((samples) => this.batchesOf(samples)));
       batches.forEach((batch, index) => {
         for (const sample of batch) this.learn(sample);
-        this.kernel.step(rate * (1 - (epoch + index / batches.length) / epochs), decay);
+        const progress = (epoch + index / batches.length) / epochs;
+        this.kernel.step(rate * Math.min(progress / WARM_UP, 1 - progress), decay);
       });
     }
     return this.takeLosses();

@@ -15,7 +15,7 @@ import { lineFacts, MAKES_FIVE } from '../../../src/games/gomoku/engine/kernel/p
 import { BLANK_SHAPE, shapeIn } from '../../../src/games/gomoku/engine/kernel/shapes';
 import { threatsOf } from '../../../src/games/gomoku/engine/kernel/threats';
 import { decisiveThreat } from '../../../src/games/gomoku/engine/kernel/fours';
-import { gradientAt, weightAt, gradients, weights } from './optimiser';
+import { gradientAt, gradients, weightAt, weights } from './optimiser';
 import { addScaled, clear, dot } from './vectors';
 
 export { clearBoard, play } from '../../../src/games/gomoku/engine/kernel/board';
@@ -67,7 +67,7 @@ function embedView(cell: i32, view: i32): void {
     const sum = f32x4.add(straight, f32x4.add(v128.load(falling + at), v128.load(rising + at)));
     const active = f32x4.pmax(sum, f32x4.splat(0));
     v128.store(features + at, active);
-    v128.store(total + at, f32x4.add(v128.load(total + at), active));
+    v128.store(total + at, f32x4.add(v128.load(total + at), f32x4.mul(active, active)));
   }
 }
 
@@ -179,8 +179,9 @@ function learnView(cell: i32, view: i32): void {
   for (let at: usize = 0; at < <usize>CHANNELS * 4; at += 16) {
     const feature = at + view * CHANNELS * 4;
     const fromPolicy = f32x4.mul(promiseSlope, v128.load(cellWeights + feature));
-    const isActive = f32x4.gt(v128.load(featuresOf(cell) + feature), f32x4.splat(0));
-    const slopes = v128.and(f32x4.add(fromPolicy, v128.load(addressOf(pooledSlopes, 0) + feature)), isActive);
+    const active = v128.load(featuresOf(cell) + feature);
+    const fromPool = f32x4.mul(f32x4.add(active, active), v128.load(addressOf(pooledSlopes, 0) + feature));
+    const slopes = v128.and(f32x4.add(fromPolicy, fromPool), f32x4.gt(active, f32x4.splat(0)));
     addTo(across + at, slopes);
     addTo(down + at, slopes);
     addTo(falling + at, slopes);

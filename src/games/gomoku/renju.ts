@@ -9,6 +9,8 @@ const WHITE = 3;
 /** How far from a stone another stone of the same five can be. */
 const REACH = 4;
 const OFFSETS = [-4, -3, -2, -1, 1, 2, 3, 4];
+/** Threes that hang on other threes this many times over count as real, which bounds the work on a contrived board. */
+const DEEPEST_NESTING = 8;
 
 /** A board with a margin, so that a step along a line is one addition. */
 class RenjuBoard {
@@ -29,49 +31,48 @@ class RenjuBoard {
   }
 
   forbids(cell: number): boolean {
-    const point = this.pointOf(cell);
-    return this.hasEnoughNeighbours(point) && this.judge(point) === 'forbidden';
+    return this.judge(this.pointOf(cell), 0) === 'forbidden';
   }
 
   private pointOf(cell: number): number {
     return (Math.floor(cell / this.size) + REACH + 1) * this.width + (cell % this.size);
   }
 
-  /** A foul takes two black stones on each of two lines, or four on one. */
-  private hasEnoughNeighbours(point: number): boolean {
-    let pairs = 0;
-    for (const step of this.steps) {
-      let stones = 0;
-      for (let distance = 1; distance <= REACH; distance++) {
-        if (this.points[point + distance * step] === BLACK) stones++;
-        if (this.points[point - distance * step] === BLACK) stones++;
-      }
-      pairs += stones >> 1;
-    }
-    return pairs >= 2;
+  private blackNeighbours(point: number, step: number): number {
+    let stones = 0;
+    for (const offset of OFFSETS) if (this.points[point + offset * step] === BLACK) stones++;
+    return stones;
   }
 
-  private judge(point: number): 'five' | 'forbidden' | 'allowed' {
+  private judge(point: number, nesting: number): 'five' | 'forbidden' | 'allowed' {
+    // A three takes two more stones on its line; a five, or a foul on one line, takes four.
+    const steps = this.steps.filter((step) => this.blackNeighbours(point, step) >= 2);
+    if (steps.length < 2 && steps.every((step) => this.blackNeighbours(point, step) < 4)) return 'allowed';
+
     return this.withBlack(point, () => {
-      const runs = this.steps.map((step) => this.runLength(point, step));
+      const runs = steps.map((step) => this.runLength(point, step));
       if (runs.includes(5)) return 'five';
       if (runs.some((length) => length > 5)) return 'forbidden';
 
-      const fours = this.steps.map((step) => this.countFours(point, step));
+      const fours = steps.map((step) => this.countFours(point, step));
       if (fours.reduce((sum, count) => sum + count) >= 2) return 'forbidden';
 
-      const threes = this.steps
-        .filter((_, direction) => fours[direction] === 0)
+      const threes = steps
+        .filter((_, index) => fours[index] === 0)
         .map((step) => this.completions(point, step, () => this.isStraightFour(point, step)))
         .filter((completions) => completions.length > 0);
       if (threes.length < 2) return 'allowed';
+      if (nesting === DEEPEST_NESTING) return 'forbidden';
       // A three is real only if black may go on to make its straight four.
-      const real = threes.filter((completions) => completions.some((next) => this.judge(next) === 'allowed'));
-      return real.length >= 2 ? 'forbidden' : 'allowed';
+      const isReal = (completions: number[]): boolean =>
+        completions.some((next) => this.judge(next, nesting + 1) === 'allowed');
+      const first = threes.slice(0, -1).findIndex(isReal);
+      return first >= 0 && threes.slice(first + 1).some(isReal) ? 'forbidden' : 'allowed';
     });
   }
 
   private countFours(point: number, step: number): number {
+    if (this.blackNeighbours(point, step) < 3) return 0;
     return this.isStraightFour(point, step) ? 1 : this.fivePoints(point, step).length;
   }
 

@@ -1,8 +1,19 @@
 import { gomoku } from '../../../src/games/gomoku/index.js';
 import { VARIANTS } from '../../../src/games/gomoku/options.js';
 import { createRandom } from '../../../src/games/random.js';
-import { analyse, choose, fixtureRows, FREESTYLE, legalMoves, namesInPos, playOn, randomTable } from './helpers.js';
-import { RENJU, replay, withStones } from './helpers.js';
+import {
+  analyse,
+  choose,
+  fixtureRows,
+  FREESTYLE,
+  legalMoves,
+  namesInPos,
+  playOn,
+  randomTable,
+  RENJU,
+  replay,
+  withStones,
+} from './helpers.js';
 
 function expectSound(table, { best, forcedWin }) {
   expect(best.length).toBeGreaterThan(0);

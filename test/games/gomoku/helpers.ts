@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { replay, playOn, seenOf, toolsFor } from '../../../scripts/engine/replay.js';
+import { playOn, replay, seenOf, toolsFor } from '../../../scripts/engine/replay.js';
 import { cellName, emptyCells } from '../../../src/games/board/cells.js';
 import { gomoku } from '../../../src/games/gomoku/index.js';
 

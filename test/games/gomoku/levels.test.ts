@@ -1,9 +1,24 @@
+import { cellName, emptyCells, withMark } from '../../../src/games/board/cells.js';
+import { runsThrough } from '../../../src/games/board/lines.js';
 import { gomoku } from '../../../src/games/gomoku/index.js';
 import { VARIANTS } from '../../../src/games/gomoku/options.js';
 import { createRandom } from '../../../src/games/random.js';
 import { LEVELS } from '../../../src/games/rules.js';
-import { analyse, choose, FREESTYLE, legalMoves, namesInPos, playOn, randomTable, RENJU } from './helpers.js';
-import { replay, seenOf, STANDARD, toolsFor, withStones } from './helpers.js';
+import {
+  analyse,
+  choose,
+  FREESTYLE,
+  legalMoves,
+  namesInPos,
+  playOn,
+  randomTable,
+  RENJU,
+  replay,
+  seenOf,
+  STANDARD,
+  toolsFor,
+  withStones,
+} from './helpers.js';
 
 function playGame(options, levels, seed) {
   let table = replay(options, []);
@@ -72,6 +87,37 @@ test.each([1, 2, 3])('level %d beats the one below it', (index) => {
     if (gomoku.outcome(table).winner === game % 2) wins++;
   }
   expect(wins).toBeGreaterThanOrEqual(7);
+});
+
+test('a beginner beats easy', () => {
+  const random = createRandom('beginner');
+  // Takes a win, blocks three or more in a row, and else lengthens its own rows. It never looks ahead.
+  function beginnerMove(table) {
+    const runsAt = (cell, mark) =>
+      runsThrough(withMark(table.position.cells, cell, mark), 9, cell).map((run) => run.length);
+    const worthOf = (cell) => {
+      const own = runsAt(cell, 'x');
+      const blocked = Math.max(...runsAt(cell, 'o'));
+      if (Math.max(...own) >= 5) return 1000;
+      return (
+        (blocked >= 5 ? 500 : blocked === 4 ? 14 : 0) +
+        own.reduce((sum, length) => sum + (length - 1) ** 2, random.next())
+      );
+    };
+    const rated = emptyCells(table.position.cells).map((cell) => ({ cell, worth: worthOf(cell) }));
+    return cellName(rated.reduce((best, each) => (each.worth > best.worth ? each : best)).cell, 9);
+  }
+  let lead = 0;
+  for (let game = 0; game < 20; game++) {
+    let table = replay({ size: 9, variant: 'freestyle' }, ['e5']);
+    while (!gomoku.outcome(table)) {
+      table = playOn(table, [
+        gomoku.turn(table) === 0 ? beginnerMove(table) : choose(table, 'easy', `${game} ${table.moves.length}`),
+      ]);
+    }
+    lead += [1, -1][gomoku.outcome(table).winner] ?? 0;
+  }
+  expect(lead).toBeGreaterThan(0);
 });
 
 test('a seeded choice does not depend on the clock or on earlier searches', () => {

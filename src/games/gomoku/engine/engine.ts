@@ -40,7 +40,7 @@ export type Pattern = (typeof PATTERNS)[number];
 /** The transposition table has two to this power bytes. */
 export const DEFAULT_TABLE_BITS = 22;
 /** An iteration begun later than this share of the limit seldom changes the move. */
-const LAST_START = 0.7;
+const LAST_START = 0.75;
 const LONGEST_EXPECTED_LINE = 12;
 const NO_CELL = 0;
 

@@ -1,6 +1,24 @@
 // The position, with the patterns and threats of every empty cell kept up to date move by move.
-import { addressOf, BLACK, Bytes, cellAt, columnOf, EMPTY, GRID_CELLS, Ints, Longs, MAX_STONES } from './grid';
-import { NO_CELL, rowOf, scramble, STEPS, STRIDE, TOP_MARGIN, WALL, WHITE } from './grid';
+import {
+  addressOf,
+  BLACK,
+  Bytes,
+  cellAt,
+  columnOf,
+  EMPTY,
+  GRID_CELLS,
+  Ints,
+  Longs,
+  MAX_STONES,
+  NO_CELL,
+  rowOf,
+  scramble,
+  STEPS,
+  STRIDE,
+  TOP_MARGIN,
+  WALL,
+  WHITE,
+} from './grid';
 import {
   buildPatterns,
   emptyHalf,

@@ -1,18 +1,32 @@
 // The network's two heads: how good the position is, and how promising each move.
 import { recentMove, side } from './board';
-import { boardView, cellView, FEATURE_UNIT, loadEmbeddings, rectified, updateFeatures } from './features';
+import { boardView, cellView, FEATURE_UNIT, loadEmbeddings, rectified, SQUARE_UNIT, updateFeatures } from './features';
 import { addressOf, Floats, GRID_CELLS, Ints, Shorts } from './grid';
-import { CHANNELS, DISTANCE_BIASES, distanceClass, DISTANCES, FEATURES, HIDDEN, HIDDEN_BIASES } from './layout';
-import { HIDDEN_WEIGHTS, POLICY_BIASES, POLICY_WEIGHTS, POOLING, role, VALUE_WEIGHTS } from './layout';
-import { WEIGHT_COUNT, WEIGHT_UNIT } from './layout';
+import {
+  CHANNELS,
+  DISTANCE_BIASES,
+  distanceClass,
+  DISTANCES,
+  FEATURES,
+  HIDDEN,
+  HIDDEN_BIASES,
+  HIDDEN_WEIGHTS,
+  POLICY_BIASES,
+  POLICY_WEIGHTS,
+  POOLING,
+  role,
+  VALUE_WEIGHTS,
+  WEIGHT_COUNT,
+  WEIGHT_UNIT,
+} from './layout';
 import { MAX_EVALUATION, SCORE_UNIT } from './scores';
 
 /** A move's promise is the logarithm of its odds of being best, times this. */
 export const PROMISE_UNIT: f32 = 256;
-const PROMISE_SHIFT = 10;
-/** The board's features lose this many bits, to fit in 16. */
+const PROMISE_SHIFT = 14;
+/** The board's features lose this many bits, so that they fit in 16. */
 const INPUT_SHIFT = 2;
-const HIDDEN_SCALE: f32 = (POOLING * <f32>(1 << INPUT_SHIFT)) / (FEATURE_UNIT * WEIGHT_UNIT);
+const HIDDEN_SCALE: f32 = (POOLING * <f32>(1 << INPUT_SHIFT)) / (SQUARE_UNIT * WEIGHT_UNIT);
 
 /** The host writes these and then calls `loadWeights`. */
 export const storedWeights = changetype<Shorts>(memory.data(WEIGHT_COUNT * 2, 16));

@@ -1,12 +1,13 @@
 // The network's first layer. A cell's features are the sum of its four lines' embeddings, cut off at zero, and the
-// board's are the sum over its empty cells. They catch up with the board only when they are asked for.
+// board's are the sums of their squares, in which crossing lines multiply. They catch up only when they are asked for.
 import { changeAt, changeStarts, markSeen, MAX_CHANGES, played, stoneCount, stonesUnchanged } from './board';
 import { addressOf, BLACK, GRID_CELLS, Ints, MAX_STONES, Shorts, WHITE } from './grid';
 import { CHANNELS, EMBEDDINGS, FEATURES, WEIGHT_UNIT } from './layout';
 import { lineFacts } from './patterns';
 import { SHAPE_COUNT, shapeIn } from './shapes';
 
-export const FEATURE_UNIT: f32 = 256;
+export const FEATURE_UNIT: f32 = 4096;
+export const SQUARE_UNIT: f32 = (FEATURE_UNIT * FEATURE_UNIT) / 32768;
 export const VIEW_BYTES: usize = CHANNELS * 2;
 
 const embeddings = changetype<Shorts>(memory.data(SHAPE_COUNT * CHANNELS * 2, 64));
@@ -38,12 +39,17 @@ export function rectified(sums: v128): v128 {
   return i16x8.max_s(sums, i16x8.splat(0));
 }
 
+function squared(sums: v128): v128 {
+  const features = rectified(sums);
+  return i16x8.q15mulr_sat_s(features, features);
+}
+
 /** Swaps one embedding for another in eight channels, and gives what their features gain. */
 function swapEmbedding(from: usize, to: usize, removed: usize, added: usize, offset: usize): v128 {
   const before = v128.load(from + offset);
   const after = i16x8.add(i16x8.sub(before, v128.load(removed + offset)), v128.load(added + offset));
   v128.store(to + offset, after);
-  return i16x8.sub(rectified(after), rectified(before));
+  return i16x8.sub(squared(after), squared(before));
 }
 
 function addToTotals(at: usize, gain: v128): void {
@@ -57,10 +63,10 @@ const newFacts = changetype<Ints>(memory.data(64 * 4, 4));
 
 function updateView(stone: i32, colour: i32): void {
   const taken = cellView(played[stone], colour);
-  let gain0 = i16x8.neg(rectified(v128.load(taken, 0)));
-  let gain1 = i16x8.neg(rectified(v128.load(taken, 16)));
-  let gain2 = i16x8.neg(rectified(v128.load(taken, 32)));
-  let gain3 = i16x8.neg(rectified(v128.load(taken, 48)));
+  let gain0 = i16x8.neg(squared(v128.load(taken, 0)));
+  let gain1 = i16x8.neg(squared(v128.load(taken, 16)));
+  let gain2 = i16x8.neg(squared(v128.load(taken, 32)));
+  let gain3 = i16x8.neg(squared(v128.load(taken, 48)));
   const first = lastVersions[stone] + 1;
   const count = lastVersions[stone + 1] + 1 - first;
   for (let index = 0; index < count; index++) {

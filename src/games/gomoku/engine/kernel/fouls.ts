@@ -3,22 +3,27 @@ import { patternAt, putStone, side, size, stones, takeStone, threatAt } from './
 import { BLACK, cellAt, EMPTY, NO_CELL, STEPS } from './grid';
 import { FOUL, MAKES_FIVE, MAYBE_FOUL, OPEN_FOUR, OPEN_THREE } from './patterns';
 
-function makesStraightFour(from: i32, direction: i32, step: i32): bool {
+/** As in the rules' own renju.ts. */
+const DEEPEST_NESTING = 8;
+
+function makesStraightFour(from: i32, direction: i32, step: i32, nesting: i32): bool {
   let cell = from + step;
   while (stones[cell] === BLACK) cell += step;
   if (stones[cell] !== EMPTY || patternAt(BLACK, cell, direction) !== OPEN_FOUR) return false;
-  return !(threatAt(BLACK, cell) & MAKES_FIVE) && !isFoul(cell);
+  return !(threatAt(BLACK, cell) & MAKES_FIVE) && !isFoul(cell, nesting + 1);
 }
 
-function isFoul(cell: i32): bool {
+function isFoul(cell: i32, nesting: i32): bool {
   const threat = threatAt(BLACK, cell);
   if (!(threat & MAYBE_FOUL)) return (threat & FOUL) !== 0;
+  if (nesting === DEEPEST_NESTING) return true;
   let realThrees = 0;
   putStone(cell, BLACK);
   for (let direction = 0; direction < 4 && realThrees < 2; direction++) {
     if (patternAt(BLACK, cell, direction) !== OPEN_THREE) continue;
     const step = STEPS[direction];
-    if (makesStraightFour(cell, direction, step) || makesStraightFour(cell, direction, -step)) realThrees++;
+    if (makesStraightFour(cell, direction, step, nesting) || makesStraightFour(cell, direction, -step, nesting))
+      realThrees++;
   }
   takeStone();
   return realThrees >= 2;
@@ -26,7 +31,7 @@ function isFoul(cell: i32): bool {
 
 /** Whether the side to move may not take this empty cell. */
 export function isForbidden(cell: i32): bool {
-  return (threatAt(side, cell) & (FOUL | MAYBE_FOUL)) !== 0 && isFoul(cell);
+  return (threatAt(side, cell) & (FOUL | MAYBE_FOUL)) !== 0 && isFoul(cell, 0);
 }
 
 export function anyLegalMove(): i32 {

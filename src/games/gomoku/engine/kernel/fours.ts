@@ -4,8 +4,14 @@ import { play, shareLine, side, threatAt, undo } from './board';
 import { anyLegalMove, isForbidden } from './fouls';
 import { columnOf, Ints, MAX_STONES, NO_CELL, rowOf } from './grid';
 import { countPosition } from './limits';
-import { MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_THREE, MAKES_TWO_THREES, MAKES_USEFUL_FOUR } from './patterns';
-import { MAKES_WINNING_FOUR } from './patterns';
+import {
+  MAKES_FIVE,
+  MAKES_FOUR,
+  MAKES_FOUR_THREE,
+  MAKES_TWO_THREES,
+  MAKES_USEFUL_FOUR,
+  MAKES_WINNING_FOUR,
+} from './patterns';
 import { winIn } from './scores';
 import { firstThreat, listThreats, threatsOf } from './threats';
 

@@ -1,4 +1,4 @@
-// What the host may call. kernel.ts has the same list as a TypeScript interface.
+// What the host may call. ../wasm.ts has the same list as a TypeScript interface.
 import { storedWeights } from './evaluation';
 
 export { clearBoard, patternsAt, play, putStone, setSide, undo } from './board';

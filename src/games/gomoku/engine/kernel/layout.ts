@@ -29,7 +29,7 @@ export const WEIGHT_COUNT = DISTANCE_BIASES + 2 * DISTANCES;
 /** Weights are stored as 16-bit multiples of one over this. */
 export const WEIGHT_UNIT: f32 = 1024;
 /** The sum over all cells is scaled by this before the hidden layer. */
-export const POOLING: f32 = 1.0 / 16;
+export const POOLING: f32 = 0.25;
 
 /** The colours play alike except in renju. */
 export function role(): i32 {

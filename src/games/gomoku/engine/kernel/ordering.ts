@@ -10,8 +10,8 @@ const PICKED = i32.MIN_VALUE;
 
 /** Beside each move: its promise, over its place in the list, so that the largest rank names its own move. */
 const ranks = changetype<Ints>(memory.data((STACK_SIZE + 4) * 4, 16));
-/** By colour and cell, from -1 to 1. */
-const history = changetype<Floats>(memory.data(2 * GRID_CELLS * 4, 16));
+/** By colour and cell, as promise. */
+const history = changetype<Ints>(memory.data(2 * GRID_CELLS * 4, 16));
 /** By number of stones: the last move that was too good for the rival to allow. */
 const killers = changetype<Ints>(memory.data((MAX_STONES + 1) * 4, 16));
 const logarithms = changetype<Floats>(memory.data((MAX_STONES + 1) * 4, 16));
@@ -26,15 +26,14 @@ export function clearOrdering(): void {
 export function rankMoves(start: i32, end: i32): i32 {
   preparePolicy();
   ratePromise(moves, ranks, start, end);
-  const killer = killers[stoneCount];
-  const killerBonus = <i32>(KILLER_BONUS * PROMISE_UNIT);
-  const ownHistory = side * GRID_CELLS;
+  const own = side * GRID_CELLS;
+  const killer = own + killers[stoneCount];
+  // Lending the bonus to the history spares a comparison for every move.
+  history[killer] += <i32>(KILLER_BONUS * PROMISE_UNIT);
   for (let index = start; index < end; index++) {
-    const cell = moves[index];
-    const learned = <i32>(history[ownHistory + cell] * (HISTORY_BONUS * PROMISE_UNIT));
-    const promise = ranks[index] + learned + select(killerBonus, 0, cell === killer);
-    ranks[index] = (promise << PLACE_BITS) | (index - start);
+    ranks[index] = ((ranks[index] + history[own + moves[index]]) << PLACE_BITS) | (index - start);
   }
+  history[killer] -= <i32>(KILLER_BONUS * PROMISE_UNIT);
   // Picking reads four ranks at a time.
   v128.store(addressOf(ranks, end), i32x4.splat(PICKED));
   return end + 3;
@@ -63,7 +62,8 @@ export function reductionFor(rank: i32, topRank: i32, place: i32): f32 {
 /** Moves the cell's history towards `target`, 1 or -1: faster for a deeper search. */
 export function learnHistory(cell: i32, target: f32, depth: f32): void {
   const at = side * GRID_CELLS + cell;
-  history[at] += (target - history[at]) * min<f32>(0.5, HISTORY_RATE * (depth + 1));
+  const gap = target * HISTORY_BONUS * PROMISE_UNIT - <f32>history[at];
+  history[at] += <i32>(gap * min<f32>(0.5, HISTORY_RATE * (depth + 1)));
 }
 
 export function learnKiller(cell: i32): void {

@@ -9,8 +9,19 @@ import { listMoves, MAX_HEIGHT, moves } from './moves';
 import { learnHistory, learnKiller, moveOfRank, pickRank, rankMoves, reductionFor } from './ordering';
 import { MAKES_FIVE, MAKES_FOUR, MAKES_USEFUL_FOUR, MAKES_WINNING_FOUR } from './patterns';
 import { DOUBT, DRAW, INFINITE, LIKELY_WIN, lossIn, SURE_WIN, winIn } from './scores';
-import { entryBound, entryMove, entryScore, EXACT, isDeepEnough, LOWER_BOUND, NO_ENTRY, probe } from './table';
-import { LOWEST_DEPTH, record, UPPER_BOUND } from './table';
+import {
+  entryBound,
+  entryMove,
+  entryScore,
+  EXACT,
+  isDeepEnough,
+  LOWER_BOUND,
+  LOWEST_DEPTH,
+  NO_ENTRY,
+  probe,
+  record,
+  UPPER_BOUND,
+} from './table';
 import { listThreats, threatsOf } from './threats';
 import * as tuning from './tuning';
 
