@@ -1,4 +1,4 @@
-// Runs the API tests on a three-node Redis Cluster. Arguments go to jest.
+// Runs the API and chat tests on a three-node Redis Cluster. Arguments go to jest.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { packageFile } from '../../src/package-files.js';
@@ -13,7 +13,8 @@ if (!redisProgram) {
 endChildrenOnExit();
 const cluster = await startCluster();
 try {
-  const jest = spawn(process.execPath, ['node_modules/jest/bin/jest.js', 'test/api/', ...process.argv.slice(2)], {
+  const command = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', 'test/api/', 'test/chat/'];
+  const jest = spawn(process.execPath, [...command, ...process.argv.slice(2)], {
     cwd: packageFile(''),
     env: { ...process.env, TEST_REDIS_URL: cluster.url },
     stdio: 'inherit',

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../src/package-files.js';
 
@@ -15,7 +15,10 @@ export function copyService(folder: string, without?: Safeguard): string {
   for (const path of ['dist', 'package.json', 'openapi.yaml']) {
     cpSync(packageFile(path), join(folder, path), { recursive: true });
   }
-  symlinkSync(packageFile('node_modules'), join(folder, 'node_modules'));
+  mkdirSync(join(folder, 'node_modules'));
+  for (const name of readdirSync(packageFile('node_modules')).filter((each) => !each.startsWith('.'))) {
+    symlinkSync(packageFile(`node_modules/${name}`), join(folder, 'node_modules', name), 'junction');
+  }
   if (without) {
     const { file, name } = SAFEGUARDS[without];
     const source = readFileSync(join(folder, file), 'utf8');

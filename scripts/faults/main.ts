@@ -51,7 +51,9 @@ async function run(site: Site): Promise<Findings> {
     `${clients} clients, ${site.instances.length} instances, ${took} s: ${ledger.size} games, ${moves} moves.`,
   );
   console.log(`Rounds of faults: ${rounds}. In each: ${Object.keys(FAULTS).join('; ')}.`);
-  console.log(`${requests} requests were retried after ${unanswered} lost answers and ${unavailable} 503s.`);
+  console.log(
+    `${requests} requests needed ${unanswered} retries for want of an answer and ${unavailable} after a 503.`,
+  );
   console.log(`${replayed} answers were replays of a change already made.\n`);
   return {
     ...(await audit(client, ledger)),
