@@ -1,0 +1,35 @@
+# Parlor and a durable Redis, for one machine. docs/container.md says how to add keys and go public.
+name: parlor
+
+services:
+  parlor:
+    build: .
+    environment:
+      REDIS_URL: redis://redis:6379
+      # With no keys anyone who reaches the port may call, so it is published on loopback only.
+      PARLOR_OPEN: 'true'
+      PARLOR_API_KEYS: ${PARLOR_API_KEYS:-}
+    ports:
+      - '127.0.0.1:${PORT:-3000}:3000'
+    depends_on:
+      redis:
+        condition: service_healthy
+    restart: unless-stopped
+    init: true
+    read_only: true
+    cap_drop: [ALL]
+
+  redis:
+    image: redis:7.2-alpine
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    volumes:
+      - redis-data:/data
+    healthcheck:
+      test: redis-cli ping | grep -q PONG
+      interval: 2s
+      timeout: 2s
+      start_period: 5m
+    restart: unless-stopped
+
+volumes:
+  redis-data:
