@@ -39,7 +39,7 @@ export class Exchange {
     const { status = 200, json, mediaType = 'application/json; charset=utf-8' } = reply;
     const content = json === undefined ? reply.content : JSON.stringify(json);
     const elapsed = performance.now() - this.started;
-    const headers = Object.assign(this.headers, reply.headers);
+    const headers: OutgoingHttpHeaders = Object.assign(this.headers, reply.headers);
     headers['X-Request-Id'] = this.id;
     headers['Server-Timing'] = this.serverTiming(elapsed);
     if (content !== undefined) {
