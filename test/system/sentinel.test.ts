@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { type Proxy, startProxy } from '../../scripts/support/proxy.js';
 import { between, expectRefusal } from '../support/api.js';
@@ -32,6 +33,8 @@ describeWithRedis('Redis under Sentinel', () => {
     await parlor?.stop();
     proxy?.close();
     await Promise.all([sentinel, master, replica].map((redis) => redis?.stop()));
+    // For each cut connection to a sentinel, ioredis holds the process open with a timer of 2 s.
+    await sleep(2000);
   });
 
   test('a start that has it wrong is told how', async () => {
