@@ -12,10 +12,12 @@ test.each([
   ['en', ['grivet', 'calender', 'foots']],
   // It has a singular, which the refusal offers.
   ['ru', ['коньки']],
-])('%s agrees with 400 model-labelled words but for %j', (language, disagreements) => {
-  const accepted = (word) => dictionaries[language].lookUp(word).accepted;
-  const refusedWords = fixtureLines(`${language}-words.txt`).filter((word) => !accepted(word));
-  const acceptedNonWords = fixtureLines(`${language}-non-words.txt`).filter(accepted);
+  ['en-second', []],
+  ['ru-second', []],
+])('the model-labelled sample %s is agreed with but for %j', (sample, disagreements) => {
+  const accepted = (word) => dictionaries[sample.slice(0, 2)].lookUp(word).accepted;
+  const refusedWords = fixtureLines(`${sample}-words.txt`).filter((word) => !accepted(word));
+  const acceptedNonWords = fixtureLines(`${sample}-non-words.txt`).filter(accepted);
   expect([...refusedWords, ...acceptedNonWords]).toEqual(disagreements);
 });
 
