@@ -12,7 +12,7 @@ const HOPEFUL_PROOF_ENDS = 0.7;
 const WORTH_PROVING = 0.9;
 /** Certainty is kept for what is proved. */
 const LARGEST_UNPROVED_CHANCE = 0.99;
-/** Fitted to the results of the engine's own games by `scripts/train/calibrate.ts`. */
+/** Scales the search's log-odds. `scripts/train/calibrate.ts` checks it against the results of games. */
 export const CALIBRATION = 1;
 
 export function winChanceOf(logOdds: number, calibration = CALIBRATION): number {
