@@ -1,6 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import { Refusal } from '../games/refusal.js';
 import type { MoveInput } from '../games/rules.js';
+import { hasLapsed } from '../play/rematch.js';
 import { sceneOf } from '../render/describe.js';
 import type { Call } from '../service/call.js';
 import type { Answer } from '../service/commands.js';
@@ -62,7 +63,7 @@ export async function start(visit: Visit, type: string, rest: string): Promise<O
   }
 }
 
-export function join(visit: Visit, game: Game): Promise<Outcome> {
+export async function join(visit: Visit, game: Game): Promise<Outcome> {
   const { service, user } = visit;
   if (game.status === 'waiting') {
     if (seatOf(game, user.id) !== undefined) throw new ChatRefusal('seat-taken', 'refusal.own-challenge');
@@ -70,7 +71,13 @@ export function join(visit: Visit, game: Game): Promise<Outcome> {
     if (!isFree) throw new ChatRefusal('seat-taken', 'refusal.reserved');
     requireFree(visit);
   }
-  return commit(visit, 'started', (call) => service.commands.join(call, game.id, user));
+  try {
+    return await commit(visit, 'started', (call) => service.commands.join(call, game.id, user));
+  } catch (error) {
+    // The sender is free, so it is the other who is not.
+    const isOtherBusy = error instanceof Refusal && error.code === 'already-playing';
+    throw isOtherBusy ? new ChatRefusal('already-playing', 'refusal.opponent-busy') : error;
+  }
 }
 
 export function move(visit: Visit, game: Game, text: string): Promise<Outcome> {
@@ -135,8 +142,8 @@ export async function rematch(visit: Visit, game: Game): Promise<Outcome> {
   const { service, user } = visit;
   if (game.rematchId !== null) {
     const next = await service.games.read(visit.call, game.rematchId);
-    if (next.status === 'finished') throw new ChatRefusal('game-over', 'refusal.no-rematch');
-    return isInvited(next, user.id) ? join(visit, next) : { kind: 'board', game: next };
+    if (next.status !== 'finished') return isInvited(next, user.id) ? join(visit, next) : { kind: 'board', game: next };
+    if (!hasLapsed(next)) throw new ChatRefusal('game-over', 'refusal.no-rematch');
   }
   // Also keeps the service from resigning a game that is not over.
   requireFree(visit);
@@ -144,5 +151,9 @@ export async function rematch(visit: Visit, game: Game): Promise<Outcome> {
   const expected = game.players.some((player) => player.computer) ? 'started' : 'waiting';
   const request = { playerId: user.id, name: user.name, invite: true };
   const outcome = await commit(visit, expected, (call) => service.commands.rematch(call, game.id, request));
+  if (!outcome.replayed && outcome.game.status === 'waiting' && isInvited(outcome.game, user.id)) {
+    // Both asked at once, and the other was first. The input's key has just been used.
+    return join({ ...visit, call: { ...visit.call, idempotency: undefined } }, outcome.game);
+  }
   return { ...outcome, code: outcome.game.status === 'waiting' ? 'waiting' : 'started' };
 }

@@ -24,6 +24,14 @@ export function seatAcross(seat: Seat, from: Pick<Series, 'swapped'>, to: Pick<S
   return from.swapped === to.swapped ? seat : otherSeat(seat);
 }
 
+/** The seat of somebody who has been erased is open to anyone. */
+const invited = ({ id, name, computer }: Player): Player =>
+  computer ? { name, computer } : { open: true, reservedFor: id, name };
+
+/** An invitation that was turned down, or that nobody answered. */
+export const hasLapsed = ({ status, players }: Pick<Game, 'status'> & { players: readonly Player[] }): boolean =>
+  status === 'finished' && players.some((player) => player.open);
+
 /** With `invite` the other person is not seated, but has a seat kept for them. */
 export function rematch(
   game: Game,
@@ -49,7 +57,7 @@ export function rematch(
     swapped: game.series.swapped !== swap,
   };
   const players = game.players.map((player, each) =>
-    invite && each !== seat && player.id !== undefined ? { reservedFor: player.id, name: player.name } : player,
+    invite && each !== seat ? invited(player) : player,
   ) as Pair<Player>;
   const { type, options, setup } = game;
   return {

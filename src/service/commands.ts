@@ -18,7 +18,7 @@ import {
 import { requireActive, requireVersion } from '../play/guards.js';
 import { makeMove, takeHint } from '../play/moves.js';
 import { askDraw, askUndo, declineOffer } from '../play/offers.js';
-import { rematch, seatAcross } from '../play/rematch.js';
+import { hasLapsed, rematch, seatAcross } from '../play/rematch.js';
 import { claimWin, earningOf } from '../play/results.js';
 import { type Actor, onlyPerson, optionalSeat, requireSeat } from '../play/seats.js';
 import { createGame, type Identity, join, seatToJoin } from '../play/start.js';
@@ -127,7 +127,7 @@ export class Commands {
       if (game.rematchId !== null) {
         const existing = await readGame(plan.space, game.rematchId);
         if (!existing) throw noSuchGame();
-        return { existing, viewer: viewerIn(existing) };
+        if (!hasLapsed(existing)) return { existing, viewer: viewerIn(existing) };
       }
       const { previous, next } = rematch(game, { seat, swap, invite }, newIdentity(plan), moment());
       return { step: previous, created: next, viewer: viewerIn(next.game) };
