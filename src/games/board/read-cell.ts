@@ -25,6 +25,8 @@ const GAP = String.raw`[\s,;:/、\p{Pd}−]`;
 const LETTER_THEN_NUMBER = new RegExp(String.raw`^(?<letter>\p{L})${GAP}*(?<row>\d{1,3})$`, 'u');
 const NUMBER_THEN_LETTER = new RegExp(String.raw`^(?<row>\d{1,3})${GAP}*(?<letter>\p{L})$`, 'u');
 const TWO_NUMBERS = new RegExp(String.raw`^(\d{1,3})(?:${GAP}|\.)+(\d{1,3})$`, 'u');
+/** Cells when sent as a move, but in a group more often a time, a score or a measure: `9:15`, `2-1`, `в 5`, `5м`. */
+const TALK = /^\d+\s*[.:/\p{Pd}]\s*\d+$|^\p{Script=Cyrillic}\s|\p{Script=Cyrillic}$/u;
 const KEYPAD_SIZE = 3;
 
 interface Reading {
@@ -58,7 +60,8 @@ function splitsOf(text: string): Reading[] {
 }
 
 export function looksLikeCell(typed: string, size: number): boolean {
-  return readingsOf(tidyTyped(typed), size).some((reading) => fits(reading, size));
+  const text = tidyTyped(typed);
+  return !TALK.test(text) && readingsOf(text, size).some((reading) => fits(reading, size));
 }
 
 export function readCell(typed: string, size: number): number {

@@ -39,13 +39,7 @@ test.each([
 });
 
 test('talk does not look like a cell', () => {
-  expect(['h8', '8 8', 'ok', '100', '2026', 'z99', '+1'].map((text) => looksLikeCell(text, 15))).toEqual([
-    true,
-    true,
-    false,
-    false,
-    false,
-    false,
-    false,
-  ]);
+  const cells = ['h8', 'H 8', 'h-8', '8 8', '3,4', 'К10'];
+  const talk = ['ok', '100', '2026', 'z99', '+1', '9:15', '3.5', '2/3', '2 - 1', 'в 5', 'к 9', '5 м', '5к'];
+  expect([...cells, ...talk].filter((text) => looksLikeCell(text, 15))).toEqual(cells);
 });
