@@ -91,6 +91,12 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
     const challenger = SEATS.find((seat) => !computers[seat] && computers[otherSeat(seat)]) ?? null;
     const opponent = challenger === null ? null : computers[otherSeat(challenger)];
     const source = options.source ?? dealSource(options, opponent, dictionary, random);
+    if (dictionary.entry(source)?.offensive) {
+      throw invalidField(
+        '/options/source',
+        'The service would have to show that word, and it does not. Choose another.',
+      );
+    }
     const remainingCount = countWords(dictionary, source, options.minLength);
     if (remainingCount === 0) {
       const detail = `No word of ${options.minLength} letters or more can be made from "${source}". Give a longer source.`;
