@@ -1349,6 +1349,7 @@ components:
       type: object
       additionalProperties: false
       properties:
+        room: { type: string, description: 'Ignored, so that what was read can be changed and sent back.' }
         locale:
           { type: [string, 'null'], maxLength: 64, description: "The messages' language. By default each user's." }
         language:

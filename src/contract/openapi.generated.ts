@@ -971,6 +971,8 @@ export interface components {
             replaceKey?: string;
         };
         RoomSettings: {
+            /** @description Ignored, so that what was read can be changed and sent back. */
+            room?: string;
             /** @description The messages' language. By default each user's. */
             locale?: string | null;
             /**

@@ -26,7 +26,7 @@ export class Rooms {
     return { room, ...DEFAULTS, ...(await readRoomSettings(this.context.space(app), room)) };
   }
 
-  put(call: Call, room: string, settings: Schema<'RoomSettings'>): Promise<Schema<'Room'>> {
+  put(call: Call, room: string, { room: _, ...settings }: Schema<'RoomSettings'>): Promise<Schema<'Room'>> {
     return transact(this.context, call, {
       decide(plan) {
         planRoomSettings(plan, room, settings);

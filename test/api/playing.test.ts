@@ -219,6 +219,13 @@ describe('listing', () => {
   });
 });
 
+test("a room's settings can be read, changed and sent back", async () => {
+  await parlor.api.put('/v1/rooms/den', { locale: 'zh' });
+  const changed = { ...(await parlor.api.read('/v1/rooms/den')), clock: null };
+  await parlor.api.put('/v1/rooms/annex', changed);
+  expect(await parlor.api.read('/v1/rooms/annex')).toEqual({ ...changed, room: 'annex', locale: 'zh' });
+});
+
 describe('reference', () => {
   test('game-types describes each game', async () => {
     const { gameTypes } = await parlor.api.read('/v1/game-types');
