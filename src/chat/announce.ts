@@ -1,4 +1,5 @@
 import type { Schema } from '../contract/index.js';
+import { hasOpenSeat } from '../play/game.js';
 import { speakerFor } from '../render/messages/index.js';
 import type { FeedEvent } from '../service/feed.js';
 import type { Service } from '../service/index.js';
@@ -13,7 +14,7 @@ function needsTelling({ event, answered }: FeedEvent, later: readonly FeedEvent[
 }
 
 function hasExpired({ event: { game }, hosting }: FeedEvent): boolean {
-  if (!hosting || !game?.finishedAt || !game.players.some((player) => player.open)) return false;
+  if (!hosting || !game?.finishedAt || !hasOpenSeat(game)) return false;
   return Date.parse(game.finishedAt) - Date.parse(game.createdAt) >= hosting.waitSeconds * 1000;
 }
 

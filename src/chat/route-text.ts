@@ -2,6 +2,7 @@ import type { Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
 import { SEATS } from '../games/rules.js';
+import { hasOpenSeat } from '../play/game.js';
 import { sceneOf, seatName } from '../render/describe.js';
 import { plain } from '../render/rich-text.js';
 import { gameButton } from './buttons.js';
@@ -103,7 +104,7 @@ async function abortAny(visit: Visit): Promise<Outcome> {
 async function rematchLatest(visit: Visit): Promise<Outcome> {
   const recent = await gamesIn(visit, { playerId: visit.user.id, limit: 10 });
   // A challenge that nobody took is not a game to play again.
-  const game = visit.own ?? recent.find(({ players }) => !players.some((player) => player.open));
+  const game = visit.own ?? recent.find((each) => !hasOpenSeat(each));
   if (!game) throw new ChatRefusal('not-a-player', 'refusal.no-game');
   return deeds.rematch(visit, game);
 }

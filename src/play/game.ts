@@ -120,6 +120,7 @@ export function awaitsReply(game: Game): boolean {
 }
 
 export const hasComputer = (game: Game): boolean => game.players.some((player) => player.computer);
+export const hasOpenSeat = ({ players }: { players: readonly Player[] }): boolean => players.some(({ open }) => open);
 export const bothHaveMoved = (game: Game): boolean => game.hasMoved[0] && game.hasMoved[1];
 
 export function seatedPeople(game: Game): Seat[] {

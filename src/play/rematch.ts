@@ -2,7 +2,7 @@ import { Refusal } from '../games/refusal.js';
 import { otherSeat, type Seat } from '../games/rules.js';
 import { revised, unchanged } from './advance.js';
 import { resign } from './endings.js';
-import type { Game, Moment, Pair, Player, Series, Step } from './game.js';
+import { type Game, hasOpenSeat, type Moment, type Pair, type Player, type Series, type Step } from './game.js';
 import { requireActive } from './guards.js';
 import { requireSeat } from './seats.js';
 import { createGame, type Identity } from './start.js';
@@ -29,8 +29,8 @@ const invited = ({ id, name, computer }: Player): Player =>
   computer ? { name, computer } : { open: true, reservedFor: id, name };
 
 /** An invitation that was turned down, or that nobody answered. */
-export const hasLapsed = ({ status, players }: Pick<Game, 'status'> & { players: readonly Player[] }): boolean =>
-  status === 'finished' && players.some((player) => player.open);
+export const hasLapsed = (game: Pick<Game, 'status'> & { players: readonly Player[] }): boolean =>
+  game.status === 'finished' && hasOpenSeat(game);
 
 /** With `invite` the other person is not seated, but has a seat kept for them. */
 export function rematch(
@@ -40,7 +40,7 @@ export function rematch(
   moment: Moment,
 ): { previous: Step; next: Step } {
   if (game.status === 'waiting') requireActive(game);
-  if (game.players.some((player) => player.open)) {
+  if (hasOpenSeat(game)) {
     throw new Refusal(
       'game-not-started',
       'Nobody took the open seat, so there is nobody to play again. Create a game.',

@@ -6,6 +6,7 @@ import { revised, settle } from './advance.js';
 import {
   type Game,
   type GameEvent,
+  hasOpenSeat,
   iso,
   type Moment,
   type Options,
@@ -63,7 +64,7 @@ function unrankedReason(game: Game): Game['unrankedReason'] {
 
 function startIfSeated(game: Game, events: GameEvent[], moment: Moment): Step {
   const judged = { ...game, unrankedReason: unrankedReason(game) };
-  if (game.players.some((player) => player.open)) return settle(judged, events, moment);
+  if (hasOpenSeat(game)) return settle(judged, events, moment);
   return settle({ ...judged, status: 'active' }, [...events, { type: 'game.started' }], moment);
 }
 

@@ -46,7 +46,6 @@ export type Api = ReturnType<typeof apiAt>;
 
 /** Tic-tac-toe between two people. */
 export const X_WINS = 'a1 a2 b1 b2 c1';
-export const O_WINS = 'a1 a2 b1 b2 c3 c2';
 export const DRAWN = 'a1 b2 c1 b1 b3 a2 c2 c3 a3';
 
 export const between = (first: string, second: string, more = {}) => ({
