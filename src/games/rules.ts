@@ -9,6 +9,10 @@ export type Seat = 0 | 1;
 export const SEATS = [0, 1] as const;
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
+export function withSeat<T>(pair: readonly [T, T], seat: Seat, value: T): [T, T] {
+  return seat === 0 ? [value, pair[1]] : [pair[0], value];
+}
+
 /** A move as a player gives it: `move` or `action`, never both. */
 export interface MoveInput {
   move?: string;

@@ -100,10 +100,6 @@ export interface Moment {
 
 export const iso = (time: number): string => new Date(time).toISOString();
 
-export function withSeat<T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> {
-  return seat === 0 ? [value, pair[1]] : [pair[0], value];
-}
-
 export function turnOf(game: Game): Seat | null {
   return game.status === 'active' ? rulesOf(game.type).turn(game) : null;
 }

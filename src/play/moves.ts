@@ -1,8 +1,8 @@
 import { rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
-import type { MoveInput, Seat } from '../games/rules.js';
+import { type MoveInput, type Seat, withSeat } from '../games/rules.js';
 import { revised, settle, unchanged } from './advance.js';
-import { type Game, hasComputer, iso, type Moment, type Step, toolsFor, withSeat } from './game.js';
+import { type Game, hasComputer, iso, type Moment, type Step, toolsFor } from './game.js';
 import { requireTurn } from './guards.js';
 
 export function makeMove(game: Game, seat: Seat, input: MoveInput, moment: Moment): Step {

@@ -1,8 +1,8 @@
 import { rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
-import type { Seat } from '../games/rules.js';
+import { type Seat, withSeat } from '../games/rules.js';
 import { endWith, revised, settle, unchanged } from './advance.js';
-import { type Game, hasComputer, type Moment, type Offer, type Step, withSeat } from './game.js';
+import { type Game, hasComputer, type Moment, type Offer, type Step } from './game.js';
 import { requireActive } from './guards.js';
 
 const NOT_ALLOWED = { undo: 'undo-not-allowed', draw: 'draw-not-allowed' } as const;

@@ -1,9 +1,9 @@
 import type { Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
-import { otherSeat, type Seat } from '../games/rules.js';
+import { otherSeat, type Seat, withSeat } from '../games/rules.js';
 import { revised } from './advance.js';
-import { bothHaveMoved, type Game, type Player, type Result, seatedPeople, type Step, withSeat } from './game.js';
+import { bothHaveMoved, type Game, type Player, type Result, seatedPeople, type Step } from './game.js';
 
 /** What a finished game is worth to one person. */
 export interface Earning {

@@ -1,7 +1,7 @@
 import { rulesOf } from '../games/catalog.js';
 import { createRandom } from '../games/random.js';
 import { invalidField, Refusal } from '../games/refusal.js';
-import { type Seat, SEATS } from '../games/rules.js';
+import { type Seat, SEATS, withSeat } from '../games/rules.js';
 import { revised, settle } from './advance.js';
 import {
   type Game,
@@ -15,7 +15,6 @@ import {
   type Series,
   type Setup,
   type Step,
-  withSeat,
 } from './game.js';
 import { requireUnfinished } from './guards.js';
 import { resolveOptions } from './options.js';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Schema } from '../contract/index.js';
 import { invalidField, Refusal } from '../games/refusal.js';
-import type { MoveInput, Seat } from '../games/rules.js';
+import { type MoveInput, type Seat, withSeat } from '../games/rules.js';
 import { unchanged } from '../play/advance.js';
 import { abort, forceAbort, resign } from '../play/endings.js';
 import {
@@ -13,7 +13,6 @@ import {
   type Player,
   seatedPeople,
   type Step,
-  withSeat,
 } from '../play/game.js';
 import { requireActive, requireVersion } from '../play/guards.js';
 import { makeMove, takeHint } from '../play/moves.js';

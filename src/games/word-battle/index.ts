@@ -1,5 +1,5 @@
 import { invalidField, Refusal } from '../refusal.js';
-import { otherSeat, type Rules, type Seat, SEATS, type Tools } from '../rules.js';
+import { otherSeat, type Rules, SEATS, type Tools, withSeat } from '../rules.js';
 import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
 import { chooseMove } from './computer.js';
 import { chooseLongest } from './longest.js';
@@ -19,9 +19,6 @@ import {
 } from './types.js';
 
 const limitsOf = (letters: string): WordLimits => ({ letters, minLength: MIN_LENGTH, maxLength: MAX_LENGTH });
-
-const withSeat = <T>(pair: readonly [T, T], seat: Seat, value: T): [T, T] =>
-  seat === 0 ? [value, pair[1]] : [pair[0], value];
 
 function shuffle(position: BattlePosition, options: BattleOptions, { dictionaries, random }: Tools): BattlePosition {
   const { shared, hands, health, turn } = position;
