@@ -1,10 +1,13 @@
+# Made from contract/ and the games' own schemas by `npm run generate`.
 openapi: 3.1.0
 info:
   title: Parlor
   version: 1.0.0
-  license: { name: MIT, identifier: MIT }
+  license:
+    name: MIT
+    identifier: MIT
   description: |
-    Hosts tic-tac-toe, Gomoku, word builder and word battle for chat bots and small apps.
+    Hosts board and word games for chat bots and small apps.
     To try it: **create a game**, copy its `id`, and **make a move**.
 
     - A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. Unknown fields and query parameters
@@ -20,18 +23,24 @@ security:
   - bearer: []
   - {}
 tags:
-  - { name: Games, description: 'Create, find and look at games.' }
-  - { name: Moves, description: Play a game. }
-  - { name: Leaderboards, description: Rankings and players. }
-  - { name: Chat, description: Host every game in a chat with one call. }
-  - { name: Tools, description: 'Rules, analysis, words and the event feed.' }
-  - { name: Service, description: For operators. These need no key. }
-
+  - name: Games
+    description: Create, find and look at games.
+  - name: Moves
+    description: Play a game.
+  - name: Leaderboards
+    description: Rankings and players.
+  - name: Chat
+    description: Host every game in a chat with one call.
+  - name: Tools
+    description: Rules, analysis, words and the event feed.
+  - name: Service
+    description: For operators. These need no key.
 paths:
   /v1/games:
     post:
       operationId: createGame
-      tags: [Games]
+      tags:
+        - Games
       summary: Create a game
       description: Answers with the only person's view, or else the spectator's.
       parameters:
@@ -40,59 +49,112 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/CreateGame' }
+            schema:
+              $ref: '#/components/schemas/CreateGame'
             examples:
               gomoku:
                 summary: Ann plays Gomoku against the computer
-                value: { type: gomoku, players: [{ id: ann, name: Ann }, { computer: hard }] }
+                value:
+                  type: gomoku
+                  players:
+                    - id: ann
+                      name: Ann
+                    - computer: hard
               ticTacToe:
                 summary: Ann and Bob play tic-tac-toe on a clock
                 value:
                   type: tic-tac-toe
-                  players: [{ id: ann, name: Ann }, { id: bob, name: Bob }]
-                  clock: { perMoveSeconds: 120 }
+                  players:
+                    - id: ann
+                      name: Ann
+                    - id: bob
+                      name: Bob
+                  clock:
+                    perMoveSeconds: 120
               openSeat:
                 summary: Renju, with a seat for whoever joins
-                value: { type: gomoku, players: [{ id: ann }, { open: true }], options: { variant: renju } }
+                value:
+                  type: gomoku
+                  players:
+                    - id: ann
+                    - open: true
+                  options:
+                    variant: renju
               wordBuilder:
                 summary: Word builder from a chosen source
-                value: { type: word-builder, players: [{ id: ann }], options: { source: celebration } }
+                value:
+                  type: word-builder
+                  players:
+                    - id: ann
+                  options:
+                    source: celebration
               wordBattle:
                 summary: A guest plays word battle in Russian
-                value: { type: word-battle, options: { language: ru } }
+                value:
+                  type: word-battle
+                  options:
+                    language: ru
+              tic-tac-toe:
+                summary: Tic-tac-toe
+                value:
+                  type: tic-tac-toe
+              word-builder:
+                summary: Word builder
+                value:
+                  type: word-builder
+              word-battle:
+                summary: Word battle
+                value:
+                  type: word-battle
       responses:
-        '201': { $ref: '#/components/responses/NewGame' }
-        default: { $ref: '#/components/responses/Problem' }
+        '201':
+          $ref: '#/components/responses/NewGame'
+        default:
+          $ref: '#/components/responses/Problem'
     get:
       operationId: listGames
-      tags: [Games]
+      tags:
+        - Games
       summary: List games, newest first
       description: Games come in the spectator's view. A page may be short; go on until `nextCursor` is null.
       parameters:
         - name: playerId
           in: query
           description: Games that this player is in or is invited to.
-          schema: { $ref: '#/components/schemas/PlayerId' }
-        - { name: room, in: query, schema: { $ref: '#/components/schemas/RoomName' } }
-        - { name: status, in: query, schema: { $ref: '#/components/schemas/GameStatus' } }
-        - { name: type, in: query, schema: { $ref: '#/components/schemas/GameType' } }
+          schema:
+            $ref: '#/components/schemas/PlayerId'
+        - name: room
+          in: query
+          schema:
+            $ref: '#/components/schemas/RoomName'
+        - name: status
+          in: query
+          schema:
+            $ref: '#/components/schemas/GameStatus'
+        - name: type
+          in: query
+          schema:
+            $ref: '#/components/schemas/GameType'
         - name: limit
           in: query
           description: 20 by default.
-          schema: { $ref: '#/components/schemas/PageSize' }
+          schema:
+            $ref: '#/components/schemas/PageSize'
         - $ref: '#/components/parameters/Cursor'
       responses:
         '200':
           description: One page of games.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/GameList' }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                $ref: '#/components/schemas/GameList'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games/{id}:
     get:
       operationId: getGame
-      tags: [Games]
+      tags:
+        - Games
       summary: Read a game, or wait for it to change
       parameters:
         - $ref: '#/components/parameters/GameId'
@@ -101,16 +163,20 @@ paths:
         - name: afterVersion
           in: query
           description: Wait until the version is higher. When `waitSeconds` run out, the answer is the game as it stands.
-          schema: { type: integer, minimum: 0 }
+          schema:
+            type: integer
+            minimum: 0
         - $ref: '#/components/parameters/WaitSeconds'
       responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games/{id}/board.txt:
     get:
       operationId: getBoardText
-      tags: [Games]
+      tags:
+        - Games
       summary: The position as text
       parameters:
         - $ref: '#/components/parameters/GameId'
@@ -123,13 +189,15 @@ paths:
           description: The position, for a fixed-width font.
           content:
             text/plain:
-              schema: { type: string }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games/{id}/board.png:
     get:
       operationId: getBoardPicture
-      tags: [Games]
+      tags:
+        - Games
       summary: The position as a picture
       parameters:
         - $ref: '#/components/parameters/GameId'
@@ -142,274 +210,104 @@ paths:
           description: The position, sized for a phone.
           content:
             image/png:
-              schema: { type: string, format: binary }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/games/{id}/record:
-    get:
-      operationId: getRecord
-      tags: [Games]
-      summary: A board game's moves, for other programs
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-        - name: format
-          in: query
-          description: '`pos` by default.'
-          schema: { type: string, enum: [pos, psq, sgf] }
-      responses:
-        '200':
-          description: The record.
-          content:
-            text/plain:
-              schema: { type: string }
-            application/x-go-sgf:
-              schema: { type: string }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/games/{id}/moves:
-    post:
-      operationId: makeMove
-      tags: [Moves]
-      summary: Make a move
-      description: >-
-        Moves are read as people type them: `h8`, `H 8`, `8 8` (row, then column), `5` on the 3×3 board, or a word in any
-        case. An `auto` computer replies within the same call. An illegal move costs nothing.
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/MoveRequest' }
-            examples:
-              cell:
-                summary: A cell on a board
-                value: { move: b2 }
-              namedPlayer:
-                summary: Between two people, say who moves
-                value: { move: a1, playerId: ann }
-              word:
-                summary: A word, in a game made from the source "celebration"
-                value: { move: table }
-              shuffle:
-                summary: New shared letters in a word battle
-                value: { action: shuffle }
-      responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/games/{id}/computer-move:
-    post:
-      operationId: makeComputerMove
-      tags: [Moves]
-      summary: Make the computer on turn move
-      description: >-
-        For games with `computerReply: manual`. After a shuffle the computer goes on until its turn is over.
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/VersionedCommand' }
-            examples:
-              now:
-                summary: Move now
-                value: {}
-      responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/games/{id}/hint:
-    post:
-      operationId: getHint
-      tags: [Moves]
-      summary: Ask for a suggestion
-      description: >-
-        Only for the seat on turn. Against the computer it makes the game `assisted`; between two people it needs an
-        unranked game.
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/VersionedCommand' }
-            examples:
-              onlyPerson:
-                summary: The only person seated
-                value: {}
-              ann:
-                summary: Ann acts
-                value: { playerId: ann }
-      responses:
-        '200':
-          description: The suggestion, which is not played.
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Hint' }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games/{id}/join:
     post:
       operationId: joinGame
-      tags: [Games]
+      tags:
+        - Games
       summary: Take the open seat
-      description: >-
-        The game starts when no seat is open. Without an `id` the newcomer is a guest. A seat token joins its own seat, as
-        the player that it is reserved for or else as a guest.
+      description: The game starts when no seat is open. Without an `id` the newcomer is a guest. A seat token joins its own
+        seat, as the player that it is reserved for or else as a guest.
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/JoinRequest' }
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
             examples:
               bob:
                 summary: Bob joins
-                value: { id: bob, name: Bob }
+                value:
+                  id: bob
+                  name: Bob
       responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/games/{id}/undo:
-    post:
-      operationId: undoMove
-      tags: [Moves]
-      summary: Take back a move
-      description: >-
-        Returns a board game to the asker's last turn: at once against the computer, which makes the game `assisted`.
-        Between two people the first call offers, the other's accepts or declines, and a move withdraws the offer.
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/OfferCommand' }
-            examples:
-              onlyPerson:
-                summary: The only person seated
-                value: {}
-              decline:
-                summary: Bob says no
-                value: { playerId: bob, decline: true }
-      responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/games/{id}/draw:
-    post:
-      operationId: offerDraw
-      tags: [Moves]
-      summary: Offer, accept or decline a draw
-      description: >-
-        Between two people. The first call offers, the other's accepts or declines, and a move withdraws the offer.
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/OfferCommand' }
-            examples:
-              offer:
-                summary: Ann offers or accepts
-                value: { playerId: ann }
-              decline:
-                summary: Bob says no
-                value: { playerId: bob, decline: true }
-      responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/games/{id}/resign:
-    post:
-      operationId: resignGame
-      tags: [Moves]
-      summary: Give up
-      description: >-
-        The other seat wins.
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/VersionedCommand' }
-            examples:
-              onlyPerson:
-                summary: The only person seated
-                value: {}
-              ann:
-                summary: Ann acts
-                value: { playerId: ann }
-      responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games/{id}/abort:
     post:
       operationId: abortGame
-      tags: [Moves]
+      tags:
+        - Moves
       summary: Call a game off with no result
-      description: >-
-        A player may only before both sides have moved, and somebody invited may turn the invitation down. The app may at
-        any time, with `force`.
+      description: A player may only before both sides have moved, and somebody invited may turn the invitation down. The app
+        may at any time, with `force`.
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/AbortCommand' }
+            schema:
+              $ref: '#/components/schemas/AbortCommand'
             examples:
               onlyPerson:
                 summary: The only person seated
                 value: {}
               force:
                 summary: The app calls it off
-                value: { force: true }
+                value:
+                  force: true
       responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games/{id}/rematch:
     post:
       operationId: rematchGame
-      tags: [Games]
+      tags:
+        - Games
       summary: Start the next round
-      description: >-
-        The same players and options, with the running score carried. A second call returns the same game. An unfinished
-        game is first resigned for the caller.
+      description: The same players and options, with the running score carried. A second call returns the same game. An
+        unfinished game is first resigned for the caller.
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/RematchCommand' }
+            schema:
+              $ref: '#/components/schemas/RematchCommand'
             examples:
               swap:
                 summary: Seats swapped
                 value: {}
               sameSeats:
                 summary: Seats as they were
-                value: { swap: false }
+                value:
+                  swap: false
       responses:
-        '201': { $ref: '#/components/responses/NewGame' }
-        default: { $ref: '#/components/responses/Problem' }
-
+        '201':
+          $ref: '#/components/responses/NewGame'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games/{id}/claim:
     post:
       operationId: claimWin
-      tags: [Leaderboards]
+      tags:
+        - Leaderboards
       summary: Sign a guest's win
-      description: >-
-        Puts a guest's win over the computer on `fewest-moves`, once. It must be an unassisted win by play, unranked only
-        for want of an id. Not for seat tokens.
+      description: Puts a guest's win over the computer on `fewest-moves`, once. It must be an unassisted win by play,
+        unranked only for want of an id. Not for seat tokens.
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -417,134 +315,275 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/ClaimRequest' }
+            schema:
+              $ref: '#/components/schemas/ClaimRequest'
             examples:
               ann:
                 summary: Ann signs
-                value: { id: ann, name: Ann }
+                value:
+                  id: ann
+                  name: Ann
       responses:
-        '200': { $ref: '#/components/responses/Game' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/games/{id}/tokens:
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/moves:
     post:
-      operationId: createSeatToken
-      tags: [Games]
-      summary: Make a seat token
-      description: >-
-        Lets a browser or a remote friend act as one seat of this game and its rematches, and see only what that seat sees.
-        Send it as `Authorization: Bearer TOKEN`, or hand over its `url`. It belongs to the seat, which may still be open.
+      operationId: makeMove
+      tags:
+        - Moves
+      summary: Make a move
+      description: 'Moves are read as people type them: `h8`, `H 8`, `8 8` (row, then column), `5` on the 3×3 board, or a word
+        in any case. An `auto` computer replies within the same call. An illegal move costs nothing.'
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              cell:
+                summary: A cell on a board
+                value:
+                  move: b2
+              namedPlayer:
+                summary: Between two people, say who moves
+                value:
+                  move: a1
+                  playerId: ann
+              word:
+                summary: A word, in a game made from the source "celebration"
+                value:
+                  move: table
+              shuffle:
+                summary: New shared letters in a word battle
+                value:
+                  action: shuffle
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/computer-move:
+    post:
+      operationId: makeComputerMove
+      tags:
+        - Moves
+      summary: Make the computer on turn move
+      description: 'For games with `computerReply: manual`. After a shuffle the computer goes on until its turn is over.'
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/Command' }
+            schema:
+              $ref: '#/components/schemas/VersionedCommand'
             examples:
+              now:
+                summary: Move now
+                value: {}
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/hint:
+    post:
+      operationId: getHint
+      tags:
+        - Moves
+      summary: Ask for a suggestion
+      description: Only for the seat on turn. Against the computer it makes the game `assisted`; between two people it needs
+        an unranked game.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionedCommand'
+            examples:
+              onlyPerson:
+                summary: The only person seated
+                value: {}
               ann:
                 summary: Ann acts
-                value: { playerId: ann }
-              seat:
-                summary: The first seat
-                value: { seat: 0 }
+                value:
+                  playerId: ann
       responses:
         '200':
-          description: The token.
+          description: The suggestion, which is not played.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/SeatToken' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/leaderboards/{type}:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/undo:
+    post:
+      operationId: undoMove
+      tags:
+        - Moves
+      summary: Take back a move
+      description: "Returns a board game to the asker's last turn: at once against the computer, which makes the game
+        `assisted`. Between two people the first call offers, the other's accepts or declines, and a move withdraws the
+        offer."
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OfferCommand'
+            examples:
+              onlyPerson:
+                summary: The only person seated
+                value: {}
+              decline:
+                summary: Bob says no
+                value:
+                  playerId: bob
+                  decline: true
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/draw:
+    post:
+      operationId: offerDraw
+      tags:
+        - Moves
+      summary: Offer, accept or decline a draw
+      description: Between two people. The first call offers, the other's accepts or declines, and a move withdraws the offer.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OfferCommand'
+            examples:
+              offer:
+                summary: Ann offers or accepts
+                value:
+                  playerId: ann
+              decline:
+                summary: Bob says no
+                value:
+                  playerId: bob
+                  decline: true
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/resign:
+    post:
+      operationId: resignGame
+      tags:
+        - Moves
+      summary: Give up
+      description: Between two, the other seat wins. Among more, the seat drops out and the rest play on.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionedCommand'
+            examples:
+              onlyPerson:
+                summary: The only person seated
+                value: {}
+              ann:
+                summary: Ann acts
+                value:
+                  playerId: ann
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/record:
     get:
-      operationId: getLeaderboard
-      tags: [Leaderboards]
-      summary: Read a leaderboard
-      description: >-
-        Different rules never share a board, so `size`, `variant` and `language` have the defaults that they have in a
-        game. Of two equal values the earlier one ranks higher.
+      operationId: getRecord
+      tags:
+        - Games
+      summary: A board game's moves, for other programs
       parameters:
-        - $ref: '#/components/parameters/GameType'
-        - {
-            name: metric,
-            in: query,
-            description: '`wins` by default.',
-            schema: { $ref: '#/components/schemas/Metric' },
-          }
-        - name: against
+        - $ref: '#/components/parameters/GameId'
+        - name: format
           in: query
-          description: Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`.
-          schema: { $ref: '#/components/schemas/Opponent' }
-        - name: period
-          in: query
-          description: In UTC; `all` by default. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`.
-          schema: { $ref: '#/components/schemas/Period' }
-        - {
-            name: room,
-            in: query,
-            description: Only games of this room.,
-            schema: { $ref: '#/components/schemas/RoomName' },
-          }
-        - { name: size, in: query, schema: { type: integer } }
-        - { name: variant, in: query, schema: { type: string } }
-        - { name: language, in: query, schema: { $ref: '#/components/schemas/Language' } }
-        - name: around
-          in: query
-          description: Centre the page on this player. It is empty when they are not on the board.
-          schema: { $ref: '#/components/schemas/PlayerId' }
-        - { name: limit, in: query, description: 10 by default., schema: { $ref: '#/components/schemas/PageSize' } }
-        - $ref: '#/components/parameters/Cursor'
+          description: '`pos` by default.'
+          schema:
+            type: string
+            enum:
+              - pos
+              - psq
+              - sgf
       responses:
         '200':
-          description: One page of the board.
+          description: The record.
           content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Leaderboard' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/leaderboards/{type}/players/{id}:
-    delete:
-      operationId: removeFromLeaderboards
-      tags: [Leaderboards]
-      summary: Take a player off one game's boards
-      description: Their ratings in that game start again. Their games and counts stay.
+            text/plain:
+              schema:
+                type: string
+            application/x-go-sgf:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/analysis:
+    post:
+      operationId: analysePosition
+      tags:
+        - Tools
+      summary: Analyse a board position
+      description: A position in which the game is over is refused with `game-over`.
       parameters:
-        - $ref: '#/components/parameters/GameType'
-        - $ref: '#/components/parameters/PlayerId'
-      responses:
-        '204': { description: They are on none of that game's boards. }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/players/{id}:
-    get:
-      operationId: getPlayer
-      tags: [Leaderboards]
-      summary: Read a player
-      parameters:
-        - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalysisRequest'
+            examples:
+              gomoku:
+                summary: Black has a forced win
+                value:
+                  type: gomoku
+                  moves: h8a1i8a3h9a15i9o1
+              ticTacToe:
+                summary: X has taken a corner
+                value:
+                  type: tic-tac-toe
+                  moves:
+                    - a1
       responses:
         '200':
-          description: The player.
+          description: The best moves for the seat on turn.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Player' }
-        default: { $ref: '#/components/responses/Problem' }
-    delete:
-      operationId: erasePlayer
-      tags: [Leaderboards]
-      summary: Erase a player
-      description: Aborts their games, makes them anonymous in finished ones and takes them off every board.
-      parameters:
-        - $ref: '#/components/parameters/PlayerId'
-      responses:
-        '204': { description: Nothing is kept about the player. }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/rooms/{room}/input:
     post:
       operationId: sendRoomInput
-      tags: [Chat]
+      tags:
+        - Chat
       summary: Forward a chat message or a button press
       description: Send the chat whatever comes back. Whatever a chat user types, the status is 200.
       parameters:
@@ -554,20 +593,34 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/ChatInput' }
+            schema:
+              $ref: '#/components/schemas/ChatInput'
             examples:
               start:
                 summary: Ann starts a game
-                value: { user: { id: '42', name: Ann }, text: /tictactoe hard }
+                value:
+                  user:
+                    id: '42'
+                    name: Ann
+                  text: /tictactoe hard
               move:
                 summary: Ann moves
-                value: { user: { id: '42', name: Ann }, text: b2 }
+                value:
+                  user:
+                    id: '42'
+                    name: Ann
+                  text: b2
               telegram:
                 summary: A challenge in a Russian Telegram group
                 value:
                   eventId: '7781'
-                  user: { id: '43', name: Аня, locale: ru }
-                  opponent: { id: '44', name: Борис }
+                  user:
+                    id: '43'
+                    name: Аня
+                    locale: ru
+                  opponent:
+                    id: '44'
+                    name: Борис
                   text: /gomoku@MyBot
                   format: telegram
                   botName: MyBot
@@ -576,13 +629,177 @@ paths:
           description: What to show.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ChatAnswer' }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                $ref: '#/components/schemas/ChatAnswer'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/events:
+    get:
+      operationId: listEvents
+      tags:
+        - Tools
+      summary: Follow the app's feed, oldest first
+      parameters:
+        - name: after
+          in: query
+          description: The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A
+            cursor that the feed has been trimmed past is refused with `cursor-expired`.
+          schema:
+            type: string
+            pattern: ^(now|[0-9]{1,15})$
+        - $ref: '#/components/parameters/WaitSeconds'
+        - name: limit
+          in: query
+          description: 50 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - name: format
+          in: query
+          description: Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts.
+          schema:
+            $ref: '#/components/schemas/ChatFormat'
+      responses:
+        '200':
+          description: The next events, which may be none.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/game-types:
+    get:
+      operationId: listGameTypes
+      tags:
+        - Tools
+      summary: The games, with their rules and options
+      responses:
+        '200':
+          description: Every game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameTypeList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/leaderboards/{type}:
+    get:
+      operationId: getLeaderboard
+      tags:
+        - Leaderboards
+      summary: Read a leaderboard
+      description: Different rules never share a board, so `size`, `variant` and `language` have the defaults that they have
+        in a game. Of two equal values the earlier one ranks higher.
+      parameters:
+        - $ref: '#/components/parameters/GameType'
+        - name: metric
+          in: query
+          description: '`wins` by default.'
+          schema:
+            $ref: '#/components/schemas/Metric'
+        - name: against
+          in: query
+          description: Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`.
+          schema:
+            $ref: '#/components/schemas/Opponent'
+        - name: period
+          in: query
+          description: In UTC; `all` by default. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`.
+          schema:
+            $ref: '#/components/schemas/Period'
+        - name: room
+          in: query
+          description: Only games of this room.
+          schema:
+            $ref: '#/components/schemas/RoomName'
+        - name: around
+          in: query
+          description: Centre the page on this player. It is empty when they are not on the board.
+          schema:
+            $ref: '#/components/schemas/PlayerId'
+        - name: limit
+          in: query
+          description: 10 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+        - name: size
+          in: query
+          schema:
+            type: integer
+            description: 'Gomoku: Cells along each side of the board. (5 to 26; 15 by default)'
+        - name: variant
+          in: query
+          schema:
+            type: string
+            maxLength: 100
+            description: 'Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a
+              double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word
+              battle: balanced draws letters by their frequency and gives the second player a last word. classic draws
+              all letters alike and ends at once. (balanced, classic; balanced by default)'
+        - name: language
+          in: query
+          schema:
+            $ref: '#/components/schemas/Language'
+      responses:
+        '200':
+          description: One page of the board.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/leaderboards/{type}/players/{id}:
+    delete:
+      operationId: removeFromLeaderboards
+      tags:
+        - Leaderboards
+      summary: Take a player off one game's boards
+      description: Their ratings in that game start again. Their games and counts stay.
+      parameters:
+        - $ref: '#/components/parameters/GameType'
+        - $ref: '#/components/parameters/PlayerId'
+      responses:
+        '204':
+          description: They are on none of that game's boards.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}:
+    get:
+      operationId: getPlayer
+      tags:
+        - Leaderboards
+      summary: Read a player
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: erasePlayer
+      tags:
+        - Leaderboards
+      summary: Erase a player
+      description: Aborts their games, makes them anonymous in finished ones and takes them off every board.
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+      responses:
+        '204':
+          description: Nothing is kept about the player.
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/rooms/{room}:
     get:
       operationId: getRoom
-      tags: [Chat]
+      tags:
+        - Chat
       summary: Read a room's settings
       parameters:
         - $ref: '#/components/parameters/Room'
@@ -591,11 +808,14 @@ paths:
           description: The settings, with their defaults.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Room' }
-        default: { $ref: '#/components/responses/Problem' }
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Problem'
     put:
       operationId: putRoom
-      tags: [Chat]
+      tags:
+        - Chat
       summary: Replace a room's settings
       description: A setting that is left out returns to its default.
       parameters:
@@ -603,106 +823,31 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/RoomSettings' }
+            schema:
+              $ref: '#/components/schemas/RoomSettings'
             examples:
               russian:
                 summary: A Russian Telegram group, two minutes a move
-                value: { locale: ru, language: ru, format: telegram, clock: { perMoveSeconds: 120 } }
+                value:
+                  locale: ru
+                  language: ru
+                  format: telegram
+                  clock:
+                    perMoveSeconds: 120
       responses:
         '200':
           description: The settings, with their defaults.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Room' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/game-types:
-    get:
-      operationId: listGameTypes
-      tags: [Tools]
-      summary: The games, with their rules and options
-      responses:
-        '200':
-          description: Every game.
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/GameTypeList' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/analysis:
-    post:
-      operationId: analysePosition
-      tags: [Tools]
-      summary: Analyse a board position
-      description: A position in which the game is over is refused with `game-over`.
-      parameters:
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/AnalysisRequest' }
-            examples:
-              gomoku:
-                summary: Black has a forced win
-                value: { type: gomoku, moves: h8a1i8a3h9a15i9o1 }
-              ticTacToe:
-                summary: X has taken a corner
-                value: { type: tic-tac-toe, moves: [a1] }
-      responses:
-        '200':
-          description: The best moves for the seat on turn.
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Analysis' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/words/{language}/{word}:
-    get:
-      operationId: lookUpWord
-      tags: [Tools]
-      summary: Ask whether a word can be played
-      parameters:
-        - { name: language, in: path, required: true, schema: { $ref: '#/components/schemas/Language' }, example: ru }
-        - { name: word, in: path, required: true, schema: { type: string, maxLength: 100 }, example: столы }
-      responses:
-        '200':
-          description: The verdict.
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/WordVerdict' }
-        default: { $ref: '#/components/responses/Problem' }
-
-  /v1/events:
-    get:
-      operationId: listEvents
-      tags: [Tools]
-      summary: Follow the app's feed, oldest first
-      parameters:
-        - name: after
-          in: query
-          description: >-
-            The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A
-            cursor that the feed has been trimmed past is refused with `cursor-expired`.
-          schema: { type: string, pattern: '^(now|[0-9]{1,15})$' }
-        - $ref: '#/components/parameters/WaitSeconds'
-        - { name: limit, in: query, description: 50 by default., schema: { $ref: '#/components/schemas/PageSize' } }
-        - name: format
-          in: query
-          description: Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts.
-          schema: { $ref: '#/components/schemas/ChatFormat' }
-      responses:
-        '200':
-          description: The next events, which may be none.
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/EventList' }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Problem'
   /healthz:
     get:
       operationId: getLiveness
-      tags: [Service]
+      tags:
+        - Service
       summary: Whether the process is alive
       security: []
       responses:
@@ -710,13 +855,15 @@ paths:
           description: It is.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Health' }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          $ref: '#/components/responses/Problem'
   /readyz:
     get:
       operationId: getReadiness
-      tags: [Service]
+      tags:
+        - Service
       summary: Whether the instance can serve games
       description: 503 while Redis does not answer, and while the instance drains.
       security: []
@@ -725,13 +872,15 @@ paths:
           description: It can.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Health' }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          $ref: '#/components/responses/Problem'
   /metrics:
     get:
       operationId: getMetrics
-      tags: [Service]
+      tags:
+        - Service
       summary: Prometheus metrics
       security: []
       responses:
@@ -739,556 +888,974 @@ paths:
           description: This instance's metrics.
           content:
             text/plain:
-              schema: { type: string }
-        default: { $ref: '#/components/responses/Problem' }
-
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/tokens:
+    post:
+      operationId: createSeatToken
+      tags:
+        - Games
+      summary: Make a seat token
+      description: 'Lets a browser or a remote friend act as one seat of this game and its rematches, and see only what that
+        seat sees. Send it as `Authorization: Bearer TOKEN`, or hand over its `url`. It belongs to the seat, which may
+        still be open.'
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Command'
+            examples:
+              ann:
+                summary: Ann acts
+                value:
+                  playerId: ann
+              seat:
+                summary: The first seat
+                value:
+                  seat: 0
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatToken'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/words/{language}/{word}:
+    get:
+      operationId: lookUpWord
+      tags:
+        - Tools
+      summary: Ask whether a word can be played
+      parameters:
+        - name: language
+          in: path
+          required: true
+          schema:
+            $ref: '#/components/schemas/Language'
+          example: ru
+        - name: word
+          in: path
+          required: true
+          schema:
+            type: string
+            maxLength: 100
+          example: столы
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WordVerdict'
+        default:
+          $ref: '#/components/responses/Problem'
 components:
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
       description: An app's API key or a seat token. A service with no keys set needs neither.
-
   parameters:
-    GameId: { name: id, in: path, required: true, description: The game's `id`., schema: { type: string } }
-    PlayerId: { name: id, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' }, example: ann }
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The game's `id`.
+      schema:
+        type: string
+    PlayerId:
+      name: id
+      in: path
+      required: true
+      schema:
+        $ref: '#/components/schemas/PlayerId'
+      example: ann
     GameType:
-      { name: type, in: path, required: true, schema: { $ref: '#/components/schemas/GameType' }, example: gomoku }
-    Room: { name: room, in: path, required: true, schema: { $ref: '#/components/schemas/RoomName' }, example: chat-42 }
+      name: type
+      in: path
+      required: true
+      schema:
+        $ref: '#/components/schemas/GameType'
+      example: gomoku
+    Room:
+      name: room
+      in: path
+      required: true
+      schema:
+        $ref: '#/components/schemas/RoomName'
+      example: chat-42
     ViewerId:
       name: playerId
       in: query
       description: Whose view to give. With neither this nor `seat`, it is the spectator's.
-      schema: { $ref: '#/components/schemas/PlayerId' }
-    ViewerSeat: { name: seat, in: query, schema: { $ref: '#/components/schemas/Seat' } }
-    Locale: { name: locale, in: query, schema: { $ref: '#/components/schemas/Locale' } }
+      schema:
+        $ref: '#/components/schemas/PlayerId'
+    ViewerSeat:
+      name: seat
+      in: query
+      schema:
+        $ref: '#/components/schemas/Seat'
+    Locale:
+      name: locale
+      in: query
+      schema:
+        $ref: '#/components/schemas/Locale'
     CacheBuster:
       name: v
       in: query
       description: Ignored. Put the game's version here for platforms that cache a picture by its URL.
-      schema: { type: string }
+      schema:
+        type: string
     Cursor:
       name: cursor
       in: query
       description: The `nextCursor` of the page before.
-      schema: { type: string, maxLength: 1000 }
+      schema:
+        type: string
+        maxLength: 1000
     WaitSeconds:
       name: waitSeconds
       in: query
       description: How long to wait for news; 0 by default.
-      schema: { type: number, minimum: 0, maximum: 30 }
+      schema:
+        type: number
+        minimum: 0
+        maximum: 30
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: >-
-        Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first
-        status, the game as it now stands and `Idempotent-Replayed: true`.
-      schema: { type: string }
-
+      description: 'Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first
+        status, the game as it now stands and `Idempotent-Replayed: true`.'
+      schema:
+        type: string
   responses:
     Game:
       description: The game, as the caller may see it.
       content:
         application/json:
-          schema: { $ref: '#/components/schemas/Game' }
+          schema:
+            $ref: '#/components/schemas/Game'
     NewGame:
       description: The new game, as the caller may see it.
       headers:
-        Location: { description: Where to read it., schema: { type: string } }
+        Location:
+          description: Where to read it.
+          schema:
+            type: string
       content:
         application/json:
-          schema: { $ref: '#/components/schemas/Game' }
+          schema:
+            $ref: '#/components/schemas/Game'
     Problem:
       description: A refusal (RFC 9457).
       headers:
-        Retry-After: { description: 'Seconds, with 429 and 503.', schema: { type: integer } }
+        Retry-After:
+          description: Seconds, with 429 and 503.
+          schema:
+            type: integer
       content:
         application/problem+json:
-          schema: { $ref: '#/components/schemas/Problem' }
-
+          schema:
+            $ref: '#/components/schemas/Problem'
   schemas:
-    GameType: { type: string, enum: [tic-tac-toe, gomoku, word-builder, word-battle] }
-    GameStatus: { type: string, enum: [waiting, active, finished] }
-    Level: { type: string, enum: [easy, medium, hard, master] }
-    Opponent: { type: string, enum: [person, easy, medium, hard, master] }
-    Metric: { type: string, enum: [wins, fewest-moves, rating] }
-    Period: { type: string, enum: [all, day, week, month, last-day, last-week, last-month] }
-    Language: { type: string, enum: [en, ru], description: The dictionary. }
-    Seat: { type: integer, enum: [0, 1], description: 'Seat 0 moves first, as X or black.' }
-    PlayerId: { type: string, minLength: 1, maxLength: 128, description: Your own id for a player. Nobody registers. }
-    PlayerName: { type: string, maxLength: 64, description: 'Display text, refreshed whenever it is sent.' }
-    RoomName: { type: string, minLength: 1, maxLength: 128, description: Your own name for a chat or thread. }
+    GameType:
+      type: string
+      enum:
+        - tic-tac-toe
+        - gomoku
+        - word-builder
+        - word-battle
+    Action:
+      type: string
+      description: What a game offers in place of a move.
+      enum:
+        - shuffle
+    EndReason:
+      type: string
+      enum:
+        - resigned
+        - timeout
+        - agreed
+        - aborted
+        - line
+        - board-full
+        - target-reached
+        - words-exhausted
+        - knockout
+    UnrankedReason:
+      type: string
+      enum:
+        - guest
+        - same-player
+        - no-person
+        - seed
+        - set-position
+        - requested
+        - chosen-source
+        - chosen-target
+        - chosen-length
+    GameStatus:
+      type: string
+      enum:
+        - waiting
+        - active
+        - finished
+    Level:
+      type: string
+      enum:
+        - easy
+        - medium
+        - hard
+        - master
+    Computer:
+      type: string
+      description: A level; `rated`, with a `rating`; or `adaptive`, which meets the person at their own strength.
+      enum:
+        - easy
+        - medium
+        - hard
+        - master
+        - rated
+        - adaptive
+    Language:
+      type: string
+      description: The dictionary.
+      enum:
+        - en
+        - ru
+    Seat:
+      type: integer
+      minimum: 0
+      maximum: 199
+      description: Seat 0 moves first, as X or black.
+    PlayerId:
+      type: string
+      minLength: 1
+      maxLength: 128
+      description: Your own id for a player. Nobody registers.
+    PlayerName:
+      type: string
+      maxLength: 64
+      description: Display text, refreshed whenever it is sent.
+    RoomName:
+      type: string
+      minLength: 1
+      maxLength: 128
+      description: Your own name for a chat or thread.
     Locale:
       type: string
       maxLength: 64
       description: A BCP 47 tag. Messages come in English (the fallback), Russian and Chinese.
-    PageSize: { type: integer, minimum: 1, maximum: 100 }
-    Time: { type: string, format: date-time }
+    PageSize:
+      type: integer
+      minimum: 1
+      maximum: 100
+    Time:
+      type: string
+      format: date-time
     ExpectedVersion:
       type: integer
       minimum: 0
       description: Act only if the game is still at this version, else refuse with `version-conflict`.
+    ClockRequest:
+      type: object
+      description: Either a time for each move, or a bank with an increment. What was read can be sent back.
+      additionalProperties: false
+      properties:
+        perMoveSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+        initialSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+        incrementSeconds:
+          type: integer
+          minimum: 0
+          maximum: 2592000
+          description: Added after each move; 0 by default.
     Clock:
       type: object
-      additionalProperties: false
-      required: [perMoveSeconds]
+      required:
+        - perMoveSeconds
       properties:
-        perMoveSeconds: { type: integer, minimum: 5, maximum: 2592000 }
-    MoveList:
-      description: Cells in order of play, as a list or as one `pos` string such as `h8i9h9`.
-      type: [array, string]
-      maxItems: 676
-      maxLength: 4096
-      items: { type: string, maxLength: 100 }
-
+        perMoveSeconds:
+          type: integer
+          description: With a bank, the same as `initialSeconds`.
+        initialSeconds:
+          type: integer
+        incrementSeconds:
+          type: integer
+    Range:
+      type: object
+      required:
+        - min
+        - max
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+    ProblemCode:
+      type: string
+      enum:
+        - malformed-json
+        - bad-encoding
+        - unauthorized
+        - forbidden
+        - not-a-player
+        - banned
+        - not-found
+        - method-not-allowed
+        - not-your-turn
+        - not-computers-turn
+        - version-conflict
+        - game-over
+        - game-not-started
+        - game-type-unavailable
+        - seat-taken
+        - undo-not-allowed
+        - nothing-to-undo
+        - draw-not-allowed
+        - hint-not-allowed
+        - claim-not-allowed
+        - abort-not-allowed
+        - rematch-not-allowed
+        - already-playing
+        - limit-reached
+        - cursor-expired
+        - too-large
+        - invalid-request
+        - player-required
+        - idempotency-key-reused
+        - unreadable-move
+        - rate-limited
+        - internal
+        - overloaded
+        - store-unavailable
+        - ambiguous-move
+        - off-board
+        - cell-occupied
+        - forbidden-move
+        - not-a-word
+        - letters-unavailable
+        - word-too-short
+        - word-too-long
+        - word-used
+        - source-word
+    Problem:
+      type: object
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+        - requestId
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+        detail:
+          type: string
+          description: What to do about it.
+        requestId:
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        suggestions:
+          type: array
+          description: Moves that may have been meant.
+          items:
+            type: string
+        move:
+          type: string
+          description: The cell or word, as it was read.
+        reason:
+          type: string
+          description: Why a word is not accepted.
+        baseForm:
+          type: string
+          description: The form of the word that can be played.
+        missing:
+          type: array
+          description: Letters that the word lacks.
+          items:
+            type: string
+        limit:
+          type: integer
+          description: The board size or word length that was not met.
+    FieldError:
+      type: object
+      required:
+        - pointer
+        - detail
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer into the body, or `/name` for a parameter.
+        detail:
+          type: string
+    Metadata:
+      type: object
+      description: Your own JSON, up to 1 KiB. The app sees it, and tokens do not.
+      additionalProperties: true
     GameOptions:
       type: object
       description: Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them.
       additionalProperties: false
       properties:
-        size: { type: integer, description: 'Gomoku: 5 to 26; 15 by default.' }
+        size:
+          type: integer
+          description: 'Gomoku: Cells along each side of the board. (5 to 26; 15 by default)'
         variant:
           type: string
-          description: 'Gomoku: `freestyle` (default), `standard` or `renju`. Word battle: `balanced` (default) or `classic`.'
-        language: { $ref: '#/components/schemas/Language' }
-        target: { type: integer, description: 'Word builder: the words that beat the computer; 10 by default.' }
-        minLength: { type: integer, description: 'Word builder: the shortest word; 3 in English, 2 in Russian.' }
-        source: { type: string, maxLength: 100, description: 'Word builder: your own source word.' }
-
+          maxLength: 100
+          description: 'Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a
+            double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle:
+            balanced draws letters by their frequency and gives the second player a last word. classic draws all letters
+            alike and ends at once. (balanced, classic; balanced by default)'
+        language:
+          $ref: '#/components/schemas/Language'
+        target:
+          type: integer
+          description: 'Word builder: How many words a person must make to beat the computer. (1 to 50; 10 by default)'
+        minLength:
+          type: integer
+          description: 'Word builder: The shortest word that counts: by default 3 letters in English and 2 in Russian. (2 to 8)'
+        source:
+          type: string
+          maxLength: 100
+          description: 'Word builder: The word to build from, of up to 40 letters. By default one is dealt.'
     SeatHolder:
       type: object
       description: A person (a guest, without an `id`), a computer, or an open seat.
       additionalProperties: false
       properties:
-        id: { $ref: '#/components/schemas/PlayerId' }
-        name: { $ref: '#/components/schemas/PlayerName' }
-        computer: { $ref: '#/components/schemas/Level' }
-        open: { type: boolean, description: Somebody is still to `join`. }
-        reservedFor: { $ref: '#/components/schemas/PlayerId' }
-
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+        computer:
+          $ref: '#/components/schemas/Computer'
+        rating:
+          type: integer
+          description: The strength of a `rated` computer, or that which an `adaptive` one took.
+        open:
+          type: boolean
+          description: Somebody is still to `join`.
+        reservedFor:
+          $ref: '#/components/schemas/PlayerId'
     CreateGame:
       type: object
       additionalProperties: false
-      required: [type]
+      required:
+        - type
       properties:
-        type: { $ref: '#/components/schemas/GameType' }
+        type:
+          $ref: '#/components/schemas/GameType'
         players:
           type: array
-          description: In order of play. A missing first seat is a guest, and a missing second one the `medium` computer.
-          maxItems: 2
-          items: { $ref: '#/components/schemas/SeatHolder' }
-        options: { $ref: '#/components/schemas/GameOptions' }
-        randomFirst: { type: boolean, description: Toss for the first seat. }
-        allowUndo: { type: boolean, description: True by default. Only board games have undo. }
+          description: In order of play. A missing first seat is a guest, and others that the game needs are the `medium` computer.
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SeatHolder'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        randomFirst:
+          type: boolean
+          description: Toss for the first seat.
+        allowUndo:
+          type: boolean
+          description: True by default. Only board games have undo.
         computerReply:
           type: string
-          enum: [auto, manual]
+          enum:
+            - auto
+            - manual
           description: '`auto` (default) answers within the same call; `manual` moves only on `computer-move`.'
-        clock: { $ref: '#/components/schemas/Clock' }
-        room: { $ref: '#/components/schemas/RoomName' }
-        ranked: { type: boolean, description: False keeps the game off the leaderboards. }
+        clock:
+          $ref: '#/components/schemas/ClockRequest'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        room:
+          $ref: '#/components/schemas/RoomName'
+        ranked:
+          type: boolean
+          description: False keeps the game off the leaderboards.
         seed:
           type: string
           maxLength: 256
           description: Makes the deal and the computer's choices repeatable, and the game unranked.
-        moves: { $ref: '#/components/schemas/MoveList' }
-
+        moves:
+          $ref: '#/components/schemas/MoveList'
     Command:
       type: object
       additionalProperties: false
       properties:
-        playerId: { $ref: '#/components/schemas/PlayerId' }
-        seat: { $ref: '#/components/schemas/Seat' }
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          $ref: '#/components/schemas/Seat'
+    AbortCommand:
+      type: object
+      additionalProperties: false
+      properties:
+        force:
+          type: boolean
+          description: Not for seat tokens.
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        version:
+          $ref: '#/components/schemas/ExpectedVersion'
+    RematchCommand:
+      type: object
+      additionalProperties: false
+      properties:
+        swap:
+          type: boolean
+          description: True by default.
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          $ref: '#/components/schemas/Seat'
+    JoinRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+    ClaimRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - id
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+    Game:
+      type: object
+      required:
+        - id
+        - type
+        - options
+        - status
+        - version
+        - turn
+        - viewer
+        - ranked
+        - unrankedReason
+        - assisted
+        - players
+        - moves
+        - state
+        - result
+        - offer
+        - deadline
+        - clock
+        - allowUndo
+        - computerReply
+        - room
+        - series
+        - rematchId
+        - links
+        - createdAt
+        - finishedAt
+      properties:
+        id:
+          type: string
+        type:
+          $ref: '#/components/schemas/GameType'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        version:
+          type: integer
+          description: Rises with every change, undo included.
+        turn:
+          type:
+            - integer
+            - 'null'
+          description: Null unless the game is active and its turns are ordered.
+        viewer:
+          type:
+            - integer
+            - 'null'
+          description: Whose view this is; null for a spectator.
+        ranked:
+          type: boolean
+        unrankedReason:
+          anyOf:
+            - $ref: '#/components/schemas/UnrankedReason'
+            - type: 'null'
+        assisted:
+          type: boolean
+          description: Undo or a hint was used against the computer, so only a loss counts.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatHolder'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        state:
+          description: Its shape is the game's own.
+          anyOf:
+            - $ref: '#/components/schemas/BoardState'
+            - $ref: '#/components/schemas/WordBuilderState'
+            - $ref: '#/components/schemas/WordBattleState'
+        result:
+          anyOf:
+            - $ref: '#/components/schemas/Result'
+            - type: 'null'
+        offer:
+          anyOf:
+            - $ref: '#/components/schemas/Offer'
+            - type: 'null'
+        deadline:
+          type:
+            - string
+            - 'null'
+          format: date-time
+          description: When the game ends if nobody acts, by its clock or as idle. Null while the computer is replying.
+        clock:
+          anyOf:
+            - $ref: '#/components/schemas/Clock'
+            - type: 'null'
+        timeLeft:
+          type: array
+          description: "With a bank: each seat's seconds, as the present turn began."
+          items:
+            type: number
+        left:
+          type: array
+          description: The seats that dropped out while the rest played on, the earliest first.
+          items:
+            $ref: '#/components/schemas/Seat'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        scene:
+          $ref: '#/components/schemas/Scene'
+        allowUndo:
+          type: boolean
+        computerReply:
+          type: string
+          enum:
+            - auto
+            - manual
+        room:
+          type:
+            - string
+            - 'null'
+        series:
+          $ref: '#/components/schemas/Series'
+        rematchId:
+          type:
+            - string
+            - 'null'
+          description: The next round, once there is one.
+        links:
+          $ref: '#/components/schemas/GameLinks'
+        createdAt:
+          $ref: '#/components/schemas/Time'
+        finishedAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+    Move:
+      type: object
+      required:
+        - seat
+        - at
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        move:
+          type: string
+        action:
+          $ref: '#/components/schemas/Action'
+        at:
+          $ref: '#/components/schemas/Time'
+        damage:
+          type: integer
+    Result:
+      type: object
+      required:
+        - winner
+        - reason
+        - places
+        - ratings
+      properties:
+        winner:
+          type:
+            - integer
+            - 'null'
+          description: Null unless one seat is first alone. A game for one has a winner only if it was won.
+        reason:
+          $ref: '#/components/schemas/EndReason'
+        places:
+          type: array
+          description: 'One a seat: 1 is best, and ties share one.'
+          items:
+            type: integer
+        ratings:
+          type: array
+          description: One a seat; null for one whose rating did not change.
+          items:
+            anyOf:
+              - $ref: '#/components/schemas/RatingChange'
+              - type: 'null'
+    RatingChange:
+      type: object
+      required:
+        - before
+        - after
+      properties:
+        before:
+          type: integer
+        after:
+          type: integer
+    Offer:
+      type: object
+      required:
+        - kind
+        - seat
+      properties:
+        kind:
+          type: string
+          enum:
+            - undo
+            - draw
+        seat:
+          $ref: '#/components/schemas/Seat'
+    GameList:
+      type: object
+      required:
+        - games
+        - nextCursor
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    Series:
+      type: object
+      required:
+        - round
+        - wins
+        - draws
+      properties:
+        round:
+          type: integer
+        wins:
+          type: array
+          description: By this round's seats, counting this round once it has ended.
+          items:
+            type: integer
+        draws:
+          type: integer
+    GameLinks:
+      type: object
+      required:
+        - board
+        - picture
+        - leaderboard
+      properties:
+        board:
+          type: string
+        picture:
+          type: string
+        leaderboard:
+          type: string
     VersionedCommand:
       type: object
       additionalProperties: false
       properties:
-        playerId: { $ref: '#/components/schemas/PlayerId' }
-        seat: { $ref: '#/components/schemas/Seat' }
-        version: { $ref: '#/components/schemas/ExpectedVersion' }
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        version:
+          $ref: '#/components/schemas/ExpectedVersion'
     MoveRequest:
       type: object
       description: Either `move` or `action`.
       additionalProperties: false
       properties:
-        move: { type: string, maxLength: 200, description: A cell or a word. }
-        action: { type: string, enum: [shuffle] }
+        move:
+          type: string
+          maxLength: 200
+          description: A cell or a word.
+        name:
+          $ref: '#/components/schemas/PlayerName'
+        action:
+          $ref: '#/components/schemas/Action'
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        version:
+          $ref: '#/components/schemas/ExpectedVersion'
         fromHand:
           type: array
           description: 'Word battle: letters to take from the hand although they are also shared.'
           maxItems: 4
-          items: { type: string, minLength: 1, maxLength: 4 }
-        playerId: { $ref: '#/components/schemas/PlayerId' }
-        seat: { $ref: '#/components/schemas/Seat' }
-        version: { $ref: '#/components/schemas/ExpectedVersion' }
+          items:
+            type: string
+            minLength: 1
+            maxLength: 4
     OfferCommand:
       type: object
       additionalProperties: false
       properties:
-        decline: { type: boolean, description: "Turn the other's offer down, or withdraw one's own." }
-        playerId: { $ref: '#/components/schemas/PlayerId' }
-        seat: { $ref: '#/components/schemas/Seat' }
-        version: { $ref: '#/components/schemas/ExpectedVersion' }
-    AbortCommand:
-      type: object
-      additionalProperties: false
-      properties:
-        force: { type: boolean, description: Not for seat tokens. }
-        playerId: { $ref: '#/components/schemas/PlayerId' }
-        seat: { $ref: '#/components/schemas/Seat' }
-        version: { $ref: '#/components/schemas/ExpectedVersion' }
-    RematchCommand:
-      type: object
-      additionalProperties: false
-      properties:
-        swap: { type: boolean, description: True by default. }
-        playerId: { $ref: '#/components/schemas/PlayerId' }
-        seat: { $ref: '#/components/schemas/Seat' }
-    JoinRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        id: { $ref: '#/components/schemas/PlayerId' }
-        name: { $ref: '#/components/schemas/PlayerName' }
-    ClaimRequest:
-      type: object
-      additionalProperties: false
-      required: [id]
-      properties:
-        id: { $ref: '#/components/schemas/PlayerId' }
-        name: { $ref: '#/components/schemas/PlayerName' }
-
-    Game:
-      type: object
-      required:
-        [
-          id,
-          type,
-          options,
-          status,
-          version,
-          turn,
-          viewer,
-          ranked,
-          unrankedReason,
-          assisted,
-          players,
-          moves,
-          state,
-          result,
-          offer,
-          deadline,
-          clock,
-          allowUndo,
-          computerReply,
-          room,
-          series,
-          rematchId,
-          links,
-          createdAt,
-          finishedAt,
-        ]
-      properties:
-        id: { type: string }
-        type: { $ref: '#/components/schemas/GameType' }
-        options: { $ref: '#/components/schemas/GameOptions' }
-        status: { $ref: '#/components/schemas/GameStatus' }
-        version: { type: integer, description: 'Rises with every change, undo included.' }
-        turn: { type: [integer, 'null'], enum: [0, 1, null], description: Null unless the game is active. }
-        viewer: { type: [integer, 'null'], enum: [0, 1, null], description: Whose view this is; null for a spectator. }
-        ranked: { type: boolean }
-        unrankedReason:
-          type: [string, 'null']
-          enum:
-            [
-              guest,
-              same-player,
-              no-person,
-              seed,
-              set-position,
-              chosen-source,
-              chosen-target,
-              chosen-length,
-              requested,
-              null,
-            ]
-        assisted:
+        decline:
           type: boolean
-          description: Undo or a hint was used against the computer, so only a loss counts.
-        players: { type: array, minItems: 2, maxItems: 2, items: { $ref: '#/components/schemas/SeatHolder' } }
-        moves: { type: array, items: { $ref: '#/components/schemas/Move' } }
-        state:
-          anyOf:
-            - $ref: '#/components/schemas/BoardState'
-            - $ref: '#/components/schemas/WordBuilderState'
-            - $ref: '#/components/schemas/WordBattleState'
-        result: { anyOf: [{ $ref: '#/components/schemas/Result' }, { type: 'null' }] }
-        offer: { anyOf: [{ $ref: '#/components/schemas/Offer' }, { type: 'null' }] }
-        deadline:
-          type: [string, 'null']
-          format: date-time
-          description: When the game ends if nobody acts, by its clock or as idle. Null while the computer is replying.
-        clock: { anyOf: [{ $ref: '#/components/schemas/Clock' }, { type: 'null' }] }
-        allowUndo: { type: boolean }
-        computerReply: { type: string, enum: [auto, manual] }
-        room: { type: [string, 'null'] }
-        series:
-          type: object
-          required: [round, wins, draws]
-          properties:
-            round: { type: integer }
-            wins:
-              type: array
-              description: By this round's seats, counting this round once it has ended.
-              items: { type: integer }
-            draws: { type: integer }
-        rematchId: { type: [string, 'null'], description: 'The next round, once there is one.' }
-        links:
-          type: object
-          required: [board, picture, leaderboard]
-          properties:
-            board: { type: string }
-            picture: { type: string }
-            leaderboard: { type: string }
-        createdAt: { $ref: '#/components/schemas/Time' }
-        finishedAt: { type: [string, 'null'], format: date-time }
-    Move:
-      type: object
-      required: [seat, at]
-      properties:
-        seat: { $ref: '#/components/schemas/Seat' }
-        move: { type: string }
-        action: { type: string, enum: [shuffle] }
-        damage: { type: integer }
-        at: { $ref: '#/components/schemas/Time' }
-    Result:
-      type: object
-      required: [winner, reason]
-      properties:
-        winner: { type: [integer, 'null'], enum: [0, 1, null] }
-        reason:
-          type: string
-          enum: [line, board-full, target-reached, words-exhausted, knockout, resigned, timeout, agreed, aborted]
-    Offer:
-      type: object
-      required: [kind, seat]
-      properties:
-        kind: { type: string, enum: [undo, draw] }
-        seat: { $ref: '#/components/schemas/Seat' }
-    BoardState:
-      type: object
-      required: [rows, winningLine]
-      properties:
-        rows: { type: array, description: 'Row 1, the top one, first; of `.`, `x` and `o`.', items: { type: string } }
-        winningLine: { type: [array, 'null'], items: { type: string } }
-        forbidden: { type: array, description: "Renju: black's forbidden cells.", items: { type: string } }
-    WordBuilderState:
-      type: object
-      required: [source, words, remainingCount]
-      properties:
-        source: { type: string }
-        words: { type: array, description: One list a seat., items: { type: array, items: { type: string } } }
-        remainingCount: { type: integer }
-        target: { type: [integer, 'null'], description: The words that beat the computer; null in other games. }
-        missed: { type: array, description: 'Some words that nobody found, once it is over.', items: { type: string } }
-    WordBattleState:
-      type: object
-      required: [shared, hands, health]
-      properties:
-        shared: { type: array, items: { type: string } }
-        hands:
-          type: array
-          description: One list a seat; null unless it is the viewer's or the game is over.
-          items: { type: [array, 'null'], items: { type: string } }
-        health: { type: array, items: { type: integer } }
-        lastWord: { type: boolean, description: 'Seat 1 is down, and has one last word.' }
-    GameList:
-      type: object
-      required: [games, nextCursor]
-      properties:
-        games: { type: array, items: { $ref: '#/components/schemas/Game' } }
-        nextCursor: { type: [string, 'null'] }
+          description: Turn the other's offer down, or withdraw one's own.
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        version:
+          $ref: '#/components/schemas/ExpectedVersion'
     Hint:
       type: object
-      required: [game]
+      required:
+        - game
       properties:
-        move: { type: string }
-        action: { type: string, enum: [shuffle] }
-        fromHand: { type: array, items: { type: string } }
-        game: { $ref: '#/components/schemas/Game' }
-    SeatToken:
-      type: object
-      required: [token, url, seat]
-      properties:
-        token: { type: string }
-        url: { type: string, description: 'The play page, with the token in its fragment.' }
-        seat: { $ref: '#/components/schemas/Seat' }
-
-    GameTypeList:
-      type: object
-      required: [gameTypes]
-      properties:
-        gameTypes:
+        move:
+          type: string
+        action:
+          $ref: '#/components/schemas/Action'
+        game:
+          $ref: '#/components/schemas/Game'
+        fromHand:
           type: array
+          description: 'Word battle: letters to take from the hand although they are also shared.'
+          maxItems: 4
           items:
-            type: object
-            required: [type, name, rules, board, options, levels, metrics]
-            properties:
-              type: { $ref: '#/components/schemas/GameType' }
-              name: { type: string }
-              rules: { type: string }
-              board: { type: boolean, description: 'It has undo, set positions, records and analysis.' }
-              options: { type: array, items: { $ref: '#/components/schemas/OptionSpec' } }
-              levels: { type: array, items: { $ref: '#/components/schemas/Level' } }
-              metrics: { type: array, items: { $ref: '#/components/schemas/Metric' } }
-    OptionSpec:
-      type: object
-      required: [name, description, type]
-      properties:
-        name: { type: string }
-        description: { type: string }
-        type: { type: string, enum: [integer, string] }
-        default: { type: [string, integer] }
-        values: { type: array, items: { type: string } }
-        minimum: { type: integer }
-        maximum: { type: integer }
-        splitsLeaderboards: { type: boolean, description: Each value has leaderboards of its own. }
-
+            type: string
+            minLength: 1
+            maxLength: 4
+    MoveList:
+      description: Cells in order of play, as a list or as one `pos` string such as `h8i9h9`.
+      type:
+        - array
+        - string
+      maxItems: 676
+      maxLength: 4096
+      items:
+        type: string
+        maxLength: 100
     AnalysisRequest:
       type: object
       additionalProperties: false
-      required: [type]
+      required:
+        - type
       properties:
-        type: { $ref: '#/components/schemas/GameType' }
-        options: { $ref: '#/components/schemas/GameOptions' }
-        moves: { $ref: '#/components/schemas/MoveList' }
+        type:
+          $ref: '#/components/schemas/GameType'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        moves:
+          $ref: '#/components/schemas/MoveList'
         thinkMs:
           type: integer
           minimum: 1
           description: By default as long as `master` thinks. More than the service's cap (5,000 unless set) is cut to it.
     Analysis:
       type: object
-      required: [turn, best]
+      required:
+        - turn
+        - best
       properties:
-        turn: { $ref: '#/components/schemas/Seat' }
+        turn:
+          $ref: '#/components/schemas/Seat'
         best:
           type: array
           description: Best first.
           items:
-            type: object
-            required: [move, winChance, line]
-            properties:
-              move: { type: string }
-              winChance:
-                type: number
-                minimum: 0
-                maximum: 1
-                description: For the seat on turn, a draw counting as half.
-              line: { type: array, description: 'The play expected, starting with `move`.', items: { type: string } }
+            $ref: '#/components/schemas/AnalysedMove'
+        proved:
+          type: boolean
+          description: The first `winChance` is exact, a draw included.
         forcedWin:
-          type: object
-          description: Absent unless proved. The line starts with the seat on turn and ends in the winning move.
-          required: [seat, line]
-          properties:
-            seat: { $ref: '#/components/schemas/Seat' }
-            line: { type: array, items: { type: string } }
-
-    WordVerdict:
+          $ref: '#/components/schemas/ForcedWin'
+    AnalysedMove:
       type: object
-      required: [word, accepted]
+      required:
+        - move
+        - winChance
+        - line
       properties:
-        word: { type: string, description: As it was read. }
-        accepted: { type: boolean }
-        tier: { type: string, enum: [common, known, rare] }
-        reason:
-          { type: string, enum: [name, abbreviation, not-a-noun, inflected-form, wrong-alphabet, denied, unknown] }
-        baseForm: { type: string, description: The form to play instead. }
-
-    Leaderboard:
-      type: object
-      required: [entries, total, startsAt, endsAt, nextCursor]
-      properties:
-        entries:
-          type: array
-          items:
-            type: object
-            required: [rank, playerId, name, value, achievedAt]
-            properties:
-              rank: { type: integer }
-              playerId: { type: string }
-              name: { type: [string, 'null'], description: Null if none was ever sent. }
-              value: { type: integer }
-              achievedAt: { $ref: '#/components/schemas/Time' }
-        total: { type: integer }
-        startsAt: { type: [string, 'null'], format: date-time }
-        endsAt: { type: [string, 'null'], format: date-time }
-        nextCursor: { type: [string, 'null'] }
-    Player:
-      type: object
-      required: [id, name, stats]
-      properties:
-        id: { type: string }
-        name: { type: [string, 'null'] }
-        stats:
-          type: object
-          description: Under each game type, the games that counted.
-          additionalProperties: { $ref: '#/components/schemas/PlayerStats' }
-    PlayerStats:
-      type: object
-      required: [played, won, drawn, lost, winRate, rating, ratings]
-      properties:
-        played: { type: integer }
-        won: { type: integer }
-        drawn: { type: integer }
-        lost: { type: integer }
-        winRate: { type: number, minimum: 0, maximum: 1 }
-        rating: { type: [integer, 'null'], description: Under the rules that they have played most. }
-        ratings:
-          type: array
-          description: One for each set of rules played.
-          items:
-            type: object
-            required: [options, rating, deviation, games]
-            properties:
-              options: { $ref: '#/components/schemas/GameOptions' }
-              rating: { type: integer }
-              deviation: { type: integer }
-              games: { type: integer }
-
-    EventList:
-      type: object
-      required: [events, nextCursor]
-      properties:
-        events: { type: array, items: { $ref: '#/components/schemas/Event' } }
-        nextCursor: { type: string, description: Send it as `after`. }
-    Event:
-      type: object
-      required: [id, type, gameId, version, at]
-      properties:
-        id: { type: string }
-        type:
+        move:
           type: string
-          enum: [game.created, game.started, game.moved, game.undone, game.offered, game.finished]
-        gameId: { type: string }
-        version: { type: integer, description: The game's version after the change. }
-        at: { $ref: '#/components/schemas/Time' }
-        room: { type: string }
-        seat: { $ref: '#/components/schemas/Seat' }
-        move: { type: string }
-        action: { type: string, enum: [shuffle] }
-        offer: { $ref: '#/components/schemas/Offer' }
-        declined: { type: boolean, description: The offer was turned down or withdrawn. }
-        result: { $ref: '#/components/schemas/Result' }
-        game: { $ref: '#/components/schemas/Game' }
-        messages: { type: array, items: { $ref: '#/components/schemas/ChatMessage' } }
-
-    ChatFormat: { type: string, enum: [plain, telegram, discord, slack] }
-    ChatName: { type: string, description: Display text. It is cut to 64 characters. }
+        winChance:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: For the seat on turn, a draw counting as half.
+        line:
+          type: array
+          description: The play expected, starting with `move`.
+          items:
+            type: string
+    ForcedWin:
+      type: object
+      description: Absent unless proved. The line starts with the seat on turn and ends in the winning move.
+      required:
+        - seat
+        - line
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        line:
+          type: array
+          items:
+            type: string
+    ChatFormat:
+      type: string
+      enum:
+        - plain
+        - telegram
+        - discord
+        - slack
+    ChatName:
+      type: string
+      description: Display text. It is cut to 64 characters.
     ChatInput:
       type: object
       description: Either `text` or `button`.
       additionalProperties: false
-      required: [user]
+      required:
+        - user
       properties:
         eventId:
           type: string
@@ -1296,158 +1863,614 @@ components:
           maxLength: 255
           description: The platform's id for this message or press. A repeat acts once.
         user:
-          type: object
-          additionalProperties: false
-          required: [id]
-          properties:
-            id: { $ref: '#/components/schemas/PlayerId' }
-            name: { $ref: '#/components/schemas/ChatName' }
-            locale: { $ref: '#/components/schemas/Locale' }
-            isAdmin: { type: boolean, description: An admin can abort anybody's game. }
-        text: { type: string }
-        button: { type: string, description: The `data` of the button that was pressed. }
+          $ref: '#/components/schemas/ChatUser'
+        text:
+          type: string
+        button:
+          type: string
+          description: The `data` of the button that was pressed.
         opponent:
-          type: object
-          description: Whom the command challenges.
-          additionalProperties: false
-          required: [id]
-          properties:
-            id: { $ref: '#/components/schemas/PlayerId' }
-            name: { $ref: '#/components/schemas/ChatName' }
-        format: { $ref: '#/components/schemas/ChatFormat' }
-        botName: { type: string, maxLength: 128, description: Commands addressed to another bot are ignored. }
-        direct: { type: boolean, description: 'A private chat, where everything gets an answer.' }
+          $ref: '#/components/schemas/ChatOpponent'
+        format:
+          $ref: '#/components/schemas/ChatFormat'
+        botName:
+          type: string
+          maxLength: 128
+          description: Commands addressed to another bot are ignored.
+        direct:
+          type: boolean
+          description: A private chat, where everything gets an answer.
     ChatAnswer:
       type: object
-      required: [code, replayed, toast, game, messages]
+      required:
+        - code
+        - replayed
+        - toast
+        - game
+        - messages
       properties:
-        code: { type: string, description: "What happened, such as `started` or `ignored`, or a refusal's code." }
-        replayed: { type: boolean, description: This `eventId` had already been acted on. }
-        toast: { type: [string, 'null'], description: Plain text for the presser's eyes only. }
-        game: { description: The spectator's view., anyOf: [{ $ref: '#/components/schemas/Game' }, { type: 'null' }] }
-        messages: { type: array, items: { $ref: '#/components/schemas/ChatMessage' } }
+        code:
+          type: string
+          description: What happened, such as `started` or `ignored`, or a refusal's code.
+        replayed:
+          type: boolean
+          description: This `eventId` had already been acted on.
+        toast:
+          type:
+            - string
+            - 'null'
+          description: Plain text for the presser's eyes only.
+        game:
+          description: The spectator's view.
+          anyOf:
+            - $ref: '#/components/schemas/Game'
+            - type: 'null'
+        messages:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatMessage'
     ChatMessage:
       type: object
-      required: [text, audience]
+      required:
+        - text
+        - audience
       properties:
-        text: { type: string, description: In the markup of the format asked for. }
+        text:
+          type: string
+          description: In the markup of the format asked for.
         buttons:
           type: array
           description: Rows of buttons.
           items:
             type: array
             items:
-              type: object
-              required: [label, data]
-              properties:
-                label: { type: string }
-                data: { type: string }
-        png: { type: string, contentEncoding: base64 }
-        audience: { type: string, description: '`room`, or the id of the one user who may see it.' }
-        replaceKey: { type: string, description: An earlier message with the same key may be edited into this one. }
+              $ref: '#/components/schemas/ChatButton'
+        png:
+          type: string
+          contentEncoding: base64
+        audience:
+          type: string
+          description: '`room`, or the id of the one user who may see it.'
+        replaceKey:
+          type: string
+          description: An earlier message with the same key may be edited into this one.
+    ChatUser:
+      type: object
+      additionalProperties: false
+      required:
+        - id
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/ChatName'
+        locale:
+          $ref: '#/components/schemas/Locale'
+        isAdmin:
+          type: boolean
+          description: An admin can abort anybody's game.
+    ChatOpponent:
+      type: object
+      description: Whom the command challenges.
+      additionalProperties: false
+      required:
+        - id
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/ChatName'
+    ChatButton:
+      type: object
+      required:
+        - label
+        - data
+      properties:
+        label:
+          type: string
+        data:
+          type: string
+    EventList:
+      type: object
+      required:
+        - events
+        - nextCursor
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        nextCursor:
+          type: string
+          description: Send it as `after`.
+    EventType:
+      type: string
+      enum:
+        - game.created
+        - game.started
+        - game.moved
+        - game.undone
+        - game.offered
+        - game.left
+        - game.finished
+    Event:
+      type: object
+      required:
+        - id
+        - type
+        - gameId
+        - version
+        - at
+      properties:
+        id:
+          type: string
+        type:
+          $ref: '#/components/schemas/EventType'
+        gameId:
+          type: string
+        version:
+          type: integer
+          description: The game's version after the change.
+        at:
+          $ref: '#/components/schemas/Time'
+        room:
+          type: string
+        seat:
+          $ref: '#/components/schemas/Seat'
+        move:
+          type: string
+        action:
+          $ref: '#/components/schemas/Action'
+        offer:
+          $ref: '#/components/schemas/Offer'
+        declined:
+          type: boolean
+          description: The offer was turned down or withdrawn.
+        result:
+          $ref: '#/components/schemas/Result'
+        game:
+          $ref: '#/components/schemas/Game'
+        messages:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatMessage'
+    GameTypeList:
+      type: object
+      required:
+        - gameTypes
+      properties:
+        gameTypes:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameTypeInfo'
+    OptionSpec:
+      type: object
+      required:
+        - name
+        - description
+        - type
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        type:
+          type: string
+          enum:
+            - integer
+            - string
+            - boolean
+        default:
+          type:
+            - string
+            - integer
+            - boolean
+        values:
+          type: array
+          items:
+            type: string
+        minimum:
+          type: integer
+        maximum:
+          type: integer
+        splitsLeaderboards:
+          type: boolean
+          description: Each value has leaderboards of its own.
+    GameTypeInfo:
+      type: object
+      required:
+        - type
+        - name
+        - rules
+        - board
+        - seats
+        - turns
+        - hiddenInformation
+        - hints
+        - actions
+        - options
+        - levels
+        - metrics
+      properties:
+        type:
+          $ref: '#/components/schemas/GameType'
+        name:
+          type: string
+        rules:
+          type: string
+        board:
+          type: boolean
+          description: It has undo, set positions, records and analysis.
+        seats:
+          $ref: '#/components/schemas/Range'
+        turns:
+          type: string
+          enum:
+            - ordered
+            - free
+          description: With `free` anybody moves at any time, and a newcomer's first move seats them.
+        hiddenInformation:
+          type: boolean
+        hints:
+          type: boolean
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+        ratings:
+          $ref: '#/components/schemas/Range'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/OptionSpec'
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+        metrics:
+          type: array
+          items:
+            $ref: '#/components/schemas/Metric'
+    Opponent:
+      type: string
+      enum:
+        - person
+        - easy
+        - medium
+        - hard
+        - master
+        - rated
+        - adaptive
+    Metric:
+      type: string
+      enum:
+        - wins
+        - fewest-moves
+        - rating
+        - score
+    Period:
+      type: string
+      enum:
+        - all
+        - day
+        - week
+        - month
+        - last-day
+        - last-week
+        - last-month
+    Leaderboard:
+      type: object
+      required:
+        - entries
+        - total
+        - startsAt
+        - endsAt
+        - nextCursor
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        total:
+          type: integer
+        startsAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        endsAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    Player:
+      type: object
+      required:
+        - id
+        - name
+        - stats
+      properties:
+        id:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+        stats:
+          $ref: '#/components/schemas/StatsByGame'
+    PlayerStats:
+      type: object
+      required:
+        - played
+        - won
+        - drawn
+        - lost
+        - winRate
+        - rating
+        - ratings
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        winRate:
+          type: number
+          minimum: 0
+          maximum: 1
+        rating:
+          type:
+            - integer
+            - 'null'
+          description: Under the rules that they have played most.
+        ratings:
+          type: array
+          description: One for each set of rules played.
+          items:
+            $ref: '#/components/schemas/PlayerRating'
+    LeaderboardEntry:
+      type: object
+      required:
+        - rank
+        - playerId
+        - name
+        - value
+        - achievedAt
+      properties:
+        rank:
+          type: integer
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+          description: Null if none was ever sent.
+        value:
+          type: integer
+        achievedAt:
+          $ref: '#/components/schemas/Time'
+    StatsByGame:
+      type: object
+      description: Under each game type, the games that counted.
+      additionalProperties:
+        $ref: '#/components/schemas/PlayerStats'
+    PlayerRating:
+      type: object
+      required:
+        - options
+        - rating
+        - deviation
+        - games
+      properties:
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        rating:
+          type: integer
+        deviation:
+          type: integer
+        games:
+          type: integer
     RoomSettings:
       type: object
       additionalProperties: false
       properties:
-        room: { type: string, description: 'Ignored, so that what was read can be changed and sent back.' }
+        room:
+          type: string
+          description: Ignored, so that what was read can be changed and sent back.
         locale:
-          { type: [string, 'null'], maxLength: 64, description: "The messages' language. By default each user's." }
+          type:
+            - string
+            - 'null'
+          maxLength: 64
+          description: The messages' language. By default each user's.
         language:
-          type: [string, 'null']
-          enum: [en, ru, null]
+          anyOf:
+            - $ref: '#/components/schemas/Language'
+            - type: 'null'
           description: The dictionary. By default it follows the messages' language where it can.
-        format: { $ref: '#/components/schemas/ChatFormat' }
+        format:
+          $ref: '#/components/schemas/ChatFormat'
         clock:
-          {
-            description: Five minutes a move by default; null for none.,
-            anyOf: [{ $ref: '#/components/schemas/Clock' }, { type: 'null' }],
-          }
+          description: Five minutes a move by default; null for none.
+          anyOf:
+            - $ref: '#/components/schemas/ClockRequest'
+            - type: 'null'
         ladder:
-          type: [string, 'null']
+          type:
+            - string
+            - 'null'
           minLength: 1
           maxLength: 128
           description: Another room, whose leaderboards this one shares.
     Room:
       type: object
-      required: [room, locale, language, format, clock, ladder]
+      required:
+        - room
+        - locale
+        - language
+        - format
+        - clock
+        - ladder
       properties:
-        room: { type: string }
-        locale: { type: [string, 'null'] }
-        language: { type: [string, 'null'], enum: [en, ru, null] }
-        format: { $ref: '#/components/schemas/ChatFormat' }
-        clock: { anyOf: [{ $ref: '#/components/schemas/Clock' }, { type: 'null' }] }
-        ladder: { type: [string, 'null'] }
-
+        room:
+          type: string
+        locale:
+          type:
+            - string
+            - 'null'
+        language:
+          anyOf:
+            - $ref: '#/components/schemas/Language'
+            - type: 'null'
+        format:
+          $ref: '#/components/schemas/ChatFormat'
+        clock:
+          anyOf:
+            - $ref: '#/components/schemas/Clock'
+            - type: 'null'
+        ladder:
+          type:
+            - string
+            - 'null'
+    Scene:
+      type: object
+      description: The position as drawable parts. A game has it only when it is asked for with `scene=true`.
+      additionalProperties: true
     Health:
       type: object
-      required: [status]
+      required:
+        - status
       properties:
-        status: { type: string, enum: [ok] }
-    Problem:
-      type: object
-      required: [type, title, status, code, detail, requestId]
-      properties:
-        type: { type: string }
-        title: { type: string }
-        status: { type: integer }
-        code:
+        status:
           type: string
           enum:
-            [
-              malformed-json,
-              bad-encoding,
-              unauthorized,
-              forbidden,
-              not-a-player,
-              not-found,
-              method-not-allowed,
-              not-your-turn,
-              not-computers-turn,
-              version-conflict,
-              game-over,
-              game-not-started,
-              seat-taken,
-              undo-not-allowed,
-              nothing-to-undo,
-              draw-not-allowed,
-              hint-not-allowed,
-              claim-not-allowed,
-              abort-not-allowed,
-              already-playing,
-              cursor-expired,
-              too-large,
-              invalid-request,
-              player-required,
-              idempotency-key-reused,
-              unreadable-move,
-              ambiguous-move,
-              off-board,
-              cell-occupied,
-              forbidden-move,
-              not-a-word,
-              word-used,
-              letters-unavailable,
-              source-word,
-              word-too-short,
-              word-too-long,
-              rate-limited,
-              internal,
-              overloaded,
-              store-unavailable,
-            ]
-        detail: { type: string, description: What to do about it. }
-        requestId: { type: string }
-        errors:
+            - ok
+    SeatToken:
+      type: object
+      required:
+        - token
+        - url
+        - seat
+      properties:
+        token:
+          type: string
+        url:
+          type: string
+          description: The play page, with the token in its fragment.
+        seat:
+          $ref: '#/components/schemas/Seat'
+    WordVerdict:
+      type: object
+      required:
+        - word
+        - accepted
+      properties:
+        word:
+          type: string
+          description: As it was read.
+        accepted:
+          type: boolean
+        tier:
+          type: string
+          enum:
+            - common
+            - known
+            - rare
+        reason:
+          type: string
+          enum:
+            - name
+            - abbreviation
+            - not-a-noun
+            - inflected-form
+            - wrong-alphabet
+            - denied
+            - unknown
+        baseForm:
+          type: string
+          description: The form to play instead.
+    BoardState:
+      type: object
+      required:
+        - rows
+        - winningLine
+      properties:
+        rows:
+          type: array
+          description: Row 1, the top one, first; of `.`, `x` and `o`.
+          items:
+            type: string
+        winningLine:
+          type:
+            - array
+            - 'null'
+          items:
+            type: string
+        forbidden:
+          type: array
+          description: "Renju: black's forbidden cells."
+          items:
+            type: string
+    WordBuilderState:
+      type: object
+      required:
+        - source
+        - words
+        - remainingCount
+      properties:
+        source:
+          type: string
+        words:
+          type: array
+          description: One list a seat.
+          items:
+            type: array
+            items:
+              type: string
+        remainingCount:
+          type: integer
+        target:
+          type:
+            - integer
+            - 'null'
+          description: The words that beat the computer; null in other games.
+        missed:
+          type: array
+          description: Some words that nobody found, once it is over.
+          items:
+            type: string
+    WordBattleState:
+      type: object
+      required:
+        - shared
+        - hands
+        - health
+      properties:
+        shared:
           type: array
           items:
-            type: object
-            required: [pointer, detail]
-            properties:
-              pointer: { type: string, description: 'A JSON pointer into the body, or `/name` for a parameter.' }
-              detail: { type: string }
-        suggestions: { type: array, description: Moves that may have been meant., items: { type: string } }
-        move: { type: string, description: 'The cell or word, as it was read.' }
-        reason: { type: string, description: Why a word is not accepted. }
-        baseForm: { type: string, description: The form of the word that can be played. }
-        missing: { type: array, description: Letters that the word lacks., items: { type: string } }
-        limit: { type: integer, description: The board size or word length that was not met. }
+            type: string
+        hands:
+          type: array
+          description: One list a seat; null unless it is the viewer's or the game is over.
+          items:
+            type:
+              - array
+              - 'null'
+            items:
+              type: string
+        health:
+          type: array
+          items:
+            type: integer
+        lastWord:
+          type: boolean
+          description: Seat 1 is down, and has one last word.

@@ -106,8 +106,8 @@ async function playToTheEnd(baseUrl: string, body: Schema<'CreateGame'>): Promis
 }
 
 async function checkGames(url: string): Promise<void> {
-  for (const { type, optionSpecs } of CATALOG) {
-    const specOf = (wanted: string) => optionSpecs.find(({ name }) => name === wanted);
+  for (const { type, options } of CATALOG) {
+    const specOf = (wanted: string) => options.find(({ name }) => name === wanted);
     // A small board keeps a game between two masters short.
     const size = specOf('size') && 7;
     for (const language of specOf('language')?.values ?? [undefined]) {

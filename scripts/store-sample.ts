@@ -31,10 +31,8 @@ async function playOnHints(game: Schema<'Game'>, turns: number): Promise<Schema<
 }
 
 await call('PUT', '/v1/rooms/club', { locale: 'ru', clock: null, ladder: 'league' });
-for (const { type, optionSpecs } of CATALOG) {
-  const unusual = Object.fromEntries(
-    optionSpecs.flatMap(({ name, values }) => (values ? [[name, values.at(-1)]] : [])),
-  );
+for (const { type, options } of CATALOG) {
+  const unusual = Object.fromEntries(options.flatMap(({ name, values }) => (values ? [[name, values.at(-1)]] : [])));
   await playOnHints(
     await call('POST', '/v1/games', { type, options: unusual, players: [players[0], { computer: 'easy' }] }),
     2,

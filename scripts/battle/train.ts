@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom } from '../../src/games/random.js';
-import type { MoveInput, Tools } from '../../src/games/rules.js';
+import type { MoveInput, Tools } from '../../src/games/module.js';
 import { wordBattle } from '../../src/games/word-battle/index.js';
 import { chooseLongest } from '../../src/games/word-battle/longest.js';
 import { bestCandidates, holdingAfter, MASTER_TIER } from '../../src/games/word-battle/master/candidates.js';

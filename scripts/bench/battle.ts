@@ -1,7 +1,7 @@
 // Word battle: `master` against a player of the longest word, and how much the seat matters between equals.
 // Usage: npm run bench:battle -- [--games 2000] [--language en|ru] [--variant balanced|classic] [--only master|seats]
 import { parseArgs } from 'node:util';
-import { LEVELS, type Seen } from '../../src/games/rules.js';
+import { LEVELS, type Seen } from '../../src/games/module.js';
 import { wordBattle } from '../../src/games/word-battle/index.js';
 import { chooseLongest } from '../../src/games/word-battle/longest.js';
 import { MASTER_TIER } from '../../src/games/word-battle/master/candidates.js';

@@ -2,7 +2,7 @@
 // Usage: npm run bench:levels -- [--game gomoku] [--games 100] [--think-ms 50]
 import { parseArgs } from 'node:util';
 import { CATALOG, rulesOf } from '../../src/games/catalog.js';
-import { type Level, LEVELS, type Rules } from '../../src/games/rules.js';
+import { type Level, LEVELS, type GameModule } from '../../src/games/module.js';
 import { VARIANTS } from '../../src/games/word-battle/types.js';
 import { LANGUAGES } from '../../src/games/words/dictionary.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
@@ -29,16 +29,16 @@ const thinkMs = countFlag('think-ms', values['think-ms']);
 const gamesOr = (usual: number): number => (values.games === undefined ? usual : countFlag('games', values.games));
 const dictionaries = openDictionaries(loadDictionaries());
 
-const arenaOf = (rules: Rules, given: object): Arena => ({
+const arenaOf = (rules: GameModule, given: object): Arena => ({
   rules,
   options: rules.resolveOptions(given),
   dictionaries,
   thinkMs,
 });
 
-const titleOf = ({ type }: Rules, given: object): string => [type, ...Object.values(given)].join(' ');
+const titleOf = ({ type }: GameModule, given: object): string => [type, ...Object.values(given)].join(' ');
 
-function headToHead(rules: Rules, given: object, games: number): void {
+function headToHead(rules: GameModule, given: object, games: number): void {
   LEVELS.slice(1).forEach((level, below) => {
     const weaker = LEVELS[below]!;
     const score = match(arenaOf(rules, given), [computer(rules, level), computer(rules, weaker)], games);
@@ -48,7 +48,7 @@ function headToHead(rules: Rules, given: object, games: number): void {
 }
 
 /** For games in which two computers settle nothing: each level must lose less often to the same outsider. */
-function fewerLosses(rules: Rules, given: object, name: string, outsider: Player, games: number): void {
+function fewerLosses(rules: GameModule, given: object, name: string, outsider: Player, games: number): void {
   const lossesOf = (level: Level): number =>
     match(arenaOf(rules, given), [computer(rules, level), outsider], games).lost;
   const losses = LEVELS.map(lossesOf);
@@ -57,7 +57,7 @@ function fewerLosses(rules: Rules, given: object, name: string, outsider: Player
   report(`${titleOf(rules, given)}: games lost to ${name}: ${figures}`, falling);
 }
 
-const TRIALS: Record<string, (rules: Rules) => void> = {
+const TRIALS: Record<string, (rules: GameModule) => void> = {
   'tic-tac-toe': (rules) => fewerLosses(rules, {}, 'a random player', randomMarker, gamesOr(20_000)),
   gomoku: (rules) => headToHead(rules, {}, gamesOr(40)),
   'word-builder'(rules) {
@@ -77,6 +77,6 @@ const TRIALS: Record<string, (rules: Rules) => void> = {
 
 const types = CATALOG.map(({ type }) => type);
 for (const type of choiceFlag('game', values.game, types)) {
-  const trial = TRIALS[type] ?? ((rules: Rules) => headToHead(rules, {}, gamesOr(200)));
+  const trial = TRIALS[type] ?? ((rules: GameModule) => headToHead(rules, {}, gamesOr(200)));
   trial(rulesOf(type));
 }

@@ -1,6 +1,15 @@
 // What the benchmarks of whole games share: players, one game between two of them, and a match.
 import { createRandom } from '../../src/games/random.js';
-import type { Level, MoveInput, Outcome, Rules, Seat, Seen, Table, ThinkingTools } from '../../src/games/rules.js';
+import type {
+  Level,
+  MoveInput,
+  Outcome,
+  GameModule,
+  Seat,
+  Seen,
+  Table,
+  ThinkingTools,
+} from '../../src/games/module.js';
 import type { Dictionaries } from '../../src/games/words/dictionary.js';
 
 export interface Player {
@@ -11,7 +20,7 @@ export interface Player {
 }
 
 export interface Arena {
-  rules: Rules;
+  rules: GameModule;
   options: unknown;
   dictionaries: Dictionaries;
   thinkMs?: number;
@@ -22,7 +31,7 @@ export function cpuMs(): number {
   return (user + system) / 1000;
 }
 
-export const computer = (rules: Rules, level: Level): Player => ({
+export const computer = (rules: GameModule, level: Level): Player => ({
   level,
   choose: (seen, seat, tools) => rules.choose(seen, seat, level, tools),
 });
@@ -38,7 +47,7 @@ export function playOut(
   const position = rules.start(options, [players[0].level, players[1].level], dealing);
   let table: Table<unknown, unknown> = { options, position, moves: [] };
   for (;;) {
-    const outcome = rules.outcome(table);
+    const outcome = rules.ending(table);
     if (outcome) return { winner: outcome.winner, table };
     const seat = rules.turn(table);
     const seen = { options, state: rules.view(table, seat, false), moves: table.moves };

@@ -2,7 +2,7 @@
 import type { BoardState } from '../../src/games/board/board-rules.js';
 import { cellName, emptyCells } from '../../src/games/board/cells.js';
 import { createRandom } from '../../src/games/random.js';
-import type { Seen } from '../../src/games/rules.js';
+import type { Seen } from '../../src/games/module.js';
 import { freeWords } from '../../src/games/word-builder/free-words.js';
 import type { BuilderOptions, BuilderState } from '../../src/games/word-builder/types.js';
 import type { Player } from './playout.js';

@@ -21,7 +21,7 @@ for (const row of rows) {
 
   const seat = gomoku.turn(table);
   if (!forcedWin) console.log(`Not proved (${plies} plies): ${pos}`);
-  else if (forcedWin.seat === seat && gomoku.outcome(playOn(table, forcedWin.line))?.winner === seat) proved++;
+  else if (forcedWin.seat === seat && gomoku.ending(playOn(table, forcedWin.line))?.winner === seat) proved++;
   else {
     wrong++;
     console.log(`Wrong: ${pos} ${forcedWin.line.join(' ')}`);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type BuildStep, filesUnder, writeIfChanged } from '../build-step.js';
 
-const inputs = ['src/client', 'src/contract'];
+const inputs = ['src/client', 'src/contract/index.ts', 'src/contract/openapi.generated.ts'];
 
 // File by file, with no type check, which takes a fraction of the time. It needs each export's type written out.
 export default {

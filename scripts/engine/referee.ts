@@ -2,7 +2,7 @@ import { EMPTY, MARKS, withMark } from '../../src/games/board/cells.js';
 import { runsThrough } from '../../src/games/board/lines.js';
 import { type GomokuOptions, runWins } from '../../src/games/gomoku/options.js';
 import { forbiddenCells } from '../../src/games/gomoku/renju.js';
-import { otherSeat, type Seat } from '../../src/games/rules.js';
+import { otherSeat, type Seat } from '../../src/games/module.js';
 import { type Contestant, Forfeit } from './contestant.js';
 
 export interface Verdict {

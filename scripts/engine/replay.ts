@@ -2,7 +2,7 @@ import type { BoardPosition } from '../../src/games/board/board-rules.js';
 import { gomoku, type GomokuOptions } from '../../src/games/gomoku/index.js';
 import type { SeenGomoku } from '../../src/games/gomoku/thinking.js';
 import { createRandom } from '../../src/games/random.js';
-import type { Table, ThinkingTools } from '../../src/games/rules.js';
+import type { Table, ThinkingTools } from '../../src/games/module.js';
 
 export type GomokuTable = Table<GomokuOptions, BoardPosition>;
 
@@ -22,7 +22,7 @@ const UNUSED_TOOLS = toolsFor('', 0, true);
 /** Plays on by the service's rules, which throw at an illegal move. */
 export function playOn(start: GomokuTable, names: readonly string[]): GomokuTable {
   return names.reduce((table, name) => {
-    if (gomoku.outcome(table)) throw new Error(`The game is over before ${name}.`);
+    if (gomoku.ending(table)) throw new Error(`The game is over before ${name}.`);
     const { position, move } = gomoku.play(table, { move: name }, UNUSED_TOOLS);
     return { ...table, position, moves: [...table.moves, move] };
   }, start);

@@ -1,7 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import { cellName, MARKS } from '../games/board/cells.js';
 import { CATALOG, rulesOf } from '../games/catalog.js';
-import type { GridScene, Scene } from '../games/scene.js';
+import type { GridScene, Scene } from '../games/old-scene.js';
 import type { MessageKey, Speaker } from '../render/messages/index.js';
 import { plain, shortened } from '../render/rich-text.js';
 import { LABEL_LIMIT, type Platform } from './platforms.js';

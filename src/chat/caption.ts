@@ -1,6 +1,6 @@
 import type { Schema } from '../contract/index.js';
-import { type Seat, SEATS } from '../games/rules.js';
-import type { Scene } from '../games/scene.js';
+import { type Seat, SEATS } from '../games/module.js';
+import type { Scene } from '../games/old-scene.js';
 import { moveName, offerOf, seatName, seriesOf, statusOf, titleOf } from '../render/describe.js';
 import type { Speaker } from '../render/messages/index.js';
 import { joined, lines, type RichText, styled } from '../render/rich-text.js';

@@ -1,6 +1,6 @@
 import type { Schema } from '../contract/index.js';
 import { Refusal } from '../games/refusal.js';
-import type { MoveInput } from '../games/rules.js';
+import type { MoveInput } from '../games/module.js';
 import { hasLapsed } from '../play/rematch.js';
 import { sceneOf } from '../render/describe.js';
 import type { Call } from '../service/call.js';

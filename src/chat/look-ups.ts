@@ -1,8 +1,8 @@
 import type { Schema } from '../contract/index.js';
 import { CATALOG, rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
-import { SEATS } from '../games/rules.js';
-import type { ListsScene } from '../games/scene.js';
+import { SEATS } from '../games/module.js';
+import type { ListsScene } from '../games/old-scene.js';
 import { LANGUAGES } from '../games/words/alphabet.js';
 import { seatName, titleOf } from '../render/describe.js';
 import { selector } from '../render/messages/index.js';
@@ -76,7 +76,7 @@ export function lookUpWord(visit: Visit, rest: string): Outcome {
 }
 
 function rankingOptions({ type, options }: Game): Schema<'GameOptions'> {
-  const names = rulesOf(type).optionSpecs.flatMap((spec) => (spec.splitsLeaderboards ? spec.name : []));
+  const names = rulesOf(type).options.flatMap((spec) => (spec.splitsLeaderboards ? spec.name : []));
   return Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
 }
 

@@ -1,5 +1,5 @@
 import type { Schema } from '../contract/index.js';
-import { Refusal, REFUSAL_STATUS } from '../games/refusal.js';
+import { isCallersFault, type Refusal } from '../games/refusal.js';
 import type { RichText } from '../render/rich-text.js';
 import type { Idempotency } from '../service/call.js';
 import { digest, type Receipt } from '../store/receipts.js';
@@ -27,7 +27,7 @@ export function headerIdempotency(room: string, input: Schema<'ChatInput'>, key?
 
 /** The rest are the service's troubles or the bot's mistakes, and are for the bot to see. */
 const isForUser = (error: unknown): error is Refusal =>
-  error instanceof Refusal && REFUSAL_STATUS[error.code] < 429 && error.code !== 'idempotency-key-reused';
+  isCallersFault(error) && error.code !== 'idempotency-key-reused';
 
 async function orRefusal(visit: Visit, work: () => Promise<Outcome>): Promise<Outcome> {
   try {

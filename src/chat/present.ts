@@ -1,6 +1,6 @@
 import type { Schema } from '../contract/index.js';
 import type { Refusal } from '../games/refusal.js';
-import type { MoveInput } from '../games/rules.js';
+import type { MoveInput } from '../games/module.js';
 import { moveName, sceneOf } from '../render/describe.js';
 import { refusalText } from '../render/refusals.js';
 import { joined, lines, plain, type RichText, shortened, styled } from '../render/rich-text.js';

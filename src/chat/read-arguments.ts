@@ -1,6 +1,6 @@
 import type { Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
-import { type Level, LEVELS, type OptionSpec } from '../games/rules.js';
+import { type Level, LEVELS, type OptionSpec } from '../games/module.js';
 import type { Speaker } from '../render/messages/index.js';
 import { quoted } from '../render/rich-text.js';
 import { ChatRefusal } from './chat-refusal.js';
@@ -74,7 +74,7 @@ export function readStartArguments(type: string, rest: string, speaker: Speaker,
     else if (isOneOf(ORDERS, keyword)) read.order = keyword;
     else if (keyword === 'unranked') read.ranked = false;
     else {
-      const option = readOption(type, rulesOf(type).optionSpecs, word);
+      const option = readOption(type, rulesOf(type).options, word);
       if (!option) throw badArgument(word, startExample(type, speaker));
       Object.assign(read.options, option);
     }
@@ -91,7 +91,7 @@ export function takeGame(rest: string): { type?: string; words: string[] } {
 
 export function readTopArguments(type: string, words: readonly string[]): TopArguments {
   const read: TopArguments = { metric: 'wins', options: {} };
-  const specs = rulesOf(type).optionSpecs.filter((spec) => spec.splitsLeaderboards);
+  const specs = rulesOf(type).options.filter((spec) => spec.splitsLeaderboards);
   for (const word of words) {
     const keyword = keywordNamed(word);
     if (isOneOf(METRICS, keyword)) read.metric = keyword;

@@ -1,7 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
-import { SEATS } from '../games/rules.js';
+import { SEATS } from '../games/module.js';
 import { hasOpenSeat } from '../play/game.js';
 import { sceneOf, seatName } from '../render/describe.js';
 import { plain } from '../render/rich-text.js';

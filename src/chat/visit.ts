@@ -1,5 +1,5 @@
 import type { Schema } from '../contract/index.js';
-import { type MoveInput, type Seat, SEATS } from '../games/rules.js';
+import { type MoveInput, type Seat, SEATS } from '../games/module.js';
 import { sceneOf } from '../render/describe.js';
 import type { RichText } from '../render/rich-text.js';
 import type { Call } from '../service/call.js';

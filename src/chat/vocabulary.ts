@@ -41,6 +41,6 @@ export const startCommandOf = (type: string): string => `/${speakerFor('en').gam
 
 /** Nothing, unless the game has a dictionary in that language. */
 export function languageOption(type: string, language: string): Schema<'GameOptions'> {
-  const spec = rulesOf(type).optionSpecs.find(({ name }) => name === 'language');
+  const spec = rulesOf(type).options.find(({ name }) => name === 'language');
   return spec?.values?.includes(language) ? { language: language as Schema<'Language'> } : {};
 }

@@ -76,83 +76,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/record": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** A board game's moves, for other programs */
-        get: operations["getRecord"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/moves": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Make a move
-         * @description Moves are read as people type them: `h8`, `H 8`, `8 8` (row, then column), `5` on the 3×3 board, or a word in any case. An `auto` computer replies within the same call. An illegal move costs nothing.
-         */
-        post: operations["makeMove"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/computer-move": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Make the computer on turn move
-         * @description For games with `computerReply: manual`. After a shuffle the computer goes on until its turn is over.
-         */
-        post: operations["makeComputerMove"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/hint": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Ask for a suggestion
-         * @description Only for the seat on turn. Against the computer it makes the game `assisted`; between two people it needs an unranked game.
-         */
-        post: operations["getHint"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/join": {
         parameters: {
             query?: never;
@@ -167,66 +90,6 @@ export interface paths {
          * @description The game starts when no seat is open. Without an `id` the newcomer is a guest. A seat token joins its own seat, as the player that it is reserved for or else as a guest.
          */
         post: operations["joinGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/undo": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Take back a move
-         * @description Returns a board game to the asker's last turn: at once against the computer, which makes the game `assisted`. Between two people the first call offers, the other's accepts or declines, and a move withdraws the offer.
-         */
-        post: operations["undoMove"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/draw": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Offer, accept or decline a draw
-         * @description Between two people. The first call offers, the other's accepts or declines, and a move withdraws the offer.
-         */
-        post: operations["offerDraw"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/resign": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Give up
-         * @description The other seat wins.
-         */
-        post: operations["resignGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -293,7 +156,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/tokens": {
+    "/v1/games/{id}/moves": {
         parameters: {
             query?: never;
             header?: never;
@@ -303,10 +166,201 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Make a seat token
-         * @description Lets a browser or a remote friend act as one seat of this game and its rematches, and see only what that seat sees. Send it as `Authorization: Bearer TOKEN`, or hand over its `url`. It belongs to the seat, which may still be open.
+         * Make a move
+         * @description Moves are read as people type them: `h8`, `H 8`, `8 8` (row, then column), `5` on the 3×3 board, or a word in any case. An `auto` computer replies within the same call. An illegal move costs nothing.
          */
-        post: operations["createSeatToken"];
+        post: operations["makeMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/computer-move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make the computer on turn move
+         * @description For games with `computerReply: manual`. After a shuffle the computer goes on until its turn is over.
+         */
+        post: operations["makeComputerMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a suggestion
+         * @description Only for the seat on turn. Against the computer it makes the game `assisted`; between two people it needs an unranked game.
+         */
+        post: operations["getHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back a move
+         * @description Returns a board game to the asker's last turn: at once against the computer, which makes the game `assisted`. Between two people the first call offers, the other's accepts or declines, and a move withdraws the offer.
+         */
+        post: operations["undoMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/draw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer, accept or decline a draw
+         * @description Between two people. The first call offers, the other's accepts or declines, and a move withdraws the offer.
+         */
+        post: operations["offerDraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give up
+         * @description Between two, the other seat wins. Among more, the seat drops out and the rest play on.
+         */
+        post: operations["resignGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A board game's moves, for other programs */
+        get: operations["getRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse a board position
+         * @description A position in which the game is over is refused with `game-over`.
+         */
+        post: operations["analysePosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{room}/input": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Forward a chat message or a button press
+         * @description Send the chat whatever comes back. Whatever a chat user types, the status is 200.
+         */
+        post: operations["sendRoomInput"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the app's feed, oldest first */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game-types": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The games, with their rules and options */
+        get: operations["listGameTypes"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -374,26 +428,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/rooms/{room}/input": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Forward a chat message or a button press
-         * @description Send the chat whatever comes back. Whatever a chat user types, the status is 200.
-         */
-        post: operations["sendRoomInput"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/rooms/{room}": {
         parameters: {
             query?: never;
@@ -408,77 +442,6 @@ export interface paths {
          * @description A setting that is left out returns to its default.
          */
         put: operations["putRoom"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/game-types": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The games, with their rules and options */
-        get: operations["listGameTypes"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/analysis": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Analyse a board position
-         * @description A position in which the game is over is refused with `game-over`.
-         */
-        post: operations["analysePosition"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/words/{language}/{word}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Ask whether a word can be played */
-        get: operations["lookUpWord"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Follow the app's feed, oldest first */
-        get: operations["listEvents"];
-        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -540,32 +503,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a seat token
+         * @description Lets a browser or a remote friend act as one seat of this game and its rematches, and see only what that seat sees. Send it as `Authorization: Bearer TOKEN`, or hand over its `url`. It belongs to the seat, which may still be open.
+         */
+        post: operations["createSeatToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/words/{language}/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ask whether a word can be played */
+        get: operations["lookUpWord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
         GameType: "tic-tac-toe" | "gomoku" | "word-builder" | "word-battle";
+        /**
+         * @description What a game offers in place of a move.
+         * @enum {string}
+         */
+        Action: "shuffle";
+        /** @enum {string} */
+        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "line" | "board-full" | "target-reached" | "words-exhausted" | "knockout";
+        /** @enum {string} */
+        UnrankedReason: "guest" | "same-player" | "no-person" | "seed" | "set-position" | "requested" | "chosen-source" | "chosen-target" | "chosen-length";
         /** @enum {string} */
         GameStatus: "waiting" | "active" | "finished";
         /** @enum {string} */
         Level: "easy" | "medium" | "hard" | "master";
-        /** @enum {string} */
-        Opponent: "person" | "easy" | "medium" | "hard" | "master";
-        /** @enum {string} */
-        Metric: "wins" | "fewest-moves" | "rating";
-        /** @enum {string} */
-        Period: "all" | "day" | "week" | "month" | "last-day" | "last-week" | "last-month";
+        /**
+         * @description A level; `rated`, with a `rating`; or `adaptive`, which meets the person at their own strength.
+         * @enum {string}
+         */
+        Computer: "easy" | "medium" | "hard" | "master" | "rated" | "adaptive";
         /**
          * @description The dictionary.
          * @enum {string}
          */
         Language: "en" | "ru";
-        /**
-         * @description Seat 0 moves first, as X or black.
-         * @enum {integer}
-         */
-        Seat: 0 | 1;
+        /** @description Seat 0 moves first, as X or black. */
+        Seat: number;
         /** @description Your own id for a player. Nobody registers. */
         PlayerId: string;
         /** @description Display text, refreshed whenever it is sent. */
@@ -579,37 +584,84 @@ export interface components {
         Time: string;
         /** @description Act only if the game is still at this version, else refuse with `version-conflict`. */
         ExpectedVersion: number;
-        Clock: {
-            perMoveSeconds: number;
+        /** @description Either a time for each move, or a bank with an increment. What was read can be sent back. */
+        ClockRequest: {
+            perMoveSeconds?: number;
+            initialSeconds?: number;
+            /** @description Added after each move; 0 by default. */
+            incrementSeconds?: number;
         };
-        /** @description Cells in order of play, as a list or as one `pos` string such as `h8i9h9`. */
-        MoveList: string[] | string;
+        Clock: {
+            /** @description With a bank, the same as `initialSeconds`. */
+            perMoveSeconds: number;
+            initialSeconds?: number;
+            incrementSeconds?: number;
+        };
+        Range: {
+            min: number;
+            max: number;
+        };
+        /** @enum {string} */
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word";
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            code: components["schemas"]["ProblemCode"];
+            /** @description What to do about it. */
+            detail: string;
+            requestId: string;
+            errors?: components["schemas"]["FieldError"][];
+            /** @description Moves that may have been meant. */
+            suggestions?: string[];
+            /** @description The cell or word, as it was read. */
+            move?: string;
+            /** @description Why a word is not accepted. */
+            reason?: string;
+            /** @description The form of the word that can be played. */
+            baseForm?: string;
+            /** @description Letters that the word lacks. */
+            missing?: string[];
+            /** @description The board size or word length that was not met. */
+            limit?: number;
+        };
+        FieldError: {
+            /** @description A JSON pointer into the body, or `/name` for a parameter. */
+            pointer: string;
+            detail: string;
+        };
+        /** @description Your own JSON, up to 1 KiB. The app sees it, and tokens do not. */
+        Metadata: {
+            [key: string]: unknown;
+        };
         /** @description Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them. */
         GameOptions: {
-            /** @description Gomoku: 5 to 26; 15 by default. */
+            /** @description Gomoku: Cells along each side of the board. (5 to 26; 15 by default) */
             size?: number;
-            /** @description Gomoku: `freestyle` (default), `standard` or `renju`. Word battle: `balanced` (default) or `classic`. */
+            /** @description Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle: balanced draws letters by their frequency and gives the second player a last word. classic draws all letters alike and ends at once. (balanced, classic; balanced by default) */
             variant?: string;
             language?: components["schemas"]["Language"];
-            /** @description Word builder: the words that beat the computer; 10 by default. */
+            /** @description Word builder: How many words a person must make to beat the computer. (1 to 50; 10 by default) */
             target?: number;
-            /** @description Word builder: the shortest word; 3 in English, 2 in Russian. */
+            /** @description Word builder: The shortest word that counts: by default 3 letters in English and 2 in Russian. (2 to 8) */
             minLength?: number;
-            /** @description Word builder: your own source word. */
+            /** @description Word builder: The word to build from, of up to 40 letters. By default one is dealt. */
             source?: string;
         };
         /** @description A person (a guest, without an `id`), a computer, or an open seat. */
         SeatHolder: {
             id?: components["schemas"]["PlayerId"];
             name?: components["schemas"]["PlayerName"];
-            computer?: components["schemas"]["Level"];
+            computer?: components["schemas"]["Computer"];
+            /** @description The strength of a `rated` computer, or that which an `adaptive` one took. */
+            rating?: number;
             /** @description Somebody is still to `join`. */
             open?: boolean;
             reservedFor?: components["schemas"]["PlayerId"];
         };
         CreateGame: {
             type: components["schemas"]["GameType"];
-            /** @description In order of play. A missing first seat is a guest, and a missing second one the `medium` computer. */
+            /** @description In order of play. A missing first seat is a guest, and others that the game needs are the `medium` computer. */
             players?: components["schemas"]["SeatHolder"][];
             options?: components["schemas"]["GameOptions"];
             /** @description Toss for the first seat. */
@@ -621,7 +673,8 @@ export interface components {
              * @enum {string}
              */
             computerReply?: "auto" | "manual";
-            clock?: components["schemas"]["Clock"];
+            clock?: components["schemas"]["ClockRequest"];
+            metadata?: components["schemas"]["Metadata"];
             room?: components["schemas"]["RoomName"];
             /** @description False keeps the game off the leaderboards. */
             ranked?: boolean;
@@ -632,30 +685,6 @@ export interface components {
         Command: {
             playerId?: components["schemas"]["PlayerId"];
             seat?: components["schemas"]["Seat"];
-        };
-        VersionedCommand: {
-            playerId?: components["schemas"]["PlayerId"];
-            seat?: components["schemas"]["Seat"];
-            version?: components["schemas"]["ExpectedVersion"];
-        };
-        /** @description Either `move` or `action`. */
-        MoveRequest: {
-            /** @description A cell or a word. */
-            move?: string;
-            /** @enum {string} */
-            action?: "shuffle";
-            /** @description Word battle: letters to take from the hand although they are also shared. */
-            fromHand?: string[];
-            playerId?: components["schemas"]["PlayerId"];
-            seat?: components["schemas"]["Seat"];
-            version?: components["schemas"]["ExpectedVersion"];
-        };
-        OfferCommand: {
-            /** @description Turn the other's offer down, or withdraw one's own. */
-            decline?: boolean;
-            playerId?: components["schemas"]["PlayerId"];
-            seat?: components["schemas"]["Seat"];
-            version?: components["schemas"]["ExpectedVersion"];
         };
         AbortCommand: {
             /** @description Not for seat tokens. */
@@ -685,23 +714,17 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** @description Rises with every change, undo included. */
             version: number;
-            /**
-             * @description Null unless the game is active.
-             * @enum {integer|null}
-             */
-            turn: 0 | 1 | null;
-            /**
-             * @description Whose view this is; null for a spectator.
-             * @enum {integer|null}
-             */
-            viewer: 0 | 1 | null;
+            /** @description Null unless the game is active and its turns are ordered. */
+            turn: number | null;
+            /** @description Whose view this is; null for a spectator. */
+            viewer: number | null;
             ranked: boolean;
-            /** @enum {string|null} */
-            unrankedReason: "guest" | "same-player" | "no-person" | "seed" | "set-position" | "chosen-source" | "chosen-target" | "chosen-length" | "requested" | null;
+            unrankedReason: components["schemas"]["UnrankedReason"] | null;
             /** @description Undo or a hint was used against the computer, so only a loss counts. */
             assisted: boolean;
             players: components["schemas"]["SeatHolder"][];
             moves: components["schemas"]["Move"][];
+            /** @description Its shape is the game's own. */
             state: components["schemas"]["BoardState"] | components["schemas"]["WordBuilderState"] | components["schemas"]["WordBattleState"];
             result: components["schemas"]["Result"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -711,23 +734,20 @@ export interface components {
              */
             deadline: string | null;
             clock: components["schemas"]["Clock"] | null;
+            /** @description With a bank: each seat's seconds, as the present turn began. */
+            timeLeft?: number[];
+            /** @description The seats that dropped out while the rest played on, the earliest first. */
+            left?: components["schemas"]["Seat"][];
+            metadata?: components["schemas"]["Metadata"];
+            scene?: components["schemas"]["Scene"];
             allowUndo: boolean;
             /** @enum {string} */
             computerReply: "auto" | "manual";
             room: string | null;
-            series: {
-                round: number;
-                /** @description By this round's seats, counting this round once it has ended. */
-                wins: number[];
-                draws: number;
-            };
+            series: components["schemas"]["Series"];
             /** @description The next round, once there is one. */
             rematchId: string | null;
-            links: {
-                board: string;
-                picture: string;
-                leaderboard: string;
-            };
+            links: components["schemas"]["GameLinks"];
             createdAt: components["schemas"]["Time"];
             /** Format: date-time */
             finishedAt: string | null;
@@ -735,21 +755,314 @@ export interface components {
         Move: {
             seat: components["schemas"]["Seat"];
             move?: string;
-            /** @enum {string} */
-            action?: "shuffle";
-            damage?: number;
+            action?: components["schemas"]["Action"];
             at: components["schemas"]["Time"];
+            damage?: number;
         };
         Result: {
-            /** @enum {integer|null} */
-            winner: 0 | 1 | null;
-            /** @enum {string} */
-            reason: "line" | "board-full" | "target-reached" | "words-exhausted" | "knockout" | "resigned" | "timeout" | "agreed" | "aborted";
+            /** @description Null unless one seat is first alone. A game for one has a winner only if it was won. */
+            winner: number | null;
+            reason: components["schemas"]["EndReason"];
+            /** @description One a seat: 1 is best, and ties share one. */
+            places: number[];
+            /** @description One a seat; null for one whose rating did not change. */
+            ratings: (components["schemas"]["RatingChange"] | null)[];
+        };
+        RatingChange: {
+            before: number;
+            after: number;
         };
         Offer: {
             /** @enum {string} */
             kind: "undo" | "draw";
             seat: components["schemas"]["Seat"];
+        };
+        GameList: {
+            games: components["schemas"]["Game"][];
+            nextCursor: string | null;
+        };
+        Series: {
+            round: number;
+            /** @description By this round's seats, counting this round once it has ended. */
+            wins: number[];
+            draws: number;
+        };
+        GameLinks: {
+            board: string;
+            picture: string;
+            leaderboard: string;
+        };
+        VersionedCommand: {
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+            version?: components["schemas"]["ExpectedVersion"];
+        };
+        /** @description Either `move` or `action`. */
+        MoveRequest: {
+            /** @description A cell or a word. */
+            move?: string;
+            name?: components["schemas"]["PlayerName"];
+            action?: components["schemas"]["Action"];
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+            version?: components["schemas"]["ExpectedVersion"];
+            /** @description Word battle: letters to take from the hand although they are also shared. */
+            fromHand?: string[];
+        };
+        OfferCommand: {
+            /** @description Turn the other's offer down, or withdraw one's own. */
+            decline?: boolean;
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+            version?: components["schemas"]["ExpectedVersion"];
+        };
+        Hint: {
+            move?: string;
+            action?: components["schemas"]["Action"];
+            game: components["schemas"]["Game"];
+            /** @description Word battle: letters to take from the hand although they are also shared. */
+            fromHand?: string[];
+        };
+        /** @description Cells in order of play, as a list or as one `pos` string such as `h8i9h9`. */
+        MoveList: string[] | string;
+        AnalysisRequest: {
+            type: components["schemas"]["GameType"];
+            options?: components["schemas"]["GameOptions"];
+            moves?: components["schemas"]["MoveList"];
+            /** @description By default as long as `master` thinks. More than the service's cap (5,000 unless set) is cut to it. */
+            thinkMs?: number;
+        };
+        Analysis: {
+            turn: components["schemas"]["Seat"];
+            /** @description Best first. */
+            best: components["schemas"]["AnalysedMove"][];
+            /** @description The first `winChance` is exact, a draw included. */
+            proved?: boolean;
+            forcedWin?: components["schemas"]["ForcedWin"];
+        };
+        AnalysedMove: {
+            move: string;
+            /** @description For the seat on turn, a draw counting as half. */
+            winChance: number;
+            /** @description The play expected, starting with `move`. */
+            line: string[];
+        };
+        /** @description Absent unless proved. The line starts with the seat on turn and ends in the winning move. */
+        ForcedWin: {
+            seat: components["schemas"]["Seat"];
+            line: string[];
+        };
+        /** @enum {string} */
+        ChatFormat: "plain" | "telegram" | "discord" | "slack";
+        /** @description Display text. It is cut to 64 characters. */
+        ChatName: string;
+        /** @description Either `text` or `button`. */
+        ChatInput: {
+            /** @description The platform's id for this message or press. A repeat acts once. */
+            eventId?: string;
+            user: components["schemas"]["ChatUser"];
+            text?: string;
+            /** @description The `data` of the button that was pressed. */
+            button?: string;
+            opponent?: components["schemas"]["ChatOpponent"];
+            format?: components["schemas"]["ChatFormat"];
+            /** @description Commands addressed to another bot are ignored. */
+            botName?: string;
+            /** @description A private chat, where everything gets an answer. */
+            direct?: boolean;
+        };
+        ChatAnswer: {
+            /** @description What happened, such as `started` or `ignored`, or a refusal's code. */
+            code: string;
+            /** @description This `eventId` had already been acted on. */
+            replayed: boolean;
+            /** @description Plain text for the presser's eyes only. */
+            toast: string | null;
+            /** @description The spectator's view. */
+            game: components["schemas"]["Game"] | null;
+            messages: components["schemas"]["ChatMessage"][];
+        };
+        ChatMessage: {
+            /** @description In the markup of the format asked for. */
+            text: string;
+            /** @description Rows of buttons. */
+            buttons?: components["schemas"]["ChatButton"][][];
+            png?: string;
+            /** @description `room`, or the id of the one user who may see it. */
+            audience: string;
+            /** @description An earlier message with the same key may be edited into this one. */
+            replaceKey?: string;
+        };
+        ChatUser: {
+            id: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["ChatName"];
+            locale?: components["schemas"]["Locale"];
+            /** @description An admin can abort anybody's game. */
+            isAdmin?: boolean;
+        };
+        /** @description Whom the command challenges. */
+        ChatOpponent: {
+            id: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["ChatName"];
+        };
+        ChatButton: {
+            label: string;
+            data: string;
+        };
+        EventList: {
+            events: components["schemas"]["Event"][];
+            /** @description Send it as `after`. */
+            nextCursor: string;
+        };
+        /** @enum {string} */
+        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished";
+        Event: {
+            id: string;
+            type: components["schemas"]["EventType"];
+            gameId: string;
+            /** @description The game's version after the change. */
+            version: number;
+            at: components["schemas"]["Time"];
+            room?: string;
+            seat?: components["schemas"]["Seat"];
+            move?: string;
+            action?: components["schemas"]["Action"];
+            offer?: components["schemas"]["Offer"];
+            /** @description The offer was turned down or withdrawn. */
+            declined?: boolean;
+            result?: components["schemas"]["Result"];
+            game?: components["schemas"]["Game"];
+            messages?: components["schemas"]["ChatMessage"][];
+        };
+        GameTypeList: {
+            gameTypes: components["schemas"]["GameTypeInfo"][];
+        };
+        OptionSpec: {
+            name: string;
+            description: string;
+            /** @enum {string} */
+            type: "integer" | "string" | "boolean";
+            default?: string | number | boolean;
+            values?: string[];
+            minimum?: number;
+            maximum?: number;
+            /** @description Each value has leaderboards of its own. */
+            splitsLeaderboards?: boolean;
+        };
+        GameTypeInfo: {
+            type: components["schemas"]["GameType"];
+            name: string;
+            rules: string;
+            /** @description It has undo, set positions, records and analysis. */
+            board: boolean;
+            seats: components["schemas"]["Range"];
+            /**
+             * @description With `free` anybody moves at any time, and a newcomer's first move seats them.
+             * @enum {string}
+             */
+            turns: "ordered" | "free";
+            hiddenInformation: boolean;
+            hints: boolean;
+            actions: components["schemas"]["Action"][];
+            ratings?: components["schemas"]["Range"];
+            options: components["schemas"]["OptionSpec"][];
+            levels: components["schemas"]["Level"][];
+            metrics: components["schemas"]["Metric"][];
+        };
+        /** @enum {string} */
+        Opponent: "person" | "easy" | "medium" | "hard" | "master" | "rated" | "adaptive";
+        /** @enum {string} */
+        Metric: "wins" | "fewest-moves" | "rating" | "score";
+        /** @enum {string} */
+        Period: "all" | "day" | "week" | "month" | "last-day" | "last-week" | "last-month";
+        Leaderboard: {
+            entries: components["schemas"]["LeaderboardEntry"][];
+            total: number;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            nextCursor: string | null;
+        };
+        Player: {
+            id: string;
+            name: string | null;
+            stats: components["schemas"]["StatsByGame"];
+        };
+        PlayerStats: {
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            winRate: number;
+            /** @description Under the rules that they have played most. */
+            rating: number | null;
+            /** @description One for each set of rules played. */
+            ratings: components["schemas"]["PlayerRating"][];
+        };
+        LeaderboardEntry: {
+            rank: number;
+            playerId: string;
+            /** @description Null if none was ever sent. */
+            name: string | null;
+            value: number;
+            achievedAt: components["schemas"]["Time"];
+        };
+        /** @description Under each game type, the games that counted. */
+        StatsByGame: {
+            [key: string]: components["schemas"]["PlayerStats"];
+        };
+        PlayerRating: {
+            options: components["schemas"]["GameOptions"];
+            rating: number;
+            deviation: number;
+            games: number;
+        };
+        RoomSettings: {
+            /** @description Ignored, so that what was read can be changed and sent back. */
+            room?: string;
+            /** @description The messages' language. By default each user's. */
+            locale?: string | null;
+            /** @description The dictionary. By default it follows the messages' language where it can. */
+            language?: components["schemas"]["Language"] | null;
+            format?: components["schemas"]["ChatFormat"];
+            /** @description Five minutes a move by default; null for none. */
+            clock?: components["schemas"]["ClockRequest"] | null;
+            /** @description Another room, whose leaderboards this one shares. */
+            ladder?: string | null;
+        };
+        Room: {
+            room: string;
+            locale: string | null;
+            language: components["schemas"]["Language"] | null;
+            format: components["schemas"]["ChatFormat"];
+            clock: components["schemas"]["Clock"] | null;
+            ladder: string | null;
+        };
+        /** @description The position as drawable parts. A game has it only when it is asked for with `scene=true`. */
+        Scene: {
+            [key: string]: unknown;
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        SeatToken: {
+            token: string;
+            /** @description The play page, with the token in its fragment. */
+            url: string;
+            seat: components["schemas"]["Seat"];
+        };
+        WordVerdict: {
+            /** @description As it was read. */
+            word: string;
+            accepted: boolean;
+            /** @enum {string} */
+            tier?: "common" | "known" | "rare";
+            /** @enum {string} */
+            reason?: "name" | "abbreviation" | "not-a-noun" | "inflected-form" | "wrong-alphabet" | "denied" | "unknown";
+            /** @description The form to play instead. */
+            baseForm?: string;
         };
         BoardState: {
             /** @description Row 1, the top one, first; of `.`, `x` and `o`. */
@@ -775,256 +1088,6 @@ export interface components {
             health: number[];
             /** @description Seat 1 is down, and has one last word. */
             lastWord?: boolean;
-        };
-        GameList: {
-            games: components["schemas"]["Game"][];
-            nextCursor: string | null;
-        };
-        Hint: {
-            move?: string;
-            /** @enum {string} */
-            action?: "shuffle";
-            fromHand?: string[];
-            game: components["schemas"]["Game"];
-        };
-        SeatToken: {
-            token: string;
-            /** @description The play page, with the token in its fragment. */
-            url: string;
-            seat: components["schemas"]["Seat"];
-        };
-        GameTypeList: {
-            gameTypes: {
-                type: components["schemas"]["GameType"];
-                name: string;
-                rules: string;
-                /** @description It has undo, set positions, records and analysis. */
-                board: boolean;
-                options: components["schemas"]["OptionSpec"][];
-                levels: components["schemas"]["Level"][];
-                metrics: components["schemas"]["Metric"][];
-            }[];
-        };
-        OptionSpec: {
-            name: string;
-            description: string;
-            /** @enum {string} */
-            type: "integer" | "string";
-            default?: string | number;
-            values?: string[];
-            minimum?: number;
-            maximum?: number;
-            /** @description Each value has leaderboards of its own. */
-            splitsLeaderboards?: boolean;
-        };
-        AnalysisRequest: {
-            type: components["schemas"]["GameType"];
-            options?: components["schemas"]["GameOptions"];
-            moves?: components["schemas"]["MoveList"];
-            /** @description By default as long as `master` thinks. More than the service's cap (5,000 unless set) is cut to it. */
-            thinkMs?: number;
-        };
-        Analysis: {
-            turn: components["schemas"]["Seat"];
-            /** @description Best first. */
-            best: {
-                move: string;
-                /** @description For the seat on turn, a draw counting as half. */
-                winChance: number;
-                /** @description The play expected, starting with `move`. */
-                line: string[];
-            }[];
-            /** @description Absent unless proved. The line starts with the seat on turn and ends in the winning move. */
-            forcedWin?: {
-                seat: components["schemas"]["Seat"];
-                line: string[];
-            };
-        };
-        WordVerdict: {
-            /** @description As it was read. */
-            word: string;
-            accepted: boolean;
-            /** @enum {string} */
-            tier?: "common" | "known" | "rare";
-            /** @enum {string} */
-            reason?: "name" | "abbreviation" | "not-a-noun" | "inflected-form" | "wrong-alphabet" | "denied" | "unknown";
-            /** @description The form to play instead. */
-            baseForm?: string;
-        };
-        Leaderboard: {
-            entries: {
-                rank: number;
-                playerId: string;
-                /** @description Null if none was ever sent. */
-                name: string | null;
-                value: number;
-                achievedAt: components["schemas"]["Time"];
-            }[];
-            total: number;
-            /** Format: date-time */
-            startsAt: string | null;
-            /** Format: date-time */
-            endsAt: string | null;
-            nextCursor: string | null;
-        };
-        Player: {
-            id: string;
-            name: string | null;
-            /** @description Under each game type, the games that counted. */
-            stats: {
-                [key: string]: components["schemas"]["PlayerStats"];
-            };
-        };
-        PlayerStats: {
-            played: number;
-            won: number;
-            drawn: number;
-            lost: number;
-            winRate: number;
-            /** @description Under the rules that they have played most. */
-            rating: number | null;
-            /** @description One for each set of rules played. */
-            ratings: {
-                options: components["schemas"]["GameOptions"];
-                rating: number;
-                deviation: number;
-                games: number;
-            }[];
-        };
-        EventList: {
-            events: components["schemas"]["Event"][];
-            /** @description Send it as `after`. */
-            nextCursor: string;
-        };
-        Event: {
-            id: string;
-            /** @enum {string} */
-            type: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.finished";
-            gameId: string;
-            /** @description The game's version after the change. */
-            version: number;
-            at: components["schemas"]["Time"];
-            room?: string;
-            seat?: components["schemas"]["Seat"];
-            move?: string;
-            /** @enum {string} */
-            action?: "shuffle";
-            offer?: components["schemas"]["Offer"];
-            /** @description The offer was turned down or withdrawn. */
-            declined?: boolean;
-            result?: components["schemas"]["Result"];
-            game?: components["schemas"]["Game"];
-            messages?: components["schemas"]["ChatMessage"][];
-        };
-        /** @enum {string} */
-        ChatFormat: "plain" | "telegram" | "discord" | "slack";
-        /** @description Display text. It is cut to 64 characters. */
-        ChatName: string;
-        /** @description Either `text` or `button`. */
-        ChatInput: {
-            /** @description The platform's id for this message or press. A repeat acts once. */
-            eventId?: string;
-            user: {
-                id: components["schemas"]["PlayerId"];
-                name?: components["schemas"]["ChatName"];
-                locale?: components["schemas"]["Locale"];
-                /** @description An admin can abort anybody's game. */
-                isAdmin?: boolean;
-            };
-            text?: string;
-            /** @description The `data` of the button that was pressed. */
-            button?: string;
-            /** @description Whom the command challenges. */
-            opponent?: {
-                id: components["schemas"]["PlayerId"];
-                name?: components["schemas"]["ChatName"];
-            };
-            format?: components["schemas"]["ChatFormat"];
-            /** @description Commands addressed to another bot are ignored. */
-            botName?: string;
-            /** @description A private chat, where everything gets an answer. */
-            direct?: boolean;
-        };
-        ChatAnswer: {
-            /** @description What happened, such as `started` or `ignored`, or a refusal's code. */
-            code: string;
-            /** @description This `eventId` had already been acted on. */
-            replayed: boolean;
-            /** @description Plain text for the presser's eyes only. */
-            toast: string | null;
-            /** @description The spectator's view. */
-            game: components["schemas"]["Game"] | null;
-            messages: components["schemas"]["ChatMessage"][];
-        };
-        ChatMessage: {
-            /** @description In the markup of the format asked for. */
-            text: string;
-            /** @description Rows of buttons. */
-            buttons?: {
-                label: string;
-                data: string;
-            }[][];
-            png?: string;
-            /** @description `room`, or the id of the one user who may see it. */
-            audience: string;
-            /** @description An earlier message with the same key may be edited into this one. */
-            replaceKey?: string;
-        };
-        RoomSettings: {
-            /** @description Ignored, so that what was read can be changed and sent back. */
-            room?: string;
-            /** @description The messages' language. By default each user's. */
-            locale?: string | null;
-            /**
-             * @description The dictionary. By default it follows the messages' language where it can.
-             * @enum {string|null}
-             */
-            language?: "en" | "ru" | null;
-            format?: components["schemas"]["ChatFormat"];
-            /** @description Five minutes a move by default; null for none. */
-            clock?: components["schemas"]["Clock"] | null;
-            /** @description Another room, whose leaderboards this one shares. */
-            ladder?: string | null;
-        };
-        Room: {
-            room: string;
-            locale: string | null;
-            /** @enum {string|null} */
-            language: "en" | "ru" | null;
-            format: components["schemas"]["ChatFormat"];
-            clock: components["schemas"]["Clock"] | null;
-            ladder: string | null;
-        };
-        Health: {
-            /** @enum {string} */
-            status: "ok";
-        };
-        Problem: {
-            type: string;
-            title: string;
-            status: number;
-            /** @enum {string} */
-            code: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "already-playing" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "not-a-word" | "word-used" | "letters-unavailable" | "source-word" | "word-too-short" | "word-too-long" | "rate-limited" | "internal" | "overloaded" | "store-unavailable";
-            /** @description What to do about it. */
-            detail: string;
-            requestId: string;
-            errors?: {
-                /** @description A JSON pointer into the body, or `/name` for a parameter. */
-                pointer: string;
-                detail: string;
-            }[];
-            /** @description Moves that may have been meant. */
-            suggestions?: string[];
-            /** @description The cell or word, as it was read. */
-            move?: string;
-            /** @description Why a word is not accepted. */
-            reason?: string;
-            /** @description The form of the word that can be played. */
-            baseForm?: string;
-            /** @description Letters that the word lacks. */
-            missing?: string[];
-            /** @description The board size or word length that was not met. */
-            limit?: number;
         };
     };
     responses: {
@@ -1225,31 +1288,95 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    getRecord: {
+    joinGame: {
         parameters: {
-            query?: {
-                /** @description `pos` by default. */
-                format?: "pos" | "psq" | "sgf";
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            header?: never;
             path: {
                 /** @description The game's `id`. */
                 id: components["parameters"]["GameId"];
             };
             cookie?: never;
         };
-        requestBody?: never;
-        responses: {
-            /** @description The record. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                    "application/x-go-sgf": string;
-                };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"];
             };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    abortGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AbortCommand"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    rematchGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RematchCommand"];
+            };
+        };
+        responses: {
+            201: components["responses"]["NewGame"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    claimWin: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
             default: components["responses"]["Problem"];
         };
     };
@@ -1330,29 +1457,6 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    joinGame: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path: {
-                /** @description The game's `id`. */
-                id: components["parameters"]["GameId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["JoinRequest"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Game"];
-            default: components["responses"]["Problem"];
-        };
-    };
     undoMove: {
         parameters: {
             query?: never;
@@ -1422,101 +1526,139 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    abortGame: {
+    getRecord: {
         parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            query?: {
+                /** @description `pos` by default. */
+                format?: "pos" | "psq" | "sgf";
             };
+            header?: never;
             path: {
                 /** @description The game's `id`. */
                 id: components["parameters"]["GameId"];
             };
             cookie?: never;
         };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["AbortCommand"];
-            };
-        };
+        requestBody?: never;
         responses: {
-            200: components["responses"]["Game"];
-            default: components["responses"]["Problem"];
-        };
-    };
-    rematchGame: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path: {
-                /** @description The game's `id`. */
-                id: components["parameters"]["GameId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["RematchCommand"];
-            };
-        };
-        responses: {
-            201: components["responses"]["NewGame"];
-            default: components["responses"]["Problem"];
-        };
-    };
-    claimWin: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path: {
-                /** @description The game's `id`. */
-                id: components["parameters"]["GameId"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ClaimRequest"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Game"];
-            default: components["responses"]["Problem"];
-        };
-    };
-    createSeatToken: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path: {
-                /** @description The game's `id`. */
-                id: components["parameters"]["GameId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["Command"];
-            };
-        };
-        responses: {
-            /** @description The token. */
+            /** @description The record. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SeatToken"];
+                    "text/plain": string;
+                    "application/x-go-sgf": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    analysePosition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisRequest"];
+            };
+        };
+        responses: {
+            /** @description The best moves for the seat on turn. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    sendRoomInput: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example chat-42 */
+                room: components["parameters"]["Room"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChatInput"];
+            };
+        };
+        responses: {
+            /** @description What to show. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatAnswer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A cursor that the feed has been trimmed past is refused with `cursor-expired`. */
+                after?: string;
+                /** @description How long to wait for news; 0 by default. */
+                waitSeconds?: components["parameters"]["WaitSeconds"];
+                /** @description 50 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts. */
+                format?: components["schemas"]["ChatFormat"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next events, which may be none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listGameTypes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameTypeList"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -1533,15 +1675,15 @@ export interface operations {
                 period?: components["schemas"]["Period"];
                 /** @description Only games of this room. */
                 room?: components["schemas"]["RoomName"];
-                size?: number;
-                variant?: string;
-                language?: components["schemas"]["Language"];
                 /** @description Centre the page on this player. It is empty when they are not on the board. */
                 around?: components["schemas"]["PlayerId"];
                 /** @description 10 by default. */
                 limit?: components["schemas"]["PageSize"];
                 /** @description The `nextCursor` of the page before. */
                 cursor?: components["parameters"]["Cursor"];
+                size?: number;
+                variant?: string;
+                language?: components["schemas"]["Language"];
             };
             header?: never;
             path: {
@@ -1634,37 +1776,6 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    sendRoomInput: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path: {
-                /** @example chat-42 */
-                room: components["parameters"]["Room"];
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ChatInput"];
-            };
-        };
-        responses: {
-            /** @description What to show. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ChatAnswer"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
     getRoom: {
         parameters: {
             query?: never;
@@ -1712,111 +1823,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Room"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    listGameTypes: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Every game. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameTypeList"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    analysePosition: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AnalysisRequest"];
-            };
-        };
-        responses: {
-            /** @description The best moves for the seat on turn. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Analysis"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    lookUpWord: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @example ru */
-                language: components["schemas"]["Language"];
-                /** @example столы */
-                word: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The verdict. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WordVerdict"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    listEvents: {
-        parameters: {
-            query?: {
-                /** @description The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A cursor that the feed has been trimmed past is refused with `cursor-expired`. */
-                after?: string;
-                /** @description How long to wait for news; 0 by default. */
-                waitSeconds?: components["parameters"]["WaitSeconds"];
-                /** @description 50 by default. */
-                limit?: components["schemas"]["PageSize"];
-                /** @description Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts. */
-                format?: components["schemas"]["ChatFormat"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The next events, which may be none. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["EventList"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -1880,6 +1886,63 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createSeatToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Command"];
+            };
+        };
+        responses: {
+            /** @description The token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatToken"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    lookUpWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ru */
+                language: components["schemas"]["Language"];
+                /** @example столы */
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordVerdict"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -1,15 +1,41 @@
-import { gomoku } from './gomoku/index.js';
-import type { Rules } from './rules.js';
-import { ticTacToe } from './tic-tac-toe/index.js';
-import { wordBattle } from './word-battle/index.js';
-import { wordBuilder } from './word-builder/index.js';
+import { BUILT_IN_GAMES } from './built-in.js';
+import type { GameModule } from './module.js';
+import { Refusal } from './refusal.js';
 
-export const CATALOG: readonly Rules[] = [ticTacToe, gomoku, wordBuilder, wordBattle];
+/** The games that an instance hosts. */
+export class Catalog {
+  readonly modules: readonly GameModule[];
+  private readonly byType: ReadonlyMap<string, GameModule>;
 
-const BY_TYPE = new Map(CATALOG.map((rules) => [rules.type, rules]));
+  /** `languages` are the dictionaries that are loaded. */
+  constructor(
+    modules: readonly GameModule[],
+    readonly languages: readonly string[],
+  ) {
+    this.modules = modules.map((module) => ({
+      ...module,
+      options: module.options.map((spec) => (spec.isDictionary ? { ...spec, values: languages } : spec)),
+    }));
+    this.byType = new Map(this.modules.map((module) => [module.type, module]));
+  }
 
-export function rulesOf(type: string): Rules {
-  const rules = BY_TYPE.get(type);
-  if (!rules) throw new Error(`The catalog has no game called ${type}.`);
-  return rules;
+  /** A stored game may be of a type that is no longer loaded. */
+  find(type: string): GameModule | undefined {
+    return this.byType.get(type);
+  }
+
+  get(type: string): GameModule {
+    const module = this.find(type);
+    if (!module)
+      throw new Refusal(
+        'game-type-unavailable',
+        `This service has not loaded the game ${type}. Add it to PARLOR_GAMES.`,
+      );
+    return module;
+  }
 }
+
+/** @deprecated Take the catalog as an argument. */
+export const CATALOG = BUILT_IN_GAMES;
+/** @deprecated Take the catalog as an argument. */
+export const rulesOf = (type: string): GameModule => CATALOG.find((module) => module.type === type)!;

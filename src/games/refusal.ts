@@ -1,49 +1,3 @@
-/** Every code that the service answers with, and its HTTP status. */
-export const REFUSAL_STATUS = {
-  'malformed-json': 400,
-  'bad-encoding': 400,
-  unauthorized: 401,
-  forbidden: 403,
-  'not-a-player': 403,
-  'not-found': 404,
-  'method-not-allowed': 405,
-  'not-your-turn': 409,
-  'not-computers-turn': 409,
-  'version-conflict': 409,
-  'game-over': 409,
-  'game-not-started': 409,
-  'seat-taken': 409,
-  'undo-not-allowed': 409,
-  'nothing-to-undo': 409,
-  'draw-not-allowed': 409,
-  'hint-not-allowed': 409,
-  'claim-not-allowed': 409,
-  'abort-not-allowed': 409,
-  'already-playing': 409,
-  'cursor-expired': 410,
-  'too-large': 413,
-  'invalid-request': 422,
-  'player-required': 422,
-  'idempotency-key-reused': 422,
-  'unreadable-move': 422,
-  'ambiguous-move': 422,
-  'off-board': 422,
-  'cell-occupied': 422,
-  'forbidden-move': 422,
-  'not-a-word': 422,
-  'word-used': 422,
-  'letters-unavailable': 422,
-  'source-word': 422,
-  'word-too-short': 422,
-  'word-too-long': 422,
-  'rate-limited': 429,
-  internal: 500,
-  overloaded: 503,
-  'store-unavailable': 503,
-} as const;
-
-export type RefusalCode = keyof typeof REFUSAL_STATUS;
-
 /** What a caller needs to word the refusal in another language. Each becomes a member of the problem document. */
 export interface RefusalFacts {
   errors?: { pointer: string; detail: string }[];
@@ -61,10 +15,13 @@ export interface RefusalFacts {
   limit?: number;
 }
 
-/** A request that is turned down, with nothing changed. The message says what to do about it. */
+/**
+ * A request that is turned down, with nothing changed. The code is the contract's or a game's own, and the message says
+ * what to do about it.
+ */
 export class Refusal extends Error {
   constructor(
-    readonly code: RefusalCode,
+    readonly code: string,
     detail: string,
     readonly facts: RefusalFacts = {},
   ) {
@@ -76,3 +33,9 @@ export class Refusal extends Error {
 export function invalidField(pointer: string, detail: string): Refusal {
   return new Refusal('invalid-request', `${pointer}: ${detail}`, { errors: [{ pointer, detail }] });
 }
+
+const SERVICE_TROUBLES = ['rate-limited', 'internal', 'overloaded', 'store-unavailable'];
+
+/** A refusal of what was asked, which no retry would change. */
+export const isCallersFault = (error: unknown): error is Refusal =>
+  error instanceof Refusal && !SERVICE_TROUBLES.includes(error.code);

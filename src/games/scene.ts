@@ -1,36 +1,91 @@
-/** What a position looks like, in terms that know no game. `render` turns it into text or a picture. */
-export type Scene = GridScene | TilesScene | ListsScene;
+import type { MoveInput, Seat } from './module.js';
 
-export interface GridScene {
+/** A string is shown as it is. A key is one of the game's own messages, or else a common one. */
+export type Label = string | { key: string; values?: Readonly<Record<string, string | number>> };
+
+/** What a position looks like, in terms that know no game. Text, pictures, the terminal and the page all draw it. */
+export interface Scene {
+  /** From top to bottom. Parts that have a `seat` are drawn together with that seat's name. */
+  parts: Part[];
+  /** What a move is typed as. A `word` is made of letters, which the page lets a player tap. */
+  input?: 'word' | 'text';
+  /** Rows of moves and actions that are worth a button now. A grid's cells need none. */
+  buttons?: MoveButton[][];
+  /** Said in place of "… to move". The message is also given `name`, of the seat on turn. */
+  status?: Label;
+  /** Small drawings by name: the inside of an `<svg viewBox="0 0 100 100">`, of shapes and paths alone. */
+  pieces?: Readonly<Record<string, string>>;
+}
+
+export interface MoveButton {
+  label: Label;
+  input: MoveInput;
+  /** It is asked about first, in these words. */
+  warning?: Label;
+}
+
+export type Part = Grid | Tiles | List | Gauge | Note | Figure;
+
+interface PartBase {
+  /** Unique in its scene and the same from one position to the next, so that the page can animate the change. */
+  id: string;
+  label?: Label;
+  seat?: Seat;
+}
+
+/** A board of any width and height. Cells are named as in `h8`, from `a1` at the top left. */
+export interface Grid extends PartBase {
   kind: 'grid';
-  /** Marks inside cells, or stones on the crossings of lines. */
-  style: 'marks' | 'stones';
-  /** The top row first, of `.`, `x` (seat 0) and `o` (seat 1). */
+  /** Marks in cells, stones on crossings, or discs that fall down columns: there a move is its column's number. */
+  style: 'marks' | 'stones' | 'discs';
+  /** The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. */
   rows: readonly string[];
-  /** Cells are named as in moves: `h8`. */
-  lastMove: string | null;
-  winningLine: readonly string[];
-  forbidden: readonly string[];
+  lastMove?: string | null;
+  winningLine?: readonly string[];
+  forbidden?: readonly string[];
 }
 
-export interface TilesScene {
+export interface Tile {
+  /** A letter or a few signs. With no `piece` either, the tile is blank. */
+  text?: string;
+  /** One of the scene's `pieces`; `text` then stands for it where nothing can be drawn. */
+  piece?: string;
+  /** Each differs by shape as well as colour. A `hidden` tile lies face down. */
+  mark?: 'hidden' | 'exact' | 'near' | 'absent' | 'locked' | 'spoiled';
+  /** What pressing it plays. */
+  move?: string;
+}
+
+export interface Tiles extends PartBase {
   kind: 'tiles';
-  shared: readonly string[];
-  /** One a seat; `null` where the viewer may not see it. */
-  hands: readonly (readonly string[] | null)[];
-  handSize: number;
-  health: readonly number[];
-  fullHealth: number;
+  rows: readonly (readonly Tile[])[];
+  /** A `rack` gives each tile once to a word, and a `keyboard` any number of times. A word is typed into `slots`. */
+  use?: 'rack' | 'keyboard' | 'slots';
 }
 
-export interface ListsScene {
-  kind: 'lists';
-  /** The word whose letters the lists are made from. */
-  heading: string;
-  /** One a seat. */
-  lists: readonly (readonly string[])[];
-  remaining: number;
-  /** How long a list must grow to win, where that is how the game is won. */
-  target: number | null;
-  missed: readonly string[];
+export interface List extends PartBase {
+  kind: 'list';
+  /** Short items run on as `words`. A `ranking` has one a line, best first, and an item's `seat` shows as that name. */
+  style: 'words' | 'ranking';
+  items: readonly { text?: Label; seat?: Seat; value?: number }[];
+}
+
+export interface Gauge extends PartBase {
+  kind: 'gauge';
+  value: number;
+  max: number;
+}
+
+export interface Note extends PartBase {
+  kind: 'note';
+  text: Label;
+}
+
+/** A large drawing with a caption, such as a monster and what it will do. */
+export interface Figure extends PartBase {
+  kind: 'figure';
+  piece: string;
+  /** Stands for it where nothing can be drawn. */
+  emoji: string;
+  caption?: Label;
 }

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Schema } from '../contract/index.js';
-import { type Refusal, REFUSAL_STATUS } from '../games/refusal.js';
+import type { Refusal } from '../games/refusal.js';
+import { statusOf } from './statuses.js';
 
 /** A handler's answer: `json` as the contract types it, or `content` of a `mediaType`. */
 export interface Reply<Json = unknown> {
@@ -20,7 +21,7 @@ const HEADERS_BY_STATUS: Record<number, Record<string, string>> = {
 };
 
 export function problemReply({ code, message, facts }: Refusal, requestId: string): Reply<Schema<'Problem'>> {
-  const status = REFUSAL_STATUS[code];
+  const status = statusOf(code);
   return {
     status,
     mediaType: 'application/problem+json',

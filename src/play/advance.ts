@@ -1,6 +1,6 @@
 import { rulesOf } from '../games/catalog.js';
 import { restartTimer } from './clock.js';
-import { type Game, type GameEvent, type Moment, type Result, type Step, toolsFor } from './game.js';
+import { type Game, type GameEvent, type Circumstances, type Result, type Step, toolsFor } from './game.js';
 
 export const unchanged = (game: Game): Step => ({ game, events: [] });
 
@@ -10,7 +10,7 @@ export function revised(game: Game, fields: Partial<Game>): Game {
 }
 
 /** Ends a game that already has its new version. */
-function ended(game: Game, result: Result, events: GameEvent[], moment: Moment): Step {
+function ended(game: Game, result: Result, events: GameEvent[], moment: Circumstances): Step {
   const position = rulesOf(game.type).finish?.(game, toolsFor(game, 'reveal', moment)) ?? game.position;
   return {
     game: { ...game, position, status: 'finished', result, offer: null, timer: null, finishedAt: moment.now },
@@ -18,12 +18,12 @@ function ended(game: Game, result: Result, events: GameEvent[], moment: Moment):
   };
 }
 
-export function endWith(game: Game, result: Result, moment: Moment): Step {
+export function endWith(game: Game, result: Result, moment: Circumstances): Step {
   return ended(revised(game, {}), result, [], moment);
 }
 
 /** After the position or the seats have changed: the game is over, or the next turn begins. */
-export function settle(game: Game, events: GameEvent[], moment: Moment): Step {
-  const outcome = game.status === 'active' ? rulesOf(game.type).outcome(game) : null;
+export function settle(game: Game, events: GameEvent[], moment: Circumstances): Step {
+  const outcome = game.status === 'active' ? rulesOf(game.type).ending(game) : null;
   return outcome ? ended(game, outcome, events, moment) : { game: restartTimer(game, moment), events };
 }

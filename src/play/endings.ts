@@ -1,11 +1,11 @@
 import { Refusal } from '../games/refusal.js';
-import { otherSeat, type Seat } from '../games/rules.js';
+import { otherSeat, type Seat } from '../games/module.js';
 import { endWith, revised } from './advance.js';
 import {
   bothHaveMoved,
   computerOnTurn,
   type Game,
-  type Moment,
+  type Circumstances,
   type Pair,
   type Player,
   type Step,
@@ -13,17 +13,17 @@ import {
 } from './game.js';
 import { requireActive, requireUnfinished } from './guards.js';
 
-export function resign(game: Game, seat: Seat, moment: Moment): Step {
+export function resign(game: Game, seat: Seat, moment: Circumstances): Step {
   requireActive(game);
   return endWith(game, { winner: otherSeat(seat), reason: 'resigned' }, moment);
 }
 
-export function forceAbort(game: Game, moment: Moment): Step {
+export function forceAbort(game: Game, moment: Circumstances): Step {
   requireUnfinished(game);
   return endWith(game, { winner: null, reason: 'aborted' }, moment);
 }
 
-export function abort(game: Game, moment: Moment): Step {
+export function abort(game: Game, moment: Circumstances): Step {
   requireUnfinished(game);
   if (bothHaveMoved(game)) {
     throw new Refusal('abort-not-allowed', 'Both sides have moved. Resign, or have the app send "force": true.');
@@ -32,14 +32,14 @@ export function abort(game: Game, moment: Moment): Step {
 }
 
 /** The deadline has passed. A computer never loses on time. */
-export function runOutOfTime(game: Game, moment: Moment): Step {
+export function runOutOfTime(game: Game, moment: Circumstances): Step {
   const seat = turnOf(game);
   if (seat === null || !bothHaveMoved(game) || computerOnTurn(game)) return forceAbort(game, moment);
   return endWith(game, { winner: otherSeat(seat), reason: 'timeout' }, moment);
 }
 
 /** Leaves a guest where the player was, and calls the game off if it is not over. */
-export function erasePlayer(game: Game, id: string, moment: Moment): Step {
+export function erasePlayer(game: Game, id: string, moment: Circumstances): Step {
   const players = game.players.map((player) =>
     (player.id ?? player.reservedFor) === id ? {} : player,
   ) as Pair<Player>;

@@ -1,7 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
 import { createRandom } from '../games/random.js';
-import { type Level, type PlayedMove, type Seat, SEATS, type Tools } from '../games/rules.js';
+import { type Level, type PlayedMove, type Seat, SEATS, type Tools } from '../games/module.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
 
 export type Pair<T> = [T, T];
@@ -92,7 +92,7 @@ export interface PlayLimits {
 }
 
 /** Everything outside the game that a decision may depend on. */
-export interface Moment {
+export interface Circumstances {
   now: number;
   dictionaries: Dictionaries;
   limits: PlayLimits;
@@ -128,6 +128,6 @@ export function seedFor(game: Pick<Game, 'seed' | 'moves'>, purpose: 'deal' | 'c
   return `${game.seed}:${purpose}:${game.moves.length}`;
 }
 
-export function toolsFor(game: Game, purpose: 'deal' | 'reveal', moment: Moment): Tools {
+export function toolsFor(game: Game, purpose: 'deal' | 'reveal', moment: Circumstances): Tools {
   return { random: createRandom(seedFor(game, purpose)), dictionaries: moment.dictionaries };
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '../games/refusal.js';
-import type { Seat } from '../games/rules.js';
+import type { Seat } from '../games/module.js';
 import { type Game, turnOf } from './game.js';
 
 export function requireVersion(game: Game, version: number | undefined): void {

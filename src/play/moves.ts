@@ -1,11 +1,11 @@
 import { rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
-import { type MoveInput, type Seat, withSeat } from '../games/rules.js';
+import { type MoveInput, type Seat, withSeat } from '../games/module.js';
 import { revised, settle, unchanged } from './advance.js';
-import { type Game, hasComputer, iso, type Moment, type Step, toolsFor } from './game.js';
+import { type Game, hasComputer, iso, type Circumstances, type Step, toolsFor } from './game.js';
 import { requireTurn } from './guards.js';
 
-export function makeMove(game: Game, seat: Seat, input: MoveInput, moment: Moment): Step {
+export function makeMove(game: Game, seat: Seat, input: MoveInput, moment: Circumstances): Step {
   requireTurn(game, seat);
   const { position, move } = rulesOf(game.type).play(game, input, toolsFor(game, 'deal', moment));
   const moved = revised(game, {

@@ -1,14 +1,14 @@
 import { rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
-import { type Seat, withSeat } from '../games/rules.js';
+import { type Seat, withSeat } from '../games/module.js';
 import { endWith, revised, settle, unchanged } from './advance.js';
-import { type Game, hasComputer, type Moment, type Offer, type Step } from './game.js';
+import { type Game, hasComputer, type Circumstances, type Offer, type Step } from './game.js';
 import { requireActive } from './guards.js';
 
 const NOT_ALLOWED = { undo: 'undo-not-allowed', draw: 'draw-not-allowed' } as const;
 const NO_OFFER = { undo: 'nothing-to-undo', draw: 'draw-not-allowed' } as const;
 
-function makeOffer(game: Game, offer: Offer, { limits }: Moment): Step {
+function makeOffer(game: Game, offer: Offer, { limits }: Circumstances): Step {
   const { kind, seat } = offer;
   if (game.offer?.kind === kind) return unchanged(game);
   if (game.offerCounts[seat] >= limits.maxOffers) {
@@ -28,7 +28,7 @@ export function declineOffer(game: Game, seat: Seat, kind: Offer['kind']): Step 
 const acceptsOffer = ({ offer }: Game, seat: Seat, kind: Offer['kind']): boolean =>
   offer?.kind === kind && offer.seat !== seat;
 
-export function askDraw(game: Game, seat: Seat, moment: Moment): Step {
+export function askDraw(game: Game, seat: Seat, moment: Circumstances): Step {
   requireActive(game);
   if (hasComputer(game)) throw new Refusal('draw-not-allowed', 'The computer agrees to no draws. Play on, or resign.');
   if (acceptsOffer(game, seat, 'draw')) return endWith(game, { winner: null, reason: 'agreed' }, moment);
@@ -41,7 +41,7 @@ function lastOwnMove(game: Game, seat: Seat): number {
   return index;
 }
 
-function takeBack(game: Game, seat: Seat, moment: Moment): Step {
+function takeBack(game: Game, seat: Seat, moment: Circumstances): Step {
   const board = rulesOf(game.type).board!;
   const kept = lastOwnMove(game, seat);
   let { position, moves } = game;
@@ -51,7 +51,7 @@ function takeBack(game: Game, seat: Seat, moment: Moment): Step {
   return settle(undone, [{ type: 'game.undone', seat }], moment);
 }
 
-export function askUndo(game: Game, seat: Seat, moment: Moment): Step {
+export function askUndo(game: Game, seat: Seat, moment: Circumstances): Step {
   requireActive(game);
   if (!game.setup.allowUndo) {
     throw new Refusal('undo-not-allowed', 'Only a board game created with "allowUndo" has undo. Play on.');

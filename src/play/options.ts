@@ -1,5 +1,5 @@
 import { invalidField } from '../games/refusal.js';
-import type { OptionSpec, Rules } from '../games/rules.js';
+import type { OptionSpec, GameModule } from '../games/module.js';
 import type { Options } from './game.js';
 
 function faultOf({ values, minimum = -Infinity, maximum = Infinity }: OptionSpec, value: unknown): string | null {
@@ -10,10 +10,10 @@ function faultOf({ values, minimum = -Infinity, maximum = Infinity }: OptionSpec
 }
 
 /** Checks options against the game's own list, and fills in the defaults. `parent` is where the request has them. */
-export function resolveOptions(rules: Rules, given: Options = {}, parent = '/options'): Options {
+export function resolveOptions(rules: GameModule, given: Options = {}, parent = '/options'): Options {
   for (const [name, value] of Object.entries(given)) {
-    const spec = rules.optionSpecs.find((each) => each.name === name);
-    const known = rules.optionSpecs.map((each) => each.name).join(', ') || 'none';
+    const spec = rules.options.find((each) => each.name === name);
+    const known = rules.options.map((each) => each.name).join(', ') || 'none';
     const fault = spec ? faultOf(spec, value) : `is not an option of ${rules.type}, which has ${known}.`;
     if (fault) throw invalidField(`${parent}/${name}`, fault);
   }
@@ -21,8 +21,8 @@ export function resolveOptions(rules: Rules, given: Options = {}, parent = '/opt
 }
 
 /** The options that tell one leaderboard from another, as a query string: `size=15&variant=renju`. */
-export function rankingKey(rules: Rules, options: Options): string {
-  return rules.optionSpecs
+export function rankingKey(rules: GameModule, options: Options): string {
+  return rules.options
     .filter((spec) => spec.splitsLeaderboards)
     .map(({ name }) => `${name}=${options[name as keyof Options]}`)
     .join('&');

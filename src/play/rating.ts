@@ -1,5 +1,5 @@
 import glicko2 from 'glicko2-lite';
-import type { Level } from '../games/rules.js';
+import type { Level } from '../games/module.js';
 
 export interface Rating {
   rating: number;

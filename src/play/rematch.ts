@@ -1,8 +1,8 @@
 import { Refusal } from '../games/refusal.js';
-import { otherSeat, type Seat } from '../games/rules.js';
+import { otherSeat, type Seat } from '../games/module.js';
 import { revised, unchanged } from './advance.js';
 import { resign } from './endings.js';
-import { type Game, hasOpenSeat, type Moment, type Pair, type Player, type Series, type Step } from './game.js';
+import { type Game, hasOpenSeat, type Circumstances, type Pair, type Player, type Series, type Step } from './game.js';
 import { requireActive } from './guards.js';
 import { requireSeat } from './seats.js';
 import { createGame, type Identity } from './start.js';
@@ -37,7 +37,7 @@ export function rematch(
   game: Game,
   { seat, swap, invite }: { seat: Seat | null; swap: boolean; invite: boolean },
   identity: Identity,
-  moment: Moment,
+  moment: Circumstances,
 ): { previous: Step; next: Step } {
   if (game.status === 'waiting') requireActive(game);
   if (hasOpenSeat(game)) {

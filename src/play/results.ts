@@ -1,7 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
 import { Refusal } from '../games/refusal.js';
-import { otherSeat, type Seat, withSeat } from '../games/rules.js';
+import { otherSeat, type Seat, withSeat } from '../games/module.js';
 import { revised } from './advance.js';
 import { bothHaveMoved, type Game, type Player, type Result, seatedPeople, type Step } from './game.js';
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../games/refusal.js';
-import { type Seat, SEATS } from '../games/rules.js';
+import { type Seat, SEATS } from '../games/module.js';
 import { type Game, seatedPeople, turnOf } from './game.js';
 
 /** Whom a request names. It may name nobody. */

@@ -1,5 +1,5 @@
 import { invalidField, Refusal } from '../games/refusal.js';
-import type { Rules, Table, Tools } from '../games/rules.js';
+import type { GameModule, Table, Tools } from '../games/module.js';
 import { tidyTyped } from '../games/typed-text.js';
 import type { Options } from './game.js';
 
@@ -15,7 +15,7 @@ function cellsOfPos(pos: string): string[] {
 
 /** The table after the moves that a request sets. An illegal one is refused with its own code and its place. */
 export function playSetMoves(
-  rules: Rules,
+  rules: GameModule,
   start: Table<Options, unknown>,
   given: string | readonly string[],
   tools: Tools,
@@ -24,7 +24,7 @@ export function playSetMoves(
   let table = start;
   for (const [index, typed] of (typeof given === 'string' ? cellsOfPos(given) : given).entries()) {
     const pointer = typeof given === 'string' ? '/moves' : `/moves/${index}`;
-    if (rules.outcome(table)) throw invalidField(pointer, `goes on after the game has ended, at move ${index}.`);
+    if (rules.ending(table)) throw invalidField(pointer, `goes on after the game has ended, at move ${index}.`);
     try {
       const { position, move } = rules.play(table, { move: typed }, tools);
       table = { options: table.options, position, moves: [...table.moves, move] };

@@ -1,14 +1,14 @@
 import { rulesOf } from '../games/catalog.js';
 import { createRandom } from '../games/random.js';
 import { invalidField, Refusal } from '../games/refusal.js';
-import { type Seat, SEATS, withSeat } from '../games/rules.js';
+import { type Seat, SEATS, withSeat } from '../games/module.js';
 import { revised, settle } from './advance.js';
 import {
   type Game,
   type GameEvent,
   hasOpenSeat,
   iso,
-  type Moment,
+  type Circumstances,
   type Options,
   type Pair,
   type Player,
@@ -61,13 +61,13 @@ function unrankedReason(game: Game): Game['unrankedReason'] {
   return game.players.some(({ id, computer, open }) => id === undefined && !computer && !open) ? 'guest' : null;
 }
 
-function startIfSeated(game: Game, events: GameEvent[], moment: Moment): Step {
+function startIfSeated(game: Game, events: GameEvent[], moment: Circumstances): Step {
   const judged = { ...game, unrankedReason: unrankedReason(game) };
   if (hasOpenSeat(game)) return settle(judged, events, moment);
   return settle({ ...judged, status: 'active' }, [...events, { type: 'game.started' }], moment);
 }
 
-export function createGame(order: Order, identity: Identity, moment: Moment): Step {
+export function createGame(order: Order, identity: Identity, moment: Circumstances): Step {
   const rules = rulesOf(order.type);
   const options = resolveOptions(rules, order.options);
   const series = order.series ?? { round: 1, wins: [0, 0], draws: 0, swapped: false, secret: identity.secret };
@@ -128,7 +128,7 @@ export function seatToJoin(game: Game, id: string | undefined, among: readonly S
   throw new Refusal('seat-taken', `${why} Start a game of your own.`);
 }
 
-export function join(game: Game, seat: Seat, { id, name }: Player, moment: Moment): Step {
+export function join(game: Game, seat: Seat, { id, name }: Player, moment: Circumstances): Step {
   const held = game.players[seat];
   const player = { id, name: name ?? (held.reservedFor === undefined ? undefined : held.name) };
   return startIfSeated(revised(game, { players: withSeat(game.players, seat, player) }), [], moment);

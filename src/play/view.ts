@@ -1,6 +1,6 @@
 import type { Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
-import type { Seat, Seen } from '../games/rules.js';
+import type { Seat, Seen } from '../games/module.js';
 import { type Game, iso, type Options, turnOf } from './game.js';
 import { rankingKey } from './options.js';
 import { scoreOf } from './rematch.js';

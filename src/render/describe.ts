@@ -1,13 +1,13 @@
 import type { Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
-import { otherSeat, type Seat } from '../games/rules.js';
-import type { Scene } from '../games/scene.js';
+import { otherSeat, type Seat } from '../games/module.js';
+import type { Scene } from '../games/old-scene.js';
 import { selector, type Speaker } from './messages/index.js';
 import { joined, oneLine, plain, quoted, type RichText, styled } from './rich-text.js';
 
 type Game = Schema<'Game'>;
 
-export const sceneOf = (game: Game): Scene => rulesOf(game.type).scene(game);
+export const sceneOf = (game: Game): Scene => rulesOf(game.type).oldScene!(game);
 
 export function seatName(game: Game, seat: Seat, speaker: Speaker): RichText {
   const { computer, open, name, id } = game.players[seat]!;
@@ -19,7 +19,7 @@ export function seatName(game: Game, seat: Seat, speaker: Speaker): RichText {
 
 /** The game's name, and those of its options that split leaderboards and are not the usual ones. */
 export function titleOf({ type, options }: Pick<Game, 'type' | 'options'>, speaker: Speaker): RichText {
-  const unusual = rulesOf(type).optionSpecs.flatMap((spec) => {
+  const unusual = rulesOf(type).options.flatMap((spec) => {
     const value = options[spec.name as keyof typeof options];
     return spec.splitsLeaderboards && value !== undefined && value !== spec.default ? [String(value)] : [];
   });

@@ -1,7 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import { cellName, columnLetter, MARKS } from '../games/board/cells.js';
-import { type Seat, SEATS } from '../games/rules.js';
-import type { GridScene, ListsScene, TilesScene } from '../games/scene.js';
+import { type Seat, SEATS } from '../games/module.js';
+import type { GridScene, ListsScene, TilesScene } from '../games/old-scene.js';
 import { moveName, offerOf, sceneOf, seatName, seriesOf, statusOf, titleOf } from './describe.js';
 import { type Speaker, speakerFor } from './messages/index.js';
 import { joined, lines, plain, type RichText, type Span, styled } from './rich-text.js';

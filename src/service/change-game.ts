@@ -1,9 +1,9 @@
 import { Refusal } from '../games/refusal.js';
-import type { MoveInput, Seat } from '../games/rules.js';
-import type { Game, Moment, Step } from '../play/game.js';
+import type { MoveInput, Seat } from '../games/module.js';
+import type { Game, Circumstances, Step } from '../play/game.js';
 import { planEvents } from '../store/feed.js';
 import { planSave, readGame, type StoredGame } from '../store/games.js';
-import type { Plan } from '../store/plan.js';
+import type { Transaction } from '../store/transaction.js';
 import type { Receipt } from '../store/receipts.js';
 import { planKeepRoom } from '../store/rooms.js';
 import type { Call } from './call.js';
@@ -35,18 +35,22 @@ export interface Outcome {
 
 /** `moment()` is read anew each time, since a decision may think for a while. */
 export interface Deciding {
-  plan: Plan;
-  moment(): Moment;
+  tx: Transaction;
+  moment(): Circumstances;
 }
 
 export const noSuchGame = (): Refusal =>
   new Refusal('not-found', 'There is no such game. Check its id; finished games are removed after a while.');
 
-export const momentOf = ({ dictionaries, limits }: Context, now: number): Moment => ({ now, dictionaries, limits });
+export const momentOf = ({ dictionaries, limits }: Context, now: number): Circumstances => ({
+  now,
+  dictionaries,
+  limits,
+});
 
 /** Everything that follows from a step, in the same commit as the game itself. */
 export async function planStep(
-  plan: Plan,
+  tx: Transaction,
   call: Call,
   stored: StoredGame | null,
   step: Step,
@@ -54,12 +58,12 @@ export async function planStep(
 ): Promise<void> {
   const before = stored?.game ?? null;
   const { game } = step;
-  planSave(plan, stored, game);
-  planEvents(plan, step, call.answered ?? false);
-  if (!before && game.setup.room !== null) planKeepRoom(plan, game.setup.room);
+  planSave(tx, stored, game);
+  planEvents(tx, step, call.answered ?? false);
+  if (!before && game.setup.room !== null) planKeepRoom(tx, game.setup.room);
   if (game.status === before?.status) return;
-  await planRoomSeats(plan, before, game, succeeds);
-  if (game.status === 'finished') await planScoring(plan, game);
+  await planRoomSeats(tx, before, game, succeeds);
+  if (game.status === 'finished') await planScoring(tx, game);
 }
 
 export function countEvents({ metrics }: Context, { game, events }: Step): void {
@@ -71,7 +75,7 @@ export function countEvents({ metrics }: Context, { game, events }: Step): void 
 
 async function replayOf(context: Context, call: Call, receipt: Receipt, stored: StoredGame | null): Promise<Outcome> {
   const { gameId = '', viewer = null, hint } = receipt;
-  const game = stored?.game.id === gameId ? stored.game : await readGame(context.space(call.app), gameId);
+  const game = stored?.game.id === gameId ? stored.game : await readGame(context.store(call.app), gameId);
   if (!game) throw noSuchGame();
   if (call.token) seatOfToken(call.token, game);
   return { game, viewer, hint, saved: false, replayed: true };
@@ -90,12 +94,12 @@ async function commitDecision(
       saved = [];
       return replayOf(context, call, receipt, stored);
     },
-    async decide(plan, stored): Promise<Decided<Outcome>> {
-      const moment = (): Moment => momentOf(context, plan.clock.now());
-      const { step, created, existing, viewer, hint } = await decide(stored?.game ?? null, { plan, moment });
+    async decide(tx, stored): Promise<Decided<Outcome>> {
+      const moment = (): Circumstances => momentOf(context, tx.clock.now());
+      const { step, created, existing, viewer, hint } = await decide(stored?.game ?? null, { tx, moment });
       const changed = step?.game === stored?.game ? undefined : step;
-      if (changed) await planStep(plan, call, stored, changed);
-      if (created) await planStep(plan, call, null, created, stored?.game.id);
+      if (changed) await planStep(tx, call, stored, changed);
+      if (created) await planStep(tx, call, null, created, stored?.game.id);
       saved = [changed, created].filter((each) => each !== undefined);
       const game = existing ?? (created ?? step)!.game;
       return {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Schema } from '../contract/index.js';
 import { invalidField, Refusal } from '../games/refusal.js';
-import { type MoveInput, type Seat, withSeat } from '../games/rules.js';
+import { type MoveInput, type Seat, withSeat } from '../games/module.js';
 import { unchanged } from '../play/advance.js';
 import { abort, forceAbort, resign } from '../play/endings.js';
 import {
@@ -9,7 +9,7 @@ import {
   computerOnTurn,
   type Game,
   type Hosting,
-  type Moment,
+  type Circumstances,
   type Player,
   seatedPeople,
   type Step,
@@ -23,7 +23,7 @@ import { type Actor, onlyPerson, optionalSeat, requireSeat } from '../play/seats
 import { createGame, type Identity, join, seatToJoin } from '../play/start.js';
 import { viewOf } from '../play/view.js';
 import { readGame } from '../store/games.js';
-import type { Plan } from '../store/plan.js';
+import type { Transaction } from '../store/transaction.js';
 import { planKnown } from '../store/players.js';
 import type { Call } from './call.js';
 import { addGame, changeGame, type Deciding, type Decision, noSuchGame, type Outcome } from './change-game.js';
@@ -46,7 +46,7 @@ type Command = Named<Actor & { version?: number }>;
 
 const randomText = (): string => randomBytes(16).toString('base64url');
 
-function newIdentity({ clock }: Plan): Identity {
+function newIdentity({ clock }: Transaction): Identity {
   return {
     id: `g_${randomBytes(12).toString('hex')}`,
     seed: randomText(),
@@ -55,8 +55,8 @@ function newIdentity({ clock }: Plan): Identity {
   };
 }
 
-function planNames(plan: Plan, players: readonly Player[]): void {
-  for (const { id, name } of players) if (id !== undefined) planKnown(plan, id, name);
+function planNames(tx: Transaction, players: readonly Player[]): void {
+  for (const { id, name } of players) if (id !== undefined) planKnown(tx, id, name);
 }
 
 function moveInputOf({ move, action, fromHand }: MoveInput): MoveInput {
@@ -73,12 +73,12 @@ export class Commands {
   async create(call: Call, request: Schema<'CreateGame'>, hosting: Hosting | null = null): Promise<Answer> {
     const { allowUndo = true, computerReply = 'auto', clock = null, ranked = true, seed = null, room = null } = request;
     return this.withReply(call, (thinker) =>
-      addGame(this.context, call, async ({ plan, moment }) => {
-        const ladder = room === null ? null : await ladderOf(plan.space, room);
+      addGame(this.context, call, async ({ tx, moment }) => {
+        const ladder = room === null ? null : await ladderOf(tx.store, room);
         const setup = { allowUndo, computerReply, clock, wantsRanked: ranked, seed, room, ladder, hosting };
-        const created = createGame({ ...request, setup }, newIdentity(plan), moment());
+        const created = createGame({ ...request, setup }, newIdentity(tx), moment());
         reserveReply(thinker, created.game);
-        planNames(plan, created.game.players);
+        planNames(tx, created.game.players);
         return { created, viewer: onlyPerson(created.game) };
       }),
     );
@@ -121,34 +121,34 @@ export class Commands {
 
   rematch(call: Call, id: string, request: Named<Schema<'RematchCommand'> & { invite?: boolean }>): Promise<Answer> {
     const { swap = true, invite = false } = request;
-    return this.command(call, id, request, async (game, seat, { plan, moment }) => {
+    return this.command(call, id, request, async (game, seat, { tx, moment }) => {
       const viewerIn = (next: Game): Seat | null => (seat === null ? null : seatAcross(seat, game.series, next.series));
       if (game.rematchId !== null) {
-        const existing = await readGame(plan.space, game.rematchId);
+        const existing = await readGame(tx.store, game.rematchId);
         if (!existing) throw noSuchGame();
         if (!hasLapsed(existing)) return { existing, viewer: viewerIn(existing) };
       }
-      const { previous, next } = rematch(game, { seat, swap, invite }, newIdentity(plan), moment());
+      const { previous, next } = rematch(game, { seat, swap, invite }, newIdentity(tx), moment());
       return { step: previous, created: next, viewer: viewerIn(next.game) };
     });
   }
 
   join(call: Call, id: string, newcomer: Schema<'JoinRequest'>): Promise<Answer> {
-    return this.act(call, id, (game, { plan, moment }) => {
+    return this.act(call, id, (game, { tx, moment }) => {
       const own = call.token && seatOfToken(call.token, game, { playerId: newcomer.id });
       const player = own === undefined ? newcomer : { ...newcomer, id: game.players[own].reservedFor };
       const seat = seatToJoin(game, player.id, own === undefined ? undefined : [own]);
       const step = join(game, seat, player, moment());
-      planNames(plan, [step.game.players[seat]]);
+      planNames(tx, [step.game.players[seat]]);
       return { step, viewer: seat };
     });
   }
 
   claim(call: Call, id: string, signer: Schema<'ClaimRequest'>): Promise<Answer> {
-    return this.act(call, id, (game, { plan }) => {
+    return this.act(call, id, (game, { tx }) => {
       const { seat, ...step } = claimWin(game, signer);
-      planNames(plan, [step.game.players[seat]]);
-      planFewestMoves(plan, step.game, earningOf(step.game, seat));
+      planNames(tx, [step.game.players[seat]]);
+      planFewestMoves(tx, step.game, earningOf(step.game, seat));
       return { step, viewer: seat };
     });
   }
@@ -200,7 +200,7 @@ export class Commands {
     call: Call,
     id: string,
     request: Command,
-    play: (game: Game, seat: Seat, moment: Moment) => Step,
+    play: (game: Game, seat: Seat, moment: Circumstances) => Step,
   ): Promise<Answer> {
     return this.command(call, id, request, (game, seat, { moment }) => ({
       step: play(game, requireSeat(seat), moment()),
@@ -219,7 +219,7 @@ export class Commands {
       const { name } = request;
       if (seat === null || name === undefined || name === game.players[seat].name) return decide(game, seat, deciding);
       const renamed = { ...game.players[seat], name };
-      planNames(deciding.plan, [renamed]);
+      planNames(deciding.tx, [renamed]);
       return decide({ ...game, players: withSeat(game.players, seat, renamed) }, seat, deciding);
     });
   }

@@ -1,4 +1,4 @@
-import type { Level, MoveInput, Seat } from '../games/rules.js';
+import type { Level, MoveInput, Seat } from '../games/module.js';
 import { unchanged } from '../play/advance.js';
 import { awaitsReply, computerOnTurn, type Game, seedFor, type Step } from '../play/game.js';
 import { makeMove } from '../play/moves.js';

@@ -5,7 +5,7 @@ import { runOutOfTime } from '../play/endings.js';
 import { awaitsReply, computerOnTurn, type Game, type Step } from '../play/game.js';
 import { claimDue, POLL_MS } from '../store/due.js';
 import { planDelete, planDue, planUnchanged, type StoredGame } from '../store/games.js';
-import type { Plan } from '../store/plan.js';
+import type { Transaction } from '../store/transaction.js';
 import { countEvents, momentOf, planStep } from './change-game.js';
 import { finishComputerTurn, reserveReply } from './computer.js';
 import type { Context } from './context.js';
@@ -38,7 +38,7 @@ export class DueWork {
   private async poll(app: string): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
-      const claimed = await claimDue(this.context.space(app), BATCH).catch((error: unknown) => this.report(error));
+      const claimed = await claimDue(this.context.store(app), BATCH).catch((error: unknown) => this.report(error));
       const work = claimed?.ids.map((id) =>
         this.handle(app, id, claimed.outages).catch((error: unknown) => this.report(error, id)),
       );
@@ -52,7 +52,7 @@ export class DueWork {
     const call = { app };
     const { step, owedReply } = await transact<Handled>(context, call, {
       gameId,
-      decide: async (plan, stored) => ({ result: await this.decide(plan, gameId, stored, outages) }),
+      decide: async (tx, stored) => ({ result: await this.decide(tx, gameId, stored, outages) }),
     });
     if (step) countEvents(context, step);
     if (!owedReply || context.replying.has(gameId)) return;
@@ -66,14 +66,14 @@ export class DueWork {
   }
 
   private async decide(
-    plan: Plan,
+    tx: Transaction,
     id: string,
     stored: StoredGame | null,
     outages: readonly Outage[],
   ): Promise<Handled> {
-    const moment = momentOf(this.context, plan.clock.now());
-    if (!stored || (stored.game.finishedAt ?? Infinity) + plan.space.limits.retentionMs <= moment.now) {
-      planDelete(plan, id, stored);
+    const moment = momentOf(this.context, tx.clock.now());
+    if (!stored || (stored.game.finishedAt ?? Infinity) + tx.store.limits.retentionMs <= moment.now) {
+      planDelete(tx, id, stored);
       return {};
     }
     if (awaitsReply(stored.game)) return { owedReply: stored.game };
@@ -82,12 +82,12 @@ export class DueWork {
     const isLate = game.timer !== null && game.timer.deadline <= moment.now;
     if (!isLate && game === stored.game) {
       // It changed since it was claimed, or retention has been lengthened.
-      planUnchanged(plan, id, stored);
-      planDue(plan, game);
+      planUnchanged(tx, id, stored);
+      planDue(tx, game);
       return {};
     }
     const step = isLate ? runOutOfTime(game, moment) : { game, events: [] };
-    await planStep(plan, { app: plan.space.keys.app }, stored, step);
+    await planStep(tx, { app: tx.store.keys.app }, stored, step);
     return { step };
   }
 

@@ -28,11 +28,11 @@ export class Feed {
     query: FeedQuery,
     signal?: AbortSignal,
   ): Promise<{ events: FeedEvent[]; nextCursor: string }> {
-    const space = this.context.space(app);
+    const store = this.context.store(app);
     const { waitSeconds: seconds = 0, limit = 50 } = query;
     const after =
       query.after === 'now'
-        ? await newestEventNumber(space)
+        ? await newestEventNumber(store)
         : query.after === undefined
           ? undefined
           : Number(query.after);
@@ -40,12 +40,12 @@ export class Feed {
       app,
       null,
       { seconds, signal },
-      () => readEvents(space, after, limit),
+      () => readEvents(store, after, limit),
       (events) => events.length > 0,
     );
 
     const ids = [...new Set(stored.map(({ gameId }) => gameId))];
-    const games = new Map(await Promise.all(ids.map(async (id) => [id, await readGame(space, id)] as const)));
+    const games = new Map(await Promise.all(ids.map(async (id) => [id, await readGame(store, id)] as const)));
     const events = stored.map(({ answered = false, ...event }) => {
       const game = games.get(event.gameId);
       if (!game) return { event, answered, hosting: null };

@@ -40,7 +40,7 @@ export class Games {
   async read(call: Call, id: string, query: GameQuery = {}, signal?: AbortSignal): Promise<Schema<'Game'>> {
     const { afterVersion = -1, waitSeconds = 0 } = query;
     const readView = async (): Promise<Schema<'Game'>> => {
-      const game = await readGame(this.context.space(call.app), id);
+      const game = await readGame(this.context.store(call.app), id);
       if (!game) throw noSuchGame();
       const viewer = call.token ? seatOfToken(call.token, game, query) : viewingSeat(game, query);
       return viewOf(game, viewer, this.context.publicUrl);
@@ -50,15 +50,15 @@ export class Games {
   }
 
   async list({ app }: Call, query: ListQuery): Promise<Schema<'GameList'>> {
-    const space = this.context.space(app);
+    const store = this.context.store(app);
     const { limit = 20, status, cursor } = query;
-    const list = space.keys.list(narrowestScope(query), status && status !== 'finished' ? 'unfinished' : 'all');
+    const list = store.keys.list(narrowestScope(query), status && status !== 'finished' ? 'unfinished' : 'all');
     const games: Schema<'Game'>[] = [];
     let after = cursor === undefined ? undefined : parseCursor(cursor, /^(\w{11}g_\w+)$/)[0];
 
     for (let scanned = 0, batch = limit + 1; scanned < MAX_SCANNED; scanned += batch, batch = 100) {
-      const entries = await readList(space, list, after, batch);
-      const found = await Promise.all(entries.map((entry) => readGame(space, gameIdOf(entry))));
+      const entries = await readList(store, list, after, batch);
+      const found = await Promise.all(entries.map((entry) => readGame(store, gameIdOf(entry))));
       for (const [index, game] of found.entries()) {
         if (game && fitsFilters(game, query)) {
           if (games.length === limit) return { games, nextCursor: makeCursor(after!) };
@@ -73,13 +73,13 @@ export class Games {
 
   /** The hosted game that the player is playing in the room, in their own view. */
   async hostedFor({ app }: Call, room: string, playerId: string): Promise<Schema<'Game'> | null> {
-    const game = await hostedGameOf(this.context.space(app), room, playerId);
+    const game = await hostedGameOf(this.context.store(app), room, playerId);
     return game && viewOf(game, viewingSeat(game, { playerId }), this.context.publicUrl);
   }
 
   /** For a request that touches no game by which the token could be checked. */
   async verifyToken(token: SeatToken): Promise<void> {
-    const game = await readGame(this.context.space(token.app), token.gameId);
+    const game = await readGame(this.context.store(token.app), token.gameId);
     if (!game) throw badToken();
     seatOfToken(token, game);
   }

@@ -3,7 +3,7 @@ import type { PlayLimits } from '../play/game.js';
 import type { RedisAddress } from '../store/address.js';
 import type { Connection } from '../store/connection.js';
 import { changesChannel, Keys } from '../store/keys.js';
-import type { StoreLimits } from '../store/space.js';
+import type { StoreLimits } from '../store/app-store.js';
 import { Subscription } from '../store/subscription.js';
 import { Commands } from './commands.js';
 import type { Context } from './context.js';
@@ -68,7 +68,7 @@ export function startService(parts: ServiceParts): Service {
     metrics,
   );
   const context: Context = {
-    space: (app) => spaces.get(app)!,
+    store: (app) => spaces.get(app)!,
     replying: new Set(),
     ...{ dictionaries, pool, waiters, metrics, log, limits, thinkMs, maxThinkMs, publicUrl },
   };

@@ -1,11 +1,11 @@
 import type { operations, Schema } from '../contract/index.js';
 import { rulesOf } from '../games/catalog.js';
 import { invalidField } from '../games/refusal.js';
-import type { Rules } from '../games/rules.js';
+import type { GameModule } from '../games/module.js';
 import { iso } from '../play/game.js';
 import { rankingKey, resolveOptions } from '../play/options.js';
 import { spanOf } from '../play/periods.js';
-import { type BoardId, type PageStart, readBoard } from '../store/boards.js';
+import { type BoardId, type PageStart, readBoard } from '../store/leaderboards.js';
 import { load } from '../store/games.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
@@ -14,11 +14,11 @@ import { ladderOf } from './rooms.js';
 
 export type BoardQuery = NonNullable<operations['getLeaderboard']['parameters']['query']>;
 
-export function metricsOf(rules: Rules): Schema<'Metric'>[] {
+export function metricsOf(rules: GameModule): Schema<'Metric'>[] {
   return rules.ranksFewestMoves ? ['wins', 'fewest-moves', 'rating'] : ['wins', 'rating'];
 }
 
-function opponentOf(rules: Rules, { metric = 'wins', against, period = 'all' }: BoardQuery): BoardId['against'] {
+function opponentOf(rules: GameModule, { metric = 'wins', against, period = 'all' }: BoardQuery): BoardId['against'] {
   const metrics = metricsOf(rules);
   if (!metrics.includes(metric)) throw invalidField('/metric', `must be ${metrics.join(' or ')} for ${rules.type}.`);
   if (metric === 'rating' && period !== 'all')
@@ -40,7 +40,7 @@ export class Leaderboards {
   constructor(private readonly context: Context) {}
 
   async read({ app }: Call, type: Schema<'GameType'>, query: BoardQuery): Promise<Schema<'Leaderboard'>> {
-    const space = this.context.space(app);
+    const store = this.context.store(app);
     const rules = rulesOf(type);
     const { metric = 'wins', period = 'all', limit = 10, against, room, around, cursor, ...options } = query;
     const board: BoardId = {
@@ -48,10 +48,10 @@ export class Leaderboards {
       rules: rankingKey(rules, resolveOptions(rules, options, '')),
       metric,
       against: opponentOf(rules, query),
-      span: period === 'all' ? null : spanOf(period, (await load(space)).clock.now()),
-      room: room === undefined ? null : await ladderOf(space, room),
+      span: period === 'all' ? null : spanOf(period, (await load(store)).clock.now()),
+      room: room === undefined ? null : await ladderOf(store, room),
     };
-    const { total, firstIndex, rows } = await readBoard(space, board, pageStartOf(query), limit);
+    const { total, firstIndex, rows } = await readBoard(store, board, pageStartOf(query), limit);
     return {
       entries: rows.map(({ playerId, name, value, achievedAt }, index) => ({
         rank: firstIndex + index + 1,

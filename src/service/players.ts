@@ -5,7 +5,7 @@ import { erasePlayer } from '../play/endings.js';
 import type { Step } from '../play/game.js';
 import { optionsOfRankingKey } from '../play/options.js';
 import { playerIdsOf } from '../play/seats.js';
-import { planUnrank, readRating } from '../store/boards.js';
+import { planUnrank, readRating } from '../store/leaderboards.js';
 import { parseBoardName } from '../store/keys.js';
 import { gameIdOf, readList } from '../store/lists.js';
 import {
@@ -16,7 +16,7 @@ import {
   readPlayer,
   type StoredPlayer,
 } from '../store/players.js';
-import type { Space } from '../store/space.js';
+import type { AppStore } from '../store/app-store.js';
 import type { Call } from './call.js';
 import { countEvents, momentOf, planStep } from './change-game.js';
 import type { Context } from './context.js';
@@ -26,7 +26,7 @@ const GAMES_AT_ONCE = 20;
 const BOARDS_AT_ONCE = 200;
 
 async function ratingsOf(
-  space: Space,
+  store: AppStore,
   id: string,
   player: StoredPlayer,
   type: string,
@@ -35,7 +35,7 @@ async function ratingsOf(
     player.boardNames.map(async (name) => {
       const board = parseBoardName(name);
       const held =
-        board.type === type && board.metric === 'rating' && board.room === null && (await readRating(space, name, id));
+        board.type === type && board.metric === 'rating' && board.room === null && (await readRating(store, name, id));
       if (!held) return [];
       const { rating, deviation, games } = held;
       return {
@@ -49,10 +49,15 @@ async function ratingsOf(
   return found.flat().sort((first, second) => second.games - first.games);
 }
 
-async function statsOf(space: Space, id: string, player: StoredPlayer, type: string): Promise<Schema<'PlayerStats'>> {
+async function statsOf(
+  store: AppStore,
+  id: string,
+  player: StoredPlayer,
+  type: string,
+): Promise<Schema<'PlayerStats'>> {
   const [won, drawn, lost] = [player.count(type, 'won'), player.count(type, 'drawn'), player.count(type, 'lost')];
   const played = won + drawn + lost;
-  const ratings = await ratingsOf(space, id, player, type);
+  const ratings = await ratingsOf(store, id, player, type);
   return { played, won, drawn, lost, winRate: played && won / played, rating: ratings[0]?.rating ?? null, ratings };
 }
 
@@ -60,29 +65,29 @@ export class Players {
   constructor(private readonly context: Context) {}
 
   async read({ app }: Call, id: string): Promise<Schema<'Player'>> {
-    const space = this.context.space(app);
-    const player = await readPlayer(space, id);
+    const store = this.context.store(app);
+    const player = await readPlayer(store, id);
     if (!player) throw new Refusal('not-found', 'No player has that id. A player exists from their first game.');
     const stats = await Promise.all(
-      CATALOG.map(async ({ type }) => [type, await statsOf(space, id, player, type)] as const),
+      CATALOG.map(async ({ type }) => [type, await statsOf(store, id, player, type)] as const),
     );
     return { id, name: player.name, stats: Object.fromEntries(stats) };
   }
 
   /** Somebody who has never played is not recorded. */
   rename(call: Call, id: string, name: string): Promise<void> {
-    return transact(this.context, call, { decide: (plan) => ({ result: planRenameIfKnown(plan, id, name) }) });
+    return transact(this.context, call, { decide: (tx) => ({ result: planRenameIfKnown(tx, id, name) }) });
   }
 
   /** Off one game's boards or, with no type, off them all. */
   async unrank(call: Call, id: string, type?: Schema<'GameType'>): Promise<void> {
-    const all = await readBoardNames(this.context.space(call.app), id);
+    const all = await readBoardNames(this.context.store(call.app), id);
     const names = all.filter((name) => type === undefined || parseBoardName(name).type === type);
     for (let start = 0; start < names.length; start += BOARDS_AT_ONCE) {
       const batch = names.slice(start, start + BOARDS_AT_ONCE);
       await transact(this.context, call, {
         removal: true,
-        decide: (plan) => ({ result: batch.forEach((name) => planUnrank(plan, name, id)) }),
+        decide: (tx) => ({ result: batch.forEach((name) => planUnrank(tx, name, id)) }),
       });
     }
   }
@@ -91,14 +96,14 @@ export class Players {
   erase(call: Call, id: string): Promise<void> {
     return transact(this.context, call, {
       removal: true,
-      decide: async (plan) => {
-        const { space } = plan;
-        const list = space.keys.list({ playerId: id }, 'all');
-        for (let entries; (entries = await readList(space, list, undefined, GAMES_AT_ONCE)).length > 0;) {
+      decide: async (tx) => {
+        const { store } = tx;
+        const list = store.keys.list({ playerId: id }, 'all');
+        for (let entries; (entries = await readList(store, list, undefined, GAMES_AT_ONCE)).length > 0;) {
           await Promise.all(entries.map((entry) => this.eraseFromGame(call, id, entry)));
         }
         await this.unrank(call, id);
-        return { result: planForget(plan, id) };
+        return { result: planForget(tx, id) };
       },
     });
   }
@@ -107,11 +112,11 @@ export class Players {
     const step = await transact<Step | null>(this.context, call, {
       gameId: gameIdOf(entry),
       removal: true,
-      decide: async (plan, stored) => {
-        planDropFromLists(plan, id, entry);
+      decide: async (tx, stored) => {
+        planDropFromLists(tx, id, entry);
         if (!stored || !playerIdsOf(stored.game).includes(id)) return { result: null };
-        const erased = erasePlayer(stored.game, id, momentOf(this.context, plan.clock.now()));
-        await planStep(plan, call, stored, erased);
+        const erased = erasePlayer(stored.game, id, momentOf(this.context, tx.clock.now()));
+        await planStep(tx, call, stored, erased);
         return { result: erased };
       },
     });

@@ -11,7 +11,7 @@ export class Receipts {
   /** What was kept when the call's key was first used, if it was. */
   async find({ app, idempotency }: Call): Promise<Receipt | null> {
     if (!idempotency) return null;
-    const { receipt } = await load(this.context.space(app), undefined, idempotency.key);
+    const { receipt } = await load(this.context.store(app), undefined, idempotency.key);
     if (receipt) requireSameRequest(receipt, idempotency.fingerprint);
     return receipt;
   }

@@ -2,7 +2,7 @@ import type { Schema } from '../contract/index.js';
 import { CATALOG, rulesOf } from '../games/catalog.js';
 import { createRandom } from '../games/random.js';
 import { invalidField, Refusal } from '../games/refusal.js';
-import { LEVELS } from '../games/rules.js';
+import { LEVELS } from '../games/module.js';
 import { resolveOptions } from '../play/options.js';
 import { playSetMoves } from '../play/set-position.js';
 import type { Call } from './call.js';
@@ -17,10 +17,10 @@ export class Reference {
     return {
       gameTypes: CATALOG.map((rules) => ({
         type: rules.type as Schema<'GameType'>,
-        name: rules.name,
-        rules: rules.summary,
+        name: rules.messages.en.name!,
+        rules: rules.messages.en.rules!,
         board: rules.board !== undefined,
-        options: rules.optionSpecs.map((spec) => ({ ...spec, values: spec.values && [...spec.values] })),
+        options: rules.options.map((spec) => ({ ...spec, values: spec.values && [...spec.values] })),
         levels: [...LEVELS],
         metrics: metricsOf(rules),
       })),
@@ -46,7 +46,7 @@ export class Reference {
       moves,
       tools,
     );
-    if (rules.outcome(table))
+    if (rules.ending(table))
       throw new Refusal('game-over', 'The game is over in that position. Leave out the last move.');
 
     const seat = rules.turn(table);

@@ -4,8 +4,8 @@ import { rankingKey } from '../play/options.js';
 import { PERIOD_UNITS, spanAround } from '../play/periods.js';
 import { computerRating, NEWCOMER, POINTS, ratingAfter } from '../play/rating.js';
 import { type Earning, earningsOf } from '../play/results.js';
-import { type BoardId, holdRating, planRank, planTrimBoardIndex } from '../store/boards.js';
-import type { Plan } from '../store/plan.js';
+import { type BoardId, holdRating, planRank, planTrimBoardIndex } from '../store/leaderboards.js';
+import type { Transaction } from '../store/transaction.js';
 import { planTally } from '../store/players.js';
 
 /** The app's all-time board of a metric, and the room's if the game has one. */
@@ -21,44 +21,44 @@ function allTimeBoards(game: Game, metric: BoardId['metric'], against: BoardId['
   return game.setup.ladder === null ? [board] : [board, { ...board, room: game.setup.ladder }];
 }
 
-function planInEveryPeriod(plan: Plan, game: Game, boards: BoardId[], playerId: string, value: number): void {
+function planInEveryPeriod(tx: Transaction, game: Game, boards: BoardId[], playerId: string, value: number): void {
   const at = game.finishedAt!;
   const spans = [null, ...PERIOD_UNITS.map((unit) => spanAround(unit, at))];
-  for (const board of boards) for (const span of spans) planRank(plan, { ...board, span }, playerId, value, at);
+  for (const board of boards) for (const span of spans) planRank(tx, { ...board, span }, playerId, value, at);
 }
 
-export function planFewestMoves(plan: Plan, game: Game, { playerId, against, movesToWin }: Earning): void {
+export function planFewestMoves(tx: Transaction, game: Game, { playerId, against, movesToWin }: Earning): void {
   if (movesToWin === null) return;
-  planInEveryPeriod(plan, game, allTimeBoards(game, 'fewest-moves', against), playerId, movesToWin);
+  planInEveryPeriod(tx, game, allTimeBoards(game, 'fewest-moves', against), playerId, movesToWin);
 }
 
-async function planRatings(plan: Plan, game: Game, board: BoardId, earnings: Earning[]): Promise<void> {
-  const held = await Promise.all(earnings.map(({ playerId }) => holdRating(plan, board, playerId)));
+async function planRatings(tx: Transaction, game: Game, board: BoardId, earnings: Earning[]): Promise<void> {
+  const held = await Promise.all(earnings.map(({ playerId }) => holdRating(tx, board, playerId)));
   const before = held.map((rating) => rating ?? NEWCOMER);
   for (const [index, { playerId, outcome, opponent }] of earnings.entries()) {
     const opponentRating = opponent.computer ? computerRating(opponent.computer) : before[1 - index]!;
     const after = ratingAfter(before[index]!, [{ opponent: opponentRating, points: POINTS[outcome] }]);
-    planRank(plan, board, playerId, Math.round(after.rating), game.finishedAt!, after);
+    planRank(tx, board, playerId, Math.round(after.rating), game.finishedAt!, after);
   }
 }
 
 /** Counts a game in the same commit that ends it, which is why it counts exactly once. */
-export async function planScoring(plan: Plan, game: Game): Promise<void> {
+export async function planScoring(tx: Transaction, game: Game): Promise<void> {
   const earnings = earningsOf(game);
   if (earnings.length === 0) return;
   for (const earning of earnings) {
     const { playerId, outcome, against } = earning;
-    planTally(plan, playerId, game.type, outcome);
-    planTrimBoardIndex(plan, playerId);
-    planFewestMoves(plan, game, earning);
+    planTally(tx, playerId, game.type, outcome);
+    planTrimBoardIndex(tx, playerId);
+    planFewestMoves(tx, game, earning);
     if (outcome !== 'won') continue;
     planInEveryPeriod(
-      plan,
+      tx,
       game,
       [...allTimeBoards(game, 'wins', 'any'), ...allTimeBoards(game, 'wins', against)],
       playerId,
       1,
     );
   }
-  await Promise.all(allTimeBoards(game, 'rating', 'any').map((board) => planRatings(plan, game, board, earnings)));
+  await Promise.all(allTimeBoards(game, 'rating', 'any').map((board) => planRatings(tx, game, board, earnings)));
 }

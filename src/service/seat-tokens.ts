@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Refusal } from '../games/refusal.js';
-import type { Seat } from '../games/rules.js';
+import type { Seat } from '../games/module.js';
 import type { Game } from '../play/game.js';
 import { seatAcross } from '../play/rematch.js';
 import { type Actor, fitsSeat } from '../play/seats.js';

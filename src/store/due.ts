@@ -1,5 +1,5 @@
 import type { Outage } from '../play/clock.js';
-import type { Space } from './space.js';
+import type { AppStore } from './app-store.js';
 
 export const POLL_MS = 400;
 /** Several missed polls by every instance. */
@@ -8,7 +8,7 @@ const OUTAGES_KEPT = 100;
 
 /** Takes up to `count` games that are due. The claim lapses after `replyMs`, unless a commit sets a new due time. */
 export async function claimDue(
-  { redis, keys, limits }: Space,
+  { redis, keys, limits }: AppStore,
   count: number,
 ): Promise<{ ids: string[]; outages: Outage[] }> {
   const [ids, outages] = await redis.script<[string[], string[]]>(

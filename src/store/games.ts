@@ -3,10 +3,10 @@ import { playerIdsOf } from '../play/seats.js';
 import { RedisClock } from './clock.js';
 import { decodeGame, encodeGame } from './format.js';
 import { planListing } from './lists.js';
-import type { Plan } from './plan.js';
+import type { Transaction } from './transaction.js';
 import { planForgetIfUnused } from './players.js';
 import { type Receipt, receiptKey } from './receipts.js';
-import type { Space } from './space.js';
+import type { AppStore } from './app-store.js';
 
 /** `revision` counts writes. Unlike the version that callers see, it also rises when only a deadline moves. */
 export interface StoredGame {
@@ -21,10 +21,10 @@ export interface Loaded {
 }
 
 /** One round trip. With no id it reads just the time and the receipt. */
-export async function load(space: Space, id = '', idempotencyKey?: string): Promise<Loaded> {
-  const keys = [space.keys.game(id)];
-  if (idempotencyKey !== undefined) keys.push(receiptKey(space, idempotencyKey));
-  const [seconds, microseconds, revision, game, receipt] = await space.redis.script<
+export async function load(store: AppStore, id = '', idempotencyKey?: string): Promise<Loaded> {
+  const keys = [store.keys.game(id)];
+  if (idempotencyKey !== undefined) keys.push(receiptKey(store, idempotencyKey));
+  const [seconds, microseconds, revision, game, receipt] = await store.redis.script<
     [string, string, string, string, string]
   >('load', keys);
   return {
@@ -34,41 +34,41 @@ export async function load(space: Space, id = '', idempotencyKey?: string): Prom
   };
 }
 
-export async function readGame({ redis, keys }: Space, id: string): Promise<Game | null> {
+export async function readGame({ redis, keys }: AppStore, id: string): Promise<Game | null> {
   const text = await redis.run((client) => client.hget(keys.game(id), 'game'));
   return text === null ? null : decodeGame(text);
 }
 
 /** When the service must next look at the game of its own accord. */
-function dueTimeOf(game: Game, { clock, space }: Plan): number {
-  if (game.finishedAt !== null) return game.finishedAt + space.limits.retentionMs;
-  return awaitsReply(game) ? clock.now() + space.limits.replyMs : game.timer!.deadline;
+function dueTimeOf(game: Game, { clock, store }: Transaction): number {
+  if (game.finishedAt !== null) return game.finishedAt + store.limits.retentionMs;
+  return awaitsReply(game) ? clock.now() + store.limits.replyMs : game.timer!.deadline;
 }
 
-export function planUnchanged(plan: Plan, id: string, stored: StoredGame | null): void {
-  plan.guard(stored?.revision ?? '', 'HGET', plan.key(plan.space.keys.game(id), 'hash'), 'revision');
+export function planUnchanged(tx: Transaction, id: string, stored: StoredGame | null): void {
+  tx.guard(stored?.revision ?? '', 'HGET', tx.key(tx.store.keys.game(id), 'hash'), 'revision');
 }
 
-export function planDue(plan: Plan, game: Game): void {
-  plan.write('ZADD', plan.key(plan.space.keys.due, 'zset'), String(dueTimeOf(game, plan)), game.id);
+export function planDue(tx: Transaction, game: Game): void {
+  tx.write('ZADD', tx.key(tx.store.keys.due, 'zset'), String(dueTimeOf(game, tx)), game.id);
 }
 
 /** `stored` is what the change was decided on, or `null` for a new game. */
-export function planSave(plan: Plan, stored: StoredGame | null, game: Game): void {
-  planUnchanged(plan, game.id, stored);
+export function planSave(tx: Transaction, stored: StoredGame | null, game: Game): void {
+  planUnchanged(tx, game.id, stored);
   const revision = String(Number(stored?.revision ?? 0) + 1);
-  plan.write('game', plan.key(plan.space.keys.game(game.id), 'hash'), revision, plan.payload(encodeGame(game)));
-  planDue(plan, game);
-  planListing(plan, stored?.game ?? null, game);
-  plan.announce(game.id);
+  tx.write('game', tx.key(tx.store.keys.game(game.id), 'hash'), revision, tx.payload(encodeGame(game)));
+  planDue(tx, game);
+  planListing(tx, stored?.game ?? null, game);
+  tx.announce(game.id);
 }
 
-export function planDelete(plan: Plan, id: string, stored: StoredGame | null): void {
-  const { keys } = plan.space;
-  planUnchanged(plan, id, stored);
-  plan.write('DEL', plan.key(keys.game(id), 'hash'));
-  plan.write('ZREM', plan.key(keys.due, 'zset'), id);
+export function planDelete(tx: Transaction, id: string, stored: StoredGame | null): void {
+  const { keys } = tx.store;
+  planUnchanged(tx, id, stored);
+  tx.write('DEL', tx.key(keys.game(id), 'hash'));
+  tx.write('ZREM', tx.key(keys.due, 'zset'), id);
   if (!stored) return;
-  planListing(plan, stored.game, null);
-  for (const playerId of playerIdsOf(stored.game)) planForgetIfUnused(plan, playerId);
+  planListing(tx, stored.game, null);
+  for (const playerId of playerIdsOf(stored.game)) planForgetIfUnused(tx, playerId);
 }

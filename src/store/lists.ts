@@ -1,8 +1,8 @@
 import type { Game } from '../play/game.js';
 import { playerIdsOf } from '../play/seats.js';
 import type { Keys, ListScope } from './keys.js';
-import type { Plan } from './plan.js';
-import type { Space } from './space.js';
+import type { Transaction } from './transaction.js';
+import type { AppStore } from './app-store.js';
 
 const TIME_DIGITS = 11;
 
@@ -25,16 +25,21 @@ function listsOf(keys: Keys, game: Game | null): string[] {
   return game.status === 'finished' ? all : [...all, ...scopes.map((scope) => keys.list(scope, 'unfinished'))];
 }
 
-export function planListing(plan: Plan, before: Game | null, after: Game | null): void {
+export function planListing(tx: Transaction, before: Game | null, after: Game | null): void {
   if (before?.players === after?.players && before?.status === after?.status) return;
   const entry = entryOf((after ?? before)!);
-  const [was, is] = [listsOf(plan.space.keys, before), listsOf(plan.space.keys, after)];
-  for (const list of was) if (!is.includes(list)) plan.write('ZREM', plan.key(list, 'zset'), entry);
-  for (const list of is) if (!was.includes(list)) plan.write('ZADD', plan.key(list, 'zset'), '0', entry);
+  const [was, is] = [listsOf(tx.store.keys, before), listsOf(tx.store.keys, after)];
+  for (const list of was) if (!is.includes(list)) tx.write('ZREM', tx.key(list, 'zset'), entry);
+  for (const list of is) if (!was.includes(list)) tx.write('ZADD', tx.key(list, 'zset'), '0', entry);
 }
 
 /** Newest first, from just past the entry `after`. */
-export function readList({ redis }: Space, list: string, after: string | undefined, count: number): Promise<string[]> {
+export function readList(
+  { redis }: AppStore,
+  list: string,
+  after: string | undefined,
+  count: number,
+): Promise<string[]> {
   return redis.run((client) =>
     client.zrevrangebylex(list, after === undefined ? '+' : `(${after}`, '-', 'LIMIT', 0, count),
   );

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { MoveInput, Seat } from '../games/rules.js';
-import type { Plan } from './plan.js';
-import type { Space } from './space.js';
+import type { MoveInput, Seat } from '../games/module.js';
+import type { Transaction } from './transaction.js';
+import type { AppStore } from './app-store.js';
 
 /** What is kept of a request with an idempotency key: only what its game cannot give back. */
 export interface Receipt {
@@ -18,10 +18,10 @@ export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, 22);
 }
 
-export const receiptKey = ({ keys }: Space, key: string): string => keys.receipt(digest(key));
+export const receiptKey = ({ keys }: AppStore, key: string): string => keys.receipt(digest(key));
 
-export function planReceipt(plan: Plan, key: string, receipt: Receipt): void {
-  const place = plan.key(receiptKey(plan.space, key), 'string');
-  plan.guard('', 'GET', place);
-  plan.write('SET', place, JSON.stringify(receipt), 'PX', String(plan.space.limits.receiptMs));
+export function planReceipt(tx: Transaction, key: string, receipt: Receipt): void {
+  const place = tx.key(receiptKey(tx.store, key), 'string');
+  tx.guard('', 'GET', place);
+  tx.write('SET', place, JSON.stringify(receipt), 'PX', String(tx.store.limits.receiptMs));
 }

@@ -27,7 +27,7 @@ describe('the contract', () => {
     expect(Object.keys(schemas).filter((name) => !ajv.validateSchema(schemas[name]))).toEqual([]);
     expect(schemas.GameType.enum).toEqual(CATALOG.map(({ type }) => type));
     expect(new Set(Object.keys(schemas.GameOptions.properties))).toEqual(
-      new Set(CATALOG.flatMap((rules) => rules.optionSpecs.map(({ name }) => name))),
+      new Set(CATALOG.flatMap((rules) => rules.options.map(({ name }) => name))),
     );
     expect(schemas.Problem.properties.code.enum.toSorted()).toEqual(Object.keys(REFUSAL_STATUS).sort());
   });

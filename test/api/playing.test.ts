@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { CATALOG } from '../../src/games/catalog.js';
-import { LEVELS } from '../../src/games/rules.js';
+import { LEVELS } from '../../src/games/module.js';
 import { between, DRAWN, expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 

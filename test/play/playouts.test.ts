@@ -1,7 +1,7 @@
 import { CATALOG } from '../../src/games/catalog.js';
 import { createRandom, type Random } from '../../src/games/random.js';
 import { Refusal } from '../../src/games/refusal.js';
-import { otherSeat, type Rules, SEATS } from '../../src/games/rules.js';
+import { otherSeat, type GameModule, SEATS } from '../../src/games/module.js';
 import { type Game, turnOf } from '../../src/play/game.js';
 import { makeMove } from '../../src/play/moves.js';
 import { seenBy, viewOf } from '../../src/play/view.js';
@@ -15,8 +15,8 @@ const MOST_MOVES = 3000;
 const NONSENSE = ['', 'zz99', 'qqqq', '🙂', 'a0'];
 const moment = momentAt(1000);
 
-function randomOptions({ optionSpecs }: Rules, random: Random) {
-  const choices = optionSpecs.map(({ name, values, minimum, splitsLeaderboards }) => {
+function randomOptions({ options }: GameModule, random: Random) {
+  const choices = options.map(({ name, values, minimum, splitsLeaderboards }) => {
     if (values) return [name, random.pick(values)];
     return splitsLeaderboards ? [name, minimum! + random.below(8)] : [];
   });

@@ -32,7 +32,7 @@ export function boardGame(type, cells: string[], given = {}, fields = {}) {
     table.position = position;
     table.moves.push({ ...move, at: AT });
   }
-  const result = rules.outcome(table);
+  const result = rules.ending(table);
   const state = rules.view(table, null, result !== null);
   const turn = result ? null : rules.turn(table);
   return sampleGame(type, { options, moves: table.moves, state, result, turn, ...fields });

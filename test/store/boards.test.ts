@@ -1,4 +1,4 @@
-import { type BoardId, nameOf, type PageStart, planRank, planUnrank, readBoard } from '../../src/store/boards.js';
+import { type BoardId, nameOf, type PageStart, planRank, planUnrank, readBoard } from '../../src/store/leaderboards.js';
 import { readBoardNames } from '../../src/store/players.js';
 import { spanAround } from '../../src/play/periods.js';
 import { describeWithRedis } from '../support/needs.js';
@@ -9,10 +9,10 @@ const NOW = Date.now();
 
 describeWithRedis('a board', () => {
   const server = useRedis();
-  const space = useSpace(() => server.url);
+  const store = useSpace(() => server.url);
   const rank = (id: string, value: number, at: number, board = WINS) =>
-    commit(space, (plan) => planRank(plan, board, id, value, at));
-  const page = async (start: PageStart, limit = 10, board = WINS) => (await readBoard(space, board, start, limit)).rows;
+    commit(store, (tx) => planRank(tx, board, id, value, at));
+  const page = async (start: PageStart, limit = 10, board = WINS) => (await readBoard(store, board, start, limit)).rows;
   const ids = (rows) => rows.map(({ playerId }) => playerId).join(' ');
 
   test('puts the earlier of two equal values first, by a millisecond and however large they are', async () => {
@@ -34,7 +34,7 @@ describeWithRedis('a board', () => {
   test.each([
     ['a newcomer takes the lead', () => rank('new', 5, NOW + 9)],
     ["the cursor's own row rises", () => rank('b', 1, NOW + 9)],
-    ["the cursor's own row goes", () => commit(space, (plan) => planUnrank(plan, nameOf(WINS), 'b'))],
+    ["the cursor's own row goes", () => commit(store, (tx) => planUnrank(tx, nameOf(WINS), 'b'))],
   ])('pages through ties with no repeat or gap when %s', async (_, change) => {
     for (const id of ['a', 'b', 'c', 'é', 'я']) await rank(id, 1, NOW);
     const first = await page(['top'], 2);
@@ -46,8 +46,8 @@ describeWithRedis('a board', () => {
     const boards = [WINS, { ...WINS, span: spanAround('day', NOW) }, { ...WINS, room: 'hall' }];
     for (const board of boards) await rank('ann', 1, NOW, board);
     const expires = (key: string) => server.call<number>('PTTL', key).then((ms) => ms > 0);
-    const keys = boards.map(nameOf).flatMap((name) => [space.keys.board(name), space.keys.stamps(name)]);
+    const keys = boards.map(nameOf).flatMap((name) => [store.keys.board(name), store.keys.stamps(name)]);
     expect(await Promise.all(keys.map(expires))).toEqual([false, false, true, true, true, true]);
-    expect((await readBoardNames(space, 'ann')).sort()).toEqual(boards.map(nameOf).sort());
+    expect((await readBoardNames(store, 'ann')).sort()).toEqual(boards.map(nameOf).sort());
   });
 });

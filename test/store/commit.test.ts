@@ -1,4 +1,4 @@
-import { holdRating, planRank } from '../../src/store/boards.js';
+import { holdRating, planRank } from '../../src/store/leaderboards.js';
 import { load } from '../../src/store/games.js';
 import { planReceipt } from '../../src/store/receipts.js';
 import { describeWithRedis } from '../support/needs.js';
@@ -6,15 +6,15 @@ import { commit, newPlan, UNAVAILABLE, useRedis, useSpace } from '../support/sto
 
 describeWithRedis('a commit', () => {
   const server = useRedis();
-  const space = useSpace(() => server.url);
-  const set = (plan, name: string, value = '1') => plan.write('SET', plan.key(space.keys.room(name), 'string'), value);
-  const stored = (name: string) => server.call('GET', space.keys.room(name));
+  const store = useSpace(() => server.url);
+  const set = (tx, name: string, value = '1') => tx.write('SET', tx.key(store.keys.room(name), 'string'), value);
+  const stored = (name: string) => server.call('GET', store.keys.room(name));
 
   test('writes nothing if a later write would fail', async () => {
-    await server.call('SET', space.keys.due, 'written by something else');
-    const attempt = commit(space, (plan) => {
-      set(plan, 'first');
-      plan.write('ZADD', plan.key(space.keys.due, 'zset'), '1', 'game');
+    await server.call('SET', store.keys.due, 'written by something else');
+    const attempt = commit(store, (tx) => {
+      set(tx, 'first');
+      tx.write('ZADD', tx.key(store.keys.due, 'zset'), '1', 'game');
     });
     await expect(attempt).rejects.toThrow(/WRONGTYPE .*due holds a string/);
     expect(await stored('first')).toBeNull();
@@ -22,22 +22,22 @@ describeWithRedis('a commit', () => {
 
   test('stands even if it cannot be announced', async () => {
     await server.call('ACL', 'SETUSER', 'default', 'resetchannels');
-    const done = await commit(space, (plan) => [set(plan, 'first'), plan.announce('game')]).finally(() =>
+    const done = await commit(store, (tx) => [set(tx, 'first'), tx.announce('game')]).finally(() =>
       server.call('ACL', 'SETUSER', 'default', 'allchannels'),
     );
     expect([done, await stored('first')]).toEqual([true, '1']);
   });
 
   test('is refused whole by a full Redis, which can still be read and erased from', async () => {
-    await commit(space, (plan) => set(plan, 'old'));
-    const remove = (plan) => plan.write('DEL', plan.key(space.keys.room('old'), 'string'));
+    await commit(store, (tx) => set(tx, 'old'));
+    const remove = (tx) => tx.write('DEL', tx.key(store.keys.room('old'), 'string'));
     await server.call('CONFIG', 'SET', 'maxmemory', 1);
     try {
       // Once a script with no flags line has deleted something, Redis lets it write what it likes.
-      await expect(commit(space, (plan) => [remove(plan), set(plan, 'new')])).rejects.toMatchObject(UNAVAILABLE);
+      await expect(commit(store, (tx) => [remove(tx), set(tx, 'new')])).rejects.toMatchObject(UNAVAILABLE);
       expect([await stored('old'), await stored('new')]).toEqual(['1', null]);
-      expect((await load(space, 'game')).stored).toBeNull();
-      expect(await commit(space, (plan) => [set(plan, 'anonymous'), remove(plan)], { removal: true })).toBe(true);
+      expect((await load(store, 'game')).stored).toBeNull();
+      expect(await commit(store, (tx) => [set(tx, 'anonymous'), remove(tx)], { removal: true })).toBe(true);
       expect(await stored('old')).toBeNull();
     } finally {
       await server.call('CONFIG', 'SET', 'maxmemory', 0);
@@ -47,7 +47,7 @@ describeWithRedis('a commit', () => {
   test.each(['100000000000000', '1500.75', '{"moves":[],"state":{}}', 'ёж 🦔 "\\/\u0000\u2028'])(
     'carries %j through Lua as it is',
     async (value) => {
-      await commit(space, (plan) => set(plan, 'value', value));
+      await commit(store, (tx) => set(tx, 'value', value));
       expect(await stored('value')).toBe(value);
     },
   );
@@ -55,32 +55,31 @@ describeWithRedis('a commit', () => {
   test('is a conflict if a rating that it read has changed', async () => {
     const board = { type: 't', rules: '', metric: 'rating', against: 'any', span: null, room: null } as const;
     const rating = { rating: 1500.75, deviation: 290.1234567890123, volatility: 0.06, games: 1 };
-    const plans = [await newPlan(space), await newPlan(space)];
-    for (const plan of plans) {
-      expect(await holdRating(plan, board, 'ann')).toBeNull();
-      planRank(plan, board, 'ann', 1501, 1, rating);
+    const plans = [await newPlan(store), await newPlan(store)];
+    for (const tx of plans) {
+      expect(await holdRating(tx, board, 'ann')).toBeNull();
+      planRank(tx, board, 'ann', 1501, 1, rating);
     }
     expect([await plans[0].commit(), await plans[1].commit()]).toEqual([true, false]);
-    expect(await holdRating(await newPlan(space), board, 'ann')).toEqual(rating);
+    expect(await holdRating(await newPlan(store), board, 'ann')).toEqual(rating);
   });
 
   test('is a conflict if its idempotency key was used meanwhile, and the record expires', async () => {
-    const use = (name: string) =>
-      commit(space, (plan) => [set(plan, name), planReceipt(plan, 'key', { fingerprint: name })]);
+    const use = (name: string) => commit(store, (tx) => [set(tx, name), planReceipt(tx, 'key', { fingerprint: name })]);
     expect([await use('first'), await use('second'), await stored('second')]).toEqual([true, false, null]);
-    expect((await load(space, '', 'key')).receipt).toEqual({ fingerprint: 'first' });
-    const [key] = await server.call<string[]>('KEYS', space.keys.receipt('*'));
+    expect((await load(store, '', 'key')).receipt).toEqual({ fingerprint: 'first' });
+    const [key] = await server.call<string[]>('KEYS', store.keys.receipt('*'));
     expect(await server.call('PTTL', key)).toBeGreaterThan(0);
   });
 
   test('that timed out does not run when Redis thaws, as a plain command does', async () => {
-    await commit(space, (plan) => set(plan, 'script is loaded'));
-    const plan = await newPlan(space);
-    set(plan, 'commit');
+    await commit(store, (tx) => set(tx, 'script is loaded'));
+    const tx = await newPlan(store);
+    set(tx, 'commit');
     server.child.kill('SIGSTOP');
     const outcomes = await Promise.allSettled([
-      plan.commit(),
-      space.redis.run((client) => client.set(space.keys.room('plain'), '1')),
+      tx.commit(),
+      store.redis.run((client) => client.set(store.keys.room('plain'), '1')),
     ]);
     server.child.kill('SIGCONT');
     expect(outcomes).toMatchObject([{ reason: UNAVAILABLE }, { reason: UNAVAILABLE }]);
@@ -88,9 +87,9 @@ describeWithRedis('a commit', () => {
   });
 
   test('runs once after the scripts were flushed', async () => {
-    const plan = await newPlan(space);
-    plan.write('INCR', plan.key(space.keys.room('count'), 'string'));
+    const tx = await newPlan(store);
+    tx.write('INCR', tx.key(store.keys.room('count'), 'string'));
     await server.call('SCRIPT', 'FLUSH');
-    expect([await plan.commit(), await stored('count')]).toEqual([true, '1']);
+    expect([await tx.commit(), await stored('count')]).toEqual([true, '1']);
   });
 });

@@ -10,10 +10,10 @@ describeWithRedis('the connection', () => {
   let proxy: Proxy;
   beforeAll(async () => void (proxy = await startProxy(() => server.port)));
   afterAll(() => proxy.close());
-  const space = useSpace(() => `redis://127.0.0.1:${proxy.port}`);
+  const store = useSpace(() => `redis://127.0.0.1:${proxy.port}`);
 
-  const count = () => commit(space, (plan) => plan.write('INCR', plan.key(space.keys.feedCounter, 'string')));
-  const counted = () => eventually(() => space.redis.run((client) => client.get(space.keys.feedCounter)));
+  const count = () => commit(store, (tx) => tx.write('INCR', tx.key(store.keys.feedCounter, 'string')));
+  const counted = () => eventually(() => store.redis.run((client) => client.get(store.keys.feedCounter)));
 
   async function loseAnAnswer() {
     proxy.dropsAnswerTo = holdsCommit;
@@ -30,22 +30,22 @@ describeWithRedis('the connection', () => {
   test("keeps a new connection past the lost one's socket timeout", async () => {
     await count();
     await loseAnAnswer();
-    const id = await eventually(() => space.redis.client.client('ID'));
+    const id = await eventually(() => store.redis.client.client('ID'));
     await sleep(COMMAND_TIMEOUT_MS + 1000);
-    expect(await space.redis.client.client('ID')).toBe(id);
+    expect(await store.redis.client.client('ID')).toBe(id);
   });
 
   test('queues nothing while Redis is down, and comes back by itself', async () => {
     await server.kill();
-    await eventually(() => space.redis.client.status !== 'ready');
-    const write = space.redis.run((client) => client.set(space.keys.feedCounter, '1'));
+    await eventually(() => store.redis.client.status !== 'ready');
+    const write = store.redis.run((client) => client.set(store.keys.feedCounter, '1'));
     await expect(write).rejects.toMatchObject({
       ...UNAVAILABLE,
       cause: { message: expect.stringMatching(/writeable/) },
     });
     await server.start();
-    await eventually(() => space.redis.ping());
-    expect(await server.call('GET', space.keys.feedCounter)).toBeNull();
+    await eventually(() => store.redis.ping());
+    expect(await server.call('GET', store.keys.feedCounter)).toBeNull();
   });
 
   test('takes too few replicas for a passing failure', async () => {
@@ -56,10 +56,10 @@ describeWithRedis('the connection', () => {
   });
 
   test('leaves a master that has become a replica, to find the new one', async () => {
-    const id = await space.redis.client.client('ID');
+    const id = await store.redis.client.client('ID');
     await server.call('REPLICAOF', '127.0.0.1', proxy.port);
     await expect(count()).rejects.toMatchObject(UNAVAILABLE);
     await server.call('REPLICAOF', 'NO', 'ONE');
-    expect(await eventually(() => space.redis.client.client('ID'))).not.toBe(id);
+    expect(await eventually(() => store.redis.client.client('ID'))).not.toBe(id);
   });
 });

@@ -32,16 +32,16 @@ test("callers' text reaches neither another key nor another slot", () => {
 
 describeWithRedis('on Redis', () => {
   const server = useRedis();
-  const space = useSpace(() => server.url);
+  const store = useSpace(() => server.url);
 
   describe('the subscription', () => {
     let subscription: Subscription;
     let heard: string[];
-    const subscribers = async () => (await server.call<[string, number]>('PUBSUB', 'NUMSUB', space.keys.channel))[1];
+    const subscribers = async () => (await server.call<[string, number]>('PUBSUB', 'NUMSUB', store.keys.channel))[1];
 
     beforeEach(async () => {
       heard = [];
-      subscription = new Subscription(parseRedisUrl(server.url), space.keys.channel, {
+      subscription = new Subscription(parseRedisUrl(server.url), store.keys.channel, {
         changed: (app, id) => heard.push(`${app}/${id}`),
         mayHaveMissed: () => heard.push('look again'),
       });
@@ -53,7 +53,7 @@ describeWithRedis('on Redis', () => {
     test('says to look again after a reconnection, and hears changes once more', async () => {
       await server.call('CLIENT', 'KILL', 'TYPE', 'pubsub');
       await eventually(async () => heard.includes('look again') && (await subscribers()) === 1);
-      await commit(space, (plan) => plan.announce('game'));
+      await commit(store, (tx) => tx.announce('game'));
       expect(await eventually(() => heard.find((word) => word !== 'look again'))).toBe('app/game');
     });
 
@@ -66,25 +66,25 @@ describeWithRedis('on Redis', () => {
 
   test('a feed that was trimmed past a cursor says so', async () => {
     const step: any = { game: { id: 'game', version: 1, setup: { room: null } }, events: [{ type: 'game.moved' }] };
-    for (let count = 0; count < 5; count++) await commit(space, (plan) => planEvents(plan, step, false));
-    expect((await readEvents(space, 2, 10)).map(({ id }) => id)).toEqual(['3', '4', '5']);
-    expect(await readEvents(space, 5, 10)).toEqual([]);
-    await expect(readEvents(space, 1, 10)).rejects.toMatchObject({ code: 'cursor-expired' });
+    for (let count = 0; count < 5; count++) await commit(store, (tx) => planEvents(tx, step, false));
+    expect((await readEvents(store, 2, 10)).map(({ id }) => id)).toEqual(['3', '4', '5']);
+    expect(await readEvents(store, 5, 10)).toEqual([]);
+    await expect(readEvents(store, 1, 10)).rejects.toMatchObject({ code: 'cursor-expired' });
   });
 
   test('a claim on due games lapses, and holds up no others meanwhile', async () => {
-    await server.call('ZADD', space.keys.due, 1, 'broken', 2, 'next', 1e15, 'not yet');
-    expect((await claimDue(space, 1)).ids).toEqual(['broken']);
-    const brief = { ...space, limits: { ...space.limits, replyMs: 50 } };
+    await server.call('ZADD', store.keys.due, 1, 'broken', 2, 'next', 1e15, 'not yet');
+    expect((await claimDue(store, 1)).ids).toEqual(['broken']);
+    const brief = { ...store, limits: { ...store.limits, replyMs: 50 } };
     expect((await claimDue(brief, 10)).ids).toEqual(['next']);
-    expect(await eventually(async () => (await claimDue(space, 10)).ids.join())).toBe('next');
+    expect(await eventually(async () => (await claimDue(store, 10)).ids.join())).toBe('next');
   });
 
   test('a gap between heartbeats is an outage', async () => {
     const from = Date.now() - 60_000;
-    await server.call('SET', space.keys.heartbeat, from);
-    await server.call('ZADD', space.keys.due, 1, 'game');
-    const { outages } = await claimDue(space, 1);
-    expect(outages).toEqual([{ from, to: Number(await server.call('GET', space.keys.heartbeat)) }]);
+    await server.call('SET', store.keys.heartbeat, from);
+    await server.call('ZADD', store.keys.due, 1, 'game');
+    const { outages } = await claimDue(store, 1);
+    expect(outages).toEqual([{ from, to: Number(await server.call('GET', store.keys.heartbeat)) }]);
   });
 });

@@ -1,10 +1,10 @@
-import type { Moment, Setup } from '../../src/play/game.js';
+import type { Circumstances, Setup } from '../../src/play/game.js';
 import { createGame } from '../../src/play/start.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 
 const dictionaries = openDictionaries(loadDictionaries());
 
-export const momentAt = (now: number): Moment => ({
+export const momentAt = (now: number): Circumstances => ({
   now,
   dictionaries,
   limits: { idleMs: 1e9, maxUndos: 100, maxOffers: 20 },

@@ -5,8 +5,8 @@ import { createClient } from '../../src/store/client.js';
 import { Connection } from '../../src/store/connection.js';
 import { load } from '../../src/store/games.js';
 import { Keys } from '../../src/store/keys.js';
-import { Plan } from '../../src/store/plan.js';
-import type { Space } from '../../src/store/space.js';
+import { Transaction } from '../../src/store/transaction.js';
+import type { AppStore } from '../../src/store/app-store.js';
 import { eventually, type RedisProcess, startRedis } from './processes.js';
 
 const LIMITS = { retentionMs: 60_000, receiptMs: 60_000, roomIdleMs: 60_000, feedLength: 3, replyMs: 60_000 };
@@ -21,26 +21,26 @@ export function useRedis(args?: string[]): RedisProcess {
 }
 
 /** A connection of its own for each test, under a prefix of its own. */
-export function useSpace(url: () => string): Space {
-  const space = {} as Space;
+export function useSpace(url: () => string): AppStore {
+  const store = {} as AppStore;
   beforeEach(async () => {
     const client = createClient(parseRedisUrl(url()));
     const redis = new Connection(client, pino({ enabled: false }), { scriptFlags: true });
-    Object.assign(space, { redis, keys: new Keys(`${randomUUID()}:`, 'app'), limits: { ...LIMITS } });
+    Object.assign(store, { redis, keys: new Keys(`${randomUUID()}:`, 'app'), limits: { ...LIMITS } });
     client.connect().catch(() => undefined);
     await eventually(() => redis.ping());
   });
-  afterEach(() => space.redis.client.disconnect());
-  return space;
+  afterEach(() => store.redis.client.disconnect());
+  return store;
 }
 
-export const newPlan = async (space: Space) => new Plan(space, (await load(space)).clock);
+export const newPlan = async (store: AppStore) => new Transaction(store, (await load(store)).clock);
 
 /** Whether the plan that `fill` makes was written. */
-export async function commit(space: Space, fill: (plan: Plan) => unknown, options?) {
-  const plan = await newPlan(space);
-  await fill(plan);
-  return plan.commit(options);
+export async function commit(store: AppStore, fill: (tx: Transaction) => unknown, options?) {
+  const tx = await newPlan(store);
+  await fill(tx);
+  return tx.commit(options);
 }
 
 export const UNAVAILABLE = { code: 'store-unavailable' };

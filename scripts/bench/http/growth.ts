@@ -1,4 +1,4 @@
-import { nameOf } from '../../../src/store/boards.js';
+import { nameOf } from '../../../src/store/leaderboards.js';
 import { Keys } from '../../../src/store/keys.js';
 import type { RedisProcess } from '../../support/processes.js';
 import { APP, type MeasuredServer, startParlor } from './servers.js';

@@ -3,7 +3,7 @@ import { Engine } from '../../games/gomoku/engine/engine.js';
 import { DEFAULT_OPTIONS, MAX_SIZE, MIN_SIZE } from '../../games/gomoku/options.js';
 import { masterSettings } from '../../games/gomoku/searching-levels.js';
 import type { Random } from '../../games/random.js';
-import { otherSeat } from '../../games/rules.js';
+import { otherSeat } from '../../games/module.js';
 import { Terms } from './terms.js';
 
 export interface BrainTools {

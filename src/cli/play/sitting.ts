@@ -2,7 +2,7 @@ import { type Command, readBareCommand, readText } from '../../chat/read-text.js
 import { type ParlorClient, ParlorError, unwrap } from '../../client/index.js';
 import type { Schema } from '../../contract/index.js';
 import { rulesOf } from '../../games/catalog.js';
-import { type Seat, SEATS } from '../../games/rules.js';
+import { type Seat, SEATS } from '../../games/module.js';
 import { moveName, sceneOf, seatName } from '../../render/describe.js';
 import type { Speaker } from '../../render/messages/index.js';
 import { refusalText } from '../../render/refusals.js';

@@ -1,7 +1,8 @@
 import { invalidField, Refusal } from '../refusal.js';
-import { type Analysis, otherSeat, type Rules, type Seat, type Seen, type ThinkingTools } from '../rules.js';
-import type { GridScene } from '../scene.js';
+import { type Analysis, otherSeat, type GameModule, type Seat, type Seen, type ThinkingTools } from '../module.js';
+import type { GridScene } from '../old-scene.js';
 import { cellName, cellNumber, EMPTY, MARKS, withMark } from './cells.js';
+import { BOARD_STATE_SCHEMA } from './schema.js';
 import { runsThrough } from './lines.js';
 import { looksLikeCell, readCell } from './read-cell.js';
 
@@ -31,8 +32,21 @@ export interface BoardSpec<Options> {
 }
 
 type SharedRules<Options> = Pick<
-  Rules<Options, BoardPosition, BoardState>,
-  'ranksFewestMoves' | 'board' | 'start' | 'play' | 'turn' | 'outcome' | 'view' | 'scene' | 'looksLikeMove'
+  GameModule<Options, BoardPosition, BoardState>,
+  | 'seats'
+  | 'endReasons'
+  | 'refusalCodes'
+  | 'schemas'
+  | 'ranksFewestMoves'
+  | 'board'
+  | 'start'
+  | 'play'
+  | 'turn'
+  | 'ending'
+  | 'view'
+  | 'scene'
+  | 'oldScene'
+  | 'looksLikeMove'
 >;
 
 export const seatOnTurn = (moveCount: number): Seat => (moveCount % 2 === 0 ? 0 : 1);
@@ -45,6 +59,10 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
   }
 
   return {
+    seats: { min: 2, max: 2 },
+    endReasons: ['line', 'board-full'],
+    refusalCodes: ['unreadable-move', 'ambiguous-move', 'off-board', 'cell-occupied', 'forbidden-move'],
+    schemas: { state: BOARD_STATE_SCHEMA },
     ranksFewestMoves: true,
     board: {
       analyse: spec.analyse,
@@ -58,7 +76,6 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
 
     play({ options, position, moves }, input) {
       if (input.move === undefined) throw invalidField('/action', 'This game has no such action: send a move.');
-      if (input.fromHand) throw invalidField('/fromHand', 'This game has no hands.');
       const size = spec.size(options);
       const seat = seatOnTurn(moves.length);
       const cell = readCell(input.move, size);
@@ -80,7 +97,7 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
 
     turn: ({ moves }) => seatOnTurn(moves.length),
 
-    outcome({ position, moves }) {
+    ending({ position, moves }) {
       const seat = seatOnTurn(moves.length);
       if (position.winningLine) return { winner: otherSeat(seat), reason: 'line' };
       // There is no passing, so a board whose last cells are all forbidden is as good as full.
@@ -95,7 +112,21 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
       return forbidden ? { rows, winningLine, forbidden: finished ? [] : forbidden } : { rows, winningLine };
     },
 
-    scene: ({ state, moves }) => ({
+    scene: ({ state: { rows, winningLine, forbidden }, moves }) => ({
+      input: 'text',
+      parts: [
+        {
+          kind: 'grid',
+          id: 'board',
+          style: spec.style,
+          rows,
+          lastMove: moves.at(-1)?.move,
+          winningLine: winningLine ?? [],
+          forbidden,
+        },
+      ],
+    }),
+    oldScene: ({ state, moves }) => ({
       kind: 'grid',
       style: spec.style,
       rows: state.rows,

@@ -1,6 +1,6 @@
 import { seatOnTurn } from '../board/board-rules.js';
 import { cellName } from '../board/cells.js';
-import { type Analysis, otherSeat, type ThinkingTools } from '../rules.js';
+import { type Analysis, otherSeat, type ThinkingTools } from '../module.js';
 import { engineFor, type SeenGomoku, startThinking } from './thinking.js';
 
 const BEST_MOVES = 3;

@@ -2,7 +2,7 @@ import { cellNumber, emptyCells, MARKS, withMark } from '../board/cells.js';
 import type { BoardState } from '../board/board-rules.js';
 import { runsThrough } from '../board/lines.js';
 import type { Random } from '../random.js';
-import { otherSeat, type Seat, type Seen } from '../rules.js';
+import { otherSeat, type Seat, type Seen } from '../module.js';
 import { type GomokuOptions, runWins } from './options.js';
 
 const SHORTEST_RUN_WORTH_BLOCKING = 2;

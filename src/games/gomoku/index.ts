@@ -1,6 +1,6 @@
 import { type BoardPosition, boardRules, type BoardState } from '../board/board-rules.js';
 import { cellName } from '../board/cells.js';
-import type { Level, Rules, Seat, ThinkingTools } from '../rules.js';
+import type { Level, GameModule, Seat, ThinkingTools } from '../module.js';
 import { analyse } from './analysis.js';
 import { easyMove } from './easy.js';
 import { mediumMove } from './medium.js';
@@ -8,6 +8,7 @@ import { DEFAULT_OPTIONS, type GomokuOptions, OPTION_SPECS, runWins } from './op
 import { forbiddenCells } from './renju.js';
 import { hardMove, masterMove } from './searching-levels.js';
 import type { SeenGomoku } from './thinking.js';
+import { messages } from './messages.js';
 
 export type { GomokuOptions } from './options.js';
 
@@ -18,12 +19,10 @@ const PLAYERS: Record<Level, (seen: SeenGomoku, seat: Seat, tools: ThinkingTools
   master: (seen, _seat, tools) => masterMove(seen, tools),
 };
 
-export const gomoku: Rules<GomokuOptions, BoardPosition, BoardState> = {
+export const gomoku: GameModule<GomokuOptions, BoardPosition, BoardState> = {
   type: 'gomoku',
-  name: 'Gomoku',
-  summary:
-    'Black (x) and white (o) take turns placing a stone, black first. Five in a row, across, down or diagonally, wins. A full board is a draw.',
-  optionSpecs: OPTION_SPECS,
+  messages,
+  options: OPTION_SPECS,
   resolveOptions: (given) => ({
     size: given.size ?? DEFAULT_OPTIONS.size,
     variant: given.variant ?? DEFAULT_OPTIONS.variant,
@@ -38,5 +37,5 @@ export const gomoku: Rules<GomokuOptions, BoardPosition, BoardState> = {
   }),
 
   choose: (seen, seat, level, tools) => ({ move: cellName(PLAYERS[level](seen, seat, tools), seen.options.size) }),
-  needsWorker: (level) => level !== 'easy',
+  isInstant: (task) => task === 'easy',
 };

@@ -1,6 +1,6 @@
 import { emptyCells } from '../board/cells.js';
 import type { Random } from '../random.js';
-import { otherSeat, type Seat } from '../rules.js';
+import { otherSeat, type Seat } from '../module.js';
 import type { Pattern } from './engine/engine.js';
 import { engineFor, type SeenGomoku } from './thinking.js';
 

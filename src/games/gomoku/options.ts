@@ -1,4 +1,4 @@
-import type { OptionSpec, Seat } from '../rules.js';
+import type { OptionSpec, Seat } from '../module.js';
 
 export const VARIANTS = ['freestyle', 'standard', 'renju'] as const;
 export type Variant = (typeof VARIANTS)[number];

@@ -1,5 +1,5 @@
 import type { Random } from '../random.js';
-import type { ThinkingTools } from '../rules.js';
+import type { ThinkingTools } from '../module.js';
 import type { SearchSettings } from './engine/engine.js';
 import { engineFor, type SeenGomoku, startThinking } from './thinking.js';
 

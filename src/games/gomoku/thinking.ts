@@ -1,6 +1,6 @@
 import type { BoardState } from '../board/board-rules.js';
 import { cellNumber } from '../board/cells.js';
-import type { Seen, ThinkingTools } from '../rules.js';
+import type { Seen, ThinkingTools } from '../module.js';
 import { Engine, type Limit } from './engine/engine.js';
 import type { GomokuOptions } from './options.js';
 

@@ -1,6 +1,6 @@
 import { EMPTY, emptyCells, MARKS, withMark } from '../board/cells.js';
 import type { Random } from '../random.js';
-import { type Level, otherSeat, type Seat } from '../rules.js';
+import { type Level, otherSeat, type Seat } from '../module.js';
 import { LINES, scoredCells } from './solver.js';
 
 const HARD_SLIP_CHANCE = 0.08;

@@ -1,5 +1,5 @@
 import { EMPTY, emptyCells, MARKS, withMark } from '../board/cells.js';
-import { otherSeat, type Seat } from '../rules.js';
+import { otherSeat, type Seat } from '../module.js';
 
 export const SIZE = 3;
 

@@ -1,4 +1,4 @@
-import type { Level, MoveInput, Seat, Seen, Tools } from '../rules.js';
+import type { Level, MoveInput, Seat, Seen, Tools } from '../module.js';
 import { chooseAsHard } from './hard.js';
 import { chooseLongest } from './longest.js';
 import { chooseAsMaster } from './master/choose.js';

@@ -1,4 +1,4 @@
-import type { MoveInput, Seat, Seen, Tools } from '../rules.js';
+import type { MoveInput, Seat, Seen, Tools } from '../module.js';
 import { missingLetters } from '../words/spelling.js';
 import { longestWords } from './longest.js';
 import { type BattleOptions, type BattleState, MAX_LENGTH } from './types.js';

@@ -1,8 +1,11 @@
 import { invalidField, Refusal } from '../refusal.js';
-import { otherSeat, type Rules, SEATS, type Tools, withSeat } from '../rules.js';
+import { otherSeat, type GameModule, SEATS, type Tools, withSeat } from '../module.js';
 import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
 import { chooseMove } from './computer.js';
 import { chooseLongest } from './longest.js';
+import { messages } from './messages.js';
+import { scene } from './scene.js';
+import { schemas } from './schemas.js';
 import { drawTiles, readFromHand, replaceTiles, splitWord } from './tiles.js';
 import {
   type BattleOptions,
@@ -36,15 +39,16 @@ function shuffle(position: BattlePosition, options: BattleOptions, { dictionarie
   return { shared, hands, health, turn };
 }
 
-export const wordBattle: Rules<BattleOptions, BattlePosition, BattleState> = {
+export const wordBattle: GameModule<BattleOptions, BattlePosition, BattleState> = {
   type: 'word-battle',
-  name: 'Word battle',
-  summary:
-    'Make words of 2 to 8 letters from 16 shared letters and 4 of your own, which your opponent cannot see. Each letter ' +
-    'costs the opponent one of their 100 health, and used letters are replaced. A shuffle changes the shared letters, ' +
-    'costs you 5 health and keeps your turn. A player with no health left has lost, but under the balanced rules the ' +
-    'second player gets one last word, and if both are then down, the higher health wins.',
-  optionSpecs: [
+  seats: { min: 2, max: 2 },
+  hiddenInformation: true,
+  actions: ['shuffle'],
+  endReasons: ['knockout'],
+  refusalCodes: ['not-a-word', 'letters-unavailable', 'word-too-short', 'word-too-long', 'forbidden-move'],
+  schemas,
+  messages,
+  options: [
     LANGUAGE_OPTION,
     {
       name: 'variant',
@@ -90,7 +94,7 @@ export const wordBattle: Rules<BattleOptions, BattlePosition, BattleState> = {
 
   turn: ({ position }) => position.turn,
 
-  outcome({ position: { health, lastWord } }) {
+  ending({ position: { health, lastWord } }) {
     if (lastWord || Math.min(...health) > 0) return null;
     return { winner: health[0] === health[1] ? null : health[0] > health[1] ? 0 : 1, reason: 'knockout' };
   },
@@ -104,7 +108,8 @@ export const wordBattle: Rules<BattleOptions, BattlePosition, BattleState> = {
     return lastWord && !finished ? { ...state, lastWord } : state;
   },
 
-  scene: ({ state: { shared, hands, health } }) => ({
+  scene,
+  oldScene: ({ state: { shared, hands, health } }) => ({
     kind: 'tiles',
     shared,
     hands,
@@ -119,5 +124,5 @@ export const wordBattle: Rules<BattleOptions, BattlePosition, BattleState> = {
   choose: chooseMove,
   // A hint is a bare word that a person knows, so it cannot lean on `fromHand` or on `master`'s vocabulary.
   hint: (seen, seat, tools) => chooseLongest(seen, seat, 'common', MAX_LENGTH, tools),
-  needsWorker: (level) => level === 'master',
+  isInstant: (task) => task !== 'master' && task !== 'hint',
 };

@@ -1,4 +1,4 @@
-import type { MoveInput, Seat, Seen, Tools } from '../rules.js';
+import type { MoveInput, Seat, Seen, Tools } from '../module.js';
 import type { LetterCounts } from '../words/alphabet.js';
 import type { Tier } from '../words/entry.js';
 import type { WordIndex } from '../words/word-index.js';

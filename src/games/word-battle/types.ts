@@ -1,5 +1,5 @@
 import type { Random } from '../random.js';
-import type { Seat } from '../rules.js';
+import type { Seat } from '../module.js';
 import { ALPHABETS, type Language } from '../words/alphabet.js';
 
 export const VARIANTS = ['balanced', 'classic'] as const;

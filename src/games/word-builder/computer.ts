@@ -1,5 +1,5 @@
 import type { Random } from '../random.js';
-import type { Level, MoveInput, Seen, Tools } from '../rules.js';
+import type { Level, MoveInput, Seen, Tools } from '../module.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { plainestWords } from './free-words.js';
 import type { BuilderOptions, BuilderState } from './types.js';

@@ -1,6 +1,6 @@
 import type { Random } from '../random.js';
 import { invalidField } from '../refusal.js';
-import type { Level } from '../rules.js';
+import type { Level } from '../module.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { type BuilderOptions, DEFAULT_MIN_LENGTH } from './types.js';
 

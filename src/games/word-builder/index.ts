@@ -1,5 +1,5 @@
 import { invalidField, Refusal } from '../refusal.js';
-import { otherSeat, type PlayedMove, type Rules, type Seat, SEATS, type Table } from '../rules.js';
+import { otherSeat, type PlayedMove, type GameModule, type Seat, SEATS, type Table } from '../module.js';
 import { ALPHABETS, type Language } from '../words/alphabet.js';
 import { LONGEST_WORD } from '../words/entry.js';
 import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
@@ -7,6 +7,9 @@ import { readSpelling } from '../words/spelling.js';
 import { chooseWord } from './computer.js';
 import { dealSource } from './deal.js';
 import { type Building, countWords, freeWords, MOST_FREE_WORDS, plainestWords } from './free-words.js';
+import { messages } from './messages.js';
+import { scene } from './scene.js';
+import { schemas } from './schemas.js';
 import {
   type BuilderOptions,
   type BuilderPosition,
@@ -43,14 +46,16 @@ function readSource(typed: string, language: Language): string {
   throw invalidField('/options/source', detail);
 }
 
-export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> = {
+export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderState> = {
   type: 'word-builder',
-  name: 'Word builder',
-  summary:
-    'Take turns naming words spelled from the letters of one long source word, using each letter no more often than it ' +
-    'occurs there. No word may repeat. Against the computer you win by making the target number of words, and if the ' +
-    'words run out first, whoever cannot move loses. Two people play until one gives up, and draw if no word is left.',
-  optionSpecs: [
+  seats: { min: 2, max: 2 },
+  endReasons: ['target-reached', 'words-exhausted'],
+  refusalCodes: ['not-a-word', 'letters-unavailable', 'word-too-short', 'word-too-long', 'word-used', 'source-word'],
+  unrankedReasons: ['chosen-source', 'chosen-target', 'chosen-length'],
+  actions: ['shuffle'],
+  schemas,
+  messages,
+  options: [
     LANGUAGE_OPTION,
     {
       name: 'target',
@@ -115,7 +120,6 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
     if (free.length === 0) return { position: { ...position, remainingCount: 0 }, move: { seat, action: 'shuffle' } };
 
     if (input.move === undefined) throw invalidField('/action', 'This game has no such action: send a move.');
-    if (input.fromHand) throw invalidField('/fromHand', 'This game has no hands.');
     if (dictionary.lookUp(input.move).word === position.source) {
       const detail = `"${position.source}" is the source itself. Make another word from its letters.`;
       throw new Refusal('source-word', detail, { move: position.source });
@@ -130,7 +134,7 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
 
   turn: ({ moves }) => seatOnTurn(moves),
 
-  outcome({ options, position: { challenger, remainingCount }, moves }) {
+  ending({ options, position: { challenger, remainingCount }, moves }) {
     if (challenger !== null && wordsOf(moves, challenger).length >= options.target) {
       return { winner: challenger, reason: 'target-reached' };
     }
@@ -153,7 +157,8 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
     return finished ? { ...state, missed } : state;
   },
 
-  scene: ({ state }) => ({
+  scene,
+  oldScene: ({ state }) => ({
     kind: 'lists',
     heading: state.source,
     lists: state.words,
@@ -168,5 +173,5 @@ export const wordBuilder: Rules<BuilderOptions, BuilderPosition, BuilderState> =
   choose: (seen, _seat, level, tools) => chooseWord(seen, level, tools),
   // The long words are the ones that a person would not have found alone.
   hint: (seen, _seat, tools) => chooseWord(seen, 'easy', tools),
-  needsWorker: () => false,
+  isInstant: () => true,
 };

@@ -1,11 +1,12 @@
 import { Refusal } from '../refusal.js';
-import type { OptionSpec } from '../rules.js';
+import type { OptionSpec } from '../module.js';
 import { ALPHABETS, type Language, LANGUAGES } from './alphabet.js';
 import type { Dictionary, WordReason, WordVerdict } from './dictionary.js';
 import { LONGEST_WORD } from './entry.js';
 import { missingLetters, readSpelling } from './spelling.js';
 
 export const LANGUAGE_OPTION: OptionSpec = {
+  isDictionary: true,
   name: 'language',
   description: 'The dictionary: any English word, or Russian common nouns in their base form.',
   type: 'string',

@@ -39,7 +39,7 @@ export class Speaker {
 
   /** A game that nobody has translated yet speaks for itself, in English. */
   game(type: string): GameWording {
-    const { name, summary } = rulesOf(type);
+    const { name = type, rules: summary = '' } = rulesOf(type).messages.en;
     return this.wording.games[type] ?? en.games[type] ?? { name, rules: summary, commands: [type.replaceAll('-', '')] };
   }
 }

@@ -1,5 +1,5 @@
 import { columnLetter, coordinatesOf, EMPTY, MARKS } from '../../games/board/cells.js';
-import type { GridScene } from '../../games/scene.js';
+import type { GridScene } from '../../games/old-scene.js';
 import { type Canvas, COLOURS } from './canvas.js';
 
 /** Where the middle of a row or column is, in pixels. */

@@ -1,5 +1,5 @@
 import type { Schema } from '../../contract/index.js';
-import { type Seat, SEATS } from '../../games/rules.js';
+import { type Seat, SEATS } from '../../games/module.js';
 import { moveName, sceneOf, seatName } from '../describe.js';
 import { type Speaker, speakerFor } from '../messages/index.js';
 import { plain } from '../rich-text.js';

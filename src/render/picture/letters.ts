@@ -1,5 +1,5 @@
-import { type Seat, SEATS } from '../../games/rules.js';
-import type { ListsScene, TilesScene } from '../../games/scene.js';
+import { type Seat, SEATS } from '../../games/module.js';
+import type { ListsScene, TilesScene } from '../../games/old-scene.js';
 import { type Canvas, COLOURS } from './canvas.js';
 
 /** The words of a picture, in letters that can be drawn. */

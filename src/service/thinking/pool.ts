@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { rulesOf } from '../../games/catalog.js';
 import { Refusal } from '../../games/refusal.js';
-import type { Analysis, MoveInput } from '../../games/rules.js';
+import type { Analysis, MoveInput } from '../../games/module.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { packageFile } from '../../package-files.js';
 import type { Call } from '../call.js';
@@ -24,8 +24,7 @@ export interface Thinker {
   think(task: Task): Promise<MoveInput>;
 }
 
-const needsWorker = (type: string, kind: Task['kind']): boolean =>
-  rulesOf(type).needsWorker(kind === 'hint' || kind === 'analysis' ? 'master' : kind);
+const needsWorker = (type: string, kind: Task['kind']): boolean => !rulesOf(type).isInstant?.(kind);
 
 export class ThinkingPool {
   private readonly workers: Piscina<Task, MoveInput | Analysis>;

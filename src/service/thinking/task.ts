@@ -1,6 +1,6 @@
 import { rulesOf } from '../../games/catalog.js';
 import { createRandom } from '../../games/random.js';
-import type { Analysis, Level, MoveInput, Seat, Seen } from '../../games/rules.js';
+import type { Analysis, Level, MoveInput, Seat, Seen } from '../../games/module.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 
 /** Plain data, since it may be sent to a worker. */

@@ -1,5 +1,5 @@
 import { workerData } from 'piscina';
-import type { Analysis, MoveInput } from '../../games/rules.js';
+import type { Analysis, MoveInput } from '../../games/module.js';
 import { openDictionaries, type SharedDictionaries } from '../dictionaries/index.js';
 import { runTask, type Task } from './task.js';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { otherSeat } from '../../games/rules.js';
+import { otherSeat } from '../../games/module.js';
 import { useMessages } from '../preferences.js';
 import { Dialog } from '../ui/dialog.js';
 import { Icon, type IconName } from '../ui/icon.js';

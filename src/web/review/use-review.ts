@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { otherSeat } from '../../games/rules.js';
+import { otherSeat } from '../../games/module.js';
 import { connect, problemOf } from '../api.js';
 import type { Game } from '../types.js';
 import { findLosingMove } from './losing-move.js';

@@ -26,12 +26,12 @@ function expectSound(table, { best, forcedWin }) {
     expect(() => playOn(table, line)).not.toThrow();
     expect(Math.abs(winChance - 0.5)).toBeLessThanOrEqual(0.5);
   }
-  if (forcedWin) expect(gomoku.outcome(playOn(table, forcedWin.line))?.winner).toBe(forcedWin.seat);
+  if (forcedWin) expect(gomoku.ending(playOn(table, forcedWin.line))?.winner).toBe(forcedWin.seat);
 }
 
 /** Whether the seat wins against every defence, by trying every move. */
 function winsByForce(table, seat, known = new Map()) {
-  const outcome = gomoku.outcome(table);
+  const outcome = gomoku.ending(table);
   if (outcome) return outcome.winner === seat;
   const { cells } = table.position;
   if (!known.has(cells)) {
@@ -66,8 +66,8 @@ test('master turns a proved win into a win, against itself', () => {
   for (const { pos } of fixtureRows('gomoku-wins.jsonl').filter((_, index) => index % 8 === 0)) {
     let table = replay(FREESTYLE, namesInPos(pos));
     const seat = gomoku.turn(table);
-    while (!gomoku.outcome(table)) table = playOn(table, [choose(table, 'master', 'test', 100)]);
-    expect(gomoku.outcome(table).winner).toBe(seat);
+    while (!gomoku.ending(table)) table = playOn(table, [choose(table, 'master', 'test', 100)]);
+    expect(gomoku.ending(table).winner).toBe(seat);
   }
 });
 

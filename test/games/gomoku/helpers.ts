@@ -46,7 +46,7 @@ export function randomTable(options, count, random, width = options.size) {
     if (table.moves.length === count) break;
     if (gomoku.turn(table) === 0 && table.position.forbidden?.includes(name)) continue;
     const next = playOn(table, [name]);
-    if (!gomoku.outcome(next)) table = next;
+    if (!gomoku.ending(next)) table = next;
   }
   return table;
 }

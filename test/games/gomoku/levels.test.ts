@@ -3,7 +3,7 @@ import { runsThrough } from '../../../src/games/board/lines.js';
 import { gomoku } from '../../../src/games/gomoku/index.js';
 import { VARIANTS } from '../../../src/games/gomoku/options.js';
 import { createRandom } from '../../../src/games/random.js';
-import { LEVELS } from '../../../src/games/rules.js';
+import { LEVELS } from '../../../src/games/module.js';
 import {
   analyse,
   choose,
@@ -22,7 +22,7 @@ import {
 
 function playGame(options, levels, seed) {
   let table = replay(options, []);
-  while (!gomoku.outcome(table)) {
+  while (!gomoku.ending(table)) {
     table = playOn(table, [choose(table, levels[gomoku.turn(table)], `${seed} ${table.moves.length}`, 5)]);
   }
   return table;
@@ -58,7 +58,7 @@ describe.each(LEVELS)('%s', (level) => {
 
   test.each(VARIANTS)('finishes a legal game of %s on 5×5 and 7×7', (variant) => {
     for (const size of [5, 7])
-      expect(gomoku.outcome(playGame({ size, variant }, [level, level], 'small'))).not.toBeNull();
+      expect(gomoku.ending(playGame({ size, variant }, [level, level], 'small'))).not.toBeNull();
   });
 });
 
@@ -84,7 +84,7 @@ test.each([1, 2, 3])('level %d beats the one below it', (index) => {
   for (let game = 0; game < 10; game++) {
     const levels = [LEVELS[index], LEVELS[index - 1]];
     const table = playGame(FREESTYLE, game % 2 === 0 ? levels : levels.toReversed(), game);
-    if (gomoku.outcome(table).winner === game % 2) wins++;
+    if (gomoku.ending(table).winner === game % 2) wins++;
   }
   expect(wins).toBeGreaterThanOrEqual(7);
 });
@@ -110,12 +110,12 @@ test('a beginner beats easy', () => {
   let lead = 0;
   for (let game = 0; game < 20; game++) {
     let table = replay({ size: 9, variant: 'freestyle' }, ['e5']);
-    while (!gomoku.outcome(table)) {
+    while (!gomoku.ending(table)) {
       table = playOn(table, [
         gomoku.turn(table) === 0 ? beginnerMove(table) : choose(table, 'easy', `${game} ${table.moves.length}`),
       ]);
     }
-    lead += [1, -1][gomoku.outcome(table).winner] ?? 0;
+    lead += [1, -1][gomoku.ending(table).winner] ?? 0;
   }
   expect(lead).toBeGreaterThan(0);
 });

@@ -8,7 +8,7 @@ test('the default game is freestyle on 15×15', () => {
 
 test.each([FREESTYLE, STANDARD, RENJU])('five in a row wins in $variant', (options) => {
   const table = playOn(withStones(options, 'd4 e5 g7 h8', '', 0), ['f6']);
-  expect(gomoku.outcome(table)).toEqual({ winner: 0, reason: 'line' });
+  expect(gomoku.ending(table)).toEqual({ winner: 0, reason: 'line' });
   expect(table.position.winningLine).toEqual(['d4', 'e5', 'f6', 'g7', 'h8']);
 });
 
@@ -21,7 +21,7 @@ test.each([
 ])('six in a row in %j by seat %d has the winner %s', (options, seat, winner) => {
   const row = 'd8 e8 f8 h8 i8';
   const table = playOn(withStones(options, seat === 0 ? row : '', seat === 1 ? row : '', seat), ['g8']);
-  expect(gomoku.outcome(table)?.winner).toBe(winner);
+  expect(gomoku.ending(table)?.winner).toBe(winner);
 });
 
 describe('renju', () => {
@@ -39,7 +39,7 @@ describe('renju', () => {
 
   test('a five outranks a foul', () => {
     const table = playOn(withStones(RENJU, 'd8 e8 f8 g8 h6 h7 g7 f6', '', 0), ['h8']);
-    expect(gomoku.outcome(table)?.winner).toBe(0);
+    expect(gomoku.ending(table)?.winner).toBe(0);
   });
 
   test('lists exactly the known forbidden cells', () => {

@@ -18,7 +18,7 @@ test('a training game is legal, and records its result and a verdict for each mo
     RENJU,
     game.moves.map((cell) => cellName(cell, 15)),
   );
-  expect(game.result).toBe(1 - gomoku.outcome(table).winner);
+  expect(game.result).toBe(1 - gomoku.ending(table).winner);
   expect(game.verdicts).toHaveLength(game.moves.length - 2);
 });
 

@@ -10,7 +10,7 @@ const start = { options: {}, position: ticTacToe.start({}, [null, null], tools),
 function explore(choices, table: any = start, found = new Map()) {
   const { cells } = table.position;
   if (found.has(cells)) return found;
-  found.set(cells, ticTacToe.outcome(table));
+  found.set(cells, ticTacToe.ending(table));
   for (const cell of found.get(cells) ? [] : choices(cells, ticTacToe.turn(table))) {
     const { position, move } = ticTacToe.play(table, { move: cellName(cell, 3) }, tools);
     explore(choices, { ...table, position, moves: [...table.moves, move] }, found);

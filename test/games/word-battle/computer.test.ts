@@ -1,4 +1,4 @@
-import { LEVELS } from '../../../src/games/rules.js';
+import { LEVELS } from '../../../src/games/module.js';
 import { wordBattle } from '../../../src/games/word-battle/index.js';
 import { chooseLongest } from '../../../src/games/word-battle/longest.js';
 import { drawTiles } from '../../../src/games/word-battle/tiles.js';
@@ -52,7 +52,7 @@ describe.each(LEVELS)('%s', (level) => {
     for (let seed = 0; seed < 3; seed++) {
       const tools = toolsOf(seed, dictionariesOf(words));
       const table = playToEnd(wordBattle, start(EVERY_GAME[0], tools), [level, level], tools);
-      expect(wordBattle.outcome(table)?.reason).toBe('knockout');
+      expect(wordBattle.ending(table)?.reason).toBe('knockout');
     }
   });
 
@@ -64,14 +64,14 @@ describe.each(LEVELS)('%s', (level) => {
   test.each([{ tier: 'rare' }, { tier: 'common', offensive: true }])('gives up a last word if all are %j', (entry) => {
     const table = tableOf({ health: [3, 0], turn: 1, lastWord: true });
     const ended = playToEnd(wordBattle, table, [level, level], onlyTea(entry));
-    expect(wordBattle.outcome(ended)?.winner).toBe(0);
+    expect(wordBattle.ending(ended)?.winner).toBe(0);
   });
 });
 
 describe('master', () => {
   test.each(EVERY_GAME)('chooses the same in %j whatever the other hand and the letters to come', (options) => {
     const dealer = toolsOf('dealer');
-    for (let table = start(options, dealer); !wordBattle.outcome(table);) {
+    for (let table = start(options, dealer); !wordBattle.ending(table);) {
       const chosen = choice(table, 'master');
       const { hands, turn } = table.position;
       const changed = hands.with(1 - turn, drawTiles(4, options, dealer.random));

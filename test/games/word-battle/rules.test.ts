@@ -62,17 +62,17 @@ test('a shuffle costs 5, changes only the shared letters and keeps the turn', ()
 
 test.each([0, 1])('a shuffle that takes seat %i’s last health loses at once', (turn) => {
   const table = play(tableOf({ health: [5, 5], turn }), SHUFFLE);
-  expect(wordBattle.outcome(table)).toEqual({ winner: 1 - turn, reason: 'knockout' });
+  expect(wordBattle.ending(table)).toEqual({ winner: 1 - turn, reason: 'knockout' });
 });
 
 describe('the last blow', () => {
   test('ends a classic game at once', () => {
     const table = play(tableOf({ health: [1, 4] }, { variant: 'classic' }), 'stew');
-    expect(wordBattle.outcome(table)).toEqual({ winner: 0, reason: 'knockout' });
+    expect(wordBattle.ending(table)).toEqual({ winner: 0, reason: 'knockout' });
   });
 
   test('ends a balanced game at once if seat 1 strikes it', () => {
-    expect(wordBattle.outcome(play(tableOf({ health: [4, 1], turn: 1 }), 'chip'))?.winner).toBe(1);
+    expect(wordBattle.ending(play(tableOf({ health: [4, 1], turn: 1 }), 'chip'))?.winner).toBe(1);
   });
 
   test.each([
@@ -82,16 +82,16 @@ describe('the last blow', () => {
     [2, 1],
   ])('leaves seat 1 a last word, after which seat 0 with %i health gives the winner %j', (health, winner) => {
     const table = play(tableOf({ health: [health, 3] }), 'stew');
-    expect([wordBattle.outcome(table), wordBattle.turn(table)]).toEqual([null, 1]);
+    expect([wordBattle.ending(table), wordBattle.turn(table)]).toEqual([null, 1]);
     expect(wordBattle.view(table, null, false).lastWord).toBe(true);
-    expect(wordBattle.outcome(play(table, 'chip'))).toEqual({ winner, reason: 'knockout' });
+    expect(wordBattle.ending(play(table, 'chip'))).toEqual({ winner, reason: 'knockout' });
   });
 
   test('cannot be answered with a shuffle, unless there is no word, when that gives up', () => {
     const lastWord = { health: [3, 0], turn: 1, lastWord: true };
     expect(refusalOf(() => play(tableOf(lastWord), SHUFFLE))).toEqual({ code: 'forbidden-move', reason: 'last-word' });
     const wordless = tableOf({ ...lastWord, shared: 'q'.repeat(16), hands: ['qqqq', 'qqqq'] });
-    expect(wordBattle.outcome(play(wordless, SHUFFLE))?.winner).toBe(0);
+    expect(wordBattle.ending(play(wordless, SHUFFLE))?.winner).toBe(0);
   });
 });
 

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../../src/games/rules.js';
+import { LEVELS } from '../../../src/games/module.js';
 import { wordBuilder } from '../../../src/games/word-builder/index.js';
 import { after, dictionaries, dictionariesOf, playToEnd, refusalOf, seenBy, toolsOf } from '../words/support.js';
 
@@ -87,8 +87,8 @@ describe('endings', () => {
     [['easy', null], ['plan', 'pat', 'lap', 'tap'], 1],
   ])('with seats %j the person wins on reaching the target', (computers, words, winner) => {
     const table = start({ source: 'planetarium', target: 2 }, computers);
-    expect(wordBuilder.outcome(played(table, words.slice(0, -1)))).toBeNull();
-    expect(wordBuilder.outcome(played(table, words))).toEqual({ winner, reason: 'target-reached' });
+    expect(wordBuilder.ending(played(table, words.slice(0, -1)))).toBeNull();
+    expect(wordBuilder.ending(played(table, words))).toEqual({ winner, reason: 'target-reached' });
   });
 
   test.each([
@@ -98,12 +98,12 @@ describe('endings', () => {
     [['easy', 'hard'], null],
   ])('with seats %j, running out of words is won by %j', (computers, winner) => {
     const table = played(start({ source: 'plate' }, computers, few), ['tea', 'eat', 'ate'], few);
-    expect(wordBuilder.outcome(table)).toEqual({ winner, reason: 'words-exhausted' });
+    expect(wordBuilder.ending(table)).toEqual({ winner, reason: 'words-exhausted' });
   });
 
   test('two people have no target', () => {
     const table = played(start({ source: 'planetarium', target: 1 }, [null, null]), ['plan', 'pat']);
-    expect([wordBuilder.outcome(table), wordBuilder.view(table, 0, false).target]).toEqual([null, null]);
+    expect([wordBuilder.ending(table), wordBuilder.view(table, 0, false).target]).toEqual([null, null]);
   });
 
   test('a finished game shows long common words that were missed', () => {
@@ -126,7 +126,7 @@ describe('endings', () => {
   test.each(LEVELS)('%s ends a game whose words the dictionary has lost', (level) => {
     const table = played(start({ source: 'planetarium' }, [null, level]), ['plan']);
     const ended = playToEnd(wordBuilder, table, [level, level], toolsOf(0, dictionariesOf(['zoo'])));
-    expect(wordBuilder.outcome(ended)).toEqual({ winner: 0, reason: 'words-exhausted' });
+    expect(wordBuilder.ending(ended)).toEqual({ winner: 0, reason: 'words-exhausted' });
     expect(wordBuilder.view(ended, null, true).words).toEqual([['plan'], []]);
   });
 });

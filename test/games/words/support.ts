@@ -45,7 +45,7 @@ export const seenBy = (rules, table, seat) => ({
 
 /** Lets the levels play the table to its end. */
 export function playToEnd(rules, table, levels, tools) {
-  while (!rules.outcome(table)) {
+  while (!rules.ending(table)) {
     if (table.moves.length > 2000) throw new Error('The game does not end.');
     const seat = rules.turn(table);
     table = after(rules, table, rules.choose(seenBy(rules, table, seat), seat, levels[seat], tools), tools);

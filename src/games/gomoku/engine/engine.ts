@@ -1,4 +1,4 @@
-import type { Seat } from '../../rules.js';
+import type { Seat } from '../../module.js';
 import { type GomokuOptions, VARIANTS } from '../options.js';
 import { fromBase64, instantiate, type Kernel } from './wasm.js';
 import { KERNEL } from './kernel.generated.js';

@@ -1,5 +1,5 @@
 import type { Random } from '../../random.js';
-import { type MoveInput, otherSeat, type Seat, type Seen, type Tools } from '../../rules.js';
+import { type MoveInput, otherSeat, type Seat, type Seen, type Tools } from '../../module.js';
 import { MOST_LETTERS } from '../../words/alphabet.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import type { WordIndex } from '../../words/word-index.js';

@@ -1,5 +1,5 @@
 import type { Random } from '../../random.js';
-import { otherSeat, type Seat } from '../../rules.js';
+import { otherSeat, type Seat } from '../../module.js';
 import { type LetterCounts, MOST_LETTERS } from '../../words/alphabet.js';
 import type { WordIndex } from '../../words/word-index.js';
 import {

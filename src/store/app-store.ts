@@ -11,7 +11,7 @@ export interface StoreLimits {
 }
 
 /** One app's part of the store. */
-export interface Space {
+export interface AppStore {
   redis: Connection;
   keys: Keys;
   limits: StoreLimits;

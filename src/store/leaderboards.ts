@@ -3,8 +3,8 @@ import { iso } from '../play/game.js';
 import { readableUntil, type Span } from '../play/periods.js';
 import type { Rating } from '../play/rating.js';
 import { boardName } from './keys.js';
-import type { Plan } from './plan.js';
-import type { Space } from './space.js';
+import type { Transaction } from './transaction.js';
+import type { AppStore } from './app-store.js';
 
 export interface BoardId {
   type: string;
@@ -44,58 +44,58 @@ export function nameOf(board: BoardId): string {
 
 /** Adds a win, or offers a record, or sets a rating. */
 export function planRank(
-  plan: Plan,
+  tx: Transaction,
   board: BoardId,
   playerId: string,
   value: number,
   at: number,
   rating?: Rating,
 ): void {
-  const { keys, limits } = plan.space;
+  const { keys, limits } = tx.store;
   const name = nameOf(board);
   const { sign, mode } = METRICS[board.metric];
-  const [scores, stamps] = [plan.key(keys.board(name), 'zset'), plan.key(keys.stamps(name), 'hash')];
+  const [scores, stamps] = [tx.key(keys.board(name), 'zset'), tx.key(keys.stamps(name), 'hash')];
   const entry = at.toString(36).padStart(STAMP_LENGTH, '0') + (rating ? JSON.stringify(rating) : '');
-  plan.write('rank', scores, stamps, playerId, entry, mode, String(sign * value));
+  tx.write('rank', scores, stamps, playerId, entry, mode, String(sign * value));
 
   const spanEnds = board.span && readableUntil(board.span);
-  const expires = spanEnds ?? (board.room === null ? null : plan.clock.now() + limits.roomIdleMs);
-  if (expires !== null) for (const key of [scores, stamps]) plan.write('PEXPIREAT', key, String(expires));
+  const expires = spanEnds ?? (board.room === null ? null : tx.clock.now() + limits.roomIdleMs);
+  if (expires !== null) for (const key of [scores, stamps]) tx.write('PEXPIREAT', key, String(expires));
   // Others keep a room's board alive, so only a period's leaves the player's index by itself.
-  plan.write('ZADD', plan.key(keys.boardsOf(playerId), 'zset'), String(spanEnds ?? '+inf'), name);
+  tx.write('ZADD', tx.key(keys.boardsOf(playerId), 'zset'), String(spanEnds ?? '+inf'), name);
 }
 
-export function planTrimBoardIndex(plan: Plan, playerId: string): void {
-  const index = plan.key(plan.space.keys.boardsOf(playerId), 'zset');
-  plan.write('ZREMRANGEBYSCORE', index, '-inf', `(${plan.clock.now()}`);
+export function planTrimBoardIndex(tx: Transaction, playerId: string): void {
+  const index = tx.key(tx.store.keys.boardsOf(playerId), 'zset');
+  tx.write('ZREMRANGEBYSCORE', index, '-inf', `(${tx.clock.now()}`);
 }
 
-export function planUnrank(plan: Plan, name: string, playerId: string): void {
-  const { keys } = plan.space;
-  plan.write('unrank', plan.key(keys.board(name), 'zset'), plan.key(keys.stamps(name), 'hash'), playerId);
-  plan.write('ZREM', plan.key(keys.boardsOf(playerId), 'zset'), name);
+export function planUnrank(tx: Transaction, name: string, playerId: string): void {
+  const { keys } = tx.store;
+  tx.write('unrank', tx.key(keys.board(name), 'zset'), tx.key(keys.stamps(name), 'hash'), playerId);
+  tx.write('ZREM', tx.key(keys.boardsOf(playerId), 'zset'), name);
 }
 
-async function readEntry({ redis, keys }: Space, name: string, playerId: string): Promise<string> {
+async function readEntry({ redis, keys }: AppStore, name: string, playerId: string): Promise<string> {
   return (await redis.run((client) => client.hget(keys.stamps(name), playerId))) ?? '';
 }
 
 const ratingIn = (entry: string): Rating | null => (entry ? (JSON.parse(entry.slice(STAMP_LENGTH)) as Rating) : null);
 
-export async function readRating(space: Space, name: string, playerId: string): Promise<Rating | null> {
-  return ratingIn(await readEntry(space, name, playerId));
+export async function readRating(store: AppStore, name: string, playerId: string): Promise<Rating | null> {
+  return ratingIn(await readEntry(store, name, playerId));
 }
 
 /** Reads a rating that the plan will depend on: another game of the player's may end at the same time. */
-export async function holdRating(plan: Plan, board: BoardId, playerId: string): Promise<Rating | null> {
+export async function holdRating(tx: Transaction, board: BoardId, playerId: string): Promise<Rating | null> {
   const name = nameOf(board);
-  const entry = await readEntry(plan.space, name, playerId);
-  plan.guard(entry, 'HGET', plan.key(plan.space.keys.stamps(name), 'hash'), playerId);
+  const entry = await readEntry(tx.store, name, playerId);
+  tx.guard(entry, 'HGET', tx.key(tx.store.keys.stamps(name), 'hash'), playerId);
   return ratingIn(entry);
 }
 
 export async function readBoard(
-  { redis, keys }: Space,
+  { redis, keys }: AppStore,
   board: BoardId,
   start: PageStart,
   limit: number,

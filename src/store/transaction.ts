@@ -1,6 +1,6 @@
 import { COMMAND_TIMEOUT_MS } from './client.js';
 import type { RedisClock } from './clock.js';
-import type { Space } from './space.js';
+import type { AppStore } from './app-store.js';
 
 type KeyType = 'string' | 'hash' | 'zset' | 'stream';
 
@@ -11,7 +11,7 @@ export type Place = number;
 const DEADLINE_MS = COMMAND_TIMEOUT_MS - 250;
 
 /** One atomic change: what must still hold, and what to write if it does. lua/commit.lua carries it out. */
-export class Plan {
+export class Transaction {
   private readonly keys: string[] = [];
   private readonly types: KeyType[] = [];
   private readonly guards: (string | Place)[][] = [];
@@ -20,7 +20,7 @@ export class Plan {
   private readonly payloads: string[] = [];
 
   constructor(
-    readonly space: Space,
+    readonly store: AppStore,
     readonly clock: RedisClock,
   ) {}
 
@@ -51,7 +51,7 @@ export class Plan {
   }
 
   announce(gameId: string): void {
-    const { channel, app } = this.space.keys;
+    const { channel, app } = this.store.keys;
     this.publish.push([channel, `${app} ${gameId}`]);
   }
 
@@ -59,6 +59,6 @@ export class Plan {
   async commit({ removal = false } = {}): Promise<boolean> {
     const { types, guards, writes, publish } = this;
     const args = [this.clock.now() + DEADLINE_MS, JSON.stringify({ types, guards, writes, publish }), ...this.payloads];
-    return (await this.space.redis.script(removal ? 'commitRemoval' : 'commit', this.keys, args)) === 'done';
+    return (await this.store.redis.script(removal ? 'commitRemoval' : 'commit', this.keys, args)) === 'done';
   }
 }

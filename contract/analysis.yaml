@@ -1,0 +1,95 @@
+paths:
+  /v1/games/{id}/record:
+    get:
+      operationId: getRecord
+      tags: [Games]
+      summary: A board game's moves, for other programs
+      parameters:
+        - { $ref: '#/components/parameters/GameId' }
+        - name: format
+          in: query
+          description: '`pos` by default.'
+          schema: { type: string, enum: [pos, psq, sgf] }
+      responses:
+        '200':
+          description: The record.
+          content:
+            text/plain: { schema: { type: string } }
+            application/x-go-sgf: { schema: { type: string } }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/analysis:
+    post:
+      operationId: analysePosition
+      tags: [Tools]
+      summary: Analyse a board position
+      description: A position in which the game is over is refused with `game-over`.
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/AnalysisRequest' }
+            examples:
+              gomoku:
+                summary: Black has a forced win
+                value: { type: gomoku, moves: h8a1i8a3h9a15i9o1 }
+              ticTacToe: { summary: X has taken a corner, value: { type: tic-tac-toe, moves: [a1] } }
+      responses:
+        '200':
+          description: The best moves for the seat on turn.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/Analysis' } }
+        default: { $ref: '#/components/responses/Problem' }
+components:
+  schemas:
+    MoveList:
+      description: Cells in order of play, as a list or as one `pos` string such as `h8i9h9`.
+      type: [array, string]
+      maxItems: 676
+      maxLength: 4096
+      items: { type: string, maxLength: 100 }
+    AnalysisRequest:
+      type: object
+      additionalProperties: false
+      required: [type]
+      properties:
+        type: { $ref: '#/components/schemas/GameType' }
+        options: { $ref: '#/components/schemas/GameOptions' }
+        moves: { $ref: '#/components/schemas/MoveList' }
+        thinkMs:
+          type: integer
+          minimum: 1
+          description: By default as long as `master` thinks. More than the service's cap (5,000 unless set) is cut to it.
+    Analysis:
+      type: object
+      required: [turn, best]
+      properties:
+        turn: { $ref: '#/components/schemas/Seat' }
+        best:
+          type: array
+          description: Best first.
+          items: { $ref: '#/components/schemas/AnalysedMove' }
+        proved: { type: boolean, description: 'The first `winChance` is exact, a draw included.' }
+        forcedWin: { $ref: '#/components/schemas/ForcedWin' }
+    AnalysedMove:
+      type: object
+      required: [move, winChance, line]
+      properties:
+        move: { type: string }
+        winChance:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: For the seat on turn, a draw counting as half.
+        line:
+          type: array
+          description: The play expected, starting with `move`.
+          items: { type: string }
+    ForcedWin:
+      type: object
+      description: Absent unless proved. The line starts with the seat on turn and ends in the winning move.
+      required: [seat, line]
+      properties:
+        seat: { $ref: '#/components/schemas/Seat' }
+        line: { type: array, items: { type: string } }

@@ -1,0 +1,57 @@
+paths:
+  /v1/events:
+    get:
+      operationId: listEvents
+      tags: [Tools]
+      summary: Follow the app's feed, oldest first
+      parameters:
+        - name: after
+          in: query
+          description:
+            The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A
+            cursor that the feed has been trimmed past is refused with `cursor-expired`.
+          schema: { type: string, pattern: '^(now|[0-9]{1,15})$' }
+        - { $ref: '#/components/parameters/WaitSeconds' }
+        - name: limit
+          in: query
+          description: 50 by default.
+          schema: { $ref: '#/components/schemas/PageSize' }
+        - name: format
+          in: query
+          description: Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts.
+          schema: { $ref: '#/components/schemas/ChatFormat' }
+      responses:
+        '200':
+          description: The next events, which may be none.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/EventList' } }
+        default: { $ref: '#/components/responses/Problem' }
+components:
+  schemas:
+    EventList:
+      type: object
+      required: [events, nextCursor]
+      properties:
+        events: { type: array, items: { $ref: '#/components/schemas/Event' } }
+        nextCursor: { type: string, description: Send it as `after`. }
+    EventType:
+      type: string
+      enum: [game.created, game.started, game.moved, game.undone, game.offered, game.left, game.finished]
+    Event:
+      type: object
+      required: [id, type, gameId, version, at]
+      properties:
+        id: { type: string }
+        type: { $ref: '#/components/schemas/EventType' }
+        gameId: { type: string }
+        version: { type: integer, description: The game's version after the change. }
+        at: { $ref: '#/components/schemas/Time' }
+        room: { type: string }
+        seat: { $ref: '#/components/schemas/Seat' }
+        move: { type: string }
+        action: { $ref: '#/components/schemas/Action' }
+        offer: { $ref: '#/components/schemas/Offer' }
+        declined: { type: boolean, description: The offer was turned down or withdrawn. }
+        result: { $ref: '#/components/schemas/Result' }
+        game: { $ref: '#/components/schemas/Game' }
+        messages: { type: array, items: { $ref: '#/components/schemas/ChatMessage' } }

@@ -1,0 +1,74 @@
+paths:
+  /v1/rooms/{room}:
+    get:
+      operationId: getRoom
+      tags: [Chat]
+      summary: Read a room's settings
+      parameters:
+        - { $ref: '#/components/parameters/Room' }
+      responses:
+        '200':
+          description: The settings, with their defaults.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/Room' } }
+        default: { $ref: '#/components/responses/Problem' }
+    put:
+      operationId: putRoom
+      tags: [Chat]
+      summary: Replace a room's settings
+      description: A setting that is left out returns to its default.
+      parameters:
+        - { $ref: '#/components/parameters/Room' }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/RoomSettings' }
+            examples:
+              russian:
+                summary: A Russian Telegram group, two minutes a move
+                value: { locale: ru, language: ru, format: telegram, clock: { perMoveSeconds: 120 } }
+      responses:
+        '200':
+          description: The settings, with their defaults.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/Room' } }
+        default: { $ref: '#/components/responses/Problem' }
+components:
+  schemas:
+    RoomSettings:
+      type: object
+      additionalProperties: false
+      properties:
+        room:
+          type: string
+          description: Ignored, so that what was read can be changed and sent back.
+        locale:
+          type: [string, 'null']
+          maxLength: 64
+          description: The messages' language. By default each user's.
+        language:
+          anyOf:
+            - { $ref: '#/components/schemas/Language' }
+            - { type: 'null' }
+          description: The dictionary. By default it follows the messages' language where it can.
+        format: { $ref: '#/components/schemas/ChatFormat' }
+        clock:
+          description: Five minutes a move by default; null for none.
+          anyOf:
+            - { $ref: '#/components/schemas/ClockRequest' }
+            - { type: 'null' }
+        ladder:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          description: Another room, whose leaderboards this one shares.
+    Room:
+      type: object
+      required: [room, locale, language, format, clock, ladder]
+      properties:
+        room: { type: string }
+        locale: { type: [string, 'null'] }
+        language: { anyOf: [{ $ref: '#/components/schemas/Language' }, { type: 'null' }] }
+        format: { $ref: '#/components/schemas/ChatFormat' }
+        clock: { anyOf: [{ $ref: '#/components/schemas/Clock' }, { type: 'null' }] }
+        ladder: { type: [string, 'null'] }

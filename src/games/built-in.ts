@@ -1,0 +1,7 @@
+import { gomoku } from './gomoku/index.js';
+import type { GameModule } from './module.js';
+import { ticTacToe } from './tic-tac-toe/index.js';
+import { wordBattle } from './word-battle/index.js';
+import { wordBuilder } from './word-builder/index.js';
+
+export const BUILT_IN_GAMES: readonly GameModule[] = [ticTacToe, gomoku, wordBuilder, wordBattle];

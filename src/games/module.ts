@@ -1,0 +1,245 @@
+import type { Scene as OldScene } from './old-scene.js';
+import type { Random } from './random.js';
+import type { Scene } from './scene.js';
+import type { Dictionaries } from './words/dictionary.js';
+
+export const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Seats are numbered from 0, in order of play. */
+export type Seat = number;
+export const MAX_SEATS = 200;
+export const SEATS = [0, 1] as const;
+
+/** For a game of two. */
+export const otherSeat = (seat: Seat): 0 | 1 => (seat === 0 ? 1 : 0);
+
+export const seatsUpTo = (count: number): Seat[] => Array.from({ length: count }, (_, seat) => seat);
+
+export function withSeat<List extends readonly unknown[]>(list: List, seat: Seat, value: List[number]): List {
+  return list.with(seat, value) as unknown as List;
+}
+
+export type JsonSchema = Readonly<Record<string, unknown>>;
+
+/** A move as a player gives it: `move` or `action`, never both, and any fields of the game's own `schemas.input`. */
+export interface MoveInput {
+  move?: string;
+  action?: string;
+}
+
+/** A move as everybody may see it afterwards, with any fields of the game's own `schemas.played`. */
+export interface PlayedMove extends MoveInput {
+  seat: Seat;
+}
+
+/** How a game ended by its own rules. Those who left are placed behind the rest without the game's help. */
+export type Ending = { reason: string } & (
+  | {
+      /** The others tie for second. With `null` all draw. */
+      winner: Seat | null;
+    }
+  | {
+      /** One a seat: 1 is best, and ties share one. */
+      places: readonly number[];
+    }
+  | {
+      /** Everybody lost, to the game itself. */
+      failed: true;
+    }
+);
+
+interface Seating {
+  seatCount: number;
+  /** Those who resigned or ran out of time while the rest played on, the earliest first. */
+  left: readonly Seat[];
+}
+
+/** All of a game, secrets included. It is stored as JSON, so a position is plain data and is never changed in place. */
+export interface Table<Options, Position> extends Seating {
+  options: Options;
+  position: Position;
+  moves: readonly PlayedMove[];
+}
+
+/** What one seat, or a spectator, may see. */
+export interface Seen<Options, State> extends Seating {
+  options: Options;
+  state: State;
+  moves: readonly PlayedMove[];
+}
+
+/** Who looks at a scene, and when. */
+export interface Viewing {
+  viewer: Seat | null;
+  /** `null` unless the game is active and its turns are ordered. */
+  turn: Seat | null;
+  finished: boolean;
+}
+
+export interface Tools {
+  random: Random;
+  dictionaries: Dictionaries;
+}
+
+export interface ThinkingTools extends Tools {
+  /** Milliseconds on a steady clock. */
+  now: () => number;
+  /** Less than the setting when many are waiting. */
+  thinkMs: number;
+  /** Limit a search by positions, not by the clock, so that it always chooses the same. */
+  repeatable: boolean;
+}
+
+export interface OptionSpec {
+  name: string;
+  description: string;
+  type: 'integer' | 'string' | 'boolean';
+  /** Absent where the game works it out. */
+  default?: string | number | boolean;
+  values?: readonly string[];
+  /** It names a dictionary, so the catalog fills `values` with those that are loaded. */
+  isDictionary?: boolean;
+  minimum?: number;
+  maximum?: number;
+  /** Each value of it has leaderboards of its own. */
+  splitsLeaderboards?: boolean;
+  /** It gives the game away, so no answer shows it until the game is over. */
+  secret?: boolean;
+}
+
+export interface Analysis {
+  /** Best first. `winChance` is the expected share of the point for the seat on turn; `line` starts with `move`. */
+  best: { move: string; winChance: number; line: string[] }[];
+  /** Only when proved. The line starts with the seat on turn and ends in the winning move. */
+  forcedWin?: { seat: Seat; line: string[] };
+  /** The first `winChance` is exact. */
+  proved?: true;
+}
+
+/** What only board games can do. Having it also allows set positions and records. */
+export interface BoardAbilities<Options, Position, State> {
+  /** The position before the table's last move. */
+  undo(table: Table<Options, Position>): Position;
+  /** The game is not over. */
+  analyse(seen: Seen<Options, State>, tools: ThinkingTools): Analysis;
+  /** Splits moves that were run together, where they are not cells such as `h8i9`. */
+  splitMoves?(text: string): string[];
+  /** Plays a whole list at once, where that is cheaper than `play` for each. `null` if any move is not legal. */
+  playAll?(table: Table<Options, Position>, moves: readonly string[]): Table<Options, Position> | null;
+}
+
+/** Ratings that were fitted to matches between a dial's own settings. */
+export interface DialScale {
+  /** Rising in both, from setting 0 to setting 1. */
+  points: readonly (readonly [setting: number, rating: number])[];
+  levels: Readonly<Record<Level, number>>;
+}
+
+/** A computer whose strength runs smoothly from 0, below `easy`, to 1, which is `master`. */
+export interface Dial<Options, State> {
+  scale(options: Options): DialScale;
+  /** Counts positions and never time. */
+  choose(seen: Seen<Options, State>, seat: Seat, setting: number, tools: ThinkingTools): MoveInput;
+  /** The options that have a scale each. By default there is one, fitted with the default options. */
+  fittedFor?: Readonly<Record<string, Partial<Options>>>;
+  /** Moves that leave the game even, for matches in a game that the first move would decide. */
+  opening?(options: Options, tools: ThinkingTools): string[];
+}
+
+/** What makes a game one of the daily challenges. `Challenge` is plain data, and is kept secret. */
+export interface Daily<Options, Position, Challenge = unknown> {
+  /**
+   * Makes the day's challenge from `tools.random`, in a worker and within a few seconds. `weekday` is 1 on Monday. With
+   * `null`, or an `identity` that the last year has seen, it is called again with another seed.
+   */
+  prepare(options: Options, weekday: number, tools: ThinkingTools): { challenge: Challenge; identity: string } | null;
+  /** One player's game of it. `computers` has each seat's level, and `null` for the player. */
+  begin(
+    options: Options,
+    challenge: Challenge,
+    tools: Tools,
+  ): { options: Options; position: Position; moves?: PlayedMove[]; computers: (Level | null)[] };
+  /** The finished game's value on the day's board, or `null` if the challenge was not met. */
+  value(table: Table<Options, Position>, seat: Seat): number | null;
+  best: 'most' | 'fewest';
+  /** Lines of signs and numbers that tell how it went, and give nothing away. */
+  share(table: Table<Options, Position>, seat: Seat): string;
+}
+
+/** ICU messages by key. docs/languages.md lists the keys that a game may have. */
+export type GameMessages = Readonly<Record<string, string>>;
+
+/** A whole game. It is pure: time, randomness and dictionaries are passed in. Bad input throws a `Refusal`. */
+export interface GameModule<Options = unknown, Position = unknown, State = unknown> {
+  type: string;
+  seats: { min: number; max: number };
+  /** The most seats under these options, where that is fewer. */
+  maxSeats?(options: Options): number;
+  /** Whether a view can hide something from other seats or from spectators. */
+  hiddenInformation?: boolean;
+  options: readonly OptionSpec[];
+  /** What a player may send as `action`, in place of a move. */
+  actions?: readonly string[];
+  /** Every `reason` that `ending` gives, and every code that `play` refuses with. */
+  endReasons: readonly string[];
+  refusalCodes?: readonly string[];
+  unrankedReasons?: readonly string[];
+  schemas?: {
+    /** Its `title` names it in the contract, as does that of every object in it. */
+    state?: JsonSchema;
+    /** More fields of a move, by name: as it is sent, and as it is recorded. */
+    input?: Readonly<Record<string, JsonSchema>>;
+    played?: Readonly<Record<string, JsonSchema>>;
+  };
+  /** By language. English has at least `name` and `rules`. */
+  messages: { en: GameMessages } & Readonly<Record<string, GameMessages>>;
+
+  /** Fills in defaults. `given` already fits `options`. */
+  resolveOptions(given: Partial<Options>, dictionaries: Dictionaries): Options;
+  /** Why a game with these options cannot be ranked, if it cannot. */
+  unrankedReason?(options: Options, dictionaries: Dictionaries): string | null;
+  /** Whether a short win over the computer, or alone, has a place on `fewest-moves`. */
+  ranksFewestMoves?: boolean;
+  /** A seat's points, which give the game a `score` leaderboard of each player's best. */
+  score?(table: Table<Options, Position>, seat: Seat): number;
+
+  /** `computers` has each seat's level, or `null` for a person. */
+  start(options: Options, computers: readonly (Level | null)[], tools: Tools): Position;
+  /**
+   * The seat on turn, never one that has left. Without this, turns are free: anybody moves at any time, and a newcomer's
+   * first legal move seats them, so `seatCount` can grow.
+   */
+  turn?(table: Table<Options, Position>): Seat;
+  /** Reads what the seat typed, and plays it. The seat may move, and an action is one of `actions`. */
+  play(
+    table: Table<Options, Position>,
+    input: MoveInput & { seat: Seat },
+    tools: Tools,
+  ): { position: Position; move: PlayedMove };
+  ending(table: Table<Options, Position>): Ending | null;
+  /** The game's own timer, which runs from its start and takes the place of a clock. */
+  timer?: { seconds(options: Options): number; ending(table: Table<Options, Position>): Ending };
+  /** Called once when the game ends, for whatever reason, to store what is revealed then. */
+  finish?(table: Table<Options, Position>, tools: Tools): Position;
+
+  /** The game's `state` for a seat or, with `null`, a spectator. It needs no dictionary and no engine. */
+  view(table: Table<Options, Position>, viewer: Seat | null, finished: boolean): State;
+  scene(seen: Seen<Options, State>, viewing: Viewing): Scene;
+  oldScene?(seen: Omit<Seen<Options, State>, keyof Seating>): OldScene;
+  /**
+   * Whether bare text in a group chat is meant as a move by `seat`, legal or not. Without this, a move in a group needs
+   * its command, a button or a reply.
+   */
+  looksLikeMove?(seen: Seen<Options, State>, seat: Seat, text: string, dictionaries: Dictionaries): boolean;
+
+  /** The computer's legal move. It is given only its seat's view, so it cannot cheat. */
+  choose?(seen: Seen<Options, State>, seat: Seat, level: Level, tools: ThinkingTools): MoveInput;
+  /** A suggestion for a person. By default it is what `master` would play, and with neither there are no hints. */
+  hint?(seen: Seen<Options, State>, seat: Seat, tools: ThinkingTools): MoveInput;
+  /** Whether this thinking takes under a millisecond, and so needs no worker. */
+  isInstant?(task: Level | 'hint' | 'analysis'): boolean;
+  dial?: Dial<Options, State>;
+  board?: BoardAbilities<Options, Position, State>;
+  daily?: Daily<Options, Position>;
+}

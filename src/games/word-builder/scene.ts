@@ -1,0 +1,24 @@
+import type { Seen } from '../module.js';
+import type { Part, Scene } from '../scene.js';
+import type { BuilderOptions, BuilderState } from './types.js';
+
+const itemsOf = (words: readonly string[]): { text: string }[] => words.map((text) => ({ text }));
+
+export function scene({ state }: Seen<BuilderOptions, BuilderState>): Scene {
+  const { source, words, remainingCount, target, missed = [] } = state;
+  const parts: Part[] = [
+    { kind: 'tiles', id: 'source', use: 'rack', rows: [[...source].map((text) => ({ text }))] },
+    ...words.map((own, seat): Part => ({
+      kind: 'list',
+      id: `words-${seat}`,
+      seat,
+      style: 'words',
+      items: itemsOf(own),
+    })),
+    { kind: 'note', id: 'remaining', text: { key: 'remaining', values: { count: remainingCount } } },
+  ];
+  if (target !== null) parts.push({ kind: 'note', id: 'target', text: { key: 'target', values: { count: target } } });
+  if (missed.length > 0)
+    parts.push({ kind: 'list', id: 'missed', label: { key: 'missed' }, style: 'words', items: itemsOf(missed) });
+  return { input: 'word', parts };
+}
