@@ -635,11 +635,22 @@ paths:
           $ref: '#/components/responses/Problem'
   /v1/events:
     get:
-      operationId: listEvents
-      tags:
-        - Tools
-      summary: Follow the app's feed, oldest first
       parameters:
+        - name: pictures
+          in: query
+          description: With `format`, as in a chat input. By default, what the input that began the game said.
+          schema:
+            type: boolean
+        - name: commandsOnly
+          in: query
+          description: With `format`, as in a chat input. By default, what the input that began the game said.
+          schema:
+            type: boolean
+        - name: commandPrefix
+          in: query
+          description: With `format`, as in a chat input. By default, what the input that began the game said.
+          schema:
+            $ref: '#/components/schemas/CommandPrefix'
         - name: after
           in: query
           description: The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A
@@ -658,6 +669,10 @@ paths:
           description: Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts.
           schema:
             $ref: '#/components/schemas/ChatFormat'
+      operationId: listEvents
+      tags:
+        - Tools
+      summary: Follow the app's feed, oldest first
       responses:
         '200':
           description: The next events, which may be none.
@@ -1840,6 +1855,71 @@ components:
           type: array
           items:
             type: string
+    Event:
+      properties:
+        elsewhere:
+          type: array
+          description: With `format`, `messages` are for the event's `room`, and these are for further rooms, as when two people
+            play from their own private chats.
+          items:
+            $ref: '#/components/schemas/RoomMessages'
+        id:
+          type: string
+        type:
+          $ref: '#/components/schemas/EventType'
+        gameId:
+          type: string
+        version:
+          type: integer
+          description: The game's version after the change.
+        at:
+          $ref: '#/components/schemas/Time'
+        room:
+          type: string
+        seat:
+          $ref: '#/components/schemas/Seat'
+        move:
+          type: string
+        action:
+          $ref: '#/components/schemas/Action'
+        offer:
+          $ref: '#/components/schemas/Offer'
+        declined:
+          type: boolean
+          description: The offer was turned down or withdrawn.
+        result:
+          $ref: '#/components/schemas/Result'
+        game:
+          $ref: '#/components/schemas/Game'
+        messages:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatMessage'
+      type: object
+      required:
+        - id
+        - type
+        - gameId
+        - version
+        - at
+    RoomMessages:
+      type: object
+      required:
+        - room
+        - messages
+      properties:
+        room:
+          type: string
+        messages:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatMessage'
+    CommandPrefix:
+      type: string
+      minLength: 1
+      maxLength: 40
+      description: What people type before a command's name, such as `!` or `/parlor ` with its space. Messages write commands
+        so, and text that starts with it or with a slash is a command. By default `/`, and `!` in the `slack` format.
     ChatFormat:
       type: string
       enum:
@@ -1876,10 +1956,30 @@ components:
         botName:
           type: string
           maxLength: 128
-          description: Commands addressed to another bot are ignored.
+          description: The bot's username. Text that mentions it is for the bot, and `/move@OtherBot` is ignored.
+        botId:
+          type: string
+          maxLength: 128
+          description: The bot's own user id, where a mention is written `<@U0BOT>`.
         direct:
           type: boolean
           description: A private chat, where everything gets an answer.
+        replyToBot:
+          type: boolean
+          description: The text replies to one of the bot's messages, so a single word in it is meant as a move.
+        pictures:
+          type: boolean
+          description: With `false` nothing is drawn, and the text holds the board.
+        reactions:
+          type: boolean
+          description: Whether the bot can put the answer's `reaction` on this message. If not, one short line comes with it. By
+            default it can, unless the format is `plain` or the text is a command.
+        commandsOnly:
+          type: boolean
+          description: The bot gets only the commands that it has registered, and no plain messages, so messages ask for nothing
+            else. By default true in the `discord` format.
+        commandPrefix:
+          $ref: '#/components/schemas/CommandPrefix'
     ChatAnswer:
       type: object
       required:
@@ -1900,6 +2000,10 @@ components:
             - string
             - 'null'
           description: Plain text for the presser's eyes only.
+        reaction:
+          type: string
+          description: An emoji to put on the user's message, in place of a message. It is 👍, 🔥 or 🏆, which Telegram allows and
+            Slack calls `+1`, `fire` and `trophy`.
         game:
           description: The spectator's view.
           anyOf:
@@ -1934,6 +2038,12 @@ components:
         replaceKey:
           type: string
           description: An earlier message with the same key may be edited into this one.
+        mentions:
+          type: array
+          description: The ids of those who should be notified, such as the player on turn in a slow game. The text names them,
+            and the bot adds its platform's mention. An edit notifies nobody, so send such a message anew.
+          items:
+            type: string
     ChatUser:
       type: object
       additionalProperties: false
@@ -1948,10 +2058,10 @@ components:
           $ref: '#/components/schemas/Locale'
         isAdmin:
           type: boolean
-          description: An admin can abort anybody's game.
+          description: An admin can abort any game, moderate the room and change its settings.
     ChatOpponent:
       type: object
-      description: Whom the command challenges.
+      description: Whom the command challenges or, from an admin, is about.
       additionalProperties: false
       required:
         - id
@@ -1993,47 +2103,6 @@ components:
         - game.offered
         - game.left
         - game.finished
-    Event:
-      type: object
-      required:
-        - id
-        - type
-        - gameId
-        - version
-        - at
-      properties:
-        id:
-          type: string
-        type:
-          $ref: '#/components/schemas/EventType'
-        gameId:
-          type: string
-        version:
-          type: integer
-          description: The game's version after the change.
-        at:
-          $ref: '#/components/schemas/Time'
-        room:
-          type: string
-        seat:
-          $ref: '#/components/schemas/Seat'
-        move:
-          type: string
-        action:
-          $ref: '#/components/schemas/Action'
-        offer:
-          $ref: '#/components/schemas/Offer'
-        declined:
-          type: boolean
-          description: The offer was turned down or withdrawn.
-        result:
-          $ref: '#/components/schemas/Result'
-        game:
-          $ref: '#/components/schemas/Game'
-        messages:
-          type: array
-          items:
-            $ref: '#/components/schemas/ChatMessage'
     GameTypeList:
       type: object
       required:

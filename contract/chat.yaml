@@ -33,8 +33,44 @@ paths:
           content:
             application/json: { schema: { $ref: '#/components/schemas/ChatAnswer' } }
         default: { $ref: '#/components/responses/Problem' }
+  /v1/events:
+    get:
+      parameters:
+        - name: pictures
+          in: query
+          description: With `format`, as in a chat input. By default, what the input that began the game said.
+          schema: { type: boolean }
+        - name: commandsOnly
+          in: query
+          description: With `format`, as in a chat input. By default, what the input that began the game said.
+          schema: { type: boolean }
+        - name: commandPrefix
+          in: query
+          description: With `format`, as in a chat input. By default, what the input that began the game said.
+          schema: { $ref: '#/components/schemas/CommandPrefix' }
 components:
   schemas:
+    Event:
+      properties:
+        elsewhere:
+          type: array
+          description:
+            With `format`, `messages` are for the event's `room`, and these are for further rooms, as when two people play
+            from their own private chats.
+          items: { $ref: '#/components/schemas/RoomMessages' }
+    RoomMessages:
+      type: object
+      required: [room, messages]
+      properties:
+        room: { type: string }
+        messages: { type: array, items: { $ref: '#/components/schemas/ChatMessage' } }
+    CommandPrefix:
+      type: string
+      minLength: 1
+      maxLength: 40
+      description:
+        What people type before a command's name, such as `!` or `/parlor ` with its space. Messages write commands so,
+        and text that starts with it or with a slash is a command. By default `/`, and `!` in the `slack` format.
     ChatFormat: { type: string, enum: [plain, telegram, discord, slack] }
     ChatName: { type: string, description: Display text. It is cut to 64 characters. }
     ChatInput:
@@ -56,8 +92,29 @@ components:
         botName:
           type: string
           maxLength: 128
-          description: Commands addressed to another bot are ignored.
+          description: The bot's username. Text that mentions it is for the bot, and `/move@OtherBot` is ignored.
+        botId:
+          type: string
+          maxLength: 128
+          description: The bot's own user id, where a mention is written `<@U0BOT>`.
         direct: { type: boolean, description: 'A private chat, where everything gets an answer.' }
+        replyToBot:
+          type: boolean
+          description: The text replies to one of the bot's messages, so a single word in it is meant as a move.
+        pictures:
+          type: boolean
+          description: With `false` nothing is drawn, and the text holds the board.
+        reactions:
+          type: boolean
+          description:
+            Whether the bot can put the answer's `reaction` on this message. If not, one short line comes with it. By
+            default it can, unless the format is `plain` or the text is a command.
+        commandsOnly:
+          type: boolean
+          description:
+            The bot gets only the commands that it has registered, and no plain messages, so messages ask for nothing
+            else. By default true in the `discord` format.
+        commandPrefix: { $ref: '#/components/schemas/CommandPrefix' }
     ChatAnswer:
       type: object
       required: [code, replayed, toast, game, messages]
@@ -67,6 +124,11 @@ components:
           description: What happened, such as `started` or `ignored`, or a refusal's code.
         replayed: { type: boolean, description: This `eventId` had already been acted on. }
         toast: { type: [string, 'null'], description: Plain text for the presser's eyes only. }
+        reaction:
+          type: string
+          description:
+            An emoji to put on the user's message, in place of a message. It is 👍, 🔥 or 🏆, which Telegram allows and Slack
+            calls `+1`, `fire` and `trophy`.
         game:
           description: The spectator's view.
           anyOf:
@@ -87,6 +149,12 @@ components:
         replaceKey:
           type: string
           description: An earlier message with the same key may be edited into this one.
+        mentions:
+          type: array
+          description:
+            The ids of those who should be notified, such as the player on turn in a slow game. The text names them, and
+            the bot adds its platform's mention. An edit notifies nobody, so send such a message anew.
+          items: { type: string }
     ChatUser:
       type: object
       additionalProperties: false
@@ -95,10 +163,11 @@ components:
         id: { $ref: '#/components/schemas/PlayerId' }
         name: { $ref: '#/components/schemas/ChatName' }
         locale: { $ref: '#/components/schemas/Locale' }
-        isAdmin: { type: boolean, description: An admin can abort anybody's game. }
+        isAdmin:
+          { type: boolean, description: 'An admin can abort any game, moderate the room and change its settings.' }
     ChatOpponent:
       type: object
-      description: Whom the command challenges.
+      description: Whom the command challenges or, from an admin, is about.
       additionalProperties: false
       required: [id]
       properties:

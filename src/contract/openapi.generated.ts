@@ -852,71 +852,9 @@ export interface components {
             seat: components["schemas"]["Seat"];
             line: string[];
         };
-        /** @enum {string} */
-        ChatFormat: "plain" | "telegram" | "discord" | "slack";
-        /** @description Display text. It is cut to 64 characters. */
-        ChatName: string;
-        /** @description Either `text` or `button`. */
-        ChatInput: {
-            /** @description The platform's id for this message or press. A repeat acts once. */
-            eventId?: string;
-            user: components["schemas"]["ChatUser"];
-            text?: string;
-            /** @description The `data` of the button that was pressed. */
-            button?: string;
-            opponent?: components["schemas"]["ChatOpponent"];
-            format?: components["schemas"]["ChatFormat"];
-            /** @description Commands addressed to another bot are ignored. */
-            botName?: string;
-            /** @description A private chat, where everything gets an answer. */
-            direct?: boolean;
-        };
-        ChatAnswer: {
-            /** @description What happened, such as `started` or `ignored`, or a refusal's code. */
-            code: string;
-            /** @description This `eventId` had already been acted on. */
-            replayed: boolean;
-            /** @description Plain text for the presser's eyes only. */
-            toast: string | null;
-            /** @description The spectator's view. */
-            game: components["schemas"]["Game"] | null;
-            messages: components["schemas"]["ChatMessage"][];
-        };
-        ChatMessage: {
-            /** @description In the markup of the format asked for. */
-            text: string;
-            /** @description Rows of buttons. */
-            buttons?: components["schemas"]["ChatButton"][][];
-            png?: string;
-            /** @description `room`, or the id of the one user who may see it. */
-            audience: string;
-            /** @description An earlier message with the same key may be edited into this one. */
-            replaceKey?: string;
-        };
-        ChatUser: {
-            id: components["schemas"]["PlayerId"];
-            name?: components["schemas"]["ChatName"];
-            locale?: components["schemas"]["Locale"];
-            /** @description An admin can abort anybody's game. */
-            isAdmin?: boolean;
-        };
-        /** @description Whom the command challenges. */
-        ChatOpponent: {
-            id: components["schemas"]["PlayerId"];
-            name?: components["schemas"]["ChatName"];
-        };
-        ChatButton: {
-            label: string;
-            data: string;
-        };
-        EventList: {
-            events: components["schemas"]["Event"][];
-            /** @description Send it as `after`. */
-            nextCursor: string;
-        };
-        /** @enum {string} */
-        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished";
         Event: {
+            /** @description With `format`, `messages` are for the event's `room`, and these are for further rooms, as when two people play from their own private chats. */
+            elsewhere?: components["schemas"]["RoomMessages"][];
             id: string;
             type: components["schemas"]["EventType"];
             gameId: string;
@@ -934,6 +872,91 @@ export interface components {
             game?: components["schemas"]["Game"];
             messages?: components["schemas"]["ChatMessage"][];
         };
+        RoomMessages: {
+            room: string;
+            messages: components["schemas"]["ChatMessage"][];
+        };
+        /** @description What people type before a command's name, such as `!` or `/parlor ` with its space. Messages write commands so, and text that starts with it or with a slash is a command. By default `/`, and `!` in the `slack` format. */
+        CommandPrefix: string;
+        /** @enum {string} */
+        ChatFormat: "plain" | "telegram" | "discord" | "slack";
+        /** @description Display text. It is cut to 64 characters. */
+        ChatName: string;
+        /** @description Either `text` or `button`. */
+        ChatInput: {
+            /** @description The platform's id for this message or press. A repeat acts once. */
+            eventId?: string;
+            user: components["schemas"]["ChatUser"];
+            text?: string;
+            /** @description The `data` of the button that was pressed. */
+            button?: string;
+            opponent?: components["schemas"]["ChatOpponent"];
+            format?: components["schemas"]["ChatFormat"];
+            /** @description The bot's username. Text that mentions it is for the bot, and `/move@OtherBot` is ignored. */
+            botName?: string;
+            /** @description The bot's own user id, where a mention is written `<@U0BOT>`. */
+            botId?: string;
+            /** @description A private chat, where everything gets an answer. */
+            direct?: boolean;
+            /** @description The text replies to one of the bot's messages, so a single word in it is meant as a move. */
+            replyToBot?: boolean;
+            /** @description With `false` nothing is drawn, and the text holds the board. */
+            pictures?: boolean;
+            /** @description Whether the bot can put the answer's `reaction` on this message. If not, one short line comes with it. By default it can, unless the format is `plain` or the text is a command. */
+            reactions?: boolean;
+            /** @description The bot gets only the commands that it has registered, and no plain messages, so messages ask for nothing else. By default true in the `discord` format. */
+            commandsOnly?: boolean;
+            commandPrefix?: components["schemas"]["CommandPrefix"];
+        };
+        ChatAnswer: {
+            /** @description What happened, such as `started` or `ignored`, or a refusal's code. */
+            code: string;
+            /** @description This `eventId` had already been acted on. */
+            replayed: boolean;
+            /** @description Plain text for the presser's eyes only. */
+            toast: string | null;
+            /** @description An emoji to put on the user's message, in place of a message. It is 👍, 🔥 or 🏆, which Telegram allows and Slack calls `+1`, `fire` and `trophy`. */
+            reaction?: string;
+            /** @description The spectator's view. */
+            game: components["schemas"]["Game"] | null;
+            messages: components["schemas"]["ChatMessage"][];
+        };
+        ChatMessage: {
+            /** @description In the markup of the format asked for. */
+            text: string;
+            /** @description Rows of buttons. */
+            buttons?: components["schemas"]["ChatButton"][][];
+            png?: string;
+            /** @description `room`, or the id of the one user who may see it. */
+            audience: string;
+            /** @description An earlier message with the same key may be edited into this one. */
+            replaceKey?: string;
+            /** @description The ids of those who should be notified, such as the player on turn in a slow game. The text names them, and the bot adds its platform's mention. An edit notifies nobody, so send such a message anew. */
+            mentions?: string[];
+        };
+        ChatUser: {
+            id: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["ChatName"];
+            locale?: components["schemas"]["Locale"];
+            /** @description An admin can abort any game, moderate the room and change its settings. */
+            isAdmin?: boolean;
+        };
+        /** @description Whom the command challenges or, from an admin, is about. */
+        ChatOpponent: {
+            id: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["ChatName"];
+        };
+        ChatButton: {
+            label: string;
+            data: string;
+        };
+        EventList: {
+            events: components["schemas"]["Event"][];
+            /** @description Send it as `after`. */
+            nextCursor: string;
+        };
+        /** @enum {string} */
+        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished";
         GameTypeList: {
             gameTypes: components["schemas"]["GameTypeInfo"][];
         };
@@ -1616,6 +1639,12 @@ export interface operations {
     listEvents: {
         parameters: {
             query?: {
+                /** @description With `format`, as in a chat input. By default, what the input that began the game said. */
+                pictures?: boolean;
+                /** @description With `format`, as in a chat input. By default, what the input that began the game said. */
+                commandsOnly?: boolean;
+                /** @description With `format`, as in a chat input. By default, what the input that began the game said. */
+                commandPrefix?: components["schemas"]["CommandPrefix"];
                 /** @description The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A cursor that the feed has been trimmed past is refused with `cursor-expired`. */
                 after?: string;
                 /** @description How long to wait for news; 0 by default. */
