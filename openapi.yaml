@@ -810,6 +810,30 @@ paths:
           description: Nothing is kept about the player.
         default:
           $ref: '#/components/responses/Problem'
+  /v1/messages/{locale}:
+    get:
+      operationId: getMessages
+      tags:
+        - Service
+      summary: Every message of one language
+      description: For a client that words scenes and refusals itself. A language that the service lacks gives English.
+      security: []
+      parameters:
+        - name: locale
+          in: path
+          required: true
+          schema:
+            $ref: '#/components/schemas/Locale'
+          example: en
+      responses:
+        '200':
+          description: The messages.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessageTable'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/rooms/{room}:
     get:
       operationId: getRoom
@@ -2347,6 +2371,44 @@ components:
           type: integer
         games:
           type: integer
+    MessageTable:
+      type: object
+      required:
+        - locale
+        - messages
+        - untranslated
+        - locales
+      properties:
+        locale:
+          type: string
+          description: The language that is served.
+        messages:
+          $ref: '#/components/schemas/MessagesByKey'
+        untranslated:
+          type: array
+          description: The keys whose messages are in English, and so follow its plural rules.
+          items:
+            type: string
+        locales:
+          type: array
+          items:
+            $ref: '#/components/schemas/LocaleName'
+    MessagesByKey:
+      type: object
+      description: ICU messages. A game's keys start with its type, as in `gomoku.name`.
+      additionalProperties:
+        type: string
+    LocaleName:
+      type: object
+      required:
+        - locale
+        - name
+      properties:
+        locale:
+          type: string
+        name:
+          type: string
+          description: The language's own name for itself.
     RoomSettings:
       type: object
       additionalProperties: false
@@ -2412,7 +2474,294 @@ components:
     Scene:
       type: object
       description: The position as drawable parts. A game has it only when it is asked for with `scene=true`.
-      additionalProperties: true
+      required:
+        - parts
+      properties:
+        parts:
+          type: array
+          description: From top to bottom. Those with a `seat` are drawn together, under that seat's name.
+          items:
+            $ref: '#/components/schemas/ScenePart'
+        input:
+          type: string
+          enum:
+            - word
+            - text
+          description: What a move is typed as.
+        buttons:
+          type: array
+          description: Rows of moves and actions that are worth a button now. A grid's cells have none.
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/SceneButton'
+        status:
+          $ref: '#/components/schemas/Label'
+        pieces:
+          $ref: '#/components/schemas/ScenePieces'
+        variant:
+          type: array
+          description: The values of the options that set this game apart from the usual one.
+          items:
+            type: string
+    ScenePieces:
+      type: object
+      description: Small drawings by name, each the inside of an `<svg viewBox="0 0 100 100">`.
+      additionalProperties:
+        type: string
+    Label:
+      description: Text that is shown as it is, or a message.
+      anyOf:
+        - type: string
+        - $ref: '#/components/schemas/MessageLabel'
+    MessageLabel:
+      type: object
+      required:
+        - key
+      properties:
+        key:
+          type: string
+          description: In `GET /v1/messages/{locale}`, as `<type>.<key>` or else as it is.
+        values:
+          $ref: '#/components/schemas/LabelValues'
+    LabelValues:
+      type: object
+      additionalProperties:
+        type:
+          - string
+          - number
+    SceneButton:
+      type: object
+      required:
+        - label
+        - input
+      properties:
+        label:
+          $ref: '#/components/schemas/Label'
+        input:
+          $ref: '#/components/schemas/SceneMove'
+        warning:
+          $ref: '#/components/schemas/Label'
+    SceneMove:
+      type: object
+      description: What to send as the move.
+      properties:
+        move:
+          type: string
+        action:
+          type: string
+    ScenePartId:
+      type: string
+      description: Unique in its scene, and the same from one position to the next.
+    ScenePart:
+      oneOf:
+        - $ref: '#/components/schemas/SceneGrid'
+        - $ref: '#/components/schemas/SceneTiles'
+        - $ref: '#/components/schemas/SceneList'
+        - $ref: '#/components/schemas/SceneGauge'
+        - $ref: '#/components/schemas/SceneNote'
+        - $ref: '#/components/schemas/SceneFigure'
+    SceneGrid:
+      type: object
+      description: A board. Cells are named as in `h8`, from `a1` at the top left.
+      required:
+        - kind
+        - id
+        - style
+        - rows
+      properties:
+        kind:
+          type: string
+          enum:
+            - grid
+        id:
+          $ref: '#/components/schemas/ScenePartId'
+        label:
+          $ref: '#/components/schemas/Label'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        style:
+          type: string
+          enum:
+            - marks
+            - stones
+            - discs
+          description: Discs fall down columns, and there a move is its column's number.
+        rows:
+          type: array
+          description: The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats.
+          items:
+            type: string
+        lastMove:
+          type:
+            - string
+            - 'null'
+        winningLine:
+          type: array
+          items:
+            type: string
+        forbidden:
+          type: array
+          items:
+            type: string
+    SceneTiles:
+      type: object
+      description: Rows of letters or pieces.
+      required:
+        - kind
+        - id
+        - rows
+      properties:
+        kind:
+          type: string
+          enum:
+            - tiles
+        id:
+          $ref: '#/components/schemas/ScenePartId'
+        label:
+          $ref: '#/components/schemas/Label'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        rows:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/SceneTile'
+        use:
+          type: string
+          enum:
+            - rack
+            - keyboard
+            - slots
+          description: A rack gives each tile once to a word, and a keyboard any number of times. A word is typed into slots.
+    SceneTile:
+      type: object
+      properties:
+        text:
+          type: string
+        piece:
+          type: string
+          description: One of the scene's `pieces`.
+        mark:
+          type: string
+          enum:
+            - hidden
+            - exact
+            - near
+            - absent
+            - locked
+            - spoiled
+        move:
+          type: string
+          description: What pressing it plays.
+    SceneList:
+      type: object
+      description: Words that run on, or a ranking with the best first.
+      required:
+        - kind
+        - id
+        - style
+        - items
+      properties:
+        kind:
+          type: string
+          enum:
+            - list
+        id:
+          $ref: '#/components/schemas/ScenePartId'
+        label:
+          $ref: '#/components/schemas/Label'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        style:
+          type: string
+          enum:
+            - words
+            - ranking
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SceneListItem'
+    SceneListItem:
+      type: object
+      properties:
+        text:
+          $ref: '#/components/schemas/Label'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        value:
+          type: number
+    SceneGauge:
+      type: object
+      description: A bar, such as of health.
+      required:
+        - kind
+        - id
+        - value
+        - max
+      properties:
+        kind:
+          type: string
+          enum:
+            - gauge
+        id:
+          $ref: '#/components/schemas/ScenePartId'
+        label:
+          $ref: '#/components/schemas/Label'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        value:
+          type: number
+        max:
+          type: number
+    SceneNote:
+      type: object
+      description: A line of text.
+      required:
+        - kind
+        - id
+        - text
+      properties:
+        kind:
+          type: string
+          enum:
+            - note
+        id:
+          $ref: '#/components/schemas/ScenePartId'
+        label:
+          $ref: '#/components/schemas/Label'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        text:
+          $ref: '#/components/schemas/Label'
+    SceneFigure:
+      type: object
+      description: A large drawing with a caption.
+      required:
+        - kind
+        - id
+        - piece
+        - emoji
+      properties:
+        kind:
+          type: string
+          enum:
+            - figure
+        id:
+          $ref: '#/components/schemas/ScenePartId'
+        label:
+          $ref: '#/components/schemas/Label'
+        seat:
+          $ref: '#/components/schemas/Seat'
+        piece:
+          type: string
+          description: One of the scene's `pieces`.
+        emoji:
+          type: string
+          description: Stands for it where nothing can be drawn.
+        caption:
+          $ref: '#/components/schemas/Label'
     Health:
       type: object
       required:

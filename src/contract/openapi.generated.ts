@@ -428,6 +428,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/messages/{locale}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every message of one language
+         * @description For a client that words scenes and refusals itself. A language that the service lacks gives English.
+         */
+        get: operations["getMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rooms/{room}": {
         parameters: {
             query?: never;
@@ -1041,6 +1061,23 @@ export interface components {
             deviation: number;
             games: number;
         };
+        MessageTable: {
+            /** @description The language that is served. */
+            locale: string;
+            messages: components["schemas"]["MessagesByKey"];
+            /** @description The keys whose messages are in English, and so follow its plural rules. */
+            untranslated: string[];
+            locales: components["schemas"]["LocaleName"][];
+        };
+        /** @description ICU messages. A game's keys start with its type, as in `gomoku.name`. */
+        MessagesByKey: {
+            [key: string]: string;
+        };
+        LocaleName: {
+            locale: string;
+            /** @description The language's own name for itself. */
+            name: string;
+        };
         RoomSettings: {
             /** @description Ignored, so that what was read can be changed and sent back. */
             room?: string;
@@ -1064,7 +1101,135 @@ export interface components {
         };
         /** @description The position as drawable parts. A game has it only when it is asked for with `scene=true`. */
         Scene: {
-            [key: string]: unknown;
+            /** @description From top to bottom. Those with a `seat` are drawn together, under that seat's name. */
+            parts: components["schemas"]["ScenePart"][];
+            /**
+             * @description What a move is typed as.
+             * @enum {string}
+             */
+            input?: "word" | "text";
+            /** @description Rows of moves and actions that are worth a button now. A grid's cells have none. */
+            buttons?: components["schemas"]["SceneButton"][][];
+            status?: components["schemas"]["Label"];
+            pieces?: components["schemas"]["ScenePieces"];
+            /** @description The values of the options that set this game apart from the usual one. */
+            variant?: string[];
+        };
+        /** @description Small drawings by name, each the inside of an `<svg viewBox="0 0 100 100">`. */
+        ScenePieces: {
+            [key: string]: string;
+        };
+        /** @description Text that is shown as it is, or a message. */
+        Label: string | components["schemas"]["MessageLabel"];
+        MessageLabel: {
+            /** @description In `GET /v1/messages/{locale}`, as `<type>.<key>` or else as it is. */
+            key: string;
+            values?: components["schemas"]["LabelValues"];
+        };
+        LabelValues: {
+            [key: string]: string | number;
+        };
+        SceneButton: {
+            label: components["schemas"]["Label"];
+            input: components["schemas"]["SceneMove"];
+            warning?: components["schemas"]["Label"];
+        };
+        /** @description What to send as the move. */
+        SceneMove: {
+            move?: string;
+            action?: string;
+        };
+        /** @description Unique in its scene, and the same from one position to the next. */
+        ScenePartId: string;
+        ScenePart: components["schemas"]["SceneGrid"] | components["schemas"]["SceneTiles"] | components["schemas"]["SceneList"] | components["schemas"]["SceneGauge"] | components["schemas"]["SceneNote"] | components["schemas"]["SceneFigure"];
+        /** @description A board. Cells are named as in `h8`, from `a1` at the top left. */
+        SceneGrid: {
+            /** @enum {string} */
+            kind: "grid";
+            id: components["schemas"]["ScenePartId"];
+            label?: components["schemas"]["Label"];
+            seat?: components["schemas"]["Seat"];
+            /**
+             * @description Discs fall down columns, and there a move is its column's number.
+             * @enum {string}
+             */
+            style: "marks" | "stones" | "discs";
+            /** @description The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. */
+            rows: string[];
+            lastMove?: string | null;
+            winningLine?: string[];
+            forbidden?: string[];
+        };
+        /** @description Rows of letters or pieces. */
+        SceneTiles: {
+            /** @enum {string} */
+            kind: "tiles";
+            id: components["schemas"]["ScenePartId"];
+            label?: components["schemas"]["Label"];
+            seat?: components["schemas"]["Seat"];
+            rows: components["schemas"]["SceneTile"][][];
+            /**
+             * @description A rack gives each tile once to a word, and a keyboard any number of times. A word is typed into slots.
+             * @enum {string}
+             */
+            use?: "rack" | "keyboard" | "slots";
+        };
+        SceneTile: {
+            text?: string;
+            /** @description One of the scene's `pieces`. */
+            piece?: string;
+            /** @enum {string} */
+            mark?: "hidden" | "exact" | "near" | "absent" | "locked" | "spoiled";
+            /** @description What pressing it plays. */
+            move?: string;
+        };
+        /** @description Words that run on, or a ranking with the best first. */
+        SceneList: {
+            /** @enum {string} */
+            kind: "list";
+            id: components["schemas"]["ScenePartId"];
+            label?: components["schemas"]["Label"];
+            seat?: components["schemas"]["Seat"];
+            /** @enum {string} */
+            style: "words" | "ranking";
+            items: components["schemas"]["SceneListItem"][];
+        };
+        SceneListItem: {
+            text?: components["schemas"]["Label"];
+            seat?: components["schemas"]["Seat"];
+            value?: number;
+        };
+        /** @description A bar, such as of health. */
+        SceneGauge: {
+            /** @enum {string} */
+            kind: "gauge";
+            id: components["schemas"]["ScenePartId"];
+            label?: components["schemas"]["Label"];
+            seat?: components["schemas"]["Seat"];
+            value: number;
+            max: number;
+        };
+        /** @description A line of text. */
+        SceneNote: {
+            /** @enum {string} */
+            kind: "note";
+            id: components["schemas"]["ScenePartId"];
+            label?: components["schemas"]["Label"];
+            seat?: components["schemas"]["Seat"];
+            text: components["schemas"]["Label"];
+        };
+        /** @description A large drawing with a caption. */
+        SceneFigure: {
+            /** @enum {string} */
+            kind: "figure";
+            id: components["schemas"]["ScenePartId"];
+            label?: components["schemas"]["Label"];
+            seat?: components["schemas"]["Seat"];
+            /** @description One of the scene's `pieces`. */
+            piece: string;
+            /** @description Stands for it where nothing can be drawn. */
+            emoji: string;
+            caption?: components["schemas"]["Label"];
         };
         Health: {
             /** @enum {string} */
@@ -1801,6 +1966,30 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example en */
+                locale: components["schemas"]["Locale"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The messages. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessageTable"];
+                };
             };
             default: components["responses"]["Problem"];
         };

@@ -1,4 +1,4 @@
-import type { MoveInput, Seat } from './module.js';
+import type { MoveInput, OptionSpec, Seat } from './module.js';
 
 /** A string is shown as it is. A key is one of the game's own messages, or else a common one. */
 export type Label = string | { key: string; values?: Readonly<Record<string, string | number>> };
@@ -15,6 +15,16 @@ export interface Scene {
   status?: Label;
   /** Small drawings by name: the inside of an `<svg viewBox="0 0 100 100">`, of shapes and paths alone. */
   pieces?: Readonly<Record<string, string>>;
+  /** Filled in by the service, from `variantOf`. */
+  variant?: readonly string[];
+}
+
+/** The values of those options that split leaderboards and are not the usual ones. */
+export function variantOf(specs: readonly OptionSpec[], options: unknown): string[] {
+  return specs.flatMap((spec) => {
+    const value = (options as Record<string, unknown>)[spec.name];
+    return spec.splitsLeaderboards && value !== undefined && value !== spec.default ? [String(value)] : [];
+  });
 }
 
 export interface MoveButton {

@@ -1,6 +1,6 @@
 import { columnLetter } from '../games/board/cells.js';
 import type { RefusalFacts } from '../games/refusal.js';
-import { type MessageKey, selector, type Speaker } from './messages/index.js';
+import { selector, type Speaker } from './messages/index.js';
 import { plain, quoted, type RichText } from './rich-text.js';
 
 export function wordRefusalText(word: string, { reason, baseForm }: RefusalFacts, speaker: Speaker): RichText {
@@ -13,7 +13,7 @@ export function refusalText(code: string, facts: RefusalFacts, speaker: Speaker)
   const { move = '', reason = '', missing = [], suggestions = [], limit = 0 } = facts;
   if (code === 'not-a-word') return wordRefusalText(move, facts, speaker);
   const key = `refusal.${code}`;
-  return speaker.say(key in speaker.wording.messages ? (key as MessageKey) : 'refusal.other', {
+  return speaker.say(speaker.has(key) ? key : 'refusal.other', {
     move: quoted(move),
     reason: selector(reason),
     missing: [...new Set(missing)].join(', ').toUpperCase(),
