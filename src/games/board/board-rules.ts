@@ -1,7 +1,7 @@
 import { invalidField, Refusal } from '../refusal.js';
 import { type Analysis, otherSeat, type GameModule, type Seat, type Seen, type ThinkingTools } from '../module.js';
-import type { GridScene } from '../old-scene.js';
-import { cellName, cellNumber, EMPTY, MARKS, withMark } from './cells.js';
+import type { Grid } from '../scene.js';
+import { type BoardSize, cellName, cellNumber, EMPTY, MARKS, rowsOf, withMark } from './cells.js';
 import { BOARD_STATE_SCHEMA } from './schema.js';
 import { runsThrough } from './lines.js';
 import { looksLikeCell, readCell } from './read-cell.js';
@@ -22,8 +22,9 @@ export interface BoardState {
 
 /** What tells one game of marks in a row from another. */
 export interface BoardSpec<Options> {
-  style: GridScene['style'];
-  size(options: Options): number;
+  style: Exclude<Grid['style'], 'discs'>;
+  /** One number is the side of a square. */
+  size(options: Options): number | BoardSize;
   /** Whether an unbroken run of this length wins for the seat. */
   wins(length: number, seat: Seat, options: Options): boolean;
   /** The empty cells that seat 0 may not take, or `undefined` under rules that forbid none. */
@@ -49,12 +50,17 @@ type SharedRules<Options> = Pick<
   | 'looksLikeMove'
 >;
 
-export const seatOnTurn = (moveCount: number): Seat => (moveCount % 2 === 0 ? 0 : 1);
+export const seatOnTurn = (moveCount: number): 0 | 1 => (moveCount % 2 === 0 ? 0 : 1);
 
-/** The part of `Rules` that all such games share. */
+/** The part of a module that all such games share. */
 export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Options> {
+  function sizeOf(options: Options): BoardSize {
+    const size = spec.size(options);
+    return typeof size === 'number' ? { columns: size, rows: size } : size;
+  }
+
   function positionOf(cells: string, winningLine: string[] | null, options: Options): BoardPosition {
-    const forbidden = spec.forbiddenCells?.(cells, options)?.map((cell) => cellName(cell, spec.size(options)));
+    const forbidden = spec.forbiddenCells?.(cells, options)?.map((cell) => cellName(cell, sizeOf(options).columns));
     return forbidden ? { cells, winningLine, forbidden } : { cells, winningLine };
   }
 
@@ -67,19 +73,19 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
     board: {
       analyse: spec.analyse,
       undo({ options, position, moves }) {
-        const cell = cellNumber(moves.at(-1)!.move!, spec.size(options));
+        const cell = cellNumber(moves.at(-1)!.move!, sizeOf(options).columns);
         return positionOf(withMark(position.cells, cell, EMPTY), null, options);
       },
     },
 
-    start: (options) => positionOf(EMPTY.repeat(spec.size(options) ** 2), null, options),
+    start: (options) => positionOf(EMPTY.repeat(sizeOf(options).columns * sizeOf(options).rows), null, options),
 
     play({ options, position, moves }, input) {
       if (input.move === undefined) throw invalidField('/action', 'This game has no such action: send a move.');
-      const size = spec.size(options);
+      const size = sizeOf(options);
       const seat = seatOnTurn(moves.length);
       const cell = readCell(input.move, size);
-      const move = cellName(cell, size);
+      const move = cellName(cell, size.columns);
       if (position.cells[cell] !== EMPTY) {
         throw new Refusal('cell-occupied', `${move} is taken. Choose an empty cell.`, { move });
       }
@@ -88,9 +94,9 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
         throw new Refusal('forbidden-move', detail, { move });
       }
       const cells = withMark(position.cells, cell, MARKS[seat]);
-      const line = runsThrough(cells, size, cell).find((run) => spec.wins(run.length, seat, options));
+      const line = runsThrough(cells, size.columns, cell).find((run) => spec.wins(run.length, seat, options));
       return {
-        position: positionOf(cells, line?.map((each) => cellName(each, size)) ?? null, options),
+        position: positionOf(cells, line?.map((each) => cellName(each, size.columns)) ?? null, options),
         move: { seat, move },
       };
     },
@@ -106,9 +112,7 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
     },
 
     view({ options, position: { cells, winningLine, forbidden } }, _viewer, finished) {
-      const size = spec.size(options);
-      const rows: string[] = [];
-      for (let start = 0; start < cells.length; start += size) rows.push(cells.slice(start, start + size));
+      const rows = rowsOf(cells, sizeOf(options).columns);
       return forbidden ? { rows, winningLine, forbidden: finished ? [] : forbidden } : { rows, winningLine };
     },
 
@@ -135,6 +139,6 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
       forbidden: state.forbidden ?? [],
     }),
 
-    looksLikeMove: ({ options }, _seat, text) => looksLikeCell(text, spec.size(options)),
+    looksLikeMove: ({ options }, _seat, text) => looksLikeCell(text, sizeOf(options)),
   };
 }

@@ -7,20 +7,20 @@ export const DIRECTIONS = [
 ] as const;
 
 /** The unbroken run of `cell`'s own mark through it in each of the four directions, end to end. */
-export function runsThrough(cells: string, size: number, cell: number): number[][] {
+export function runsThrough(cells: string, columns: number, cell: number): number[][] {
   const mark = cells[cell];
   const holdsMark = (column: number, row: number): boolean =>
-    column >= 0 && column < size && row >= 0 && row < size && cells[row * size + column] === mark;
+    column >= 0 && column < columns && cells[row * columns + column] === mark;
 
   return DIRECTIONS.map(([across, down]) => {
-    let column = cell % size;
-    let row = Math.floor(cell / size);
+    let column = cell % columns;
+    let row = Math.floor(cell / columns);
     while (holdsMark(column - across, row - down)) {
       column -= across;
       row -= down;
     }
     const run: number[] = [];
-    for (; holdsMark(column, row); column += across, row += down) run.push(row * size + column);
+    for (; holdsMark(column, row); column += across, row += down) run.push(row * columns + column);
     return run;
   });
 }

@@ -1,25 +1,7 @@
 import { Refusal } from '../refusal.js';
 import { tidyTyped } from '../typed-text.js';
-import { cellName, columnLetter, coordinatesOf } from './cells.js';
-
-/** The column that a Cyrillic letter looks like. `н` also sounds like another, and is too often meant as that. */
-const CYRILLIC_TWINS: Readonly<Record<string, string>> = {
-  а: 'a',
-  в: 'b',
-  с: 'c',
-  е: 'e',
-  н: 'hn',
-  і: 'i',
-  ј: 'j',
-  к: 'k',
-  м: 'm',
-  о: 'o',
-  р: 'p',
-  ѕ: 's',
-  т: 't',
-  х: 'x',
-  у: 'y',
-};
+import { type BoardSize, cellName, columnLetter, coordinatesOf } from './cells.js';
+import { columnLettersFor } from './column-letters.js';
 
 const GAP = String.raw`[\s,;:/、\p{Pd}−]`;
 const LETTER_THEN_NUMBER = new RegExp(String.raw`^(?<letter>\p{L})${GAP}*(?<row>\d{1,3})$`, 'u');
@@ -35,54 +17,59 @@ interface Reading {
 }
 
 const fromNumbers = (row: string, column: string): Reading => ({ row: Number(row) - 1, column: Number(column) - 1 });
-const fits = ({ row, column }: Reading, size: number): boolean =>
-  row >= 0 && row < size && column >= 0 && column < size;
+const fitting = (readings: Reading[], { rows, columns }: BoardSize): Reading[] =>
+  readings.filter(({ row, column }) => row >= 0 && row < rows && column >= 0 && column < columns);
 
-/** Every way to take the text as a cell, on the board or off it. */
-function readingsOf(text: string, size: number): Reading[] {
-  const named = (LETTER_THEN_NUMBER.exec(text) ?? NUMBER_THEN_LETTER.exec(text))?.groups;
-  if (named) {
-    const letters = /[a-z]/.test(named.letter!) ? named.letter! : (CYRILLIC_TWINS[named.letter!] ?? '');
-    return [...letters].map((letter) => coordinatesOf(letter + named.row!));
-  }
-  const pair = TWO_NUMBERS.exec(text);
-  if (pair) return [fromNumbers(pair[1]!, pair[2]!)];
-  if (size === KEYPAD_SIZE && /^\d$/.test(text)) {
-    return [{ row: Math.floor((Number(text) - 1) / size), column: (Number(text) - 1) % size }];
-  }
-  return [];
-}
-
-/** `88` or `111`: a row and a column with nothing between them, which is never played on a guess. */
+/** `88` or `111`: a row and a column with nothing between them. */
 function splitsOf(text: string): Reading[] {
   if (!/^\d{2,4}$/.test(text)) return [];
   return Array.from({ length: text.length - 1 }, (_, at) => fromNumbers(text.slice(0, at + 1), text.slice(at + 1)));
 }
 
-export function looksLikeCell(typed: string, size: number): boolean {
-  const text = tidyTyped(typed);
-  return !TALK.test(text) && readingsOf(text, size).some((reading) => fits(reading, size));
+/** Every way to take the text as a cell, on the board or off it. A guess is suggested, but never played. */
+function readingsOf(text: string, size: BoardSize): { plain: Reading[]; guesses: Reading[] } {
+  const named = (LETTER_THEN_NUMBER.exec(text) ?? NUMBER_THEN_LETTER.exec(text))?.groups;
+  if (named) {
+    const { plain, guesses } = columnLettersFor(named.letter!);
+    const inRow = (letter: string): Reading => coordinatesOf(letter + named.row!);
+    return { plain: plain.map(inRow), guesses: guesses.map(inRow) };
+  }
+  const pair = TWO_NUMBERS.exec(text);
+  if (pair) return { plain: [fromNumbers(pair[1]!, pair[2]!)], guesses: [] };
+  if (size.columns === KEYPAD_SIZE && size.rows === KEYPAD_SIZE && /^\d$/.test(text)) {
+    const key = Number(text) - 1;
+    return { plain: [{ row: Math.floor(key / KEYPAD_SIZE), column: key % KEYPAD_SIZE }], guesses: [] };
+  }
+  return { plain: [], guesses: [] };
 }
 
-export function readCell(typed: string, size: number): number {
+export function looksLikeCell(typed: string, size: BoardSize): boolean {
+  const text = tidyTyped(typed);
+  const { plain, guesses } = readingsOf(text, size);
+  return !TALK.test(text) && fitting([...plain, ...guesses], size).length > 0;
+}
+
+export function unclearMove(suggestions: string[]): Refusal {
+  return new Refusal('ambiguous-move', `That move is unclear. Did you mean ${suggestions.join(' or ')}?`, {
+    suggestions,
+  });
+}
+
+export function readCell(typed: string, size: BoardSize): number {
+  const { columns, rows } = size;
   const text = tidyTyped(typed);
   const readings = readingsOf(text, size);
-  const splits = splitsOf(text);
-  const cells = [...readings, ...splits]
-    .filter((each) => fits(each, size))
-    .map(({ row, column }) => row * size + column);
-  if (cells.length === 1 && splits.length === 0) return cells[0]!;
+  const guesses = [...readings.guesses, ...splitsOf(text)];
+  const cellsOf = (some: Reading[]): number[] => fitting(some, size).map(({ row, column }) => row * columns + column);
+  const plain = cellsOf(readings.plain);
+  if (plain.length === 1) return plain[0]!;
 
-  if (cells.length > 0) {
-    const suggestions = cells.map((cell) => cellName(cell, size));
-    throw new Refusal('ambiguous-move', `That move is unclear. Did you mean ${suggestions.join(' or ')}?`, {
-      suggestions,
-    });
+  const meant = plain.length > 0 ? plain : cellsOf(guesses);
+  if (meant.length > 0) throw unclearMove(meant.map((cell) => cellName(cell, columns)));
+  if (readings.plain.length + guesses.length > 0) {
+    const detail = `That cell is off the board: columns run from a to ${columnLetter(columns - 1)}, rows from 1 to ${rows}.`;
+    throw new Refusal('off-board', detail, { limit: columns, columns, rows });
   }
-  if (readings.length + splits.length > 0) {
-    const detail = `That cell is off the board: columns run from a to ${columnLetter(size - 1)}, rows from 1 to ${size}.`;
-    throw new Refusal('off-board', detail, { limit: size });
-  }
-  const centre = cellName(Math.floor(size / 2) * (size + 1), size);
+  const centre = cellName(Math.floor(rows / 2) * columns + Math.floor(columns / 2), columns);
   throw new Refusal('unreadable-move', `Name one cell by its column letter and row number, such as ${centre}.`);
 }

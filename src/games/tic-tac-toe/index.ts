@@ -16,8 +16,8 @@ function analyse({ state, moves }: Seen<NoOptions, BoardState>): Analysis {
     line: perfectLine(cells, seat, cell).map((each) => cellName(each, SIZE)),
   }));
   const { winChance, line } = best[0]!;
-  if (winChance === 0.5) return { best };
-  return { best, forcedWin: { seat: winChance === 1 ? seat : otherSeat(seat), line } };
+  if (winChance === 0.5) return { best, proved: true };
+  return { best, proved: true, forcedWin: { seat: winChance === 1 ? seat : otherSeat(seat), line } };
 }
 
 export const ticTacToe: GameModule<NoOptions, BoardPosition, BoardState> = {

@@ -5,6 +5,9 @@ export const messages = {
     howToMove: 'Send a cell, such as b2, or a digit from 1 to 9.',
     example: 'hard second',
     commands: 'tictactoe, ttt',
+    'side.0': 'Crosses',
+    'side.1': 'Noughts',
+    tagline: 'Three in a row, in a minute',
   },
   ru: {
     name: 'Крестики-нолики',
@@ -13,6 +16,9 @@ export const messages = {
     howToMove: 'Пришлите клетку, например b2, или цифру от 1 до 9.',
     example: 'сложный вторым',
     commands: 'крестики, крестики-нолики',
+    'side.0': 'Крестики',
+    'side.1': 'Нолики',
+    tagline: 'Три в ряд за минуту',
   },
   zh: {
     name: '井字棋',
@@ -20,5 +26,8 @@ export const messages = {
     howToMove: '发送坐标（如 b2）或 1 到 9 的数字。',
     example: '困难 后手',
     commands: '井字棋',
+    'side.0': '叉',
+    'side.1': '圈',
+    tagline: '三子连线，一分钟一局',
   },
 };
