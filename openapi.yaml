@@ -1339,6 +1339,13 @@ components:
         limit:
           type: integer
           description: The board size or word length that was not met.
+        lines:
+          type: array
+          description: With `forbidden-move`, the cells of each line that makes the foul which `reason` names.
+          items:
+            type: array
+            items:
+              type: string
     FieldError:
       type: object
       required:
@@ -1443,6 +1450,10 @@ components:
           description: Makes the deal and the computer's choices repeatable, and the game unranked.
         moves:
           $ref: '#/components/schemas/MoveList'
+        record:
+          $ref: '#/components/schemas/RecordText'
+        notation:
+          $ref: '#/components/schemas/Notation'
     Command:
       type: object
       additionalProperties: false
@@ -1804,7 +1815,7 @@ components:
             minLength: 1
             maxLength: 4
     MoveList:
-      description: Cells in order of play, as a list or as one `pos` string such as `h8i9h9`.
+      description: Cells in order of play, as a list or as one string such as `h8i9h9` or `1. h8 i9 2. h9`.
       type:
         - array
         - string
@@ -1813,6 +1824,16 @@ components:
       items:
         type: string
         maxLength: 100
+    RecordText:
+      description: 'In place of `moves`: the text of a psq or SGF file, or a list of moves. Size and rules come from it unless
+        `options` say otherwise.'
+      type: string
+      maxLength: 60000
+    Notation:
+      description: With `gomocup`, a pair of numbers is `x,y` from 0. Without it, the row and then the column, from 1.
+      type: string
+      enum:
+        - gomocup
     AnalysisRequest:
       type: object
       additionalProperties: false
@@ -1825,6 +1846,10 @@ components:
           $ref: '#/components/schemas/GameOptions'
         moves:
           $ref: '#/components/schemas/MoveList'
+        record:
+          $ref: '#/components/schemas/RecordText'
+        notation:
+          $ref: '#/components/schemas/Notation'
         thinkMs:
           type: integer
           minimum: 1

@@ -44,11 +44,31 @@ paths:
 components:
   schemas:
     MoveList:
-      description: Cells in order of play, as a list or as one `pos` string such as `h8i9h9`.
+      description: Cells in order of play, as a list or as one string such as `h8i9h9` or `1. h8 i9 2. h9`.
       type: [array, string]
       maxItems: 676
       maxLength: 4096
       items: { type: string, maxLength: 100 }
+    RecordText:
+      description: >-
+        In place of `moves`: the text of a psq or SGF file, or a list of moves. Size and rules come from it unless
+        `options` say otherwise.
+      type: string
+      maxLength: 60000
+    Notation:
+      description: With `gomocup`, a pair of numbers is `x,y` from 0. Without it, the row and then the column, from 1.
+      type: string
+      enum: [gomocup]
+    CreateGame:
+      properties:
+        record: { $ref: '#/components/schemas/RecordText' }
+        notation: { $ref: '#/components/schemas/Notation' }
+    Problem:
+      properties:
+        lines:
+          type: array
+          description: With `forbidden-move`, the cells of each line that makes the foul which `reason` names.
+          items: { type: array, items: { type: string } }
     AnalysisRequest:
       type: object
       additionalProperties: false
@@ -57,6 +77,8 @@ components:
         type: { $ref: '#/components/schemas/GameType' }
         options: { $ref: '#/components/schemas/GameOptions' }
         moves: { $ref: '#/components/schemas/MoveList' }
+        record: { $ref: '#/components/schemas/RecordText' }
+        notation: { $ref: '#/components/schemas/Notation' }
         thinkMs:
           type: integer
           minimum: 1

@@ -644,6 +644,8 @@ export interface components {
             missing?: string[];
             /** @description The board size or word length that was not met. */
             limit?: number;
+            /** @description With `forbidden-move`, the cells of each line that makes the foul which `reason` names. */
+            lines?: string[][];
         };
         FieldError: {
             /** @description A JSON pointer into the body, or `/name` for a parameter. */
@@ -701,6 +703,8 @@ export interface components {
             /** @description Makes the deal and the computer's choices repeatable, and the game unranked. */
             seed?: string;
             moves?: components["schemas"]["MoveList"];
+            record?: components["schemas"]["RecordText"];
+            notation?: components["schemas"]["Notation"];
         };
         Command: {
             playerId?: components["schemas"]["PlayerId"];
@@ -843,12 +847,21 @@ export interface components {
             /** @description Word battle: letters to take from the hand although they are also shared. */
             fromHand?: string[];
         };
-        /** @description Cells in order of play, as a list or as one `pos` string such as `h8i9h9`. */
+        /** @description Cells in order of play, as a list or as one string such as `h8i9h9` or `1. h8 i9 2. h9`. */
         MoveList: string[] | string;
+        /** @description In place of `moves`: the text of a psq or SGF file, or a list of moves. Size and rules come from it unless `options` say otherwise. */
+        RecordText: string;
+        /**
+         * @description With `gomocup`, a pair of numbers is `x,y` from 0. Without it, the row and then the column, from 1.
+         * @enum {string}
+         */
+        Notation: "gomocup";
         AnalysisRequest: {
             type: components["schemas"]["GameType"];
             options?: components["schemas"]["GameOptions"];
             moves?: components["schemas"]["MoveList"];
+            record?: components["schemas"]["RecordText"];
+            notation?: components["schemas"]["Notation"];
             /** @description By default as long as `master` thinks. More than the service's cap (5,000 unless set) is cut to it. */
             thinkMs?: number;
         };
