@@ -95,6 +95,9 @@ components:
           type: string
           enum: [rack, keyboard, slots]
           description: A rack gives each tile once to a word, and a keyboard any number of times. A word is typed into slots.
+        field:
+          type: string
+          description: The field of a move that takes the indexes of the tiles that were used, in reading order.
     SceneTile:
       type: object
       properties:

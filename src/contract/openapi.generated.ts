@@ -1186,6 +1186,8 @@ export interface components {
              * @enum {string}
              */
             use?: "rack" | "keyboard" | "slots";
+            /** @description The field of a move that takes the indexes of the tiles that were used, in reading order. */
+            field?: string;
         };
         SceneTile: {
             text?: string;

@@ -71,6 +71,8 @@ export interface Tiles extends PartBase {
   rows: readonly (readonly Tile[])[];
   /** A `rack` gives each tile once to a word, and a `keyboard` any number of times. A word is typed into `slots`. */
   use?: 'rack' | 'keyboard' | 'slots';
+  /** The field of a move that takes the indexes of the tiles that were tapped here, in reading order. */
+  field?: string;
 }
 
 export interface List extends PartBase {
