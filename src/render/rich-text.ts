@@ -1,4 +1,4 @@
-export type Style = 'bold' | 'faint' | 'seat0' | 'seat1' | 'last' | 'winning' | 'warning';
+export type Style = 'bold' | 'faint' | `seat${number}` | 'last' | 'winning' | 'warning' | 'exact' | 'near';
 
 export interface Span {
   text: string;

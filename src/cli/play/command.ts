@@ -25,3 +25,11 @@ export function addPlayCommand(program: Command): void {
       await runPlay(game, { ...options, settings });
     });
 }
+
+export function addMessagesCommand(program: Command): void {
+  program
+    .command('messages')
+    .description("print all of a language's messages, to start a file for PARLOR_MESSAGES_DIR from")
+    .argument('[locale]', 'such as en, ru or zh', 'en')
+    .action(async (locale: string) => (await import('./print-messages.js')).printMessages(locale));
+}

@@ -9,7 +9,10 @@ const LONGEST_MESSAGE = 4000;
 
 /** What these kinds of message are given, whether or not the English one uses it. */
 const GIVEN: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/^([^.]+\.)?refusal\./, ['move', 'reason', 'baseForm', 'missing', 'count', 'suggestions', 'limit', 'lastColumn']],
+  [
+    /^([^.]+\.)?refusal\./,
+    ['move', 'reason', 'baseForm', 'missing', 'count', 'suggestions', 'limit', 'columns', 'rows', 'lastColumn'],
+  ],
   [/^([^.]+\.)?end\./, ['winner', 'loser', 'count']],
 ];
 
