@@ -63,9 +63,11 @@ const seatsByPlace = ({ places }: Schema<'Result'>): Seat[] =>
 function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker): RichText {
   const { winner, places } = result;
   const name = (seat: Seat): RichText => styled(seatName(game, seat, speaker), 'bold');
-  // Whoever left last is the best placed of the rest.
-  const loser = seatsByPlace(result).find((seat) => places[seat] !== 1) ?? (winner === 0 ? 1 : 0);
-  const reason = speaker.ofGame(game.type, `end.${result.reason}`, {
+  const { failed, fault } = result as { failed?: boolean; fault?: boolean };
+  // Whoever ended the game by leaving is not among those who `left` while it went on.
+  const loser = seatsByPlace(result).find((seat) => seat !== winner && !game.left?.includes(seat)) ?? 0;
+  const isIdle = failed && result.reason === 'timeout' && places.length - (game.left?.length ?? 0) > 1;
+  const reason = speaker.ofGame(game.type, `end.${fault ? 'fault' : isIdle ? 'idle' : result.reason}`, {
     winner: winner === null ? '' : name(winner),
     loser: seatName(game, loser, speaker),
     count: places.length,
@@ -73,7 +75,7 @@ function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker): Ric
   const first = seatsByPlace(result).filter((seat) => places[seat] === 1);
   let outcome: RichText;
   if (winner !== null) outcome = speaker.say('result.win', { winner: name(winner) });
-  else if (result.reason === 'aborted' || first.length < 2) return reason ?? speaker.say('result.over');
+  else if (failed || result.reason === 'aborted' || first.length < 2) return reason ?? speaker.say('result.over');
   else if (first.length === places.length) outcome = speaker.say('result.draw');
   else outcome = speaker.say('result.shared', { winners: listed(first.map(name), speaker) });
   return reason ? speaker.say('result.sentences', { reason, outcome }) : outcome;
@@ -90,7 +92,7 @@ export function statusOf(game: Game, speaker: Speaker): RichText {
   const name = game.turn === null ? [] : styled(seatName(game, game.turn, speaker), 'bold');
   if (status) return speaker.label(game.type, status, { name });
   if (game.turn !== null) return speaker.say('status.turn', { name });
-  return speaker.say(parts.length > 0 ? 'status.free' : 'status.unavailable');
+  return speaker.say(parts.length > 0 ? 'status.free' : 'status.active');
 }
 
 export const hasRanking = (game: Game): boolean =>

@@ -1,10 +1,10 @@
 import type { Schema } from '../contract/index.js';
 import type { Seat } from '../games/module.js';
 import type { Gauge, Label, List } from '../games/scene.js';
+import { upperCase } from '../games/words/casing.js';
 import { languageOf, seatName } from './describe.js';
 import type { MessageValues, Speaker } from './messages/speaker.js';
 import { joined, plain, type RichText } from './rich-text.js';
-import { capitals } from './sections.js';
 
 /** Words the parts of one scene. Text and pictures share it, so that they say the same. */
 export class SceneWording {
@@ -24,7 +24,7 @@ export class SceneWording {
   }
 
   capitals(text: string): string {
-    return capitals(text, this.language);
+    return upperCase(text, this.language);
   }
 
   /** `label: content`, or the content alone. */

@@ -98,9 +98,3 @@ export const seatOfMark = (mark: string): Seat | null =>
 /** Places in a list that is in order, where equal values share one: 1, 1, 3. */
 export const placesIn = (items: readonly { value?: number }[]): number[] =>
   items.map(({ value }, index) => (value === undefined ? index : items.findIndex((it) => it.value === value)) + 1);
-
-/** Letter for letter, so `ß` stays one tile; and by the dictionary's language, since Turkish `i` is not `I`. */
-export function capitals(text: string, language = ''): string {
-  const dotted = /^(tr|az)\b/.test(language) ? text.replaceAll('i', 'İ') : text;
-  return dotted.replaceAll('ß', 'ẞ').toUpperCase();
-}

@@ -1,11 +1,12 @@
 import type { Schema } from '../contract/index.js';
 import type { Seat } from '../games/module.js';
 import type { Figure, Label, List, Part, Tile, Tiles } from '../games/scene.js';
+import { upperCase } from '../games/words/casing.js';
 import { sceneOf } from './describe.js';
 import type { Speaker } from './messages/speaker.js';
 import { joined, lines, quoted, type RichText, styled } from './rich-text.js';
 import { SceneWording } from './scene-wording.js';
-import { capitals, placesIn, type Section, sectionsOf } from './sections.js';
+import { placesIn, type Section, sectionsOf } from './sections.js';
 
 type Game = Schema<'Game'>;
 
@@ -21,7 +22,7 @@ const SQUARES: Partial<Record<NonNullable<Tile['mark']>, string>> = { exact: '�
 const SIGNS: Partial<Record<NonNullable<Tile['mark']>, string>> = { locked: '🔒', spoiled: '🥀' };
 
 export const spacedLetters = (letters: Iterable<string>, language?: string): string =>
-  capitals([...letters].join(' '), language);
+  upperCase([...letters].join(' '), language);
 
 export const sectionsOfGame = (game: Game): Section[] =>
   sectionsOf(sceneOf(game).parts, [game.turn, game.viewer, game.result?.winner]);
