@@ -4,20 +4,21 @@ export default {
   inputs: ['scripts/dictionaries', 'src/games/words'],
   async run() {
     const { packDictionary } = await import('../../src/games/words/dictionary.js');
-    const { englishWords } = await import('../dictionaries/english.js');
-    const { russianWords } = await import('../dictionaries/russian.js');
+    const { ENGLISH, englishWords } = await import('../dictionaries/english.js');
+    const { RUSSIAN, russianWords } = await import('../dictionaries/russian.js');
     const { OpenCorpora } = await import('../dictionaries/open-corpora.js');
     const { applyOwnLists, offensivePattern } = await import('../dictionaries/own-lists.js');
 
     const corpus = new OpenCorpora();
     writeIfChanged('dist/dictionaries/ru.forms', corpus.packForms());
-    for (const [language, list] of [
-      ['en', englishWords()],
-      ['ru', russianWords(corpus)],
+    for (const [alphabet, list] of [
+      [ENGLISH, englishWords()],
+      [RUSSIAN, russianWords(corpus)],
     ] as const) {
-      const offensive = offensivePattern(language);
+      const { language } = alphabet;
+      const offensive = offensivePattern(alphabet);
       applyOwnLists(list, language, offensive);
-      writeIfChanged(`dist/dictionaries/${language}.words`, packDictionary(language, list));
+      writeIfChanged(`dist/dictionaries/${language}.words`, packDictionary(alphabet, list));
       writeIfChanged(`dist/dictionaries/${language}.offensive`, offensive.source);
     }
   },

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { ALPHABETS, type Language } from '../../src/games/words/alphabet.js';
+import type { Alphabet } from '../../src/games/words/alphabet.js';
 import type { Entry } from '../../src/games/words/entry.js';
 import { readSpelling } from '../../src/games/words/spelling.js';
 import { readPackageJson } from './packages.js';
@@ -24,7 +24,7 @@ function withEndings(item: string): string[] {
 }
 
 /** The items of one of the lists beside this file. White space parts them, and `#` starts a comment. */
-export function ownList(language: Language, name: ListName): string[] {
+export function ownList(language: string, name: ListName): string[] {
   const text = readFileSync(`scripts/dictionaries/${language}/${name}.txt`, 'utf8');
   return text.replace(/#.*/g, '').replaceAll('ё', 'е').split(/\s+/).filter(Boolean).flatMap(withEndings);
 }
@@ -33,17 +33,18 @@ export function ownList(language: Language, name: ListName): string[] {
  * Our own list and the single words of `naughty-words`. In `offensive.txt`, `*` stands for any letters, and `!` marks
  * an innocent word that a pattern would catch.
  */
-export function offensivePattern(language: Language): RegExp {
+export function offensivePattern(alphabet: Alphabet): RegExp {
+  const { language } = alphabet;
   const items = ownList(language, 'offensive').map((item) => item.replaceAll('*', '.*'));
   const innocent = items.filter((item) => item.startsWith('!')).map((item) => item.slice(1));
   const listed = readPackageJson<string[]>(`naughty-words/${language}.json`)
-    .map((item) => readSpelling(item, language).word)
-    .filter((word) => ALPHABETS[language].spells(word));
+    .map((item) => readSpelling(item, alphabet).word)
+    .filter((word) => alphabet.spells(word));
   const guilty = [...items.filter((item) => !item.startsWith('!')), ...listed];
   return new RegExp(`^(?!(?:${innocent.join('|')})$)(?:${guilty.join('|')})$`);
 }
 
-export function applyOwnLists(list: Map<string, Entry>, language: Language, offensive: RegExp): void {
+export function applyOwnLists(list: Map<string, Entry>, language: string, offensive: RegExp): void {
   for (const word of ownList(language, 'allow')) list.set(word, { tier: 'known' });
   for (const word of ownList(language, 'everyday')) if (list.has(word)) list.get(word)!.tier = 'common';
   for (const word of ownList(language, 'obscure')) if (list.has(word)) Object.assign(list.get(word)!, OBSCURE);

@@ -1,6 +1,13 @@
+import { Alphabet } from '../../src/games/words/alphabet.js';
 import { type Entry, type Tier, TIERS } from '../../src/games/words/entry.js';
 import type { OpenCorpora } from './open-corpora.js';
 import { readPackageFile } from './packages.js';
+
+// Counted over the common words, not running text, where case endings would flood a board with `ы`.
+export const RUSSIAN = new Alphabet(
+  'ru',
+  'ъ1 э2 ю3 щ3 й4 х5 ы6 ш6 ф6 ж8 ч10 ц11 я14 г15 б16 з17 ь20 у21 м24 д27 п34 в36 л41 к48 с55 р64 т65 н69 и83 е92 а96 о96',
+);
 
 const ONE_WORD = /^[а-я]+$/;
 const VOWEL = /[аеиоуыэюя]/;

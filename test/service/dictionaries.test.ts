@@ -15,9 +15,15 @@ function folderWith(files) {
   return folder;
 }
 
+const builtIn = openDictionaries(loadDictionaries());
+const builtInAlphabets = new Map(['en', 'ru'].map((language) => [language, builtIn[language].alphabet]));
+
 function read(files) {
   const warnings = [];
-  return { ...readWordsDir(folderWith(files), warnings), warnings };
+  const found = [...readWordsDir(folderWith(files), builtInAlphabets, warnings)];
+  const wordsOf = (lists) =>
+    Object.fromEntries(Object.entries(lists).map(([kind, words]) => [kind, [...words.keys()]]));
+  return { ...Object.fromEntries(found.map(([language, lists]) => [language, wordsOf(lists)])), warnings };
 }
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -107,8 +113,7 @@ describe('the operator’s lists', () => {
   });
 
   test('a general dictionary as a replacement keeps the built-in tiers, and its unheard-of words are rare', () => {
-    const builtIn = [...openDictionaries(loadDictionaries()).en.list()];
-    const common = builtIn.filter(([, { tier }]) => tier === 'common').map(([word]) => word);
+    const common = [...builtIn.en.list()].filter(([, { tier }]) => tier === 'common').map(([word]) => word);
     const { en } = load({ 'en.words.txt': ['banter', 'zorb', ...common].join('\n') });
     expect(['house', 'banter', 'zorb'].map((word) => en.lookUp(word).tier)).toEqual(['common', 'known', 'rare']);
   });

@@ -1,4 +1,5 @@
 import type { MoveInput, Seat, Seen, Tools } from '../module.js';
+import { dictionaryOf } from '../words/dictionary.js';
 import { missingLetters } from '../words/spelling.js';
 import { longestWords } from './longest.js';
 import { type BattleOptions, type BattleState, MAX_LENGTH } from './types.js';
@@ -13,7 +14,7 @@ export function chooseAsHard(
   seat: Seat,
   tools: Tools,
 ): MoveInput {
-  const { index, alphabet } = tools.dictionaries[options.language];
+  const { index, alphabet } = dictionaryOf(tools.dictionaries, options.language);
   const hand = state.hands[seat]!;
   const awkwardness = (letter: string): number => alphabet.letters.length * AWKWARD_SHARE - alphabet.codeAt(letter, 0);
   const awkward = hand.filter((letter) => awkwardness(letter) > 0);

@@ -1,5 +1,6 @@
 import { invalidField, Refusal } from '../refusal.js';
 import { otherSeat, type GameModule, SEATS, type Tools, withSeat } from '../module.js';
+import { dictionaryOf } from '../words/dictionary.js';
 import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
 import { chooseMove } from './computer.js';
 import { chooseLongest } from './longest.js';
@@ -8,6 +9,7 @@ import { scene } from './scene.js';
 import { schemas } from './schemas.js';
 import { drawTiles, readFromHand, replaceTiles, splitWord } from './tiles.js';
 import {
+  type Bag,
   type BattleOptions,
   type BattlePosition,
   type BattleState,
@@ -23,13 +25,19 @@ import {
 
 const limitsOf = (letters: string): WordLimits => ({ letters, minLength: MIN_LENGTH, maxLength: MAX_LENGTH });
 
-function shuffle(position: BattlePosition, options: BattleOptions, { dictionaries, random }: Tools): BattlePosition {
+const bagOf = ({ language, variant }: BattleOptions, { dictionaries }: Tools): Bag => ({
+  alphabet: dictionaryOf(dictionaries, language).alphabet,
+  variant,
+});
+
+function shuffle(position: BattlePosition, options: BattleOptions, tools: Tools): BattlePosition {
+  const { dictionaries } = tools;
   const { shared, hands, health, turn } = position;
   if (!position.lastWord) {
     const paid = withSeat(health, turn, health[turn] - SHUFFLE_COST);
-    return { shared: drawTiles(SHARED_SIZE, options, random), hands, health: paid, turn };
+    return { shared: drawTiles(SHARED_SIZE, bagOf(options, tools), tools.random), hands, health: paid, turn };
   }
-  const { index, alphabet } = dictionaries[options.language];
+  const { index, alphabet } = dictionaryOf(dictionaries, options.language);
   const commonWord = { tier: 'common', minLength: MIN_LENGTH, maxLength: MAX_LENGTH } as const;
   if (index.search(alphabet.count(shared + hands[turn]), commonWord, 1).length > 0) {
     const detail = 'This is your last word, and there is no shuffling now. Play a word, or resign.';
@@ -65,9 +73,12 @@ export const wordBattle: GameModule<BattleOptions, BattlePosition, BattleState> 
 
   resolveOptions: ({ language = 'en', variant = 'balanced' }) => ({ language, variant }),
 
-  start: (options, _computers, { random }) => ({
-    shared: drawTiles(SHARED_SIZE, options, random),
-    hands: [drawTiles(HAND_SIZE, options, random), drawTiles(HAND_SIZE, options, random)],
+  start: (options, _computers, tools) => ({
+    shared: drawTiles(SHARED_SIZE, bagOf(options, tools), tools.random),
+    hands: [
+      drawTiles(HAND_SIZE, bagOf(options, tools), tools.random),
+      drawTiles(HAND_SIZE, bagOf(options, tools), tools.random),
+    ],
     health: [FULL_HEALTH, FULL_HEALTH],
     turn: 0,
   }),
@@ -78,13 +89,17 @@ export const wordBattle: GameModule<BattleOptions, BattlePosition, BattleState> 
       if (input.fromHand) throw invalidField('/fromHand', 'A shuffle takes no letters from the hand. Leave this out.');
       return { position: shuffle(position, options, tools), move: { seat, action: 'shuffle' } };
     }
-    const move = readWord(input.move, tools.dictionaries[options.language], limitsOf(shared + hands[seat]));
-    const fromHand = readFromHand(input.fromHand ?? [], options.language);
+    const move = readWord(
+      input.move,
+      dictionaryOf(tools.dictionaries, options.language),
+      limitsOf(shared + hands[seat]),
+    );
+    const fromHand = readFromHand(input.fromHand ?? [], bagOf(options, tools).alphabet);
     const { ofShared, ofHand } = splitWord(move, shared, hands[seat], fromHand);
     const opponent = otherSeat(seat);
     const next: BattlePosition = {
-      shared: replaceTiles(shared, ofShared, options, tools.random),
-      hands: withSeat(hands, seat, replaceTiles(hands[seat], ofHand, options, tools.random)),
+      shared: replaceTiles(shared, ofShared, bagOf(options, tools), tools.random),
+      hands: withSeat(hands, seat, replaceTiles(hands[seat], ofHand, bagOf(options, tools), tools.random)),
       health: withSeat(health, opponent, health[opponent] - move.length),
       turn: opponent,
     };
@@ -118,8 +133,12 @@ export const wordBattle: GameModule<BattleOptions, BattlePosition, BattleState> 
     fullHealth: FULL_HEALTH,
   }),
 
-  looksLikeMove: ({ options, state }, seat, text) =>
-    looksLikeWord(text, options.language, limitsOf([...state.shared, ...(state.hands[seat] ?? [])].join(''))),
+  looksLikeMove: ({ options, state }, seat, text, dictionaries) =>
+    looksLikeWord(
+      text,
+      dictionaryOf(dictionaries, options.language),
+      limitsOf([...state.shared, ...(state.hands[seat] ?? [])].join('')),
+    ),
 
   choose: chooseMove,
   // A hint is a bare word that a person knows, so it cannot lean on `fromHand` or on `master`'s vocabulary.

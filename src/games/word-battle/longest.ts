@@ -1,5 +1,6 @@
 import type { MoveInput, Seat, Seen, Tools } from '../module.js';
 import type { LetterCounts } from '../words/alphabet.js';
+import { dictionaryOf } from '../words/dictionary.js';
 import type { Tier } from '../words/entry.js';
 import type { WordIndex } from '../words/word-index.js';
 import { type BattleOptions, type BattleState, MAX_LENGTH, SHUFFLE_COST } from './types.js';
@@ -17,7 +18,7 @@ export function chooseLongest(
   maxLength: number,
   { dictionaries, random }: Tools,
 ): MoveInput {
-  const { index, alphabet } = dictionaries[options.language];
+  const { index, alphabet } = dictionaryOf(dictionaries, options.language);
   const letters = alphabet.count([...state.shared, ...state.hands[seat]!].join(''));
   let found = longestWords(index, letters, tier, maxLength);
   if (found.length === 0 && state.health[seat]! <= SHUFFLE_COST) {

@@ -1,27 +1,28 @@
 import type { Random } from '../random.js';
 import { invalidField, Refusal } from '../refusal.js';
-import { ALPHABETS, type Language } from '../words/alphabet.js';
+import type { Alphabet } from '../words/alphabet.js';
+import { upperCase } from '../words/casing.js';
 import { missingLetters, readSpelling } from '../words/spelling.js';
-import { type BattleOptions, drawLetter } from './types.js';
+import { type Bag, drawLetter } from './types.js';
 
-export function drawTiles(count: number, options: BattleOptions, random: Random): string {
-  const { letters } = ALPHABETS[options.language];
-  return Array.from({ length: count }, () => letters[drawLetter(options, random)]).join('');
+export function drawTiles(count: number, bag: Bag, random: Random): string {
+  const { letters } = bag.alphabet;
+  return Array.from({ length: count }, () => letters[drawLetter(bag, random)]).join('');
 }
 
 /** New letters take the places of the used ones, so that the rest stay where the players last saw them. */
-export function replaceTiles(tiles: string, used: readonly string[], options: BattleOptions, random: Random): string {
+export function replaceTiles(tiles: string, used: readonly string[], bag: Bag, random: Random): string {
   const kept = [...tiles];
   for (const letter of used) kept[kept.indexOf(letter)] = '';
-  return kept.map((letter) => letter || drawTiles(1, options, random)).join('');
+  return kept.map((letter) => letter || drawTiles(1, bag, random)).join('');
 }
 
-export function readFromHand(typed: readonly string[], language: Language): string[] {
+export function readFromHand(typed: readonly string[], alphabet: Alphabet): string[] {
   return typed.map((each, index) => {
     // Among single letters there is no word to tell the script by, and upper case has the most twins.
-    const { word, lookalike = word } = readSpelling(each.toUpperCase(), language);
-    if (lookalike.length === 1 && ALPHABETS[language].spells(lookalike)) return lookalike;
-    throw invalidField(`/fromHand/${index}`, `Each item is one ${ALPHABETS[language].name} letter of your hand.`);
+    const { word, lookalike = word } = readSpelling(upperCase(each, alphabet.language), alphabet);
+    if (lookalike.length === 1 && alphabet.spells(lookalike)) return lookalike;
+    throw invalidField(`/fromHand/${index}`, `Each item is one ${alphabet.name} letter of your hand.`);
   });
 }
 

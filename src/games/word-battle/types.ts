@@ -1,6 +1,6 @@
 import type { Random } from '../random.js';
 import type { Seat } from '../module.js';
-import { ALPHABETS, type Language } from '../words/alphabet.js';
+import type { Alphabet } from '../words/alphabet.js';
 
 export const VARIANTS = ['balanced', 'classic'] as const;
 export type Variant = (typeof VARIANTS)[number];
@@ -13,7 +13,7 @@ export const MIN_LENGTH = 2;
 export const MAX_LENGTH = 8;
 
 export interface BattleOptions {
-  language: Language;
+  language: string;
   variant: Variant;
 }
 
@@ -33,9 +33,14 @@ export interface BattleState {
   lastWord?: true;
 }
 
-/** The code of a new letter. */
-export function drawLetter({ language, variant }: BattleOptions, random: Random): number {
-  return variant === 'classic' ? ALPHABETS[language].drawEvenly(random) : ALPHABETS[language].drawByFrequency(random);
+/** Where new letters come from. */
+export interface Bag {
+  alphabet: Alphabet;
+  variant: Variant;
 }
+
+/** The code of a new letter. */
+export const drawLetter = ({ alphabet, variant }: Bag, random: Random): number =>
+  variant === 'classic' ? alphabet.drawEvenly(random) : alphabet.drawByFrequency(random);
 
 export const hasLastWord = (seat: Seat, variant: Variant): boolean => seat === 1 && variant === 'balanced';

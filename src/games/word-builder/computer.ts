@@ -1,6 +1,6 @@
 import type { Random } from '../random.js';
 import type { Level, MoveInput, Seen, Tools } from '../module.js';
-import type { Dictionary } from '../words/dictionary.js';
+import { type Dictionary, dictionaryOf } from '../words/dictionary.js';
 import { plainestWords } from './free-words.js';
 import type { BuilderOptions, BuilderState } from './types.js';
 
@@ -40,7 +40,7 @@ export function chooseWord(
   level: Level,
   { dictionaries, random }: Tools,
 ): MoveInput {
-  const dictionary = dictionaries[options.language];
+  const dictionary = dictionaryOf(dictionaries, options.language);
   const free = plainestWords(dictionary, {
     source: state.source,
     minLength: options.minLength,

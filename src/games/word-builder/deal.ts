@@ -2,7 +2,8 @@ import type { Random } from '../random.js';
 import { invalidField } from '../refusal.js';
 import type { Level } from '../module.js';
 import type { Dictionary } from '../words/dictionary.js';
-import { type BuilderOptions, DEFAULT_MIN_LENGTH } from './types.js';
+import { defaultMinLength } from '../words/source.js';
+import type { BuilderOptions } from './types.js';
 
 const RICH_SOURCE = 40;
 /** Options that few sources suit are dealt from at least this many, where there are as many that can be won. */
@@ -27,7 +28,7 @@ export function dealSource(
   random: Random,
 ): string {
   const playable = sources.wordCounts(minLength);
-  const inside = sources.wordCounts(Math.min(minLength, DEFAULT_MIN_LENGTH[language]));
+  const inside = sources.wordCounts(Math.min(minLength, defaultMinLength(language)));
   // The computer takes one word for each of the person's, so twice the target is enough whichever it takes.
   const needed = opponent ? 2 * target : 2;
   const winnable: number[] = [];

@@ -1,22 +1,16 @@
 import { invalidField, Refusal } from '../refusal.js';
 import { otherSeat, type PlayedMove, type GameModule, type Seat, SEATS, type Table } from '../module.js';
-import { ALPHABETS, type Language } from '../words/alphabet.js';
+import { dictionaryOf } from '../words/dictionary.js';
 import { LONGEST_WORD } from '../words/entry.js';
 import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
-import { readSpelling } from '../words/spelling.js';
+import { defaultMinLength, readSource } from '../words/source.js';
 import { chooseWord } from './computer.js';
 import { dealSource } from './deal.js';
 import { type Building, countWords, freeWords, MOST_FREE_WORDS, plainestWords } from './free-words.js';
 import { messages } from './messages.js';
 import { scene } from './scene.js';
 import { schemas } from './schemas.js';
-import {
-  type BuilderOptions,
-  type BuilderPosition,
-  type BuilderState,
-  DEFAULT_MIN_LENGTH,
-  DEFAULT_TARGET,
-} from './types.js';
+import { type BuilderOptions, type BuilderPosition, type BuilderState, DEFAULT_TARGET } from './types.js';
 
 const MISSED_SHOWN = 10;
 
@@ -37,14 +31,6 @@ const limitsOf = (letters: string, { minLength }: BuilderOptions): WordLimits =>
   minLength,
   maxLength: LONGEST_WORD,
 });
-
-function readSource(typed: string, language: Language): string {
-  const { word } = readSpelling(typed, language);
-  const alphabet = ALPHABETS[language];
-  if (alphabet.spells(word) && word.length <= LONGEST_WORD) return word;
-  const detail = `A source is one word of up to ${LONGEST_WORD} ${alphabet.name} letters. Change it, or the language.`;
-  throw invalidField('/options/source', detail);
-}
 
 export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderState> = {
   type: 'word-builder',
@@ -80,28 +66,27 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
   ],
   ranksFewestMoves: false,
 
-  resolveOptions({ language = 'en', target = DEFAULT_TARGET, minLength = DEFAULT_MIN_LENGTH[language], source }) {
+  resolveOptions(
+    { language = 'en', target = DEFAULT_TARGET, minLength = defaultMinLength(language), source },
+    dictionaries,
+  ) {
     const options = { language, target, minLength };
-    return source === undefined ? options : { ...options, source: readSource(source, language) };
+    return source === undefined
+      ? options
+      : { ...options, source: readSource(source, dictionaryOf(dictionaries, language)) };
   },
 
   unrankedReason({ language, target, minLength, source }) {
     if (source !== undefined) return 'chosen-source';
     if (target !== DEFAULT_TARGET) return 'chosen-target';
-    return minLength === DEFAULT_MIN_LENGTH[language] ? null : 'chosen-length';
+    return minLength === defaultMinLength(language) ? null : 'chosen-length';
   },
 
   start(options, computers, { dictionaries, random }) {
-    const dictionary = dictionaries[options.language];
+    const dictionary = dictionaryOf(dictionaries, options.language);
     const challenger = SEATS.find((seat) => !computers[seat] && computers[otherSeat(seat)]) ?? null;
     const opponent = challenger === null ? null : computers[otherSeat(challenger)];
     const source = options.source ?? dealSource(options, opponent, dictionary, random);
-    if (dictionary.entry(source)?.offensive) {
-      throw invalidField(
-        '/options/source',
-        'The service would have to show that word, and it does not. Choose another.',
-      );
-    }
     const remainingCount = countWords(dictionary, source, options.minLength);
     if (remainingCount === 0) {
       const detail = `No word of ${options.minLength} letters or more can be made from "${source}". Give a longer source.`;
@@ -112,7 +97,7 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
 
   play(table, input, { dictionaries }) {
     const { options, position, moves } = table;
-    const dictionary = dictionaries[options.language];
+    const dictionary = dictionaryOf(dictionaries, options.language);
     const seat = seatOnTurn(moves);
     const building = buildingOf(table);
     const free = freeWords(dictionary, building, 'rare');
@@ -143,7 +128,7 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
   },
 
   finish(table, { dictionaries }) {
-    const dictionary = dictionaries[table.options.language];
+    const dictionary = dictionaryOf(dictionaries, table.options.language);
     const { index } = dictionary;
     const missed = plainestWords(dictionary, buildingOf(table))
       .sort((one, other) => index.length(other) - index.length(one))
@@ -167,8 +152,8 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
     missed: state.missed ?? [],
   }),
 
-  looksLikeMove: ({ options, state }, _seat, text) =>
-    looksLikeWord(text, options.language, limitsOf(state.source, options)),
+  looksLikeMove: ({ options, state }, _seat, text, dictionaries) =>
+    looksLikeWord(text, dictionaryOf(dictionaries, options.language), limitsOf(state.source, options)),
 
   choose: (seen, _seat, level, tools) => chooseWord(seen, level, tools),
   // The long words are the ones that a person would not have found alone.

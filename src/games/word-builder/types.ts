@@ -1,7 +1,5 @@
-import type { Language } from '../words/alphabet.js';
-
 export interface BuilderOptions {
-  language: Language;
+  language: string;
   target: number;
   minLength: number;
   source?: string;
@@ -28,4 +26,3 @@ export interface BuilderPosition {
 }
 
 export const DEFAULT_TARGET = 10;
-export const DEFAULT_MIN_LENGTH: Record<Language, number> = { en: 3, ru: 2 };

@@ -1,32 +1,58 @@
 import type { Random } from '../random.js';
 
-export const LANGUAGES = ['en', 'ru'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-/** A letter's code is one bit of a 32-bit mask. Russian fits because `ё` is read as `е`. */
-export const MOST_LETTERS = 32;
+/** A letter's code is one byte. */
+export const MOST_LETTERS = 255;
 
 /** How many of each letter there are, by code. */
 export type LetterCounts = Uint8Array;
+
+/** The language's tag, if its name is one. */
+export function localeOf(language: string): Intl.Locale | undefined {
+  try {
+    return new Intl.Locale(language.replaceAll('_', '-'));
+  } catch {
+    return undefined;
+  }
+}
 
 /** A language's letters. Their codes run from the rarest up, which is the order that prunes a search soonest. */
 export class Alphabet {
   readonly letters: string;
   /** Each letter's code, as many times as its frequency. */
   private readonly bag: Uint8Array;
+  /** Letters before this code are too rare to be dealt, as those of a few foreign words are. */
+  private readonly firstDealt: number;
   private readonly firstCharCode: number;
-  private readonly codes = new Int8Array(MOST_LETTERS).fill(-1);
+  private readonly codes: Int16Array;
 
-  /** `frequencies` lists each letter with its share of a thousand, rarest first. */
+  /** `frequencies` lists each letter with its share of a thousand, rarest first: `j1 q2 … e122`. */
   constructor(
-    readonly name: string,
-    frequencies: string,
+    readonly language: string,
+    readonly frequencies: string,
   ) {
     const entries = frequencies.split(' ');
-    this.letters = entries.map((entry) => entry[0]).join('');
+    const charCodes = entries.map((entry) => entry.charCodeAt(0));
+    this.letters = String.fromCharCode(...charCodes);
     this.bag = Uint8Array.from(entries.flatMap((entry, code) => Array<number>(Number(entry.slice(1))).fill(code)));
-    this.firstCharCode = Math.min(...entries.map((entry) => entry.charCodeAt(0)));
-    entries.forEach((entry, code) => (this.codes[entry.charCodeAt(0) - this.firstCharCode] = code));
+    this.firstDealt = this.bag[0]!;
+    this.firstCharCode = Math.min(...charCodes);
+    this.codes = new Int16Array(Math.max(...charCodes) - this.firstCharCode + 1).fill(-1);
+    charCodes.forEach((charCode, code) => (this.codes[charCode - this.firstCharCode] = code));
+  }
+
+  /** The language's name in English. */
+  get name(): string {
+    const tag = localeOf(this.language)?.baseName;
+    return (tag && new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(tag)) ?? this.language;
+  }
+
+  get size(): number {
+    return this.letters.length;
+  }
+
+  /** The letters as the language orders them. */
+  inOrder(): string[] {
+    return [...this.letters].sort(new Intl.Collator(localeOf(this.language)?.baseName ?? 'en').compare);
   }
 
   /** -1 for a character from outside the alphabet. */
@@ -40,13 +66,13 @@ export class Alphabet {
   }
 
   count(text: string): LetterCounts {
-    const counts = new Uint8Array(MOST_LETTERS);
+    const counts = new Uint8Array(this.size);
     for (let index = 0; index < text.length; index++) counts[this.codeAt(text, index)]!++;
     return counts;
   }
 
   drawEvenly(random: Random): number {
-    return random.below(this.letters.length);
+    return this.firstDealt + random.below(this.size - this.firstDealt);
   }
 
   drawByFrequency(random: Random): number {
@@ -54,14 +80,20 @@ export class Alphabet {
   }
 }
 
-// Counted over the common words, not running text, where `the` and case endings would flood a board with `h` and `ы`.
-export const ALPHABETS: Record<Language, Alphabet> = {
-  en: new Alphabet(
-    'English',
-    'j1 q2 z2 x3 k7 w8 v12 b14 f15 y15 h19 m25 p31 u31 g32 d43 c45 l47 o58 r71 a71 t73 n77 s83 i90 e122',
-  ),
-  ru: new Alphabet(
-    'Russian',
-    'ъ1 э2 ю3 щ3 й4 х5 ы6 ш6 ф6 ж8 ч10 ц11 я14 г15 б16 з17 ь20 у21 м24 д27 п34 в36 л41 к48 с55 р64 т65 н69 и83 е92 а96 о96',
-  ),
-};
+/** The `frequencies` of an `Alphabet` that spells all the words. The shares are counted over the `usual` ones. */
+export function letterFrequencies(words: Iterable<string>, usual: Iterable<string>): string {
+  const counts = new Map<string, number>();
+  for (const word of words) for (const letter of word) counts.set(letter, 0);
+  let total = 0;
+  for (const word of usual) {
+    for (const letter of word) counts.set(letter, counts.get(letter)! + 1);
+    total += word.length;
+  }
+  return [...counts]
+    .sort(([oneLetter, one], [otherLetter, other]) => one - other || (oneLetter < otherLetter ? -1 : 1))
+    .map(([letter, count]) => letter + Math.round((count * 1000) / total))
+    .join(' ');
+}
+
+/** @deprecated The loaded languages are the keys of `Dictionaries`. */
+export const LANGUAGES = ['en', 'ru'] as const;

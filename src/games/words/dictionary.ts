@@ -1,26 +1,37 @@
-import { type Alphabet, ALPHABETS, type Language } from './alphabet.js';
-import { type Entry, LONGEST_WORD, type Tier } from './entry.js';
+import { Refusal } from '../refusal.js';
+import { Alphabet } from './alphabet.js';
+import { type Entry, LONGEST_WORD, type Tier, TIERS } from './entry.js';
 import { FORM_KINDS, type FormKind, Morphology } from './morphology.js';
 import { packIndex } from './pack-index.js';
 import { packSections, SectionReader } from './sections.js';
 import { packSources, Sources } from './sources.js';
 import { readSpelling } from './spelling.js';
+import { corrections } from './suggestions.js';
 import { type Vocabulary, WordIndex } from './word-index.js';
 
-export { type Language, LANGUAGES } from './alphabet.js';
-export type Dictionaries = Record<Language, Dictionary>;
+/** By language. */
+export type Dictionaries = Readonly<Record<string, Dictionary>>;
+
+/** A stored game may be in a language that is no longer loaded. */
+export function dictionaryOf(dictionaries: Dictionaries, language: string): Dictionary {
+  if (Object.hasOwn(dictionaries, language)) return dictionaries[language]!;
+  const detail = `This service has not loaded the dictionary ${language}. Put ${language}.words.txt in PARLOR_WORDS_DIR.`;
+  throw new Refusal('game-type-unavailable', detail);
+}
 
 export type WordReason =
   'name' | 'abbreviation' | 'not-a-noun' | 'inflected-form' | 'wrong-alphabet' | 'denied' | 'unknown';
 
 export interface WordVerdict {
-  /** As it was read: lower case, with no accents, and `е` for `ё`. */
+  /** As it was read: lower case, with only the accents that the alphabet has. */
   word: string;
   accepted: boolean;
   tier?: Tier;
   reason?: WordReason;
   /** With `inflected-form`: the form to play. */
   baseForm?: string;
+  /** With `unknown`: how it may have been meant to be spelled. */
+  suggestions?: string[];
 }
 
 const REASON_OF_KIND: Partial<Record<FormKind, WordReason>> = {
@@ -36,12 +47,15 @@ const REASON_OF_KIND: Partial<Record<FormKind, WordReason>> = {
 /** A tier mostly breaks ties. But many a name and verb is by chance a form of a rare noun, and was not meant so. */
 const DOUBT_OF_TIER: Record<Tier, number> = { common: 0, known: 0.5, rare: FORM_KINDS.length };
 
+const MOST_SUGGESTIONS = 2;
+
 type Explanation = Pick<WordVerdict, 'reason' | 'baseForm'>;
 
 /** Makes what `Dictionary` reads. */
-export function packDictionary(language: Language, list: ReadonlyMap<string, Entry>): Uint8Array {
-  const index = packIndex(list, ALPHABETS[language]);
-  return packSections([index, packSources(new WordIndex(ALPHABETS[language], index))]);
+export function packDictionary(alphabet: Alphabet, list: ReadonlyMap<string, Entry>): Uint8Array {
+  const index = packIndex(list, alphabet);
+  const frequencies = Uint16Array.from(alphabet.frequencies, (character) => character.charCodeAt(0));
+  return packSections([frequencies, index, packSources(new WordIndex(alphabet, index))]);
 }
 
 /** One language's words. It only views the bytes that it is given, so opening one costs nothing. */
@@ -52,26 +66,54 @@ export class Dictionary {
   private readonly morphology: Morphology | undefined;
 
   constructor(
-    readonly language: Language,
+    readonly language: string,
     words: Uint8Array,
     forms?: Uint8Array,
   ) {
     const sections = new SectionReader(words);
-    this.alphabet = ALPHABETS[language];
+    this.alphabet = new Alphabet(language, String.fromCharCode(...sections.shorts()));
     this.index = new WordIndex(this.alphabet, sections.bytes());
     this.sources = new Sources(this.index, sections.bytes());
     this.morphology = forms && new Morphology(forms);
   }
 
   lookUp(typed: string): WordVerdict {
-    const spelling = readSpelling(typed, this.language);
-    const word = spelling.lookalike && this.playable(spelling.lookalike) ? spelling.lookalike : spelling.word;
+    const word = this.read(typed);
     if (!this.alphabet.spells(word)) return { word, accepted: false, reason: 'wrong-alphabet' };
     const entry = this.entry(word);
-    if (!entry) return { word, accepted: false, ...this.whyNot(word) };
+    if (!entry) {
+      const explanation = this.whyNot(word);
+      const suggestions = explanation.reason === 'unknown' ? this.suggestionsFor(word) : [];
+      return { word, accepted: false, ...explanation, ...(suggestions.length > 0 && { suggestions }) };
+    }
     return entry.refused
       ? { word, accepted: false, reason: entry.refused }
       : { word, accepted: true, tier: entry.tier };
+  }
+
+  /** The spelling that was meant, whether or not it is a word. */
+  read(typed: string): string {
+    const { word, lookalike } = readSpelling(typed, this.alphabet);
+    return lookalike && !this.playable(word) && this.playable(lookalike) ? lookalike : word;
+  }
+
+  /** Well-known words of which this is a misspelling. */
+  suggestionsFor(word: string): string[] {
+    if (word.length > LONGEST_WORD) return [];
+    const near = [...corrections(word, this.alphabet)].flatMap((spelling) => {
+      const entry = this.playable(spelling);
+      return entry && !entry.offensive && entry.tier !== 'rare' ? [{ spelling, rank: TIERS.indexOf(entry.tier) }] : [];
+    });
+    near.sort((one, other) => one.rank - other.rank);
+    return near.slice(0, MOST_SUGGESTIONS).map(({ spelling }) => spelling);
+  }
+
+  /** Whether it is another word with the ending of an English or Spanish plural: `cats`, `boxes`, `flies`, `luces`. */
+  isPlainPlural(word: string): boolean {
+    if (!/[^s]s$/.test(word)) return false;
+    const singulars = [/s$/, /es$/].map((ending) => word.replace(ending, ''));
+    singulars.push(word.replace(/ies$/, 'y'), word.replace(/ces$/, 'z'));
+    return singulars.some((singular) => singular !== word && this.playable(singular));
   }
 
   /** The words that `letters` can spell and the service may show. */

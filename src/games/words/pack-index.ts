@@ -1,7 +1,7 @@
 import type { Alphabet } from './alphabet.js';
 import { type Entry, LONGEST_WORD, obscurity, packEntry, TIERS } from './entry.js';
 import { packSections } from './sections.js';
-import { lengthBit } from './word-index.js';
+import { BRANCHES, branchOf, lengthBit } from './word-index.js';
 
 /** Words as letter codes, end to end. */
 interface CodedWords {
@@ -41,7 +41,7 @@ function growTrie({ starts, codes }: CodedWords): { branches: Int32Array; firstW
   // The words that pass through a node wait in a linked list, and are dealt to its children by their next letter.
   const waiting = new Int32Array(mostNodes);
   const nextWaiting = Int32Array.from({ length: wordCount }, (_, id) => (id + 1 < wordCount ? id + 1 : -1));
-  const dealt = new Int32Array(32).fill(-1);
+  const dealt = new Int32Array(BRANCHES).fill(-1);
   const order: number[] = [];
   waiting[0] = wordCount > 0 ? 0 : -1;
 
@@ -82,6 +82,7 @@ export function packIndex(list: ReadonlyMap<string, Entry>, alphabet: Alphabet):
     packedEntries.push(packEntry(entry));
   });
   const keys = encode(words, alphabet);
+  keys.codes = keys.codes.map((code) => branchOf(code, alphabet));
   sortLetters(keys);
   const { branches, firstWords, order } = growTrie(keys);
   const { starts, codes } = encode(

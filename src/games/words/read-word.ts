@@ -1,28 +1,39 @@
 import { Refusal } from '../refusal.js';
 import type { OptionSpec } from '../module.js';
-import { ALPHABETS, type Language, LANGUAGES } from './alphabet.js';
 import type { Dictionary, WordReason, WordVerdict } from './dictionary.js';
 import { LONGEST_WORD } from './entry.js';
+import { isRemark } from './remarks.js';
 import { missingLetters, readSpelling } from './spelling.js';
 
 export const LANGUAGE_OPTION: OptionSpec = {
   isDictionary: true,
   name: 'language',
-  description: 'The dictionary: any English word, or Russian common nouns in their base form.',
+  description: 'The dictionary: any English word, Russian common nouns in their base form, or one that was added.',
   type: 'string',
   default: 'en',
-  values: LANGUAGES,
   splitsLeaderboards: true,
 };
 
+/** The codes that `readWord` refuses with. */
+export const WORD_REFUSALS = ['not-a-word', 'letters-unavailable', 'word-too-short', 'word-too-long'] as const;
+
 /** What a move must fit. */
 export interface WordLimits {
-  letters: string;
+  /** Without them, any letters will do. */
+  letters?: string;
   minLength: number;
   maxLength: number;
 }
 
-function notAWord({ word, reason = 'unknown', baseForm }: WordVerdict, { alphabet }: Dictionary): Refusal {
+function notAWord(
+  { word, reason = 'unknown', baseForm }: WordVerdict,
+  { alphabet }: Dictionary,
+  suggestions: string[] = [],
+): Refusal {
+  const advice =
+    suggestions.length > 0
+      ? `Did you mean "${suggestions.join('" or "')}"?`
+      : 'Check the spelling, or play another word.';
   const explanations: Record<WordReason, string> = {
     name: 'is a name. Play a common word.',
     abbreviation: 'is an abbreviation. Play a whole word.',
@@ -30,10 +41,21 @@ function notAWord({ word, reason = 'unknown', baseForm }: WordVerdict, { alphabe
     'inflected-form': `is a form of another word. Play "${baseForm}".`,
     'wrong-alphabet': `is not one word in ${alphabet.name} letters. Leave out spaces, hyphens, digits and other scripts.`,
     denied: 'is not allowed here. Play another word.',
-    unknown: `is not in the ${alphabet.name} dictionary. Check the spelling, or play another word.`,
+    unknown: `is not in the ${alphabet.name} dictionary. ${advice}`,
   };
-  const facts = baseForm ? { move: word, reason, baseForm } : { move: word, reason };
+  const facts = { move: word, reason, ...(baseForm && { baseForm }), ...(suggestions.length > 0 && { suggestions }) };
   return new Refusal('not-a-word', `"${word}" ${explanations[reason]}`, facts);
+}
+
+function lettersUnavailable(move: string, missing: string[], letters: string): Refusal {
+  const letter = missing[0]!;
+  const available = letters.split(letter).length - 1;
+  const lack =
+    available > 0 && missing.every((each) => each === letter)
+      ? `needs another ${letter}, and there ${available === 1 ? 'is only one' : `are only ${available}`}`
+      : `needs letters that are not there: ${missing.join(', ')}`;
+  const facts = { move, missing, letter, available };
+  return new Refusal('letters-unavailable', `"${move}" ${lack}. Use each letter only as often as it occurs.`, facts);
 }
 
 /** The dictionary word that was typed, or a refusal that says what is wrong with it. */
@@ -50,18 +72,16 @@ export function readWord(typed: string, dictionary: Dictionary, { letters, minLe
     const detail = `"${move}" is too long. Play a word of ${maxLength} letters or fewer.`;
     throw new Refusal('word-too-long', detail, { move, limit: maxLength });
   }
-  const missing = missingLetters(move, letters);
-  if (missing.length > 0) {
-    const detail = `"${move}" needs letters that are not there: ${missing.join(', ')}. Use each letter only as often as it occurs.`;
-    throw new Refusal('letters-unavailable', detail, { move, missing });
-  }
-  if (!verdict.accepted) throw notAWord(verdict, dictionary);
-  return move;
+  const lacking = (word: string): string[] => (letters === undefined ? [] : missingLetters(word, letters));
+  if (lacking(move).length > 0) throw lettersUnavailable(move, lacking(move), letters!);
+  if (verdict.accepted) return move;
+  const fits = (word: string): boolean => word.length >= minLength && word.length <= maxLength && !lacking(word)[0];
+  throw notAWord(verdict, dictionary, verdict.suggestions?.filter(fits));
 }
 
-/** Whether chat text is one word that the letters can spell. Anything else is taken for talk. */
-export function looksLikeWord(text: string, language: Language, { letters, minLength }: WordLimits): boolean {
-  const { word } = readSpelling(text, language);
-  if (word.length < minLength || word.length > LONGEST_WORD || !ALPHABETS[language].spells(word)) return false;
-  return missingLetters(word, letters).length === 0;
+/** Whether text in a group is one word that the letters can spell, and no remark. Anything else is taken for talk. */
+export function looksLikeWord(text: string, { alphabet }: Dictionary, { letters, minLength }: WordLimits): boolean {
+  const { word } = readSpelling(text, alphabet);
+  if (word.length < minLength || word.length > LONGEST_WORD || !alphabet.spells(word) || isRemark(word)) return false;
+  return letters === undefined || missingLetters(word, letters).length === 0;
 }

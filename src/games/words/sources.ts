@@ -4,6 +4,8 @@ import type { WordIndex } from './word-index.js';
 const SHORTEST_SOURCE = 10;
 /** The built-in lists have fewer. It bounds the time that an operator's list can take to load. */
 const MOST_SOURCES = 5000;
+/** No game needs to know of more, and a list of a million word forms would take long to count. */
+const MOST_COUNTED = 2000;
 const MIN_LENGTHS = [2, 3, 4, 5, 6, 7, 8];
 
 /** The long common words, each with a count of the common words inside it, so that dealing one needs no search. */
@@ -41,7 +43,8 @@ export function packSources(index: WordIndex): Uint8Array {
   ids = ids.filter((_, at) => at % stride === 0);
   const counts = MIN_LENGTHS.map(() => new Uint16Array(ids.length));
   ids.forEach((id, source) => {
-    for (const inner of index.search(index.alphabet.count(index.spell(id)), { tier: 'common', minLength: 2 })) {
+    const letters = index.alphabet.count(index.spell(id));
+    for (const inner of index.search(letters, { tier: 'common', minLength: 2 }, MOST_COUNTED)) {
       if (inner === id) continue;
       for (let row = 0; row < counts.length && MIN_LENGTHS[row]! <= index.length(inner); row++) counts[row]![source]!++;
     }

@@ -1,4 +1,4 @@
-import { type Alphabet, type LetterCounts, MOST_LETTERS } from './alphabet.js';
+import type { Alphabet, LetterCounts } from './alphabet.js';
 import { type Entry, LONGEST_WORD, obscurity, type Tier, TIERS, unpackEntry } from './entry.js';
 import { SectionReader } from './sections.js';
 
@@ -15,6 +15,13 @@ export interface Vocabulary {
 /** Lengths 2 to 8 have a bit each, and all longer ones share the eighth. */
 export const lengthBit = (length: number): number => 1 << (Math.min(length, 9) - 2);
 
+/** A node's branches are the bits of one mask. */
+export const BRANCHES = 32;
+
+/** The branch that a letter takes. In a larger alphabet, letters that are about as frequent share one. */
+export const branchOf = (code: number, { size }: Alphabet): number =>
+  size <= BRANCHES ? code : Math.floor((code * BRANCHES) / size);
+
 function bitCount(bits: number): number {
   bits -= (bits >>> 1) & 0x55555555;
   bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
@@ -23,7 +30,7 @@ function bitCount(bits: number): number {
 
 function maskOf(letters: LetterCounts): number {
   let mask = 0;
-  for (let letter = 0; letter < MOST_LETTERS; letter++) if (letters[letter]! > 0) mask |= 1 << letter;
+  for (let letter = 0; letter < letters.length; letter++) if (letters[letter]! > 0) mask |= 1 << letter;
   return mask;
 }
 
@@ -83,9 +90,9 @@ export class WordIndex {
   /** The word's number, or -1. */
   find(word: string): number {
     if (word.length > LONGEST_WORD || !this.alphabet.spells(word)) return -1;
-    const counts = this.alphabet.count(word);
+    const counts = this.byBranch(this.alphabet.count(word));
     let node = 0;
-    for (let letter = 0; letter < MOST_LETTERS; letter++) {
+    for (let letter = 0; letter < counts.length; letter++) {
       for (let left = counts[letter]!; left > 0; left--) {
         const onward = this.branches[node * 2]!;
         if ((onward & (1 << letter)) === 0) return -1;
@@ -105,7 +112,8 @@ export class WordIndex {
     const lengthsBeneath = this.lengthsBeneath[rarest]!;
     const wantedLengths = lengthBit(maxLength) * 2 - lengthBit(minLength);
     const found: number[] = [];
-    const inStock = maskOf(letters);
+    const stock = this.byBranch(letters);
+    const inStock = maskOf(stock);
 
     // Keys are sorted, so the only letter that a path can run out of is the one that it took last.
     const visit = (node: number, depth: number, lastLetter: number, lastLeft: number): void => {
@@ -119,12 +127,12 @@ export class WordIndex {
         if ((lengthsBeneath[child]! & wantedLengths) === 0) continue;
         if (depth >= minLength) {
           for (let id = firstWords[child]!; id < firstWords[child + 1]! && found.length < limit; id++) {
-            if (obscurity(entries[id]!) <= rarest) found.push(id);
+            if (obscurity(entries[id]!) <= rarest && (stock === letters || this.fits(id, letters))) found.push(id);
           }
         }
         if (depth === maxLength) continue;
         const letter = 31 - clz32(bit);
-        visit(child, depth + 1, letter, (letter === lastLetter ? lastLeft : letters[letter]!) - 1);
+        visit(child, depth + 1, letter, (letter === lastLetter ? lastLeft : stock[letter]!) - 1);
       }
     };
     visit(0, 1, -1, 1);
@@ -136,7 +144,8 @@ export class WordIndex {
     const { branches, firstWords, entries } = this;
     const rarest = TIERS.indexOf(tier);
     const lengthsBeneath = this.lengthsBeneath[rarest]!;
-    const inStock = maskOf(letters);
+    const stock = this.byBranch(letters);
+    const inStock = maskOf(stock);
     let best = -1;
     // Each find narrows this, which closes more and more of the trie.
     let wantedLengths = lengthBit(maxLength) * 2 - 1;
@@ -152,15 +161,34 @@ export class WordIndex {
         if ((lengthsBeneath[child]! & wantedLengths) === 0) continue;
         const lengthHere = (1 << depth) >> 2;
         for (let id = firstWords[child]!; (wantedLengths & lengthHere) !== 0 && id < firstWords[child + 1]!; id++) {
-          if (obscurity(entries[id]!) > rarest) continue;
+          if (obscurity(entries[id]!) > rarest || (stock !== letters && !this.fits(id, letters))) continue;
           best = id;
           wantedLengths &= -lengthHere * 2;
         }
         const letter = 31 - clz32(bit);
-        visit(child, depth + 1, letter, (letter === lastLetter ? lastLeft : letters[letter]!) - 1);
+        visit(child, depth + 1, letter, (letter === lastLetter ? lastLeft : stock[letter]!) - 1);
       }
     };
     visit(0, 1, -1, 1);
     return best;
+  }
+
+  /** `letters` itself, unless some of them share a branch. */
+  private byBranch(letters: LetterCounts): LetterCounts {
+    if (this.alphabet.size <= BRANCHES) return letters;
+    const stock = new Uint8Array(BRANCHES);
+    for (let code = 0; code < letters.length; code++) stock[branchOf(code, this.alphabet)]! += letters[code]!;
+    return stock;
+  }
+
+  private fits(id: number, letters: LetterCounts): boolean {
+    const { text } = this;
+    const start = this.textStarts[id]!;
+    for (let at = start; at < this.textStarts[id + 1]!; at++) {
+      let copies = 1;
+      for (let earlier = start; earlier < at; earlier++) if (text[earlier] === text[at]) copies++;
+      if (copies > letters[text[at]!]!) return false;
+    }
+    return true;
   }
 }

@@ -1,18 +1,13 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import {
-  type Dictionaries,
-  Dictionary,
-  type Language,
-  LANGUAGES,
-  packDictionary,
-} from '../../games/words/dictionary.js';
+import { type Dictionaries, Dictionary, packDictionary } from '../../games/words/dictionary.js';
 import { packageFile } from '../../package-files.js';
-import { applyOperatorLists } from './operator-lists.js';
+import { addedDictionary, applyOperatorLists } from './operator-lists.js';
 import { readWordsDir } from './words-dir.js';
 
 /** Its bytes lie in shared memory, so a worker that is sent this gets the same dictionaries and no copy. */
 export interface SharedDictionaries {
-  words: Record<Language, Uint8Array>;
+  /** By language, the built-in ones first. */
+  words: Record<string, Uint8Array>;
   russianForms: Uint8Array;
   /** Files and lines of the operator's that were skipped, one sentence each. */
   warnings: string[];
@@ -39,23 +34,34 @@ function readBuilt(name: string): Uint8Array {
   }
 }
 
+const offensiveIn = (language: string): RegExp => new RegExp(readFileSync(builtFile(`${language}.offensive`), 'utf8'));
+
 /** `wordsDir` holds the operator's own files. If one is unusable, the error's one line names it and the fix. */
 export function loadDictionaries(wordsDir?: string): SharedDictionaries {
-  const words = { en: readBuilt('en.words'), ru: readBuilt('ru.words') };
+  const words: Record<string, Uint8Array> = { en: readBuilt('en.words'), ru: readBuilt('ru.words') };
+  const builtIn = new Map(
+    Object.entries(words).map(([language, bytes]) => [language, new Dictionary(language, bytes)]),
+  );
+  const alphabets = new Map([...builtIn].map(([language, { alphabet }]) => [language, alphabet]));
   const warnings: string[] = [];
-  const operatorLists = wordsDir === undefined ? {} : readWordsDir(wordsDir, warnings);
-  for (const language of LANGUAGES) {
-    const lists = operatorLists[language];
-    if (!lists) continue;
-    const offensive = new RegExp(readFileSync(builtFile(`${language}.offensive`), 'utf8'));
-    const builtIn = new Dictionary(language, words[language]).list();
-    const packed = packDictionary(language, applyOperatorLists(builtIn, lists, offensive));
-    words[language] = sharedBytes(packed.length);
-    words[language].set(packed);
+  for (const [language, lists] of wordsDir === undefined ? [] : readWordsDir(wordsDir, alphabets, warnings)) {
+    const dictionary = builtIn.get(language);
+    const { alphabet, list } = dictionary
+      ? { alphabet: dictionary.alphabet, list: applyOperatorLists(dictionary.list(), lists, offensiveIn(language)) }
+      : addedDictionary(language, lists);
+    const packed = packDictionary(alphabet, list);
+    const shared = sharedBytes(packed.length);
+    shared.set(packed);
+    words[language] = shared;
   }
   return { words, russianForms: readBuilt('ru.forms'), warnings };
 }
 
 export function openDictionaries({ words, russianForms }: SharedDictionaries): Dictionaries {
-  return { en: new Dictionary('en', words.en), ru: new Dictionary('ru', words.ru, russianForms) };
+  return Object.fromEntries(
+    Object.entries(words).map(([language, bytes]) => [
+      language,
+      new Dictionary(language, bytes, language === 'ru' ? russianForms : undefined),
+    ]),
+  );
 }

@@ -1,15 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ALPHABETS, type Language, LANGUAGES } from '../../games/words/alphabet.js';
+import type { Alphabet } from '../../games/words/alphabet.js';
 import { LONGEST_WORD } from '../../games/words/entry.js';
-import { readSpelling } from '../../games/words/spelling.js';
+import { readSpelling, tidyWord } from '../../games/words/spelling.js';
 import { decodeLines } from './decode-text.js';
-import { LIST_KINDS, type ListKind, type OperatorLists } from './operator-lists.js';
+import { LIST_KINDS, type ListKind, type OperatorLists, type WordCounts } from './operator-lists.js';
 
 // Notepad adds a second `.txt` where extensions are hidden.
-const FILE_NAME = new RegExp(`^(${LANGUAGES.join('|')})\\.(${LIST_KINDS.join('|')})(?:\\.txt){1,2}$`);
+const FILE_NAME = new RegExp(`^([a-z][a-z0-9_-]{1,19})\\.(${LIST_KINDS.join('|')})(?:\\.txt){1,2}$`);
 const COMMENT = /(#|\/\/|^\s*;).*/;
-const SEPARATOR = /[,;\t|]/;
+/** A space parts only a word from its count: `ice cream` is not two words. */
+const SEPARATOR = /[,;\t|]| (?=[\d.]+\s*$)/;
+const COUNT = /^\s*"?(\d+(\.\d+)?(e-?\d+)?)"?\s*$/i;
+/** Without the `u` flag a surrogate is matched alone, and the games hold a letter in one UTF-16 unit. */
+const SURROGATE = /[\ud800-\udfff]/;
+const LETTERS = /^\p{L}[\p{L}\p{M}]*$/u;
 const WARNINGS_A_FILE = 5;
 
 const causeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
@@ -24,26 +29,32 @@ function readBytes(path: string): Buffer {
   }
 }
 
-function readWordFile(path: string, language: Language, warnings: string[]): string[] {
-  const alphabet = ALPHABETS[language];
-  const words = new Set<string>();
+/** Without an `alphabet`, any letters will do. */
+function readWordFile(path: string, language: string, alphabet: Alphabet | undefined, warnings: string[]): WordCounts {
+  const read = (field: string): string => (alphabet ? readSpelling(field, alphabet).word : tidyWord(field, language));
+  const spells = (word: string): boolean => alphabet?.spells(word) ?? (LETTERS.test(word) && !SURROGATE.test(word));
+  const words: WordCounts = new Map();
   const skipped: string[] = [];
   decodeLines(readBytes(path), language).forEach((line, index) => {
-    for (const field of line.replace(COMMENT, '').split(SEPARATOR)) {
-      const { word } = readSpelling(field, language);
-      if (word.length >= 2 && word.length <= LONGEST_WORD && alphabet.spells(word)) words.add(word);
-      else if (word !== '') skipped.push(`line ${index + 1}: ${JSON.stringify(field.trim().slice(0, LONGEST_WORD))}`);
-    }
+    const fields = line.replace(COMMENT, '').split(SEPARATOR);
+    fields.forEach((field, at) => {
+      const word = read(field);
+      if (word.length >= 2 && word.length <= LONGEST_WORD && spells(word)) {
+        words.set(word, (words.get(word) ?? 0) + Number(COUNT.exec(fields[at + 1] ?? '')?.[1] ?? 0));
+      } else if (word !== '' && !(fields.length > 1 && COUNT.test(field))) {
+        skipped.push(`line ${index + 1}: ${JSON.stringify(field.trim().slice(0, LONGEST_WORD))}`);
+      }
+    });
   });
 
-  const wanted = `word of 2 to ${LONGEST_WORD} ${alphabet.name} letters`;
+  const wanted = `word of 2 to ${LONGEST_WORD} ${alphabet ? `${alphabet.name} ` : ''}letters`;
   if (words.size === 0 && skipped.length > 0) {
     throw new Error(`${path} has no ${wanted} (${skipped[0]}). Save it as plain UTF-8 text, one word a line.`);
   }
   for (const place of skipped.slice(0, WARNINGS_A_FILE))
     warnings.push(`${path}, ${place} is skipped: not one ${wanted}.`);
   if (skipped.length > WARNINGS_A_FILE) warnings.push(`${path}: ${skipped.length - WARNINGS_A_FILE} more are skipped.`);
-  return [...words];
+  return words;
 }
 
 function listFolder(folder: string): string[] {
@@ -55,26 +66,35 @@ function listFolder(folder: string): string[] {
   }
 }
 
-/** Reads the operator's files, and adds to `warnings` whatever it passes over. */
-export function readWordsDir(folder: string, warnings: string[]): Partial<Record<Language, OperatorLists>> {
-  const found: Partial<Record<Language, OperatorLists>> = {};
+/** Reads the operator's files by language, and adds to `warnings` whatever it passes over. */
+export function readWordsDir(
+  folder: string,
+  builtIn: ReadonlyMap<string, Alphabet>,
+  warnings: string[],
+): Map<string, OperatorLists> {
+  const found = new Map<string, OperatorLists>();
   for (const name of listFolder(folder).filter((each) => !each.startsWith('.'))) {
     const path = join(folder, name);
     const match = FILE_NAME.exec(name.toLowerCase());
     if (!match) {
-      warnings.push(`${path} is skipped: word files are named like en.allow.txt, ru.deny.txt or en.words.txt.`);
+      warnings.push(`${path} is skipped: word files are named like en.allow.txt, ru.deny.txt or es.words.txt.`);
       continue;
     }
-    const [language, kind] = match.slice(1) as [Language, ListKind];
-    const words = readWordFile(path, language, warnings);
-    if (words.length > 0) {
-      const lists = (found[language] ??= {});
-      lists[kind] = [...(lists[kind] ?? []), ...words];
+    const [language, kind] = match.slice(1) as [string, ListKind];
+    const words = readWordFile(path, language, builtIn.get(language), warnings);
+    if (words.size > 0) {
+      const lists = found.get(language) ?? {};
+      found.set(language, { ...lists, [kind]: lists[kind] ? new Map([...lists[kind], ...words]) : words });
     } else if (kind === 'words') {
       throw new Error(`${path} is empty, and would leave no word to play. Add words, one a line, or remove the file.`);
     } else {
       warnings.push(`${path} has no words, so it changes nothing.`);
     }
+  }
+  for (const [language, { words }] of found) {
+    if (words || builtIn.has(language)) continue;
+    warnings.push(`${join(folder, language)}.*.txt is skipped: there is no ${language}.words.txt for it to change.`);
+    found.delete(language);
   }
   return found;
 }

@@ -11,7 +11,7 @@ export const fixtureLines = (name) => readFileSync(`test/fixtures/words/${name}`
 /** Dictionaries whose English has only these words: a list of common ones, or entries by word. */
 export function dictionariesOf(words) {
   const entries = Array.isArray(words) ? words.map((word) => [word, { tier: 'common' }]) : Object.entries(words);
-  return { ...dictionaries, en: new Dictionary('en', packDictionary('en', new Map(entries))) };
+  return { ...dictionaries, en: new Dictionary('en', packDictionary(dictionaries.en.alphabet, new Map(entries))) };
 }
 
 export const toolsOf = (seed, given = dictionaries) => ({

@@ -1,10 +1,9 @@
-import { MOST_LETTERS } from '../../words/alphabet.js';
 import type { Tier } from '../../words/entry.js';
 import type { WordIndex } from '../../words/word-index.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../types.js';
 import { type Holding, type Prospects, UNITS } from './prospects.js';
 
-const { clz32, max, min } = Math;
+const { abs, max, min } = Math;
 
 export const MASTER_TIER: Tier = 'known';
 
@@ -13,6 +12,8 @@ const ENOUGH_WORDS = 150;
 
 /** In health: too little to cost a letter, but it settles a near tie for the word that the opponent will know. */
 const COMMON_WORD_BONUS = 0.08;
+
+const ROUNDING = 1e-5;
 
 export interface Candidate {
   word: number;
@@ -40,22 +41,24 @@ export function holdingAfter(holding: Holding, { word, fromHand }: Candidate, in
 export function bestCandidates(index: WordIndex, prospects: Prospects, holding: Holding, count: number): Candidate[] {
   const best: Candidate[] = [];
   const sums = [prospects.sumsOf(holding), ...Array.from({ length: MAX_LENGTH }, () => new Float32Array(UNITS))];
-  const needed = new Uint8Array(MOST_LETTERS);
+  const needed = new Uint8Array(index.alphabet.size);
+  // The word's letters, each once, so that a repeated letter is parted once.
+  const distinct = new Uint8Array(MAX_LENGTH);
+  let distinctCount = 0;
   const fromHand: number[] = [];
   let ownValue = 0;
 
-  // The word's letters come from a mask, so that a repeated letter is parted once.
-  const part = (word: number, lettersLeft: number, depth: number): void => {
-    if (lettersLeft === 0) {
+  const part = (word: number, depth: number): void => {
+    if (depth === distinctCount) {
       const value = ownValue + prospects.worth(sums[depth]!);
       if (best.length === count && value <= best[count - 1]!.value) return;
-      // An anagram of the same tier leaves the same letters, and so has exactly the same value.
-      if (best.some((other) => other.value === value)) return;
+      // An anagram of the same tier leaves the same letters, and so has the same value.
+      if (best.some((other) => abs(other.value - value) < ROUNDING)) return;
       best.splice(best.findLastIndex((other) => other.value > value) + 1, 0, { word, fromHand: [...fromHand], value });
       if (best.length > count) best.pop();
       return;
     }
-    const letter = 31 - clz32(lettersLeft);
+    const letter = distinct[depth]!;
     const copies = needed[letter]!;
     const fewest = max(0, copies - holding.shared[letter]!);
     const most = min(copies, holding.hand[letter]!);
@@ -63,7 +66,7 @@ export function bestCandidates(index: WordIndex, prospects: Prospects, holding: 
       if (inHand > 0) fromHand.push(letter);
       if (inHand < fewest) continue;
       prospects.take(sums[depth]!, sums[depth + 1]!, holding, letter, copies - inHand, inHand);
-      part(word, lettersLeft ^ (1 << letter), depth + 1);
+      part(word, depth + 1);
     }
     for (let inHand = 0; inHand < most; inHand++) fromHand.pop();
   };
@@ -73,14 +76,14 @@ export function bestCandidates(index: WordIndex, prospects: Prospects, holding: 
   if (longest < 0) return [];
   for (let length = index.length(longest), wordCount = 0; length >= MIN_LENGTH && wordCount < ENOUGH_WORDS; length--) {
     for (const word of index.search(letters, { tier: MASTER_TIER, minLength: length, maxLength: length })) {
-      let mask = 0;
+      distinctCount = 0;
       for (let at = 0; at < length; at++) needed[index.letterAt(word, at)] = 0;
       for (let at = 0; at < length; at++) {
-        needed[index.letterAt(word, at)]!++;
-        mask |= 1 << index.letterAt(word, at);
+        const letter = index.letterAt(word, at);
+        if (needed[letter]!++ === 0) distinct[distinctCount++] = letter;
       }
       ownValue = length + (index.entry(word).tier === 'common' ? COMMON_WORD_BONUS : 0);
-      part(word, mask, 0);
+      part(word, 0);
       wordCount++;
     }
   }

@@ -1,10 +1,10 @@
 import type { Random } from '../../random.js';
 import { type MoveInput, otherSeat, type Seat, type Seen, type Tools } from '../../module.js';
-import { MOST_LETTERS } from '../../words/alphabet.js';
-import type { Dictionary } from '../../words/dictionary.js';
+import { type Dictionaries, type Dictionary, dictionaryOf } from '../../words/dictionary.js';
 import type { WordIndex } from '../../words/word-index.js';
 import { chooseLongest } from '../longest.js';
 import {
+  type Bag,
   type BattleOptions,
   type BattleState,
   drawLetter,
@@ -12,10 +12,11 @@ import {
   MAX_LENGTH,
   SHARED_SIZE,
   SHUFFLE_COST,
+  type Variant,
 } from '../types.js';
 import { bestCandidates, type Candidate, MASTER_TIER } from './candidates.js';
 import { type Choice, searchEnding } from './ending.js';
-import { type Holding, Prospects } from './prospects.js';
+import { type Holding, modelLetters, Prospects } from './prospects.js';
 import { WEIGHT_SCALE, WEIGHTS } from './weights.generated.js';
 
 /** The ending is searched once two words can finish either player. */
@@ -25,23 +26,26 @@ const SHUFFLES_TRIED = 12;
 /** With a longer word in view, new letters cannot make up for their cost. */
 const LONGEST_WORTH_A_SHUFFLE = MAX_LENGTH - SHUFFLE_COST;
 
-const networks = new Map<string, Prospects>();
+const networks = new WeakMap<Dictionary, Partial<Record<Variant, Prospects>>>();
 
-function prospectsFor({ language, variant }: BattleOptions): Prospects {
-  const key = `${language}-${variant}` as const;
-  if (!networks.has(key)) {
-    networks.set(key, new Prospects(Float32Array.from(WEIGHTS[key], (weight) => weight / WEIGHT_SCALE)));
-  }
-  return networks.get(key)!;
+/** An added dictionary borrows the weights of English. */
+function prospectsFor({ language, variant }: BattleOptions, dictionaries: Dictionaries): Prospects {
+  const dictionary = dictionaryOf(dictionaries, language);
+  if (!networks.has(dictionary)) networks.set(dictionary, {});
+  const trained = language === 'ru' ? 'ru' : 'en';
+  return (networks.get(dictionary)![variant] ??= new Prospects(
+    Float32Array.from(WEIGHTS[`${trained}-${variant}`], (weight) => weight / WEIGHT_SCALE),
+    modelLetters(dictionary.alphabet, dictionaryOf(dictionaries, trained).alphabet),
+  ));
 }
 
 /** On the scale of a candidate's value. */
-function shuffleValue(index: WordIndex, { hand }: Holding, options: BattleOptions, random: Random): number {
+function shuffleValue(index: WordIndex, prospects: Prospects, { hand }: Holding, bag: Bag, random: Random): number {
   let total = 0;
   for (let each = 0; each < SHUFFLES_TRIED; each++) {
-    const shared = new Uint8Array(MOST_LETTERS);
-    for (let tile = 0; tile < SHARED_SIZE; tile++) shared[drawLetter(options, random)]!++;
-    total += bestCandidates(index, prospectsFor(options), { shared, hand }, 1)[0]?.value ?? 0;
+    const shared = new Uint8Array(hand.length);
+    for (let tile = 0; tile < SHARED_SIZE; tile++) shared[drawLetter(bag, random)]!++;
+    total += bestCandidates(index, prospects, { shared, hand }, 1)[0]?.value ?? 0;
   }
   return total / SHUFFLES_TRIED - SHUFFLE_COST;
 }
@@ -54,11 +58,13 @@ function moveOf({ word, fromHand }: Candidate, { index, alphabet }: Dictionary):
 export function chooseAsMaster(seen: Seen<BattleOptions, BattleState>, seat: Seat, tools: Tools): MoveInput {
   const { options, state } = seen;
   const { health } = state;
-  const dictionary = tools.dictionaries[options.language];
+  const dictionary = dictionaryOf(tools.dictionaries, options.language);
   const { index, alphabet } = dictionary;
   const holding = { shared: alphabet.count(state.shared.join('')), hand: alphabet.count(state.hands[seat]!.join('')) };
+  const prospects = prospectsFor(options, tools.dictionaries);
+  const bag = { alphabet, variant: options.variant };
   const isEnding = Math.min(...health) <= ENDING_HEALTH;
-  const candidates = bestCandidates(index, prospectsFor(options), holding, isEnding ? ENDING_CANDIDATES : 1);
+  const candidates = bestCandidates(index, prospects, holding, isEnding ? ENDING_CANDIDATES : 1);
   const [best] = candidates;
 
   if (!best || isEnding) {
@@ -71,9 +77,9 @@ export function chooseAsMaster(seen: Seen<BattleOptions, BattleState>, seat: Sea
 
   let choice: Choice = best;
   if (isEnding) {
-    choice = searchEnding({ index, options, seat, holding, health }, candidates, tools.random);
+    choice = searchEnding({ index, bag, seat, holding, health }, candidates, tools.random);
   } else if (index.length(best.word) <= LONGEST_WORTH_A_SHUFFLE) {
-    if (shuffleValue(index, holding, options, tools.random) > best.value) choice = 'shuffle';
+    if (shuffleValue(index, prospects, holding, bag, tools.random) > best.value) choice = 'shuffle';
   }
   return choice === 'shuffle' ? { action: 'shuffle' } : moveOf(choice, dictionary);
 }

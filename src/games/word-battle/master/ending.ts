@@ -1,16 +1,8 @@
 import type { Random } from '../../random.js';
 import { otherSeat, type Seat } from '../../module.js';
-import { type LetterCounts, MOST_LETTERS } from '../../words/alphabet.js';
+import type { LetterCounts } from '../../words/alphabet.js';
 import type { WordIndex } from '../../words/word-index.js';
-import {
-  type BattleOptions,
-  drawLetter,
-  HAND_SIZE,
-  hasLastWord,
-  MAX_LENGTH,
-  SHARED_SIZE,
-  SHUFFLE_COST,
-} from '../types.js';
+import { type Bag, drawLetter, HAND_SIZE, hasLastWord, MAX_LENGTH, SHARED_SIZE, SHUFFLE_COST } from '../types.js';
 import { type Candidate, holdingAfter, MASTER_TIER } from './candidates.js';
 import type { Holding } from './prospects.js';
 
@@ -19,7 +11,7 @@ export type Choice = Candidate | 'shuffle';
 
 export interface Ending {
   index: WordIndex;
-  options: BattleOptions;
+  bag: Bag;
   seat: Seat;
   holding: Holding;
   health: readonly number[];
@@ -33,28 +25,31 @@ const FUTURE_LETTERS = 64;
 
 /** One guess at what the seat cannot see, played to the end with longest words. */
 class Future {
-  private readonly shared = new Uint8Array(MOST_LETTERS);
-  private readonly hands = [new Uint8Array(MOST_LETTERS), new Uint8Array(MOST_LETTERS)] as const;
-  private readonly inReach = new Uint8Array(MOST_LETTERS);
+  private readonly shared: LetterCounts;
+  private readonly hands: LetterCounts[];
+  private readonly inReach: LetterCounts;
   private readonly toCome = new Uint8Array(FUTURE_LETTERS);
   private drawn = 0;
 
-  constructor(private readonly ending: Ending) {}
+  constructor(private readonly ending: Ending) {
+    const none = (): LetterCounts => ending.bag.alphabet.count('');
+    [this.shared, this.inReach, this.hands] = [none(), none(), [none(), none()]];
+  }
 
   /** All choices meet the same guess, so that luck does not tell them apart. */
   guess(random: Random): void {
-    for (let at = 0; at < FUTURE_LETTERS; at++) this.toCome[at] = drawLetter(this.ending.options, random);
+    for (let at = 0; at < FUTURE_LETTERS; at++) this.toCome[at] = drawLetter(this.ending.bag, random);
   }
 
   /** The seat's share of the point. */
   playOut(choice: Choice, left: Holding): number {
-    const { seat, options } = this.ending;
+    const { seat, bag } = this.ending;
     const health = [...this.ending.health];
     let turn = otherSeat(seat);
     this.drawn = 0;
-    this.draw(this.hands[turn].fill(0), HAND_SIZE);
+    this.draw(this.hands[turn]!.fill(0), HAND_SIZE);
     this.shared.set(left.shared);
-    this.hands[seat].set(left.hand);
+    this.hands[seat]!.set(left.hand);
     if (choice === 'shuffle') {
       health[seat]! -= SHUFFLE_COST;
       this.draw(this.shared.fill(0), SHARED_SIZE);
@@ -63,7 +58,7 @@ class Future {
       const damage = this.ending.index.length(choice.word);
       health[turn]! -= damage;
       this.draw(this.shared, damage - choice.fromHand.length);
-      this.draw(this.hands[seat], choice.fromHand.length);
+      this.draw(this.hands[seat]!, choice.fromHand.length);
     }
 
     while (health[turn]! > 0) {
@@ -77,7 +72,7 @@ class Future {
         this.draw(this.shared.fill(0), SHARED_SIZE);
       }
     }
-    if (hasLastWord(turn, options.variant)) health[otherSeat(turn)]! -= this.playLongest(turn);
+    if (hasLastWord(turn, bag.variant)) health[otherSeat(turn)]! -= this.playLongest(turn);
     return (Math.sign(health[seat]! - health[otherSeat(seat)]!) + 1) / 2;
   }
 
@@ -88,8 +83,8 @@ class Future {
   /** The damage done, or 0 with no word. */
   private playLongest(turn: Seat): number {
     const { index } = this.ending;
-    const hand = this.hands[turn];
-    for (let letter = 0; letter < MOST_LETTERS; letter++) this.inReach[letter] = this.shared[letter]! + hand[letter]!;
+    const hand = this.hands[turn]!;
+    for (let letter = 0; letter < hand.length; letter++) this.inReach[letter] = this.shared[letter]! + hand[letter]!;
     const word = index.longest(this.inReach, MASTER_TIER, MAX_LENGTH);
     if (word < 0) return 0;
     const length = index.length(word);

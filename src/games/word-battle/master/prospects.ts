@@ -1,4 +1,4 @@
-import { type LetterCounts, MOST_LETTERS } from '../../words/alphabet.js';
+import type { Alphabet, LetterCounts } from '../../words/alphabet.js';
 import { HAND_SIZE, SHARED_SIZE } from '../types.js';
 
 /** What a seat knows of the letters: the shared ones and its own. */
@@ -15,7 +15,8 @@ const REACHABLE_COPIES = 2;
 const FEATURES_A_LETTER = SHARED_COPIES + HAND_COPIES + REACHABLE_COPIES;
 
 // The weights: a row of UNITS for each feature, a row of biases, a row of output weights, and the output's bias.
-export const BIASES = MOST_LETTERS * FEATURES_A_LETTER * UNITS;
+const LETTER_ROWS = 32;
+export const BIASES = LETTER_ROWS * FEATURES_A_LETTER * UNITS;
 export const OUTPUTS = BIASES + UNITS;
 export const OUTPUT_BIAS = OUTPUTS + UNITS;
 export const WEIGHT_COUNT = OUTPUT_BIAS + 1;
@@ -31,6 +32,11 @@ export function featureRows(letter: number, shared: number, inHand: number): num
   return features.map((feature) => (letter * FEATURES_A_LETTER + feature) * UNITS);
 }
 
+/** For each letter of `alphabet`, the letter of `trained` that is as far along from the rarest to the commonest. */
+export function modelLetters(alphabet: Alphabet, trained: Alphabet): number[] {
+  return Array.from(alphabet.letters, (_, code) => Math.floor(((code + 0.5) * trained.size) / alphabet.size));
+}
+
 const slot = (letter: number, shared: number, inHand: number): number =>
   ((letter * (SHARED_SIZE + 1) + shared) * (HAND_SIZE + 1) + inHand) * UNITS;
 
@@ -40,14 +46,19 @@ const slot = (letter: number, shared: number, inHand: number): number =>
  */
 export class Prospects {
   /** For each letter, shared count and count in hand, the sum of its rows. */
-  private readonly terms = new Float32Array(slot(MOST_LETTERS, 0, 0));
+  private readonly terms: Float32Array;
 
-  constructor(private readonly weights: Float32Array) {
-    for (let letter = 0; letter < MOST_LETTERS; letter++) {
+  /** `models` has, for each letter, the one whose weights it takes. */
+  constructor(
+    private readonly weights: Float32Array,
+    models: readonly number[],
+  ) {
+    this.terms = new Float32Array(slot(models.length, 0, 0));
+    for (let letter = 0; letter < models.length; letter++) {
       for (let shared = 0; shared <= SHARED_SIZE; shared++) {
         for (let inHand = 0; inHand <= HAND_SIZE; inHand++) {
           const at = slot(letter, shared, inHand);
-          for (const row of featureRows(letter, shared, inHand)) {
+          for (const row of featureRows(models[letter]!, shared, inHand)) {
             for (let unit = 0; unit < UNITS; unit++) this.terms[at + unit]! += weights[row + unit]!;
           }
         }
@@ -57,7 +68,7 @@ export class Prospects {
 
   sumsOf({ shared, hand }: Holding): Float32Array {
     const sums = this.weights.slice(BIASES, OUTPUTS);
-    for (let letter = 0; letter < MOST_LETTERS; letter++) {
+    for (let letter = 0; letter < shared.length; letter++) {
       const at = slot(letter, shared[letter]!, hand[letter]!);
       for (let unit = 0; unit < UNITS; unit++) sums[unit]! += this.terms[at + unit]!;
     }

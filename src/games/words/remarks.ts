@@ -1,0 +1,24 @@
+// Words that people send alone as a reaction, a greeting or an answer. Rooms mix languages, so there is one list.
+const ENGLISH = `
+  ah aha ahem aw aww bah boo eh er ha hah haha hehe heh hm hmm huh meh oh oho ooh oof oops ouch ow phew ugh uh um whoa
+  whoops woah wow yay yikes yuck lol lmao omg wtf gg brb hooray hurray geez jeez gosh gee darn damn dang dammit crap shit
+  fuck hell heck argh alas bravo congrats congratulations cheers kudos
+  yes yeah yea yep yup aye no nah nope ok okay sure fine alright right true exactly indeed agreed maybe perhaps really
+  seriously honestly obviously absolutely definitely totally same never whatever anyway well so
+  hi hey hello hiya yo bye goodbye goodnight thanks thx please pls sorry pardon welcome
+  nice cool good great awesome amazing brilliant excellent perfect lovely neat wonderful fantastic impressive incredible
+  clever genius lucky unlucky unfair easy tough tricky weird rude cheater bummer gotcha interesting
+  what why how who when where wait hurry ready done again rematch help stop dude bro bruh`;
+
+// Many are nouns only by chance, as `да`, `ага` and `спасибо` are.
+const RUSSIAN = `
+  ах ох ух эх ой ай ого ага угу ура увы фу хм ха хаха ну ау эй оп опа упс вау лол кек ок окей ладно да нет неа
+  привет пока салют здорово спасибо пожалуйста извини прости сорри браво молодец умница красава красавчик гений
+  класс супер круто отлично хорошо норм огонь кайф красота шик блеск прелесть топ респект мощь сила прикол ржака умора
+  блин черт жесть ужас кошмар капец пипец бред чушь ерунда фигня отстой засада облом беда позор жаль жалко мрак треш
+  правда точно верно факт конечно согласен серьезно что как кто почему зачем стоп погоди минутку секунду минута секунда
+  момент готово еще опять реванш давай удачи боже господи чувак бро`;
+
+const REMARKS = new Set(`${ENGLISH}${RUSSIAN}`.trim().split(/\s+/));
+
+export const isRemark = (word: string): boolean => REMARKS.has(word);
