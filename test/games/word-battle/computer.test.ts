@@ -74,7 +74,10 @@ describe('master', () => {
     for (let table = start(options, dealer); !wordBattle.ending(table);) {
       const chosen = choice(table, 'master');
       const { hands, turn } = table.position;
-      const changed = hands.with(1 - turn, drawTiles(4, options, dealer.random));
+      const changed = hands.with(
+        1 - turn,
+        drawTiles(4, { ...options, alphabet: dictionaries[options.language].alphabet }, dealer.random),
+      );
       const twin = { ...table, position: { ...table.position, hands: changed } };
       expect(choice(twin, 'master')).toEqual(chosen);
       table = after(wordBattle, table, chosen, dealer);

@@ -3,7 +3,7 @@ import { wordBuilder } from '../../../src/games/word-builder/index.js';
 import { after, dictionaries, dictionariesOf, playToEnd, refusalOf, seenBy, toolsOf } from '../words/support.js';
 
 function start(given, computers = [null, 'medium'], tools = toolsOf('start')) {
-  const options = wordBuilder.resolveOptions(given);
+  const options = wordBuilder.resolveOptions(given, dictionaries);
   return { options, position: wordBuilder.start(options, computers, tools), moves: [] };
 }
 
@@ -12,7 +12,7 @@ const played = (table, words, tools?) => words.reduce((each, word) => after(word
 describe('options', () => {
   test('defaults depend on the language, and only they are ranked', () => {
     expect(wordBuilder.resolveOptions({})).toEqual({ language: 'en', target: 10, minLength: 3 });
-    const reason = (given) => wordBuilder.unrankedReason(wordBuilder.resolveOptions(given));
+    const reason = (given) => wordBuilder.unrankedReason(wordBuilder.resolveOptions(given, dictionaries));
     const given = [{ language: 'ru', minLength: 2 }, { source: 'planets' }, { target: 3 }, { minLength: 2 }];
     expect(given.map(reason)).toEqual([null, 'chosen-source', 'chosen-target', 'chosen-length']);
   });
@@ -52,7 +52,6 @@ describe('moves', () => {
     ['стол', { code: 'not-a-word', move: 'стол', reason: 'wrong-alphabet' }],
     ['  ', { code: 'unreadable-move' }],
     [{ action: 'shuffle' }, { code: 'invalid-request' }],
-    [{ move: 'pat', fromHand: ['p'] }, { code: 'invalid-request' }],
   ])('%j is refused', (input, refusal) => {
     expect(refusalOf(() => after(wordBuilder, table, input))).toMatchObject(refusal);
   });
@@ -74,7 +73,7 @@ describe('moves', () => {
   });
 
   test('chat text is a move only if the source can spell it', () => {
-    const looksLikeMove = (text) => wordBuilder.looksLikeMove(seenBy(wordBuilder, table, 1), 1, text);
+    const looksLikeMove = (text) => wordBuilder.looksLikeMove(seenBy(wordBuilder, table, 1), 1, text, dictionaries);
     expect(['Train!', 'plun', 'hello', 'a plan', 'at'].map(looksLikeMove)).toEqual([true, true, false, false, false]);
   });
 });

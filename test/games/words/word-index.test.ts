@@ -20,7 +20,7 @@ describe.each(['en', 'ru'])('%s', (language) => {
     for (let round = 0; round < 24; round++) {
       const letters = drawTiles(
         4 + random.below(27),
-        { language, variant: round % 3 ? 'balanced' : 'classic' },
+        { alphabet: dictionary.alphabet, variant: round % 3 ? 'balanced' : 'classic' },
         random,
       );
       const minLength = 2 + random.below(7);
@@ -44,7 +44,7 @@ describe.each(['en', 'ru'])('%s', (language) => {
     for (let round = 0; round < 600; round++) {
       const letters = drawTiles(
         2 + random.below(19),
-        { language, variant: round % 2 ? 'balanced' : 'classic' },
+        { alphabet: dictionary.alphabet, variant: round % 2 ? 'balanced' : 'classic' },
         random,
       );
       const [tier, maxLength] = [random.pick(TIERS), 2 + random.below(7)];
@@ -62,7 +62,7 @@ describe.each(['en', 'ru'])('%s', (language) => {
 
   test('letters are drawn about as often as the common words use them', () => {
     const text = list.flatMap(([word, { tier }]) => (tier === 'common' ? [word] : [])).join('');
-    const drawn = drawTiles(30_000, { language, variant: 'balanced' }, createRandom('draw'));
+    const drawn = drawTiles(30_000, { alphabet: dictionary.alphabet, variant: 'balanced' }, createRandom('draw'));
     for (const letter of dictionary.alphabet.letters) {
       const share = (letters) => (letters.split(letter).length - 1) / letters.length;
       expect(Math.abs(share(drawn) - share(text))).toBeLessThan(0.01);
