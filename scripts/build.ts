@@ -1,8 +1,8 @@
-// Runs each step in scripts/build/ whose inputs changed. Arguments name the steps to consider; the default is all.
+// Runs each step in scripts/build/ whose inputs changed, or that has lost a file that it made.
+// Arguments name the steps to consider; the default is all.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { type BuildStep, filesUnder, writeIfChanged } from './build-step.js';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { type BuildStep, filesUnder, writeIfChanged, written } from './build-step.js';
 
 function fingerprint(paths: readonly string[]): string {
   const hash = createHash('sha256');
@@ -11,14 +11,18 @@ function fingerprint(paths: readonly string[]): string {
 }
 
 const asked = process.argv.slice(2);
-const names = readdirSync('scripts/build').map((file) => basename(file, '.ts'));
+const names = filesUnder('scripts/build').flatMap((file) => /^scripts\/build\/([a-z-]+)\.ts$/.exec(file)?.[1] ?? []);
 
 for (const name of asked.length > 0 ? asked : names) {
   const { default: step } = (await import(`./build/${name}.js`)) as { default: BuildStep };
   const stamp = `dist/.stamps/${name}`;
-  const current = fingerprint([`scripts/build/${name}.ts`, 'package-lock.json', ...step.inputs]);
-  if ([stamp, ...(step.outputs ?? [])].every(existsSync) && readFileSync(stamp, 'utf8') === current) continue;
+  const current = fingerprint([`scripts/build/${name}.ts`, 'scripts/build.ts', 'package-lock.json', ...step.inputs]);
+  const [last, ...outputs] = existsSync(stamp) ? readFileSync(stamp, 'utf8').split('\n') : [];
+  if (last === current && outputs.every(existsSync)) continue;
   console.error(`Building ${name}…`);
+  written.clear();
   await step.run();
-  writeIfChanged(stamp, current);
+  // What a deleted source once made must not be shipped.
+  for (const stale of outputs.filter((path) => !written.has(path))) rmSync(stale, { force: true });
+  writeIfChanged(stamp, [current, ...written].join('\n'));
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type BuildStep, filesUnder, writeIfChanged } from '../build-step.js';
 
-const BUILT_ELSEWHERE = /^src\/(web|games\/gomoku\/engine\/kernel)\/|\.d\.ts$/;
+const BUILT_ELSEWHERE = /^src\/web\/|\/kernel\/|\.d\.ts$/;
 
 const outputOf = (source: string): string => source.replace(/^src/, 'dist').replace(/\.ts$/, '.js');
 
