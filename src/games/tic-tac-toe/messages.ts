@@ -7,6 +7,7 @@ export const messages = {
     commands: 'tictactoe, ttt',
     'side.0': 'Crosses',
     'side.1': 'Noughts',
+    'end.line': 'Three in a row.',
     tagline: 'Three in a row, in a minute',
   },
   ru: {
@@ -18,6 +19,7 @@ export const messages = {
     commands: 'крестики, крестики-нолики',
     'side.0': 'Крестики',
     'side.1': 'Нолики',
+    'end.line': 'Три в ряд.',
     tagline: 'Три в ряд за минуту',
   },
   zh: {
@@ -28,6 +30,7 @@ export const messages = {
     commands: '井字棋',
     'side.0': '叉',
     'side.1': '圈',
+    'end.line': '三子连线。',
     tagline: '三子连线，一分钟一局',
   },
 };

@@ -1,0 +1,132 @@
+import {
+  type GameMessages,
+  type GameModule,
+  type Level,
+  type Seat,
+  seatsUpTo,
+  type Seen,
+  type Table,
+  type ThinkingTools,
+  type Tools,
+} from '../games/module.js';
+import { Refusal } from '../games/refusal.js';
+import type { MoveButton } from '../games/scene.js';
+import { tidyTyped } from '../games/typed-text.js';
+
+/** Any field of a module may be given too, and then takes the place of the one that would be made. */
+export type GameDefinition<Options, Position, State = Position> = Partial<GameModule<Options, Position, State>> &
+  Pick<GameModule<Options, Position, State>, 'type' | 'messages' | 'start' | 'ending' | 'scene'> & {
+    /** Every move that the seat may make now. What a player types is matched without regard to case or spaces. */
+    legalMoves?(seen: Seen<Options, State>, seat: Seat): readonly string[];
+    /** The position after one of `legalMoves`. */
+    apply?(table: Table<Options, Position>, move: string, seat: Seat, tools: Tools): Position;
+    /** One of `legalMoves`. It is `master` and the hint, and the lower levels are made from it. */
+    bestMove?(seen: Seen<Options, State>, seat: Seat, tools: ThinkingTools): string;
+  };
+
+/** Otherwise a level plays any legal move. */
+const CHANCE_OF_BEST: Readonly<Record<Level, number>> = { easy: 0.2, medium: 0.55, hard: 0.85, master: 1 };
+/** Discord shows five rows of five, and the chat needs a row for its own. */
+const BUTTONS_A_ROW = 5;
+const MOST_BUTTONS = 20;
+const MOST_SUGGESTIONS = 5;
+
+const ILLEGAL_MOVE: Readonly<Record<string, string>> = {
+  en: 'That is not a move here. Try {suggestions}.',
+  ru: 'Такого хода нет. Попробуйте {suggestions}.',
+  zh: '不能这样走。试试 {suggestions}。',
+};
+
+const squeezed = (move: string): string => tidyTyped(move).replace(/\s/g, '');
+
+function matchTyped(typed: string, legal: readonly string[]): string | undefined {
+  const wanted = squeezed(typed);
+  const alike = legal.filter((move) => squeezed(move) === wanted);
+  return alike.length === 1 ? alike[0] : alike.find((move) => move === typed.trim());
+}
+
+function nextInOrder({ moves, seatCount, left }: Table<unknown, unknown>): Seat {
+  const last = moves.at(-1)?.seat ?? -1;
+  const playing = seatsUpTo(seatCount).filter((seat) => !left.includes(seat));
+  return playing.find((seat) => seat > last) ?? playing[0]!;
+}
+
+function buttonsFor(moves: readonly string[]): MoveButton[][] {
+  const buttons = moves.length > MOST_BUTTONS ? [] : moves.map((move) => ({ label: move, input: { move } }));
+  const rows = Math.ceil(buttons.length / BUTTONS_A_ROW);
+  return Array.from({ length: rows }, (_, row) => buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW));
+}
+
+function withDefaultMessages(
+  { type, messages }: Pick<GameModule, 'type' | 'messages'>,
+  refusesByList: boolean,
+): GameModule['messages'] {
+  const all: Record<string, GameMessages> = { ...messages };
+  for (const [locale, text] of Object.entries(refusesByList ? ILLEGAL_MOVE : {})) {
+    all[locale] = { 'refusal.illegal-move': text, ...all[locale] };
+  }
+  return { ...all, en: { commands: String(type).replaceAll('-', ''), ...all.en } };
+}
+
+/** Makes a whole game module of the few things that only its author can know. */
+export function defineGame<Options, Position, State = Position>(
+  definition: GameDefinition<Options, Position, State>,
+): GameModule<Options, Position, State> {
+  type Module = GameModule<Options, Position, State>;
+  const { legalMoves, apply, bestMove, ...given } = definition;
+  if (!given.play && !(legalMoves && apply)) throw new TypeError('a game needs legalMoves and apply, or its own play');
+  if (bestMove && !legalMoves) throw new TypeError('bestMove needs legalMoves, from which the lower levels choose');
+  if (given.hiddenInformation && !given.view) throw new TypeError('a game with hiddenInformation needs a view');
+  if (typeof given.scene !== 'function') throw new TypeError('a game needs a scene, which says what it looks like');
+
+  const { options = [], view = ({ position }) => position as unknown as State } = given;
+  const messages = withDefaultMessages(given, !given.play);
+  const namedBy = (prefix: string): string[] =>
+    Object.keys(messages.en).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+
+  const play: Module['play'] = (table, { seat, move: typed = '' }, tools) => {
+    const { position: _secret, ...open } = table;
+    const legal = legalMoves!({ ...open, state: view(table, seat, false) }, seat);
+    const move = matchTyped(typed, legal);
+    if (move !== undefined) return { position: apply!(table, move, seat, tools), move: { seat, move } };
+    const suggestions = legal.slice(0, MOST_SUGGESTIONS);
+    throw new Refusal('illegal-move', `That is not a move here. Try ${suggestions.join(', ')}.`, { suggestions });
+  };
+
+  const scene: Module['scene'] = (seen, viewing) => {
+    const { turn, viewer } = viewing;
+    const showsMoves = legalMoves && turn !== null && (viewer === turn || !given.hiddenInformation);
+    return {
+      input: 'text',
+      ...(showsMoves && { buttons: buttonsFor(legalMoves(seen, turn)) }),
+      ...given.scene(seen, viewing),
+    };
+  };
+
+  return {
+    seats: { min: 2, max: 2 },
+    options,
+    actions: namedBy('action.'),
+    endReasons: namedBy('end.'),
+    refusalCodes: namedBy('refusal.'),
+    resolveOptions: (chosen) =>
+      Object.fromEntries(
+        options.map((spec) => [spec.name, chosen[spec.name as keyof Options] ?? spec.default]),
+      ) as Options,
+    turn: nextInOrder,
+    play,
+    view,
+    ...(legalMoves && { looksLikeMove: (seen, seat, text) => matchTyped(text, legalMoves(seen, seat)) !== undefined }),
+    ...(bestMove && {
+      choose: (seen, seat, level, tools) => ({
+        move:
+          tools.random.next() < CHANCE_OF_BEST[level]
+            ? bestMove(seen, seat, tools)
+            : tools.random.pick(legalMoves!(seen, seat)),
+      }),
+    }),
+    ...given,
+    messages,
+    scene,
+  };
+}

@@ -1,0 +1,8 @@
+// `parlor/game`: what a game of one's own is written with. See docs/own-game.md.
+export { defineGame, type GameDefinition } from './define-game.js';
+export { LEVELS, MAX_SEATS, otherSeat, seatsUpTo, withSeat } from '../games/module.js';
+export type * from '../games/module.js';
+export type { Random } from '../games/random.js';
+export { invalidField, Refusal, type RefusalFacts } from '../games/refusal.js';
+export type { Figure, Gauge, Grid, Label, List, MoveButton, Note, Part, Scene, Tile, Tiles } from '../games/scene.js';
+export { tidyTyped } from '../games/typed-text.js';

@@ -1,0 +1,118 @@
+// The matches from which a dial's scale is fitted, and those that check it.
+import { ratingRange, settingFor } from '../../games/dial.js';
+import { type DialScale, type Level, LEVELS } from '../../games/module.js';
+import { createRandom, type Random } from '../../games/random.js';
+import { type Contestant, fitScale, type Meeting } from './fit-scale.js';
+import { type Arena, computer, cpuMs, dialled, match, type Player, type Score, shareOf } from './match.js';
+
+/** The promise of a scale: so many points more take this share, give or take the tolerance. */
+export const PROMISE = { gap: 200, share: 0.76, tolerance: 0.08 };
+
+const ROUNDS = 10;
+/** Of all games. Every rating hangs on `medium`, and `master` is dear. */
+const SHARE_OF_LEVEL: Record<Level, number> = { easy: 0.06, medium: 0.1, hard: 0.06, master: 0.03 };
+const SHARE_OF_DIAL = 1 - Object.values(SHARE_OF_LEVEL).reduce((sum, share) => sum + share);
+const FIRST_GAP = 0.15;
+
+/** Before anything is known, settings are taken to be evenly spread, with the levels among them. */
+const UNFITTED: DialScale = {
+  points: [
+    [0, 0],
+    [1, PROMISE.gap / FIRST_GAP],
+  ],
+  levels: { easy: 150, medium: 500, hard: 900, master: 1300 },
+};
+
+/** Results are never quite transitive, so games are played at about the gap for which the scale makes its promise. */
+function pairingsOf(scale: DialScale, pairs: number, taper: number, random: Random): [Contestant, Contestant][] {
+  const { min, max } = ratingRange(scale);
+  const around = (centre: number, width: number): number => centre + (random.next() - 0.5) * width;
+  const spread = <T>(share: number, make: (place: number) => T): T[] => {
+    const count = Math.ceil(pairs * share);
+    return Array.from({ length: count }, (_, at) => make((at + random.next()) / count));
+  };
+  const onDial = spread(SHARE_OF_DIAL, (even): [number, number] => {
+    const place = taper === 1 ? even : -Math.log(1 - even * (1 - 1 / taper)) / Math.log(taper);
+    const gap = around(PROMISE.gap, PROMISE.gap / 2);
+    // Some pairs hang over each end and are moved in, or the ends would have few games.
+    const low = Math.max(min, Math.min(max - gap, min - gap / 4 + place * (max - min - gap / 2)));
+    return [settingFor(scale, low + gap), settingFor(scale, low)];
+  });
+  const withLevels = LEVELS.flatMap((level) =>
+    spread(SHARE_OF_LEVEL[level] / (level === 'master' ? Math.sqrt(taper) : 1), (): [Level, number] => [
+      level,
+      settingFor(scale, around(scale.levels[level], PROMISE.gap)),
+    ]),
+  );
+  return [...onDial, ...withLevels];
+}
+
+export interface Budget {
+  games: number;
+  /** The top of the scale gets so many times fewer games than the bottom. */
+  taper: number;
+  seed: string;
+}
+
+/** Gives the scale after each round of games, each of which is paired by the scale before it. */
+export function* fitDial(
+  arena: Arena,
+  { games, taper, seed }: Budget,
+): Generator<{ scale: DialScale; played: number }> {
+  const random = createRandom(seed);
+  const playerOf = (who: Contestant): Player =>
+    typeof who === 'number' ? dialled(arena.rules, who) : computer(arena.rules, who);
+  const meetings: Meeting[] = [];
+  let scale = UNFITTED;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const between of pairingsOf(scale, games / ROUNDS / 2, taper, random)) {
+      const score = match(
+        arena,
+        [playerOf(between[0]), playerOf(between[1])],
+        2,
+        'alternate',
+        `${seed} fit ${meetings.length}`,
+      );
+      meetings.push({ between, games: 2, share: shareOf(score) });
+    }
+    scale = fitScale(meetings);
+    yield { scale, played: 2 * meetings.length };
+  }
+}
+
+export interface Rung {
+  low: number;
+  high: number;
+  score: Score;
+  holds: boolean;
+  /** The mean CPU time of the stronger one's moves. */
+  moveMs: number;
+}
+
+/** The lower ratings of pairs that cover the scale from end to end. */
+export function rungsOf(scale: DialScale): number[] {
+  const { min, max } = ratingRange(scale);
+  const room = Math.max(0, max - min - PROMISE.gap);
+  const steps = Math.ceil(room / PROMISE.gap);
+  return Array.from({ length: steps + 1 }, (_, at) => min + Math.round((room * at) / (steps || 1)));
+}
+
+/** Plays games that the fit has not seen. */
+export function checkRung(arena: Arena, scale: DialScale, low: number, games: number, seed: string): Rung {
+  const high = low + PROMISE.gap;
+  const [stronger, weaker] = [high, low].map((rating) => dialled(arena.rules, settingFor(scale, rating)));
+  const spent = { ms: 0, moves: 0 };
+  const timed: Player = {
+    ...stronger!,
+    choose(...args) {
+      const start = cpuMs();
+      const input = stronger!.choose(...args);
+      spent.ms += cpuMs() - start;
+      spent.moves++;
+      return input;
+    },
+  };
+  const score = match(arena, [timed, weaker!], games, 'alternate', `${seed} check ${low}`);
+  const holds = Math.abs(shareOf(score) - PROMISE.share) <= PROMISE.tolerance;
+  return { low, high, score, holds, moveMs: spent.ms / spent.moves };
+}
