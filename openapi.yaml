@@ -1125,6 +1125,8 @@ components:
         - aborted
         - line
         - board-full
+        - foul
+        - puzzle-failed
         - target-reached
         - words-exhausted
         - knockout
@@ -1834,6 +1836,46 @@ components:
       type: string
       enum:
         - gomocup
+    BoardState:
+      properties:
+        puzzle:
+          $ref: '#/components/schemas/Puzzle'
+        rows:
+          type: array
+          description: Row 1, the top one, first; of `.`, `x` and `o`.
+          items:
+            type: string
+        winningLine:
+          type:
+            - array
+            - 'null'
+          items:
+            type: string
+        forbidden:
+          type: array
+          description: "Renju: black's forbidden cells."
+          items:
+            type: string
+      type: object
+      required:
+        - rows
+        - winningLine
+    Puzzle:
+      type: object
+      description: The task of the daily Gomoku puzzle.
+      required:
+        - seat
+        - winIn
+        - stones
+      properties:
+        seat:
+          $ref: '#/components/schemas/Seat'
+        winIn:
+          type: integer
+          description: The seat's own moves that the shortest win takes, the five included.
+        stones:
+          type: integer
+          description: How many of the game's moves were set.
     AnalysisRequest:
       type: object
       additionalProperties: false
@@ -2843,28 +2885,6 @@ components:
         baseForm:
           type: string
           description: The form to play instead.
-    BoardState:
-      type: object
-      required:
-        - rows
-        - winningLine
-      properties:
-        rows:
-          type: array
-          description: Row 1, the top one, first; of `.`, `x` and `o`.
-          items:
-            type: string
-        winningLine:
-          type:
-            - array
-            - 'null'
-          items:
-            type: string
-        forbidden:
-          type: array
-          description: "Renju: black's forbidden cells."
-          items:
-            type: string
     WordBuilderState:
       type: object
       required:

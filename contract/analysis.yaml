@@ -69,6 +69,17 @@ components:
           type: array
           description: With `forbidden-move`, the cells of each line that makes the foul which `reason` names.
           items: { type: array, items: { type: string } }
+    BoardState:
+      properties:
+        puzzle: { $ref: '#/components/schemas/Puzzle' }
+    Puzzle:
+      type: object
+      description: The task of the daily Gomoku puzzle.
+      required: [seat, winIn, stones]
+      properties:
+        seat: { $ref: '#/components/schemas/Seat' }
+        winIn: { type: integer, description: "The seat's own moves that the shortest win takes, the five included." }
+        stones: { type: integer, description: How many of the game's moves were set. }
     AnalysisRequest:
       type: object
       additionalProperties: false

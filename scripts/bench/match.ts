@@ -7,7 +7,7 @@ import { createRandom } from '../../src/games/random.js';
 import { packageFile } from '../../src/package-files.js';
 import { Contestant, Forfeit } from '../engine/contestant.js';
 import { eloOf, standingOf } from '../engine/elo.js';
-import { balancedOpening } from '../engine/openings.js';
+import { balancedOpening } from '../../src/games/gomoku/openings.js';
 import { makePos, parsePos } from '../engine/pos.js';
 import { referee, type Verdict } from '../engine/referee.js';
 

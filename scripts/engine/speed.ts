@@ -22,7 +22,7 @@ for (const pos of openings) {
   engine.forget();
   engine.setUp(DEFAULT_OPTIONS, parsePos(pos, DEFAULT_OPTIONS.size));
   engine.search({ ms: THINK_MS, now }, { thorough: true });
-  positions += engine.kernel.positions.value;
-  depth += engine.kernel.depthReached.value / openings.length;
+  positions += engine.positionsSearched;
+  depth += engine.depthReached / openings.length;
 }
 console.log(`${(positions / (now() - searchedFrom)).toFixed(0)} positions a millisecond, to depth ${depth.toFixed(0)}`);

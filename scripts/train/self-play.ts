@@ -1,7 +1,7 @@
 import type { Engine } from '../../src/games/gomoku/engine/engine.js';
 import type { GomokuOptions } from '../../src/games/gomoku/options.js';
 import type { Random } from '../../src/games/random.js';
-import { balancedOpening, randomOpening } from '../engine/openings.js';
+import { balancedOpening, randomOpening } from '../../src/games/gomoku/openings.js';
 
 /** A game of the engine against itself. */
 export interface TrainingGame extends GomokuOptions {

@@ -572,7 +572,7 @@ export interface components {
          */
         Action: "shuffle";
         /** @enum {string} */
-        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "line" | "board-full" | "target-reached" | "words-exhausted" | "knockout";
+        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "line" | "board-full" | "foul" | "puzzle-failed" | "target-reached" | "words-exhausted" | "knockout";
         /** @enum {string} */
         UnrankedReason: "guest" | "same-player" | "no-person" | "seed" | "set-position" | "requested" | "chosen-source" | "chosen-target" | "chosen-length";
         /** @enum {string} */
@@ -856,6 +856,22 @@ export interface components {
          * @enum {string}
          */
         Notation: "gomocup";
+        BoardState: {
+            puzzle?: components["schemas"]["Puzzle"];
+            /** @description Row 1, the top one, first; of `.`, `x` and `o`. */
+            rows: string[];
+            winningLine: string[] | null;
+            /** @description Renju: black's forbidden cells. */
+            forbidden?: string[];
+        };
+        /** @description The task of the daily Gomoku puzzle. */
+        Puzzle: {
+            seat: components["schemas"]["Seat"];
+            /** @description The seat's own moves that the shortest win takes, the five included. */
+            winIn: number;
+            /** @description How many of the game's moves were set. */
+            stones: number;
+        };
         AnalysisRequest: {
             type: components["schemas"]["GameType"];
             options?: components["schemas"]["GameOptions"];
@@ -1266,13 +1282,6 @@ export interface components {
             reason?: "name" | "abbreviation" | "not-a-noun" | "inflected-form" | "wrong-alphabet" | "denied" | "unknown";
             /** @description The form to play instead. */
             baseForm?: string;
-        };
-        BoardState: {
-            /** @description Row 1, the top one, first; of `.`, `x` and `o`. */
-            rows: string[];
-            winningLine: string[] | null;
-            /** @description Renju: black's forbidden cells. */
-            forbidden?: string[];
         };
         WordBuilderState: {
             source: string;

@@ -50,5 +50,5 @@ export function analyse(seen: SeenGomoku, tools: ThinkingTools): Analysis {
 
   const line = names(proof);
   const others = best.filter(({ move }) => move !== line[0]).slice(0, BEST_MOVES - 1);
-  return { best: [entry(line, isLost ? 0 : 1), ...others], forcedWin: { seat: favourite, line } };
+  return { best: [entry(line, isLost ? 0 : 1), ...others], forcedWin: { seat: favourite, line }, proved: true };
 }

@@ -1,14 +1,17 @@
-import { type BoardPosition, boardRules, type BoardState } from '../board/board-rules.js';
 import { cellName } from '../board/cells.js';
-import type { Level, GameModule, Seat, ThinkingTools } from '../module.js';
-import { analyse } from './analysis.js';
+import type { GameModule, Level, MoveInput, Seat, ThinkingTools } from '../module.js';
+import { dialMove } from './dial.js';
 import { easyMove } from './easy.js';
 import { mediumMove } from './medium.js';
-import { DEFAULT_OPTIONS, type GomokuOptions, OPTION_SPECS, runWins } from './options.js';
-import { forbiddenCells } from './renju.js';
-import { hardMove, masterMove } from './searching-levels.js';
-import type { SeenGomoku } from './thinking.js';
 import { messages } from './messages.js';
+import { balancedOpening } from './openings.js';
+import { DEFAULT_OPTIONS, type GomokuOptions, OPTION_SPECS, VARIANTS } from './options.js';
+import { daily } from './puzzle/daily.js';
+import { longestDefence } from './puzzle/defence.js';
+import { type GomokuPosition, gomokuRules, type GomokuState } from './rules.js';
+import { SCALES } from './scales.generated.js';
+import { hardMove, masterMove } from './searching-levels.js';
+import { cellsPlayed, engineAfter, POSITIONS_A_MS, type SeenGomoku } from './thinking.js';
 
 export type { GomokuOptions } from './options.js';
 
@@ -18,24 +21,46 @@ const PLAYERS: Record<Level, (seen: SeenGomoku, seat: Seat, tools: ThinkingTools
   hard: (seen, _seat, { random }) => hardMove(seen, random),
   master: (seen, _seat, tools) => masterMove(seen, tools),
 };
+const EVEN_OPENING = { margin: 120, positions: 2000 };
 
-export const gomoku: GameModule<GomokuOptions, BoardPosition, BoardState> = {
+const moveTo = (cell: number, { options }: SeenGomoku): MoveInput => ({ move: cellName(cell, options.size) });
+
+export const gomoku: GameModule<GomokuOptions, GomokuPosition, GomokuState> = {
   type: 'gomoku',
   messages,
+  cover: {
+    parts: [
+      {
+        id: 'cover',
+        kind: 'grid',
+        style: 'stones',
+        rows: ['.........', '...xo.o..', '....xx...', '....oxo..', '.....ox..'],
+      },
+    ],
+  },
   options: OPTION_SPECS,
   resolveOptions: (given) => ({
     size: given.size ?? DEFAULT_OPTIONS.size,
     variant: given.variant ?? DEFAULT_OPTIONS.variant,
   }),
 
-  ...boardRules<GomokuOptions>({
-    style: 'stones',
-    size: ({ size }) => size,
-    wins: (length, seat, { variant }) => runWins(length, seat, variant),
-    forbiddenCells: (cells, { size, variant }) => (variant === 'renju' ? forbiddenCells(cells, size) : undefined),
-    analyse,
-  }),
+  ...gomokuRules,
 
-  choose: (seen, seat, level, tools) => ({ move: cellName(PLAYERS[level](seen, seat, tools), seen.options.size) }),
+  choose(seen, seat, level, tools) {
+    const { puzzle } = seen.state;
+    const defends = puzzle && puzzle.seat !== seat;
+    return moveTo(defends ? longestDefence(seen, puzzle) : PLAYERS[level](seen, seat, tools), seen);
+  },
   isInstant: (task) => task === 'easy',
+  dial: {
+    scale: ({ variant }) => SCALES[variant],
+    fittedFor: Object.fromEntries(VARIANTS.map((variant) => [variant, { variant }])),
+    choose: (seen, _seat, setting, { random, thinkMs }) =>
+      moveTo(dialMove(seen.options, cellsPlayed(seen), setting, random, thinkMs * POSITIONS_A_MS), seen),
+    opening: (options, { random }) =>
+      balancedOpening(engineAfter(options, []), options, EVEN_OPENING, random).map((cell) =>
+        cellName(cell, options.size),
+      ),
+  },
+  daily,
 };

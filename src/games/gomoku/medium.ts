@@ -2,9 +2,9 @@ import { emptyCells } from '../board/cells.js';
 import type { Random } from '../random.js';
 import { otherSeat, type Seat } from '../module.js';
 import type { Pattern } from './engine/engine.js';
-import { engineFor, type SeenGomoku } from './thinking.js';
+import { engineFor, NO_TABLE_BITS, type SeenGomoku } from './thinking.js';
 
-const WORTH: Record<Pattern, number> = {
+export const WORTH: Record<Pattern, number> = {
   nothing: 0,
   two: 1,
   'open-two': 4,
@@ -17,14 +17,13 @@ const WORTH: Record<Pattern, number> = {
   overline: 0,
 };
 /** Making a pattern is worth more than spoiling the same one. */
-const SPOILING_SHARE = 0.7;
+export const SPOILING_SHARE = 0.7;
 const WHIM = 8;
 const PULL_TO_CENTRE = 0.3;
-const SMALLEST_TABLE_BITS = 4;
 
 /** One look at what each cell would make for either side. It sees no combination coming. */
 export function mediumMove(seen: SeenGomoku, seat: Seat, random: Random): number {
-  const engine = engineFor(seen, SMALLEST_TABLE_BITS);
+  const engine = engineFor(seen, NO_TABLE_BITS);
   const { size } = seen.options;
   const centre = (size - 1) / 2;
   const worthTo = (owner: Seat, cell: number): number =>

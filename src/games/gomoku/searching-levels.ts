@@ -4,10 +4,12 @@ import type { SearchSettings } from './engine/engine.js';
 import { engineFor, type SeenGomoku, startThinking } from './thinking.js';
 
 /** Limited by positions, so that `hard` is as strong on any machine and under any load. */
-const HARD = { positions: 256, noise: 400, tableBits: 14 };
+export const HARD = { positions: 256, noise: 400, tableBits: 14 };
 const OPENING = { stones: 6, noise: 30 };
 
-const noiseOf = (range: number, random: Random): SearchSettings => ({ noise: { seed: random.below(2 ** 30), range } });
+export const noiseOf = (range: number, random: Random): SearchSettings => ({
+  noise: { seed: random.below(2 ** 30), range },
+});
 
 /** Full strength, but for a free choice among nearly equal moves in the opening. */
 export function masterSettings(stones: number, random: Random): SearchSettings {
@@ -20,5 +22,8 @@ export function hardMove(seen: SeenGomoku, random: Random): number {
 
 export function masterMove(seen: SeenGomoku, tools: ThinkingTools): number {
   const limitUntil = startThinking(tools);
-  return engineFor(seen).search(limitUntil(1), masterSettings(seen.moves.length, tools.random))[0]!.cell;
+  return engineFor(seen).search(limitUntil(1), {
+    ...masterSettings(seen.moves.length, tools.random),
+    thrifty: true,
+  })[0]!.cell;
 }

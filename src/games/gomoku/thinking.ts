@@ -1,27 +1,37 @@
-import type { BoardState } from '../board/board-rules.js';
 import { cellNumber } from '../board/cells.js';
-import type { Seen, ThinkingTools } from '../module.js';
+import type { PlayedMove, Seen, ThinkingTools } from '../module.js';
 import { Engine, type Limit } from './engine/engine.js';
-import type { GomokuOptions } from './options.js';
+import type { GomokuOptions, Variant } from './options.js';
+import type { BoardState } from '../board/board-rules.js';
 
 export type SeenGomoku = Seen<GomokuOptions, BoardState>;
 
-/** What a millisecond is worth in a seeded game: a little less than a modest server searches. */
-const POSITIONS_A_MS = 800;
-
-/** Made on first use, so a thread that only applies the rules never pays for it. */
-let threadEngine: Engine | undefined;
-
-/** This thread's engine, on the game's position, with no memory of earlier searches. */
-export function engineFor({ options, moves }: SeenGomoku, tableBits?: number): Engine {
-  threadEngine ??= new Engine();
-  threadEngine.forget(tableBits);
-  threadEngine.setUp(
-    options,
-    moves.map(({ move }) => cellNumber(move!, options.size)),
-  );
-  return threadEngine;
+export interface Game {
+  options: GomokuOptions;
+  moves: readonly PlayedMove[];
 }
+
+/** What a millisecond is worth in a seeded game: a little less than a modest server searches. */
+export const POSITIONS_A_MS = 800;
+/** For a player that does not search. */
+export const NO_TABLE_BITS = 4;
+
+/** Made on first use. Each variant has its own, since to change the rules costs more than a weak player's move. */
+const threadEngines: Partial<Record<Variant, Engine>> = {};
+
+export const cellsPlayed = ({ options, moves }: Game): number[] =>
+  moves.map(({ move }) => cellNumber(move!, options.size));
+
+/** This thread's engine, after these moves, with no memory of earlier searches. */
+export function engineAfter(options: GomokuOptions, cells: readonly number[], tableBits?: number): Engine {
+  const engine = (threadEngines[options.variant] ??= new Engine());
+  engine.forget(tableBits);
+  engine.setUp(options, cells);
+  return engine;
+}
+
+export const engineFor = (game: Game, tableBits?: number): Engine =>
+  engineAfter(game.options, cellsPlayed(game), tableBits);
 
 /** Starts the thinking time. The result gives the limit for a step that must end when `share` of that time is gone. */
 export function startThinking({ now, thinkMs, repeatable }: ThinkingTools): (share: number) => Limit {

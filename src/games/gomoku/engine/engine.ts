@@ -14,6 +14,8 @@ export interface SearchSettings {
   noise?: { seed: number; range: number };
   /** Whether to score even a move that is forced, and use the whole limit. */
   thorough?: boolean;
+  /** Whether to stop as soon as the choice is settled. */
+  thrifty?: boolean;
 }
 
 export interface Choice {
@@ -76,6 +78,10 @@ export class Engine {
     this.kernel.play(this.toGrid(cell));
   }
 
+  undo(): void {
+    this.kernel.undo();
+  }
+
   giveTurnTo(seat: Seat): void {
     this.kernel.setSide(seat);
   }
@@ -97,14 +103,24 @@ export class Engine {
   }
 
   /** The best moves, best first; none only if no move is legal. */
-  search(limit: Limit, { count = 1, noise, thorough = false }: SearchSettings = {}): Choice[] {
+  search(limit: Limit, { count = 1, noise, thorough = false, thrifty = false }: SearchSettings = {}): Choice[] {
     this.start(limit);
     this.kernel.setNoise(noise?.seed ?? 0, noise?.range ?? 0);
-    const found = this.kernel.think(count, thorough ? 1 : LAST_START, !thorough);
+    const found = this.kernel.think(count, thorough ? 1 : LAST_START, !thorough, thrifty);
     return Array.from({ length: found }, (_, place) => ({
       cell: this.fromGrid(this.kernel.choiceAt(place)),
       score: this.kernel.scoreAt(place),
     }));
+  }
+
+  /** By the last search or proof. */
+  get positionsSearched(): number {
+    return this.kernel.positionsCounted();
+  }
+
+  /** Of the last search, in plies. */
+  get depthReached(): number {
+    return this.kernel.depthReached.value;
   }
 
   /** Whether the search behind this score saw a win or a loss to its end. */
@@ -139,6 +155,16 @@ export class Engine {
       this.kernel.provePlies() > 0 ? this.kernel.provedMove.value : NO_CELL,
     );
     return endsInFive ? line : undefined;
+  }
+
+  /**
+   * Whether the side to move can force a five within so many of its own moves, by threats alone or by any moves.
+   * `undefined` if the limit came first. For freestyle only.
+   */
+  winsWithin(moves: number, by: 'threats' | 'any', limit: Limit): boolean | undefined {
+    this.start(limit);
+    this.kernel.startShortest(by === 'threats');
+    return this.kernel.winsWithin(moves) !== 0 || (this.kernel.stopped.value ? undefined : false);
   }
 
   /** Plays moves until there are none or one makes five, and takes them back. */

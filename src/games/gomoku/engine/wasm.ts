@@ -39,16 +39,20 @@ export interface Kernel {
   clearTable(bits: number): void;
   setLimits(positions: number, ms: number): void;
   setNoise(seed: number, range: number): void;
-  think(wanted: number, lastStart: number, hurry: boolean): number;
+  think(wanted: number, lastStart: number, hurry: boolean, thrifty: boolean): number;
   choiceAt(place: number): number;
   scoreAt(place: number): number;
   expectedMove(): number;
-  positions: Variable;
+  positionsCounted(): number;
+  stopped: Variable;
   depthReached: Variable;
 
   startProof(attacker: number): void;
   provePlies(): number;
   provedMove: Variable;
+
+  startShortest(byThreats: boolean): void;
+  winsWithin(moves: number): number;
 }
 
 export function fromBase64(text: string): Uint8Array {

@@ -6,10 +6,11 @@ export { evaluate, loadWeights } from './evaluation';
 export { isForbidden } from './fouls';
 export { cellAt, columnOf, rowOf } from './grid';
 export { WEIGHT_COUNT } from './layout';
-export { positions, setLimits } from './limits';
+export { positionsCounted, setLimits, stopped } from './limits';
 export { choiceAt, depthReached, expectedMove, scoreAt, setNoise, think } from './root';
 export { LIKELY_WIN, SCORE_UNIT } from './scores';
 export { makesFive, provedMove, provePlies, startProof } from './solver';
+export { startShortest, winsWithin } from './shortest';
 export { clearTable } from './table';
 
 export function weightsAddress(): usize {

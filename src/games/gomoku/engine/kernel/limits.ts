@@ -5,7 +5,7 @@ export declare function elapsedMs(): f64;
 
 const POSITIONS_BETWEEN_CHECKS = 256;
 
-export let positions: f64 = 0;
+let positions: f64 = 0;
 export let stopped = false;
 let untilCheck = 0;
 let maxPositions: f64 = 0;
@@ -19,9 +19,13 @@ export function setLimits(positionLimit: f64, msLimit: f64): void {
   stopped = false;
 }
 
+export function positionsCounted(): f64 {
+  return positions + POSITIONS_BETWEEN_CHECKS - untilCheck;
+}
+
 /** How much of the nearer limit is used up, from 0 to 1. */
 export function shareSpent(): f64 {
-  const ofPositions = (positions + POSITIONS_BETWEEN_CHECKS - untilCheck) / maxPositions;
+  const ofPositions = positionsCounted() / maxPositions;
   return isFinite(maxMs) ? max(ofPositions, elapsedMs() / maxMs) : ofPositions;
 }
 

@@ -3,10 +3,11 @@ import { isFull, play, side, stoneCount, stones, threatAt, undo } from './board'
 import { evaluate } from './evaluation';
 import { isForbidden } from './fouls';
 import { NO_WIN, winByFours, winningMove } from './fours';
-import { EMPTY, Floats, Ints, MAX_STONES, NO_CELL, scramble } from './grid';
-import { shareSpent, stopped } from './limits';
+import { EMPTY, Floats, GRID_CELLS, Ints, MAX_STONES, NO_CELL, scramble } from './grid';
+import { positionsCounted, shareSpent, stopped } from './limits';
 import { listEmptyCells, listFirstMoves, listMoves, moves } from './moves';
 import { clearOrdering, moveOfRank, pickRank, rankMoves, reductionFor } from './ordering';
+import { shareWorthSpending, startPace } from './pace';
 import { MAKES_FIVE, MAKES_WINNING_FOUR } from './patterns';
 import { INFINITE, LIKELY_WIN, SURE_WIN, winIn } from './scores';
 import { search, searchLaterMove } from './search';
@@ -24,6 +25,8 @@ const reductions = changetype<Floats>(memory.data(MAX_STONES * 4, 4));
 let choiceCount = 0;
 let noiseSeed = 0;
 let noiseRange = 0;
+/** The positions that this search has spent under each move, by cell. */
+const efforts = changetype<Floats>(memory.data(GRID_CELLS * 4, 4));
 export let depthReached: f32 = 0;
 
 export function choiceAt(place: i32): i32 {
@@ -108,9 +111,11 @@ function searchChoices(first: i32, alpha: i32, beta: i32, depth: f32): i32 {
     if (best > -LIKELY_WIN && next - reduction < -tuning.PRUNING_DEPTH) continue;
     let found = winIn(1);
     if (!(threatAt(side, cell) & MAKES_FIVE)) {
+      const before = positionsCounted();
       play(cell);
       found = place === first ? -search(-high, -low, next, 0) : searchLaterMove(low, high, next, reduction, 0);
       undo();
+      efforts[cell] += <f32>(positionsCounted() - before);
     }
     if (stopped) break;
     const score = shifted(found, liking);
@@ -138,11 +143,13 @@ function searchPlace(place: i32, depth: f32): void {
 
 /**
  * Searches until a limit is met, and gives how many of the `wanted` best moves there are. No iteration starts after
- * `lastStart` of the limit is spent. With `hurry`, an only move is given at once.
+ * `lastStart` of the limit is spent. With `hurry`, an only move is given at once, and with `thrifty` a settled one
+ * is given early.
  */
-export function think(wanted: i32, lastStart: f64, hurry: bool): i32 {
+export function think(wanted: i32, lastStart: f64, hurry: bool, thrifty: bool): i32 {
   ageTable();
   clearOrdering();
+  memory.fill(changetype<usize>(efforts), 0, GRID_CELLS * 4);
   listChoices();
   depthReached = 0;
   const count = min(wanted, choiceCount);
@@ -155,12 +162,15 @@ export function think(wanted: i32, lastStart: f64, hurry: bool): i32 {
     if (hurry && win >= winIn(5)) return count;
   }
   let settled = 0;
+  startPace();
   for (let depth: f32 = 1; depth <= MAX_DEPTH && settled < tuning.SETTLING_ITERATIONS; depth += tuning.DEPTH_STEP) {
     for (let place = 0; place < count; place++) searchPlace(place, depth);
     if (stopped) break;
     depthReached = depth;
     settled = abs(scores[0]) >= SURE_WIN ? settled + 1 : 0;
-    if (shareSpent() >= lastStart) break;
+    const effort = efforts[choices[0]] / <f32>positionsCounted();
+    if (shareSpent() >= (thrifty ? min(lastStart, shareWorthSpending(choices[0], scores[0], effort)) : lastStart))
+      break;
   }
   // The search may lose sight of a long run of fours, which is a certain win all the same.
   if (win !== NO_WIN && scores[0] < win && winByFours(ROOT_FOURS_BUDGET) !== NO_WIN) promoteCell(winningMove, win);

@@ -1,6 +1,6 @@
-import type { Engine } from '../../src/games/gomoku/engine/engine.js';
-import type { GomokuOptions } from '../../src/games/gomoku/options.js';
-import type { Random } from '../../src/games/random.js';
+import type { Engine } from './engine/engine.js';
+import type { GomokuOptions } from './options.js';
+import type { Random } from '../random.js';
 
 const FEWEST_STONES = 2;
 const MOST_STONES = 7;
