@@ -1348,6 +1348,12 @@ components:
             type: array
             items:
               type: string
+        letter:
+          type: string
+          description: 'With `letters-unavailable`: the first letter that ran out.'
+        available:
+          type: integer
+          description: How many of that letter there are.
     FieldError:
       type: object
       required:
@@ -1382,10 +1388,12 @@ components:
           $ref: '#/components/schemas/Language'
         target:
           type: integer
-          description: 'Word builder: How many words a person must make to beat the computer. (1 to 50; 10 by default)'
+          description: 'Word builder: How many words a person must make to beat the computer, one against one. (1 to 50; 10 by
+            default)'
         minLength:
           type: integer
-          description: 'Word builder: The shortest word that counts: by default 3 letters in English and 2 in Russian. (2 to 8)'
+          description: 'Word builder: The shortest word that counts: by default 2 letters in Russian and 3 in other languages. (2
+            to 8)'
         source:
           type: string
           maxLength: 100
@@ -1784,6 +1792,23 @@ components:
             type: string
             minLength: 1
             maxLength: 4
+        sharedTiles:
+          type: array
+          description: 'Word battle: the shared tiles to use up, by their places from 0, where a letter is there more than once.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 15
+        handTiles:
+          type: array
+          description: 'Word battle: the tiles of the hand to use up, by their places from 0, where a letter is there more than
+            once.'
+          maxItems: 4
+          items:
+            type: integer
+            minimum: 0
+            maximum: 3
     OfferCommand:
       type: object
       additionalProperties: false
@@ -1816,6 +1841,23 @@ components:
             type: string
             minLength: 1
             maxLength: 4
+        sharedTiles:
+          type: array
+          description: 'Word battle: the shared tiles to use up, by their places from 0, where a letter is there more than once.'
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 15
+        handTiles:
+          type: array
+          description: 'Word battle: the tiles of the hand to use up, by their places from 0, where a letter is there more than
+            once.'
+          maxItems: 4
+          items:
+            type: integer
+            minimum: 0
+            maximum: 3
     MoveList:
       description: Cells in order of play, as a list or as one string such as `h8i9h9` or `1. h8 i9 2. h9`.
       type:
@@ -2885,6 +2927,11 @@ components:
         baseForm:
           type: string
           description: The form to play instead.
+        suggestions:
+          type: array
+          description: Words of which an `unknown` one may be a misspelling.
+          items:
+            type: string
     WordBuilderState:
       type: object
       required:

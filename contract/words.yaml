@@ -34,3 +34,11 @@ components:
           type: string
           enum: [name, abbreviation, not-a-noun, inflected-form, wrong-alphabet, denied, unknown]
         baseForm: { type: string, description: The form to play instead. }
+        suggestions:
+          type: array
+          description: Words of which an `unknown` one may be a misspelling.
+          items: { type: string }
+    Problem:
+      properties:
+        letter: { type: string, description: 'With `letters-unavailable`: the first letter that ran out.' }
+        available: { type: integer, description: How many of that letter there are. }

@@ -646,6 +646,10 @@ export interface components {
             limit?: number;
             /** @description With `forbidden-move`, the cells of each line that makes the foul which `reason` names. */
             lines?: string[][];
+            /** @description With `letters-unavailable`: the first letter that ran out. */
+            letter?: string;
+            /** @description How many of that letter there are. */
+            available?: number;
         };
         FieldError: {
             /** @description A JSON pointer into the body, or `/name` for a parameter. */
@@ -663,9 +667,9 @@ export interface components {
             /** @description Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle: balanced draws letters by their frequency and gives the second player a last word. classic draws all letters alike and ends at once. (balanced, classic; balanced by default) */
             variant?: string;
             language?: components["schemas"]["Language"];
-            /** @description Word builder: How many words a person must make to beat the computer. (1 to 50; 10 by default) */
+            /** @description Word builder: How many words a person must make to beat the computer, one against one. (1 to 50; 10 by default) */
             target?: number;
-            /** @description Word builder: The shortest word that counts: by default 3 letters in English and 2 in Russian. (2 to 8) */
+            /** @description Word builder: The shortest word that counts: by default 2 letters in Russian and 3 in other languages. (2 to 8) */
             minLength?: number;
             /** @description Word builder: The word to build from, of up to 40 letters. By default one is dealt. */
             source?: string;
@@ -832,6 +836,10 @@ export interface components {
             version?: components["schemas"]["ExpectedVersion"];
             /** @description Word battle: letters to take from the hand although they are also shared. */
             fromHand?: string[];
+            /** @description Word battle: the shared tiles to use up, by their places from 0, where a letter is there more than once. */
+            sharedTiles?: number[];
+            /** @description Word battle: the tiles of the hand to use up, by their places from 0, where a letter is there more than once. */
+            handTiles?: number[];
         };
         OfferCommand: {
             /** @description Turn the other's offer down, or withdraw one's own. */
@@ -846,6 +854,10 @@ export interface components {
             game: components["schemas"]["Game"];
             /** @description Word battle: letters to take from the hand although they are also shared. */
             fromHand?: string[];
+            /** @description Word battle: the shared tiles to use up, by their places from 0, where a letter is there more than once. */
+            sharedTiles?: number[];
+            /** @description Word battle: the tiles of the hand to use up, by their places from 0, where a letter is there more than once. */
+            handTiles?: number[];
         };
         /** @description Cells in order of play, as a list or as one string such as `h8i9h9` or `1. h8 i9 2. h9`. */
         MoveList: string[] | string;
@@ -1282,6 +1294,8 @@ export interface components {
             reason?: "name" | "abbreviation" | "not-a-noun" | "inflected-form" | "wrong-alphabet" | "denied" | "unknown";
             /** @description The form to play instead. */
             baseForm?: string;
+            /** @description Words of which an `unknown` one may be a misspelling. */
+            suggestions?: string[];
         };
         WordBuilderState: {
             source: string;

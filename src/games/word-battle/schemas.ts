@@ -1,3 +1,12 @@
+import { HAND_SIZE, SHARED_SIZE } from './types.js';
+
+const tilePlaces = (rack: string, size: number) => ({
+  type: 'array',
+  description: `Word battle: the ${rack} to use up, by their places from 0, where a letter is there more than once.`,
+  maxItems: size,
+  items: { type: 'integer', minimum: 0, maximum: size - 1 },
+});
+
 export const schemas = {
   state: {
     title: 'WordBattleState',
@@ -18,9 +27,11 @@ export const schemas = {
     fromHand: {
       type: 'array',
       description: 'Word battle: letters to take from the hand although they are also shared.',
-      maxItems: 4,
+      maxItems: HAND_SIZE,
       items: { type: 'string', minLength: 1, maxLength: 4 },
     },
+    sharedTiles: tilePlaces('shared tiles', SHARED_SIZE),
+    handTiles: tilePlaces('tiles of the hand', HAND_SIZE),
   },
   played: { damage: { type: 'integer' } },
 };

@@ -1,5 +1,5 @@
 import type { Random } from '../random.js';
-import type { Seat } from '../module.js';
+import type { MoveInput, PlayedMove, Seat } from '../module.js';
 import type { Alphabet } from '../words/alphabet.js';
 
 export const VARIANTS = ['balanced', 'classic'] as const;
@@ -15,6 +15,16 @@ export const MAX_LENGTH = 8;
 export interface BattleOptions {
   language: string;
   variant: Variant;
+}
+
+export interface BattleInput extends MoveInput {
+  fromHand?: string[];
+  sharedTiles?: number[];
+  handTiles?: number[];
+}
+
+export interface BattleMove extends PlayedMove {
+  damage?: number;
 }
 
 export interface BattlePosition {
@@ -44,3 +54,15 @@ export const drawLetter = ({ alphabet, variant }: Bag, random: Random): number =
   variant === 'classic' ? alphabet.drawEvenly(random) : alphabet.drawByFrequency(random);
 
 export const hasLastWord = (seat: Seat, variant: Variant): boolean => seat === 1 && variant === 'balanced';
+
+/** What `master`'s weights and the dial's scale are made for, by name. */
+export const TRAINED_OPTIONS = {
+  'en-balanced': { language: 'en', variant: 'balanced' },
+  'en-classic': { language: 'en', variant: 'classic' },
+  'ru-balanced': { language: 'ru', variant: 'balanced' },
+  'ru-classic': { language: 'ru', variant: 'classic' },
+} as const satisfies Record<string, BattleOptions>;
+
+/** An added dictionary borrows from English. */
+export const trainedAs = ({ language, variant }: BattleOptions): keyof typeof TRAINED_OPTIONS =>
+  `${language === 'ru' ? 'ru' : 'en'}-${variant}`;

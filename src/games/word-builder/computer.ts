@@ -46,8 +46,8 @@ export function chooseWord(
     minLength: options.minLength,
     played: state.words.flat(),
   });
-  // Only a change of dictionary leaves an unfinished game with no word. `play` then takes this as a pass.
-  if (free.length === 0) return { action: 'shuffle' };
+  // Only a change of dictionary leaves an unfinished game with no word. `play` then takes anything as a pass.
+  if (free.length === 0) return { move: state.source };
   const { liking, whim } = TASTES[level];
   const chosen = favourite(free, (id) => liking(id, state.source, dictionary), whim, random);
   return { move: dictionary.index.spell(chosen) };

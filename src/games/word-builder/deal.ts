@@ -1,8 +1,7 @@
 import type { Random } from '../random.js';
-import { invalidField } from '../refusal.js';
 import type { Level } from '../module.js';
 import type { Dictionary } from '../words/dictionary.js';
-import { defaultMinLength } from '../words/source.js';
+import { defaultMinLength, invalidOption } from '../words/source.js';
 import type { BuilderOptions } from './types.js';
 
 const RICH_SOURCE = 40;
@@ -52,10 +51,19 @@ export function dealSource(
 
 function nothingToDeal(mostWords: number, minLength: number): Error {
   if (mostWords < 0) {
-    return invalidField('/options/source', 'This dictionary has no word long and rich enough to deal. Give a source.');
+    return invalidOption(
+      'source',
+      'nothing-to-deal',
+      'This dictionary has no word long and rich enough to deal. Give a source.',
+    );
   }
   const lack = `No source holds enough common words of ${minLength} letters or more.`;
-  if (mostWords < 2) return invalidField('/options/minLength', `${lack} Lower minLength.`);
+  if (mostWords < 2) return invalidOption('minLength', 'length-too-high', `${lack} Lower minLength.`);
   const mostTarget = Math.floor(mostWords / 2);
-  return invalidField('/options/target', `${lack} Lower the target to ${mostTarget} or less, or lower minLength.`);
+  return invalidOption(
+    'target',
+    'target-too-high',
+    `${lack} Lower the target to ${mostTarget} or less, or lower minLength.`,
+    mostTarget,
+  );
 }

@@ -1,14 +1,22 @@
-import { invalidField, Refusal } from '../refusal.js';
-import { otherSeat, type PlayedMove, type GameModule, type Seat, SEATS, type Table } from '../module.js';
+import { Refusal } from '../refusal.js';
+import {
+  type Level,
+  otherSeat,
+  type PlayedMove,
+  type GameModule,
+  type Seat,
+  seatsUpTo,
+  type Table,
+} from '../module.js';
 import { dictionaryOf } from '../words/dictionary.js';
 import { LONGEST_WORD } from '../words/entry.js';
-import { LANGUAGE_OPTION, looksLikeWord, readWord, type WordLimits } from '../words/read-word.js';
-import { defaultMinLength, readSource } from '../words/source.js';
+import { LANGUAGE_OPTION, looksLikeWord, readWord, WORD_REFUSALS, type WordLimits } from '../words/read-word.js';
+import { defaultMinLength, invalidOption, readSource } from '../words/source.js';
 import { chooseWord } from './computer.js';
 import { dealSource } from './deal.js';
 import { type Building, countWords, freeWords, MOST_FREE_WORDS, plainestWords } from './free-words.js';
 import { messages } from './messages.js';
-import { scene } from './scene.js';
+import { cover, scene } from './scene.js';
 import { schemas } from './schemas.js';
 import { type BuilderOptions, type BuilderPosition, type BuilderState, DEFAULT_TARGET } from './types.js';
 
@@ -18,7 +26,17 @@ const wordsOf = (moves: readonly PlayedMove[], seat?: Seat): string[] =>
   moves.flatMap((played) => (played.move && (seat === undefined || played.seat === seat) ? [played.move] : []));
 
 /** A pass keeps the turn, so that the seat on turn is the one that could not move. */
-const seatOnTurn = (moves: readonly PlayedMove[]): Seat => (wordsOf(moves).length % 2 === 0 ? 0 : 1);
+function seatOnTurn({ moves, seatCount, left }: Table<BuilderOptions, BuilderPosition>): Seat {
+  const last = moves.findLast(({ move }) => move)?.seat ?? -1;
+  const inOrder = seatsUpTo(seatCount).map((step) => (last + 1 + step) % seatCount);
+  return inOrder.find((seat) => !left.includes(seat))!;
+}
+
+/** The person in a game of one person and one computer. */
+function challengerAmong(computers: readonly (Level | null)[]): 0 | 1 | null {
+  if (computers.length > 2 || !computers[0] === !computers[1]) return null;
+  return computers[0] ? 1 : 0;
+}
 
 const buildingOf = ({ options, position, moves }: Table<BuilderOptions, BuilderPosition>): Building => ({
   source: position.source,
@@ -34,18 +52,17 @@ const limitsOf = (letters: string, { minLength }: BuilderOptions): WordLimits =>
 
 export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderState> = {
   type: 'word-builder',
-  seats: { min: 2, max: 2 },
+  seats: { min: 2, max: 8 },
   endReasons: ['target-reached', 'words-exhausted'],
-  refusalCodes: ['not-a-word', 'letters-unavailable', 'word-too-short', 'word-too-long', 'word-used', 'source-word'],
+  refusalCodes: [...WORD_REFUSALS, 'word-used', 'source-word'],
   unrankedReasons: ['chosen-source', 'chosen-target', 'chosen-length'],
-  actions: ['shuffle'],
   schemas,
   messages,
   options: [
     LANGUAGE_OPTION,
     {
       name: 'target',
-      description: 'How many words a person must make to beat the computer.',
+      description: 'How many words a person must make to beat the computer, one against one.',
       type: 'integer',
       default: DEFAULT_TARGET,
       minimum: 1,
@@ -53,7 +70,7 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
     },
     {
       name: 'minLength',
-      description: 'The shortest word that counts: by default 3 letters in English and 2 in Russian.',
+      description: 'The shortest word that counts: by default 2 letters in Russian and 3 in other languages.',
       type: 'integer',
       minimum: 2,
       maximum: 8,
@@ -84,32 +101,32 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
 
   start(options, computers, { dictionaries, random }) {
     const dictionary = dictionaryOf(dictionaries, options.language);
-    const challenger = SEATS.find((seat) => !computers[seat] && computers[otherSeat(seat)]) ?? null;
-    const opponent = challenger === null ? null : computers[otherSeat(challenger)];
+    const challenger = challengerAmong(computers);
+    const opponent = challenger === null ? null : computers[otherSeat(challenger)]!;
     const source = options.source ?? dealSource(options, opponent, dictionary, random);
     const remainingCount = countWords(dictionary, source, options.minLength);
     if (remainingCount === 0) {
       const detail = `No word of ${options.minLength} letters or more can be made from "${source}". Give a longer source.`;
-      throw invalidField('/options/source', detail);
+      throw invalidOption('source', 'too-few-words', detail, options.minLength);
     }
     return { source, remainingCount, challenger };
   },
 
   play(table, input, { dictionaries }) {
-    const { options, position, moves } = table;
+    const { options, position } = table;
     const dictionary = dictionaryOf(dictionaries, options.language);
-    const seat = seatOnTurn(moves);
+    const seat = seatOnTurn(table);
     const building = buildingOf(table);
     const free = freeWords(dictionary, building, 'rare');
     // The dictionary has changed under the game and left it no word: whatever is sent ends it.
-    if (free.length === 0) return { position: { ...position, remainingCount: 0 }, move: { seat, action: 'shuffle' } };
+    if (free.length === 0) return { position: { ...position, remainingCount: 0 }, move: { seat } };
 
-    if (input.move === undefined) throw invalidField('/action', 'This game has no such action: send a move.');
-    if (dictionary.lookUp(input.move).word === position.source) {
+    const typed = input.move ?? '';
+    if (dictionary.read(typed) === position.source) {
       const detail = `"${position.source}" is the source itself. Make another word from its letters.`;
       throw new Refusal('source-word', detail, { move: position.source });
     }
-    const move = readWord(input.move, dictionary, limitsOf(position.source, options));
+    const move = readWord(typed, dictionary, limitsOf(position.source, options));
     if (building.played.includes(move))
       throw new Refusal('word-used', `"${move}" has been played. Find another word.`, { move });
     const freeCount = free.length < MOST_FREE_WORDS ? free.length : Math.max(free.length, position.remainingCount);
@@ -117,14 +134,16 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
     return { position: { ...position, remainingCount }, move: { seat, move } };
   },
 
-  turn: ({ moves }) => seatOnTurn(moves),
+  turn: seatOnTurn,
 
-  ending({ options, position: { challenger, remainingCount }, moves }) {
+  ending(table) {
+    const { options, moves } = table;
+    const { challenger, remainingCount } = table.position;
     if (challenger !== null && wordsOf(moves, challenger).length >= options.target) {
       return { winner: challenger, reason: 'target-reached' };
     }
     if (remainingCount > 0) return null;
-    return { winner: challenger === null ? null : otherSeat(seatOnTurn(moves)), reason: 'words-exhausted' };
+    return { winner: challenger === null ? null : otherSeat(seatOnTurn(table)), reason: 'words-exhausted' };
   },
 
   finish(table, { dictionaries }) {
@@ -136,22 +155,18 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
     return { ...table.position, missed: missed.map((id) => index.spell(id)) };
   },
 
-  view({ options, position: { source, remainingCount, challenger, missed = [] }, moves }, _viewer, finished) {
-    const words = SEATS.map((seat) => wordsOf(moves, seat));
+  view(
+    { options, position: { source, remainingCount, challenger, missed = [] }, moves, seatCount },
+    _viewer,
+    finished,
+  ) {
+    const words = seatsUpTo(seatCount).map((seat) => wordsOf(moves, seat));
     const state = { source, words, remainingCount, target: challenger === null ? null : options.target };
     return finished ? { ...state, missed } : state;
   },
 
   scene,
-  oldScene: ({ state }) => ({
-    kind: 'lists',
-    heading: state.source,
-    lists: state.words,
-    remaining: state.remainingCount,
-    target: state.target,
-    missed: state.missed ?? [],
-  }),
-
+  cover,
   looksLikeMove: ({ options, state }, _seat, text, dictionaries) =>
     looksLikeWord(text, dictionaryOf(dictionaries, options.language), limitsOf(state.source, options)),
 

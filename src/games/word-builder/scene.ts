@@ -7,7 +7,7 @@ const itemsOf = (words: readonly string[]): { text: string }[] => words.map((tex
 export function scene({ state }: Seen<BuilderOptions, BuilderState>): Scene {
   const { source, words, remainingCount, target, missed = [] } = state;
   const parts: Part[] = [
-    { kind: 'tiles', id: 'source', use: 'rack', rows: [[...source].map((text) => ({ text }))] },
+    { kind: 'tiles', id: 'source', use: 'rack', rows: [itemsOf([...source])] },
     ...words.map((own, seat): Part => ({
       kind: 'list',
       id: `words-${seat}`,
@@ -15,10 +15,14 @@ export function scene({ state }: Seen<BuilderOptions, BuilderState>): Scene {
       style: 'words',
       items: itemsOf(own),
     })),
-    { kind: 'note', id: 'remaining', text: { key: 'remaining', values: { count: remainingCount } } },
   ];
   if (target !== null) parts.push({ kind: 'note', id: 'target', text: { key: 'target', values: { count: target } } });
+  parts.push({ kind: 'note', id: 'remaining', text: { key: 'remaining', values: { count: remainingCount } } });
   if (missed.length > 0)
     parts.push({ kind: 'list', id: 'missed', label: { key: 'missed' }, style: 'words', items: itemsOf(missed) });
   return { input: 'word', parts };
 }
+
+export const cover: Scene = {
+  parts: [{ kind: 'tiles', id: 'cover', rows: ['parlors', 'solar', 'pro'].map((word) => itemsOf([...word])) }],
+};

@@ -21,6 +21,8 @@ export const WORD_REFUSALS = ['not-a-word', 'letters-unavailable', 'word-too-sho
 export interface WordLimits {
   /** Without them, any letters will do. */
   letters?: string;
+  /** Those of `letters` that everybody can see, where some are secret. A suggestion uses no others. */
+  openLetters?: string;
   minLength: number;
   maxLength: number;
 }
@@ -59,7 +61,8 @@ function lettersUnavailable(move: string, missing: string[], letters: string): R
 }
 
 /** The dictionary word that was typed, or a refusal that says what is wrong with it. */
-export function readWord(typed: string, dictionary: Dictionary, { letters, minLength, maxLength }: WordLimits): string {
+export function readWord(typed: string, dictionary: Dictionary, limits: WordLimits): string {
+  const { letters, openLetters = letters, minLength, maxLength } = limits;
   const verdict = dictionary.lookUp(typed);
   const move = verdict.word;
   if (move === '') throw new Refusal('unreadable-move', 'The move is empty. Send a word.');
@@ -72,10 +75,11 @@ export function readWord(typed: string, dictionary: Dictionary, { letters, minLe
     const detail = `"${move}" is too long. Play a word of ${maxLength} letters or fewer.`;
     throw new Refusal('word-too-long', detail, { move, limit: maxLength });
   }
-  const lacking = (word: string): string[] => (letters === undefined ? [] : missingLetters(word, letters));
-  if (lacking(move).length > 0) throw lettersUnavailable(move, lacking(move), letters!);
+  const missing = missingLetters(move, letters ?? move);
+  if (missing.length > 0) throw lettersUnavailable(move, missing, letters!);
   if (verdict.accepted) return move;
-  const fits = (word: string): boolean => word.length >= minLength && word.length <= maxLength && !lacking(word)[0];
+  const fits = (word: string): boolean =>
+    word.length >= minLength && word.length <= maxLength && missingLetters(word, openLetters ?? word).length === 0;
   throw notAWord(verdict, dictionary, verdict.suggestions?.filter(fits));
 }
 

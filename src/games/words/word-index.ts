@@ -66,6 +66,12 @@ export class WordIndex {
     return this.entries.length;
   }
 
+  /** How many words of a tier may be shown, and how many of those are basic. It reads the whole list. */
+  census(tier: Tier): { all: number; basic: number } {
+    const ofTier = this.entries.filter((entry) => obscurity(entry) === TIERS.indexOf(tier));
+    return { all: ofTier.length, basic: ofTier.filter((entry) => unpackEntry(entry).basic).length };
+  }
+
   entry(id: number): Entry {
     return unpackEntry(this.entries[id]!);
   }

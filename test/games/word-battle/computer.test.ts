@@ -95,7 +95,9 @@ describe('master', () => {
       table.position.health = [500, 500];
       while (table.moves.length < 24 || table.position.turn === 1) {
         const seen = seenBy(wordBattle, table, 1);
-        const input = table.position.turn ? chooseLongest(seen, 1, 'known', 8, tools) : choice(table, 'master', tools);
+        const input = table.position.turn
+          ? chooseLongest(seen, 1, { tier: 'known' }, 8, tools)
+          : choice(table, 'master', tools);
         table = after(wordBattle, table, input, tools);
       }
       lead += table.position.health[0] - table.position.health[1];

@@ -1,5 +1,5 @@
 import { wordBattle } from '../../../src/games/word-battle/index.js';
-import { after, refusalOf, toolsOf } from '../words/support.js';
+import { after, dictionaries, dictionariesOf, refusalOf, seenBy, toolsOf } from '../words/support.js';
 import { tableOf } from './tables.js';
 
 const play = (table, ...inputs) => inputs.reduce((each, input) => after(wordBattle, each, input), table);
@@ -25,6 +25,11 @@ test('fromHand takes its letters from the hand', () => {
   expect([position.shared, position.hands[0]]).toEqual(['sjjamingroadblue', 'ejjx']);
 });
 
+test('the tiles that a move names are the ones replaced', () => {
+  const { position } = after(wordBattle, tableOf(), { move: 'sea', sharedTiles: [15, 10], handTiles: [1] }, drawingJ);
+  expect([position.shared, position.hands[0]]).toEqual(['steamingrojdbluj', 'ejwx']);
+});
+
 test('fromHand reads a Latin twin as its Cyrillic letter', () => {
   const table = tableOf({ shared: 'столстолстолстол', hands: ['стяя', 'яяяя'] }, { language: 'ru' });
   expect(after(wordBattle, table, { move: 'стол', fromHand: ['c', 'T'] }, drawingJ).position.hands[0]).toBe('ъъяя');
@@ -45,6 +50,9 @@ test.each([
   ],
   [{ move: 'stew', fromHand: ['x'] }, { errors: [{ pointer: '/fromHand' }] }],
   [{ move: 'stew', fromHand: ['s', 'ew'] }, { errors: [{ pointer: '/fromHand/1' }] }],
+  [{ move: 'sea', sharedTiles: [1] }, { errors: [{ pointer: '/sharedTiles' }] }],
+  [{ move: 'see', sharedTiles: [2, 2] }, { errors: [{ pointer: '/sharedTiles' }] }],
+  [{ move: 'sea', sharedTiles: [0], handTiles: [1] }, { errors: [{ pointer: '/handTiles' }] }],
   [{ ...SHUFFLE, fromHand: ['s'] }, { errors: [{ pointer: '/fromHand' }] }],
 ])('%j is refused', (input, refusal) => {
   expect(refusalOf(() => play(tableOf(), input))).toMatchObject(refusal);
@@ -87,12 +95,66 @@ describe('the last blow', () => {
     expect(wordBattle.ending(play(table, 'chip'))).toEqual({ winner, reason: 'knockout' });
   });
 
+  test('ends the game if no word in reach could catch up', () => {
+    const endingAt = (health, words) => {
+      const tools = { ...drawingJ, dictionaries: dictionariesOf(words) };
+      return wordBattle.ending(after(wordBattle, tableOf({ health: [health, 3] }), 'stew', tools));
+    };
+    expect(endingAt(3, ['stew', 'chip'])).toBeNull();
+    expect(endingAt(4, ['stew', 'chip'])).toEqual({ winner: 0, reason: 'knockout' });
+    expect(wordBattle.ending(play(tableOf({ health: [8, 3] }), 'stew'))?.winner).toBe(0);
+  });
+
+  test.each([
+    [
+      [3, -3],
+      [0, -3],
+    ],
+    [
+      [1, -2],
+      [-3, 0],
+    ],
+    [
+      [2, -2],
+      [-2, -2],
+    ],
+    [
+      [6, -1],
+      [2, -1],
+    ],
+  ])('from health %j leaves %j, with no winner below zero', (health, left) => {
+    expect(play(tableOf({ health, turn: 1, lastWord: true }), 'chip').position.health).toEqual(left);
+  });
+
   test('cannot be answered with a shuffle, unless there is no word, when that gives up', () => {
     const lastWord = { health: [3, 0], turn: 1, lastWord: true };
     expect(refusalOf(() => play(tableOf(lastWord), SHUFFLE))).toEqual({ code: 'forbidden-move', reason: 'last-word' });
     const wordless = tableOf({ ...lastWord, shared: 'q'.repeat(16), hands: ['qqqq', 'qqqq'] });
     expect(wordBattle.ending(play(wordless, SHUFFLE))?.winner).toBe(0);
   });
+});
+
+test('a shuffle is offered with a warning when it would lose, and not for a last word', () => {
+  const buttons = (position) => {
+    const table = tableOf(position);
+    const viewing = { viewer: null, turn: table.position.turn, finished: false };
+    return wordBattle.scene(seenBy(wordBattle, table, null), viewing).buttons?.flat() ?? [];
+  };
+  expect(buttons({ health: [6, 5] }).map(({ warning }) => warning)).toEqual([undefined]);
+  expect(buttons({ health: [5, 6] })).toMatchObject([{ input: SHUFFLE, warning: { key: 'fatalShuffle' } }]);
+  expect(buttons({ health: [3, 0], turn: 1, lastWord: true })).toEqual([]);
+});
+
+test('what a group hears of talk that is no move does not depend on the hand', () => {
+  const heard = (hand, text) => {
+    const table = tableOf({ hands: [hand, 'zzzz'] });
+    if (!wordBattle.looksLikeMove(seenBy(wordBattle, table, 0), 0, text, dictionaries)) return 'nothing';
+    return refusalOf(() => play(table, text)) ?? 'played';
+  };
+  for (const text of ['chep', 'blorp', 'stam', 'sertain', 'chambering', 'nice']) {
+    expect([text, heard('chip', text)]).toEqual([text, heard('qqqq', text)]);
+  }
+  expect([heard('chip', 'chap'), heard('chip', 'stam').code]).toEqual(['played', 'not-a-word']);
 });
 
 test('a hand is seen by its seat alone until the game is over', () => {

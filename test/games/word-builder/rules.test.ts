@@ -4,7 +4,13 @@ import { after, dictionaries, dictionariesOf, playToEnd, refusalOf, seenBy, tool
 
 function start(given, computers = [null, 'medium'], tools = toolsOf('start')) {
   const options = wordBuilder.resolveOptions(given, dictionaries);
-  return { options, position: wordBuilder.start(options, computers, tools), moves: [] };
+  return {
+    options,
+    position: wordBuilder.start(options, computers, tools),
+    moves: [],
+    seatCount: computers.length,
+    left: [],
+  };
 }
 
 const played = (table, words, tools?) => words.reduce((each, word) => after(wordBuilder, each, word, tools), table);
@@ -51,7 +57,9 @@ describe('moves', () => {
     ['plun', { code: 'not-a-word', move: 'plun', reason: 'unknown' }],
     ['стол', { code: 'not-a-word', move: 'стол', reason: 'wrong-alphabet' }],
     ['  ', { code: 'unreadable-move' }],
-    [{ action: 'shuffle' }, { code: 'invalid-request' }],
+    ['...', { code: 'unreadable-move' }],
+    ['papal', { code: 'letters-unavailable', missing: ['p'], letter: 'p', available: 1 }],
+    ['planat', { code: 'not-a-word', suggestions: ['planet'] }],
   ])('%j is refused', (input, refusal) => {
     expect(refusalOf(() => after(wordBuilder, table, input))).toMatchObject(refusal);
   });
@@ -128,6 +136,37 @@ describe('endings', () => {
     expect(wordBuilder.ending(ended)).toEqual({ winner: 0, reason: 'words-exhausted' });
     expect(wordBuilder.view(ended, null, true).words).toEqual([['plan'], []]);
   });
+});
+
+describe('more than two seats', () => {
+  const four = start({ source: 'planetarium', target: 1 }, [null, 'easy', null, null]);
+
+  test('take turns in order, each with its own list, and nobody has a target', () => {
+    const table = played(four, ['plan', 'pat', 'lap', 'tap', 'map']);
+    const words = [['plan', 'map'], ['pat'], ['lap'], ['tap']];
+    expect(wordBuilder.view(table, null, false)).toMatchObject({ words, target: null });
+    expect([wordBuilder.turn(table), wordBuilder.ending(table)]).toEqual([1, null]);
+  });
+
+  test.each([
+    [[], [0], 1],
+    [['plan'], [1, 2], 3],
+    [['plan'], [0], 1],
+    [['plan', 'pat', 'lap'], [3, 0], 1],
+  ])('after %j, with %j gone, it is the turn of seat %i', (words, left, seat) => {
+    const table = played({ ...played(four, words), left }, ['map']);
+    expect(table.moves.at(-1)).toEqual({ seat, move: 'map' });
+  });
+});
+
+test.each([
+  ['en', 'reminiscent', ['nice', 'Nice!', 'mice'], [false, false, true]],
+  ['ru', 'одноклассник', ['класс', 'да', 'окно'], [false, false, true]],
+])('a remark in %s is talk, though it can be played', (language, source, texts, expected) => {
+  const table = start({ language, source });
+  const seen = seenBy(wordBuilder, table, 0);
+  expect(texts.map((text) => wordBuilder.looksLikeMove(seen, 0, text, dictionaries))).toEqual(expected);
+  expect(played(table, [texts[0]]).moves).toHaveLength(1);
 });
 
 describe.each(['en', 'ru'])('dealing in %s', (language) => {

@@ -50,7 +50,8 @@ test.each([
   ['кто-то', 'wrong-alphabet'],
   ['', 'wrong-alphabet'],
 ])('Russian refuses %j as %s', (word, reason, ...[baseForm]) => {
-  expect(ru.lookUp(word)).toEqual({ word: word.replace('ё', 'е'), accepted: false, reason, baseForm });
+  const verdict = { ...ru.lookUp(word), suggestions: undefined };
+  expect(verdict).toEqual({ word: word.replace('ё', 'е'), accepted: false, reason, baseForm });
 });
 
 test.each([

@@ -41,6 +41,8 @@ export const seenBy = (rules, table, seat) => ({
   options: table.options,
   state: rules.view(table, seat, false),
   moves: table.moves,
+  seatCount: table.seatCount,
+  left: table.left,
 });
 
 /** Lets the levels play the table to its end. */

@@ -10,6 +10,9 @@ export const MASTER_TIER: Tier = 'known';
 /** Once this many longer words are in view, a shorter one is next to never the best. */
 const ENOUGH_WORDS = 150;
 
+/** Only a list of every form of every word has more of one length in view. */
+const MOST_WORDS = 600;
+
 /** In health: too little to cost a letter, but it settles a near tie for the word that the opponent will know. */
 const COMMON_WORD_BONUS = 0.08;
 
@@ -75,7 +78,7 @@ export function bestCandidates(index: WordIndex, prospects: Prospects, holding: 
   const longest = index.longest(letters, MASTER_TIER, MAX_LENGTH);
   if (longest < 0) return [];
   for (let length = index.length(longest), wordCount = 0; length >= MIN_LENGTH && wordCount < ENOUGH_WORDS; length--) {
-    for (const word of index.search(letters, { tier: MASTER_TIER, minLength: length, maxLength: length })) {
+    for (const word of index.search(letters, { tier: MASTER_TIER, minLength: length, maxLength: length }, MOST_WORDS)) {
       distinctCount = 0;
       for (let at = 0; at < length; at++) needed[index.letterAt(word, at)] = 0;
       for (let at = 0; at < length; at++) {

@@ -1,10 +1,11 @@
 import type { Random } from '../../random.js';
-import { type MoveInput, otherSeat, type Seat, type Seen, type Tools } from '../../module.js';
+import { otherSeat, type Seat, type Seen, type Tools } from '../../module.js';
 import { type Dictionaries, type Dictionary, dictionaryOf } from '../../words/dictionary.js';
 import type { WordIndex } from '../../words/word-index.js';
 import { chooseLongest } from '../longest.js';
 import {
   type Bag,
+  type BattleInput,
   type BattleOptions,
   type BattleState,
   drawLetter,
@@ -12,6 +13,8 @@ import {
   MAX_LENGTH,
   SHARED_SIZE,
   SHUFFLE_COST,
+  TRAINED_OPTIONS,
+  trainedAs,
   type Variant,
 } from '../types.js';
 import { bestCandidates, type Candidate, MASTER_TIER } from './candidates.js';
@@ -28,14 +31,13 @@ const LONGEST_WORTH_A_SHUFFLE = MAX_LENGTH - SHUFFLE_COST;
 
 const networks = new WeakMap<Dictionary, Partial<Record<Variant, Prospects>>>();
 
-/** An added dictionary borrows the weights of English. */
-function prospectsFor({ language, variant }: BattleOptions, dictionaries: Dictionaries): Prospects {
-  const dictionary = dictionaryOf(dictionaries, language);
+function prospectsFor(options: BattleOptions, dictionaries: Dictionaries): Prospects {
+  const dictionary = dictionaryOf(dictionaries, options.language);
   if (!networks.has(dictionary)) networks.set(dictionary, {});
-  const trained = language === 'ru' ? 'ru' : 'en';
-  return (networks.get(dictionary)![variant] ??= new Prospects(
-    Float32Array.from(WEIGHTS[`${trained}-${variant}`], (weight) => weight / WEIGHT_SCALE),
-    modelLetters(dictionary.alphabet, dictionaryOf(dictionaries, trained).alphabet),
+  const name = trainedAs(options);
+  return (networks.get(dictionary)![options.variant] ??= new Prospects(
+    Float32Array.from(WEIGHTS[name], (weight) => weight / WEIGHT_SCALE),
+    modelLetters(dictionary.alphabet, dictionaryOf(dictionaries, TRAINED_OPTIONS[name].language).alphabet),
   ));
 }
 
@@ -50,12 +52,12 @@ function shuffleValue(index: WordIndex, prospects: Prospects, { hand }: Holding,
   return total / SHUFFLES_TRIED - SHUFFLE_COST;
 }
 
-function moveOf({ word, fromHand }: Candidate, { index, alphabet }: Dictionary): MoveInput {
+function moveOf({ word, fromHand }: Candidate, { index, alphabet }: Dictionary): BattleInput {
   const move = index.spell(word);
   return fromHand.length > 0 ? { move, fromHand: fromHand.map((code) => alphabet.letters[code]!) } : { move };
 }
 
-export function chooseAsMaster(seen: Seen<BattleOptions, BattleState>, seat: Seat, tools: Tools): MoveInput {
+export function chooseAsMaster(seen: Seen<BattleOptions, BattleState>, seat: Seat, tools: Tools): BattleInput {
   const { options, state } = seen;
   const { health } = state;
   const dictionary = dictionaryOf(tools.dictionaries, options.language);
@@ -69,7 +71,7 @@ export function chooseAsMaster(seen: Seen<BattleOptions, BattleState>, seat: Sea
 
   if (!best || isEnding) {
     // Where there is no turn to come, or no word to weigh, only length counts.
-    const longest = chooseLongest(seen, seat, MASTER_TIER, MAX_LENGTH, tools);
+    const longest = chooseLongest(seen, seat, { tier: MASTER_TIER }, MAX_LENGTH, tools);
     const opponent = otherSeat(seat);
     const wins = (longest.move?.length ?? 0) >= health[opponent]! && !hasLastWord(opponent, options.variant);
     if (!best || wins || state.lastWord) return longest;

@@ -45,7 +45,7 @@ class Future {
   playOut(choice: Choice, left: Holding): number {
     const { seat, bag } = this.ending;
     const health = [...this.ending.health];
-    let turn = otherSeat(seat);
+    let turn: Seat = otherSeat(seat);
     this.drawn = 0;
     this.draw(this.hands[turn]!.fill(0), HAND_SIZE);
     this.shared.set(left.shared);
