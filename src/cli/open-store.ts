@@ -1,19 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { describeAddress, oneNodeOf, type RedisAddress } from '../store/address.js';
-import { type Client, createClient, isRefusedDatabase, isWhole } from '../store/client.js';
-import { Connection } from '../store/connection.js';
+import { type Client, createClient, isRefusedDatabase, isWhole } from '../store/drivers/redis/client.js';
+import { Connection } from '../store/drivers/redis/connection.js';
+import { RedisDriver } from '../store/drivers/redis/index.js';
+import type { Driver } from '../store/drivers/driver.js';
 import { type EmbeddedRedis, NoEmbeddedRedis, startEmbeddedRedis } from '../store/embedded.js';
-import { inspectRedis } from '../store/inspect.js';
-import type { Keys } from '../store/keys.js';
+import { inspectRedis } from '../store/drivers/redis/inspect.js';
+import { Keys } from '../store/keys.js';
 import { SettingError } from './environment.js';
-import type { Settings } from './settings.js';
-
-export interface OpenStore {
-  redis: Connection;
-  address: RedisAddress;
-  close(): Promise<void>;
-}
+import type { StoreSettings } from './store-settings.js';
 
 /** Longer than this and the service starts anyway, not ready, as an orchestrator expects. */
 const FIRST_CONNECTION_MS = 3000;
@@ -88,8 +84,14 @@ function startOwnRedis(dataDir: string, onDeath: () => void): Promise<EmbeddedRe
   });
 }
 
-/** `keys` are any app's. `onDeath` is called if a Redis that the service started ends by itself. */
-export async function openStore(settings: Settings, keys: Keys, log: Logger, onDeath: () => void): Promise<OpenStore> {
+/** `app` is any that will be served. `onDeath` is called if a Redis that the service started ends by itself. */
+export async function openStore(
+  settings: StoreSettings,
+  app: string,
+  log: Logger,
+  onDeath: () => void,
+): Promise<Driver> {
+  const keys = new Keys(settings.keyPrefix, app);
   const embedded = settings.redis ? undefined : await startOwnRedis(settings.dataDir, onDeath);
   const address = settings.redis ?? embedded!.address;
   const client = createClient(address);
@@ -112,7 +114,7 @@ export async function openStore(settings: Settings, keys: Keys, log: Logger, onD
         });
       });
     }
-    return { redis, address, close };
+    return new RedisDriver(redis, address, settings.keyPrefix, close);
   } catch (error) {
     await close();
     throw error;

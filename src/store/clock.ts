@@ -1,13 +1,10 @@
-/** Redis's time, read once and carried forward on this process's steady clock. */
-export class RedisClock {
+/** The store's time, which all instances share: read once, and carried forward on this process's steady clock. */
+export class StoreClock {
   private readonly readAt = performance.now();
-  private readonly reading: number;
 
-  constructor(seconds: string | number, microseconds: string | number) {
-    this.reading = Number(seconds) * 1000 + Number(microseconds) / 1000;
-  }
+  constructor(private readonly reading: number) {}
 
-  /** Milliseconds with a fraction, never ahead of Redis. */
+  /** Milliseconds with a fraction, never ahead of the store. */
   exact(): number {
     return this.reading + (performance.now() - this.readAt);
   }

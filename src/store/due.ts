@@ -1,23 +1,43 @@
-import type { Outage } from '../play/clock.js';
 import type { AppStore } from './app-store.js';
+import type { Outage } from './drivers/driver.js';
+import type { Transaction } from './transaction.js';
 
 export const POLL_MS = 400;
-/** Several missed polls by every instance. */
-const OUTAGE_MS = 1500;
-const OUTAGES_KEPT = 100;
 
-/** Takes up to `count` games that are due. The claim lapses after `replyMs`, unless a commit sets a new due time. */
-export async function claimDue(
-  { redis, keys, limits }: AppStore,
-  count: number,
-): Promise<{ ids: string[]; outages: Outage[] }> {
-  const [ids, outages] = await redis.script<[string[], string[]]>(
-    'claimDue',
-    [keys.due, keys.heartbeat, keys.outages],
-    [count, limits.replyMs, OUTAGE_MS, OUTAGES_KEPT],
-  );
-  return {
-    ids,
-    outages: outages.map((text) => text.split(' ').map(Number)).map(([from, to]) => ({ from: from!, to: to! })),
-  };
+/** Something that the service must look at of its own accord. A kind has no colon. */
+export interface DueItem {
+  kind: string;
+  id: string;
+}
+
+/** A game is there by its bare id, as it has always been stored. */
+const memberOf = (kind: string, id: string): string => (kind === 'game' ? id : `${kind}:${id}`);
+
+function itemOf(member: string): DueItem {
+  const colon = member.indexOf(':');
+  return { kind: colon < 0 ? 'game' : member.slice(0, colon), id: member.slice(colon + 1) };
+}
+
+/** In place of any time that it had. */
+export function scheduleDue(tx: Transaction, kind: string, id: string, at: number): void {
+  tx.zadd(tx.keys.due, memberOf(kind, id), at);
+}
+
+export function cancelDue(tx: Transaction, kind: string, id: string): void {
+  tx.zrem(tx.keys.due, memberOf(kind, id));
+}
+
+/** Takes up to `count` items that are due. Each comes again after `replyMs`, unless it is scheduled or cancelled. */
+export async function claimDue(store: AppStore, count: number): Promise<{ items: DueItem[]; outages: Outage[] }> {
+  const { members, outages } = await store.driver.claim(store.keys, count, store.limits.replyMs);
+  return { items: members.map(itemOf), outages };
+}
+
+/** Tells the store, until `signal`, that the app is served. Its own timer, so that slow due work is no outage. */
+export function keepHeartbeat({ driver, keys }: AppStore, signal: AbortSignal): void {
+  // A beat that fails is the outage, and the driver logs why.
+  const beat = (): void => void driver.beat(keys).catch(() => undefined);
+  const timer = setInterval(beat, POLL_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  beat();
 }

@@ -2,9 +2,10 @@ import type { Schema } from '../contract/index.js';
 import { iso } from '../play/game.js';
 import { readableUntil, type Span } from '../play/periods.js';
 import type { Rating } from '../play/rating.js';
+import { type PageStart, STAMP_LENGTH } from './drivers/driver.js';
 import { boardName } from './keys.js';
 import type { Transaction } from './transaction.js';
-import type { AppStore } from './app-store.js';
+import type { AppStore, Reader } from './app-store.js';
 
 export interface BoardId {
   type: string;
@@ -25,8 +26,8 @@ export interface Row {
   place: RowPlace;
 }
 
-export type RowPlace = [score: string, member: string];
-export type PageStart = ['top'] | ['around', playerId: string] | ['after', ...RowPlace];
+export type RowPlace = [score: number, member: string];
+export type { PageStart };
 
 /** Boards are read ascending, so that of two equal scores the earlier stamp comes first. */
 const METRICS = {
@@ -34,8 +35,6 @@ const METRICS = {
   'fewest-moves': { sign: 1, mode: 'lowest' },
   rating: { sign: -1, mode: 'replace' },
 } as const;
-
-const STAMP_LENGTH = 9;
 
 export function nameOf(board: BoardId): string {
   const { span } = board;
@@ -54,68 +53,49 @@ export function planRank(
   const { keys, limits } = tx.store;
   const name = nameOf(board);
   const { sign, mode } = METRICS[board.metric];
-  const [scores, stamps] = [tx.key(keys.board(name), 'zset'), tx.key(keys.stamps(name), 'hash')];
+  const [scores, stamps] = [keys.board(name), keys.stamps(name)];
   const entry = at.toString(36).padStart(STAMP_LENGTH, '0') + (rating ? JSON.stringify(rating) : '');
-  tx.write('rank', scores, stamps, playerId, entry, mode, String(sign * value));
+  tx.rank(scores, stamps, { id: playerId, entry, mode, score: sign * value });
 
   const spanEnds = board.span && readableUntil(board.span);
-  const expires = spanEnds ?? (board.room === null ? null : tx.clock.now() + limits.roomIdleMs);
-  if (expires !== null) for (const key of [scores, stamps]) tx.write('PEXPIREAT', key, String(expires));
+  const expires = spanEnds ?? (board.room === null ? null : tx.now() + limits.roomIdleMs);
+  if (expires !== null) for (const key of [scores, stamps]) tx.expireAt(key, expires);
   // Others keep a room's board alive, so only a period's leaves the player's index by itself.
-  tx.write('ZADD', tx.key(keys.boardsOf(playerId), 'zset'), String(spanEnds ?? '+inf'), name);
+  tx.zadd(keys.boardsOf(playerId), name, spanEnds ?? Infinity);
 }
 
 export function planTrimBoardIndex(tx: Transaction, playerId: string): void {
-  const index = tx.key(tx.store.keys.boardsOf(playerId), 'zset');
-  tx.write('ZREMRANGEBYSCORE', index, '-inf', `(${tx.clock.now()}`);
+  tx.zremBelow(tx.keys.boardsOf(playerId), tx.now());
 }
 
 export function planUnrank(tx: Transaction, name: string, playerId: string): void {
-  const { keys } = tx.store;
-  tx.write('unrank', tx.key(keys.board(name), 'zset'), tx.key(keys.stamps(name), 'hash'), playerId);
-  tx.write('ZREM', tx.key(keys.boardsOf(playerId), 'zset'), name);
+  const { keys } = tx;
+  tx.unrank(keys.board(name), keys.stamps(name), playerId);
+  tx.zrem(keys.boardsOf(playerId), name);
 }
 
-async function readEntry({ redis, keys }: AppStore, name: string, playerId: string): Promise<string> {
-  return (await redis.run((client) => client.hget(keys.stamps(name), playerId))) ?? '';
+export async function readRating(reader: Reader, name: string, playerId: string): Promise<Rating | null> {
+  const entry = await reader.hget(reader.keys.stamps(name), playerId);
+  return entry === null ? null : (JSON.parse(entry.slice(STAMP_LENGTH)) as Rating);
 }
 
-const ratingIn = (entry: string): Rating | null => (entry ? (JSON.parse(entry.slice(STAMP_LENGTH)) as Rating) : null);
-
-export async function readRating(store: AppStore, name: string, playerId: string): Promise<Rating | null> {
-  return ratingIn(await readEntry(store, name, playerId));
-}
-
-/** Reads a rating that the plan will depend on: another game of the player's may end at the same time. */
-export async function holdRating(tx: Transaction, board: BoardId, playerId: string): Promise<Rating | null> {
-  const name = nameOf(board);
-  const entry = await readEntry(tx.store, name, playerId);
-  tx.guard(entry, 'HGET', tx.key(tx.store.keys.stamps(name), 'hash'), playerId);
-  return ratingIn(entry);
-}
+export const holdRating = (tx: Transaction, board: BoardId, playerId: string): Promise<Rating | null> =>
+  readRating(tx, nameOf(board), playerId);
 
 export async function readBoard(
-  { redis, keys }: AppStore,
+  store: AppStore,
   board: BoardId,
   start: PageStart,
   limit: number,
-): Promise<{ total: number; firstIndex: number; rows: Row[] }> {
+): Promise<{ total: number; firstIndex: number; ahead: number; rows: Row[] }> {
   const name = nameOf(board);
-  const [total, firstIndex, ...cells] = await redis.script<[number, number, ...string[]]>(
-    'readBoard',
-    [keys.board(name), keys.stamps(name), keys.names],
-    [limit, ...start],
-  );
-  const rows: Row[] = [];
-  for (let at = 0; at < cells.length; at += 3) {
-    const [member, score] = [cells[at]!, cells[at + 1]!];
-    rows.push({
-      playerId: member.slice(STAMP_LENGTH),
-      name: cells[at + 2] || null,
-      value: METRICS[board.metric].sign * Number(score),
-      achievedAt: parseInt(member.slice(0, STAMP_LENGTH), 36),
-      place: [score, member],
-    });
-  }
-  return { total, firstIndex, rows };
+  const page = await store.ranking(store.keys.board(name), store.keys.stamps(name), start, limit);
+  const rows = page.rows.map(({ member, score, name }): Row => ({
+    playerId: member.slice(STAMP_LENGTH),
+    name: name || null,
+    value: METRICS[board.metric].sign * score,
+    achievedAt: parseInt(member.slice(0, STAMP_LENGTH), 36),
+    place: [score, member],
+  }));
+  return { ...page, rows };
 }

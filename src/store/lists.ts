@@ -4,7 +4,7 @@ import type { Keys, ListScope } from './keys.js';
 import type { Transaction } from './transaction.js';
 import type { AppStore } from './app-store.js';
 
-const TIME_DIGITS = 11;
+export const TIME_DIGITS = 11;
 
 /** Lists are ordered by their members alone: microseconds in base 36, then the game's id. */
 function entryOf(game: Game): string {
@@ -29,18 +29,11 @@ export function planListing(tx: Transaction, before: Game | null, after: Game | 
   if (before?.players === after?.players && before?.status === after?.status) return;
   const entry = entryOf((after ?? before)!);
   const [was, is] = [listsOf(tx.store.keys, before), listsOf(tx.store.keys, after)];
-  for (const list of was) if (!is.includes(list)) tx.write('ZREM', tx.key(list, 'zset'), entry);
-  for (const list of is) if (!was.includes(list)) tx.write('ZADD', tx.key(list, 'zset'), '0', entry);
+  for (const list of was) if (!is.includes(list)) tx.zrem(list, entry);
+  for (const list of is) if (!was.includes(list)) tx.zadd(list, entry);
 }
 
 /** Newest first, from just past the entry `after`. */
-export function readList(
-  { redis }: AppStore,
-  list: string,
-  after: string | undefined,
-  count: number,
-): Promise<string[]> {
-  return redis.run((client) =>
-    client.zrevrangebylex(list, after === undefined ? '+' : `(${after}`, '-', 'LIMIT', 0, count),
-  );
+export function readList(store: AppStore, list: string, after: string | undefined, count: number): Promise<string[]> {
+  return store.zrangeByLex(list, { after, order: 'descending', count });
 }

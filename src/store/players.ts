@@ -1,70 +1,77 @@
-import type { Transaction } from './transaction.js';
 import type { AppStore } from './app-store.js';
+import type { Transaction } from './transaction.js';
 
 export type Tally = 'won' | 'drawn' | 'lost';
 
 export interface StoredPlayer {
   name: string | null;
   count(type: string, tally: Tally): number;
+  /** Of the all-time boards that belong to no room. */
   boardNames: string[];
 }
 
+const BOARDS_AT_ONCE = 50;
+
 /** A player is known while the app's hash of names holds their id, with '' for no name. */
 export function planKnown(tx: Transaction, id: string, name: string | undefined): void {
-  tx.write(name === undefined ? 'HSETNX' : 'HSET', tx.key(tx.store.keys.names, 'hash'), id, name ?? '');
+  tx.hset(tx.keys.names, id, name ?? '', name === undefined ? 'if-absent' : 'always');
 }
 
 export function planRenameIfKnown(tx: Transaction, id: string, name: string): void {
-  tx.write('rename', tx.key(tx.store.keys.names, 'hash'), id, name);
+  tx.hset(tx.keys.names, id, name, 'if-present');
 }
 
 export function planTally(tx: Transaction, id: string, type: string, tally: Tally): void {
-  tx.write('HINCRBY', tx.key(tx.store.keys.stats(id), 'hash'), `${type}:${tally}`, '1');
-}
-
-function placesOf(tx: Transaction, id: string): Record<'names' | 'games' | 'stats' | 'boards', number> {
-  const { keys } = tx.store;
-  return {
-    names: tx.key(keys.names, 'hash'),
-    games: tx.key(keys.list({ playerId: id }, 'all'), 'zset'),
-    stats: tx.key(keys.stats(id), 'hash'),
-    boards: tx.key(keys.boardsOf(id), 'zset'),
-  };
+  tx.hincrby(tx.keys.stats(id), `${type}:${tally}`, 1);
 }
 
 /** Somebody with no game left and no result ever leaves no name behind. */
 export function planForgetIfUnused(tx: Transaction, id: string): void {
-  const { names, games, stats, boards } = placesOf(tx, id);
-  tx.write('forget', names, id, games, stats, boards);
+  const { keys } = tx;
+  tx.hdel(keys.names, id, [keys.list({ playerId: id }, 'all'), keys.stats(id), keys.boardsOf(id)]);
 }
 
 /** The last step of erasing, which fails if a game or a board has come to name the player meanwhile. */
 export function planForget(tx: Transaction, id: string): void {
-  const { names, games, stats, boards } = placesOf(tx, id);
-  tx.guard('0', 'EXISTS', games);
-  tx.guard('0', 'EXISTS', boards);
-  tx.write('DEL', stats);
-  tx.write('HDEL', names, id);
+  const { keys } = tx;
+  tx.requireAbsent(keys.list({ playerId: id }, 'all'));
+  tx.requireAbsent(keys.boardsOf(id));
+  tx.del(keys.stats(id));
+  tx.hdel(keys.names, id);
 }
 
 /** For entries whose game Redis has evicted, or somebody has deleted by hand. */
 export function planDropFromLists(tx: Transaction, playerId: string, entry: string): void {
-  for (const games of ['all', 'unfinished'] as const) {
-    tx.write('ZREM', tx.key(tx.store.keys.list({ playerId }, games), 'zset'), entry);
+  for (const games of ['all', 'unfinished'] as const) tx.zrem(tx.keys.list({ playerId }, games), entry);
+}
+
+export async function readBoardNames(store: AppStore, id: string): Promise<string[]> {
+  const names: string[] = [];
+  for (let after = { score: -Infinity, member: '' }; ;) {
+    const page = await store.zrangeAfter(store.keys.boardsOf(id), after, 1000);
+    names.push(...page.map(({ member }) => member));
+    if (page.length < 1000) return names;
+    after = page.at(-1)!;
   }
 }
 
-export function readBoardNames({ redis, keys }: AppStore, id: string): Promise<string[]> {
-  return redis.run((client) => client.zrange(keys.boardsOf(id), '0', '-1'));
+/** A name ends in its room, so an app-wide board comes just before its rooms' boards, and those can be leapt over. */
+async function readAppWideBoardNames(store: AppStore, id: string): Promise<string[]> {
+  const names: string[] = [];
+  for (let member = ''; ;) {
+    const page = await store.zrangeAfter(store.keys.boardsOf(id), { score: Infinity, member }, BOARDS_AT_ONCE);
+    names.push(...page.map((row) => row.member).filter((name) => name.endsWith(':')));
+    if (page.length < BOARDS_AT_ONCE) return names;
+    member = page.at(-1)!.member.replace(/:[^:]*$/, ';');
+  }
 }
 
 export async function readPlayer(store: AppStore, id: string): Promise<StoredPlayer | null> {
-  const { redis, keys } = store;
   const [name, counts, boardNames] = await Promise.all([
-    redis.run((client) => client.hget(keys.names, id)),
-    redis.run((client) => client.hgetall(keys.stats(id))),
-    readBoardNames(store, id),
+    store.hget(store.keys.names, id),
+    store.hgetall(store.keys.stats(id)),
+    readAppWideBoardNames(store, id),
   ]);
   if (name === null) return null;
-  return { name: name || null, count: (type, tally) => Number(counts[`${type}:${tally}`] ?? 0), boardNames };
+  return { name: name || null, count: (type, tally) => Number(counts.get(`${type}:${tally}`) ?? 0), boardNames };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { MoveInput, Seat } from '../games/module.js';
 import type { Transaction } from './transaction.js';
-import type { AppStore } from './app-store.js';
+import type { Reader } from './app-store.js';
 
 /** What is kept of a request with an idempotency key: only what its game cannot give back. */
 export interface Receipt {
@@ -18,10 +18,11 @@ export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, 22);
 }
 
-export const receiptKey = ({ keys }: AppStore, key: string): string => keys.receipt(digest(key));
+export async function readReceipt(reader: Reader, key: string): Promise<Receipt | null> {
+  const text = await reader.get(reader.keys.receipt(digest(key)));
+  return text === null ? null : (JSON.parse(text) as Receipt);
+}
 
 export function planReceipt(tx: Transaction, key: string, receipt: Receipt): void {
-  const place = tx.key(receiptKey(tx.store, key), 'string');
-  tx.guard('', 'GET', place);
-  tx.write('SET', place, JSON.stringify(receipt), 'PX', String(tx.store.limits.receiptMs));
+  tx.set(tx.keys.receipt(digest(key)), JSON.stringify(receipt), tx.store.limits.receiptMs);
 }

@@ -9,12 +9,12 @@ export interface Script {
 const read = (name: string): string => readFileSync(new URL(`lua/${name}.lua`, import.meta.url), 'utf8');
 
 const SOURCES = {
-  load: read('load'),
+  read: read('read'),
   commit: read('commit'),
   // Erasing must work on a full Redis too: it is how room is made.
   commitRemoval: read('commit').replace('#!lua', '#!lua flags=allow-oom'),
-  readBoard: read('read-board'),
-  claimDue: read('claim-due'),
+  beat: read('beat'),
+  claim: read('claim'),
   checkAccess: read('check-access'),
 };
 

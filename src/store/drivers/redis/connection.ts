@@ -1,11 +1,8 @@
 import type { Logger } from 'pino';
-import { Refusal } from '../games/refusal.js';
+import { storeUnavailable } from '../driver.js';
 import { type Client, isWhole, mastersOf } from './client.js';
 import { prepareScripts, type Script, type ScriptName } from './scripts.js';
 
-const UNAVAILABLE =
-  'The store cannot be used just now, and the change may or may not have been made. ' +
-  'Retry with the same Idempotency-Key, or read the game.';
 const LOG_EVERY_MS = 5000;
 
 const PASSING = /read-?only|max number of clients|cluster is down|non local key/i;
@@ -13,8 +10,6 @@ const PASSING = /read-?only|max number of clients|cluster is down|non local key/
 /** Replies that no retry will cure: a bug, or a key that something else has written. */
 const isFault = ({ name, message }: Error): boolean =>
   name === 'ReplyError' && /^(ERR|WRONGTYPE)/.test(message) && !PASSING.test(message);
-
-export const storeUnavailable = (): Refusal => new Refusal('store-unavailable', UNAVAILABLE);
 
 /** Redis, with every passing failure turned into `store-unavailable`. */
 export class Connection {
@@ -37,19 +32,20 @@ export class Connection {
     } catch (error) {
       if (isFault(error as Error)) throw error;
       this.report(error as Error);
-      throw Object.assign(storeUnavailable(), { cause: error });
+      throw storeUnavailable(error);
     }
   }
 
   script<T>(name: ScriptName, keys: readonly string[], args: readonly (string | number)[] = []): Promise<T> {
     const { sha, source } = this.scripts[name];
+    const all = [...keys, ...args];
     return this.run(async (client) => {
       try {
-        return (await client.evalsha(sha, keys.length, ...keys, ...args)) as T;
+        return (await client.evalsha(sha, keys.length, ...all)) as T;
       } catch (error) {
         // The one case in which sending it again is safe: it has not run.
         if (!(error as Error).message.startsWith('NOSCRIPT')) throw error;
-        return (await client.eval(source, keys.length, ...keys, ...args)) as T;
+        return (await client.eval(source, keys.length, ...all)) as T;
       }
     });
   }

@@ -1,11 +1,6 @@
-import { oneNodeOf, type RedisAddress } from './address.js';
+import { oneNodeOf, type RedisAddress } from '../../address.js';
+import type { ChangeListener } from '../driver.js';
 import { type Client, createClient } from './client.js';
-
-export interface ChangeListener {
-  changed(app: string, gameId: string): void;
-  /** Changes may have gone unheard, so whoever waits must read again. */
-  mayHaveMissed(): void;
-}
 
 const CHECK_MS = 1000;
 

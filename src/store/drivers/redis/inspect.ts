@@ -1,14 +1,14 @@
 import { mastersOf } from './client.js';
 import type { Connection } from './connection.js';
-import type { Keys } from './keys.js';
+import type { Keys } from '../../keys.js';
 
 /** Every command that Parlor sends to a key, with arguments enough for the ACL check. */
 const KEY_COMMANDS = [
-  ...['DEL', 'EXISTS', 'TYPE', 'GET', 'SET 1', 'INCR', 'PEXPIRE 1', 'PEXPIREAT 1'],
+  ...['DEL', 'EXISTS', 'TYPE', 'GET', 'SET 1', 'INCR', 'PEXPIREAT 1'],
   ...['XADD * a 1', 'XRANGE - +', 'RPUSH 1', 'LTRIM 0 1', 'LRANGE 0 1'],
-  ...['HGET a', 'HMGET a', 'HGETALL', 'HEXISTS a', 'HSET a 1', 'HSETNX a 1', 'HINCRBY a 1', 'HDEL a'],
+  ...['HGET a', 'HMGET a', 'HGETALL', 'HEXISTS a', 'HSET a 1', 'HINCRBY a 1', 'HDEL a'],
   ...['ZADD 1 a', 'ZREM a', 'ZREMRANGEBYSCORE 0 1', 'ZSCORE a', 'ZRANK a', 'ZCARD', 'ZCOUNT 0 1'],
-  ...['ZRANGE 0 1', 'ZRANGEBYSCORE 0 1', 'ZREVRANGEBYLEX + -'],
+  ...['ZRANGE 0 1', 'ZRANGEBYSCORE 0 1'],
 ];
 
 export interface Findings {

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
-import { type Node, nodesOf, type RedisAddress } from './address.js';
+import { type Node, nodesOf, type RedisAddress } from '../../address.js';
 
 export type Client = Redis | Cluster;
 

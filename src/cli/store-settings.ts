@@ -1,0 +1,40 @@
+import { parseRedisUrl, type RedisAddress } from '../store/address.js';
+import { type Environment, SettingError } from './environment.js';
+
+export interface StoreSettings {
+  /** Absent when data is to be kept in `dataDir`. */
+  redis: RedisAddress | undefined;
+  /** How many replicas must have a change before it is acknowledged. */
+  replicas: number;
+  keyPrefix: string;
+  dataDir: string;
+}
+
+function parseKeyPrefix(text: string): string {
+  if (/[{}]/.test(text)) throw new Error('must not hold braces, which would put every app on one Cluster shard');
+  return text;
+}
+
+function parseCertificates(text: string): string {
+  if (!text.includes('-----BEGIN CERTIFICATE-----')) throw new Error('must name a file of PEM certificates');
+  return text;
+}
+
+function readRedis(environment: Environment): RedisAddress | undefined {
+  const address = environment.parsed('REDIS_URL', parseRedisUrl);
+  const ca = environment.fromFile('PARLOR_REDIS_CA_FILE', parseCertificates);
+  if (ca && !address?.tls) throw new SettingError('PARLOR_REDIS_CA_FILE', 'needs a REDIS_URL that starts with rediss');
+  return address && { ...address, ca, sentinelPassword: environment.text('PARLOR_SENTINEL_PASSWORD') };
+}
+
+export function readStoreSettings(environment: Environment): StoreSettings {
+  const redis = readRedis(environment);
+  const replicas = environment.integer('PARLOR_REDIS_REPLICAS', 0, 100) ?? 0;
+  if (replicas > 0 && !redis) throw new SettingError('PARLOR_REDIS_REPLICAS', 'needs a REDIS_URL');
+  return {
+    redis,
+    replicas,
+    keyPrefix: environment.parsed('PARLOR_KEY_PREFIX', parseKeyPrefix) ?? 'parlor:',
+    dataDir: environment.text('PARLOR_DATA_DIR') ?? '.parlor',
+  };
+}

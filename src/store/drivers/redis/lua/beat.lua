@@ -1,0 +1,16 @@
+#!lua
+-- A heartbeat. A long gap between two is recorded as an outage.
+--
+-- KEYS  the heartbeat, the outages
+-- ARGV  the gap in ms that is an outage, how many outages to keep
+
+local heartbeat, outages = KEYS[1], KEYS[2]
+local time = redis.call('TIME')
+local now = string.format('%.0f', time[1] * 1000 + math.floor(time[2] / 1000))
+
+local last = redis.call('GET', heartbeat)
+if last and now - last > tonumber(ARGV[1]) then
+  redis.call('RPUSH', outages, last .. ' ' .. now)
+  redis.call('LTRIM', outages, '-' .. ARGV[2], '-1')
+end
+redis.call('SET', heartbeat, now)

@@ -1,0 +1,23 @@
+#!lua flags=allow-oom
+-- Claims what is due by moving its time forward, so that a dead instance's claim lapses. A full Redis runs it too, since
+-- removing what has expired is how it makes room.
+--
+-- KEYS     the due set, the heartbeat, the outages
+-- ARGV     the batch's size, the claim's length in ms, the gap in ms between heartbeats that is an outage
+-- returns  the members, and with any the outages as 'from to', oldest first
+
+local due, heartbeat, outages = KEYS[1], KEYS[2], KEYS[3]
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+
+-- Not %d, which stops at 2^31 in a 32-bit Lua.
+local function whole(number) return string.format('%.0f', number) end
+
+local members = redis.call('ZRANGEBYSCORE', due, '-inf', whole(now), 'LIMIT', '0', ARGV[1])
+if #members == 0 then return { {}, {} } end
+for _, member in ipairs(members) do redis.call('ZADD', due, whole(now + ARGV[2]), member) end
+
+local known = redis.call('LRANGE', outages, '0', '-1')
+local last = redis.call('GET', heartbeat)
+if last and now - tonumber(last) > tonumber(ARGV[3]) then table.insert(known, last .. ' ' .. whole(now)) end
+return { members, known }

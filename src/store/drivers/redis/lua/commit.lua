@@ -1,0 +1,100 @@
+#!lua
+-- Makes one change, whole or not at all. An error would leave earlier writes in place, so every check comes first.
+-- Numbers arrive as strings, which Lua cannot round or reformat. `Writes` in driver.ts describes each write.
+--
+-- KEYS     every key that the plan names
+-- ARGV[1]  the time in ms after which the caller has stopped waiting
+-- ARGV[2]  the plan, as JSON: {types, guards, writes, channel, messages}
+-- ARGV[3…] records' texts, kept out of the plan so that they need no escaping
+-- returns  'done', 'late', or the index from 0 of the guard that failed
+
+local STAMP_LENGTH = 9
+local call = redis.call
+
+-- Not %d, which stops at 2^31 in a 32-bit Lua.
+local function whole(number) return string.format('%.0f', number) end
+
+local time = call('TIME')
+if time[1] * 1000 + time[2] / 1000 > tonumber(ARGV[1]) then return 'late' end
+
+local plan = cjson.decode(ARGV[2])
+
+for place, expected in ipairs(plan.types) do
+  local found = expected == 'any' and 'none' or call('TYPE', KEYS[place]).ok
+  if found ~= 'none' and found ~= expected then
+    return redis.error_reply('WRONGTYPE ' .. KEYS[place] .. ' holds a ' .. found .. ', not a ' .. expected)
+  end
+end
+
+local holds = {}
+function holds.get(key, expected) return (call('GET', key) or cjson.null) == expected end
+function holds.hget(key, expected, field) return (call('HGET', key, field) or cjson.null) == expected end
+function holds.absent(key) return call('EXISTS', key) == 0 end
+
+for index, guard in ipairs(plan.guards) do
+  if not holds[guard[1]](unpack(guard, 2)) then return index - 1 end
+end
+
+local writes = {}
+
+function writes.del(key) call('DEL', key) end
+function writes.expireAt(key, at) call('PEXPIREAT', key, at) end
+function writes.hincrby(key, field, by) call('HINCRBY', key, field, by) end
+function writes.record(key, revision, place) call('HSET', key, 'revision', revision, 'game', ARGV[tonumber(place)]) end
+function writes.zadd(key, member, score) call('ZADD', key, score, member) end
+function writes.zrem(key, member) call('ZREM', key, member) end
+function writes.zremBelow(key, score) call('ZREMRANGEBYSCORE', key, '-inf', '(' .. score) end
+
+function writes.set(key, value, lifeMs)
+  if lifeMs == '0' then call('SET', key, value) else call('SET', key, value, 'PX', lifeMs) end
+end
+
+function writes.rename(key, to)
+  if call('EXISTS', key) == 1 then call('RENAME', key, to) end
+end
+
+function writes.hset(key, field, value, when)
+  if when == 'always' or (call('HEXISTS', key, field) == 1) == (when == 'if-present') then
+    call('HSET', key, field, value)
+  end
+end
+
+function writes.hdel(key, field, ...)
+  if not ... or call('EXISTS', ...) == 0 then call('HDEL', key, field) end
+end
+
+local function memberOf(stamps, id)
+  local entry = call('HGET', stamps, id)
+  return entry and string.sub(entry, 1, STAMP_LENGTH) .. id
+end
+
+function writes.unrank(key, stamps, id)
+  local member = memberOf(stamps, id)
+  if member then
+    call('ZREM', key, member)
+    call('HDEL', stamps, id)
+  end
+end
+
+function writes.rank(key, stamps, id, entry, mode, score)
+  local member = memberOf(stamps, id)
+  local held = member and call('ZSCORE', key, member)
+  if held and mode == 'lowest' and tonumber(held) <= tonumber(score) then return end
+  if held and mode == 'add' then
+    if held + score == 0 then return writes.unrank(key, stamps, id) end
+    score = string.format('%.17g', held + score)
+  end
+  -- The new member goes in first: a set that became empty would lose its expiry.
+  local renewed = string.sub(entry, 1, STAMP_LENGTH) .. id
+  call('ZADD', key, score, renewed)
+  if held and member ~= renewed then call('ZREM', key, member) end
+  call('HSET', stamps, id, entry)
+end
+
+function writes.append(key, counter, length, text)
+  call('XADD', key, 'MAXLEN', length, whole(call('INCR', counter)) .. '-0', 'event', text)
+end
+
+for _, write in ipairs(plan.writes) do writes[write[1]](unpack(write, 2)) end
+for _, message in ipairs(plan.messages) do redis.pcall('PUBLISH', plan.channel, message) end
+return 'done'
