@@ -1,3 +1,4 @@
+import { seatOnTurn } from '../../src/games/board/board-rules.js';
 import { EMPTY, MARKS, withMark } from '../../src/games/board/cells.js';
 import { runsThrough } from '../../src/games/board/lines.js';
 import { type GomokuOptions, runWins } from '../../src/games/gomoku/options.js';
@@ -24,7 +25,7 @@ export async function referee(
   let cells = moves.reduce((board, cell, index) => withMark(board, cell, MARKS[index % 2]!), EMPTY.repeat(size * size));
 
   for (;;) {
-    const seat: Seat = moves.length % 2 === 0 ? 0 : 1;
+    const seat = seatOnTurn(moves.length);
     const forbidden = variant === 'renju' && seat === 0 ? forbiddenCells(cells, size) : [];
     if (moves.length + forbidden.length === cells.length || moves.length >= drawAfter) return { winner: null, moves };
     try {

@@ -31,6 +31,7 @@ export function pickOptions(random: Random): GomokuOptions {
 
 export function pickOpening(engine: Engine, options: GomokuOptions, random: Random): number[] {
   if (random.next() < UNBALANCED_SHARE) return randomOpening(options.size, random);
+  engine.forget(TABLE_BITS);
   return balancedOpening(engine, options, BALANCE, random);
 }
 

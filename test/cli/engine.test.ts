@@ -7,11 +7,13 @@ const MOVE = expect.stringMatching(/^\d+,\d+$/);
 const ERROR = expect.stringMatching(/^ERROR \w/);
 const PARLOR = 'dist/cli/main.js';
 
-function answersTo(...lines) {
+function linesAfter(...lines) {
   let time = 0;
   const brain = new Brain({ version: '1.2.3', now: () => time++, random: createRandom('brain') });
-  return ['INFO timeout_turn 30', ...lines].map((line) => brain.hear(line)).filter((answer) => answer !== undefined);
+  return ['INFO timeout_turn 30', ...lines].flatMap((line) => brain.hear(line)?.split('\n') ?? []);
 }
+
+const answersTo = (...lines) => linesAfter(...lines).filter((line) => !line.startsWith('MESSAGE '));
 
 const stones = (owner, ...points) => points.map((point) => `${point},${owner}`);
 const IDLE = ['0,14', '14,0', '14,14', '0,0', '7,14'];
@@ -40,6 +42,16 @@ test.each([
   const own = stones(1, '2,3', '3,3', '4,3', '6,3', '7,3');
   const rival = stones(2, '0,9', '1,9', '2,9', '3,9', ...IDLE.slice(0, colour === 'black' ? 1 : 2));
   expect(answersTo('START 15', `INFO rule ${rule}`, 'BOARD', ...own, ...rival, 'DONE')).toEqual(['OK', move]);
+});
+
+test('before its move it reports the depth, the score and a line that starts with that move', () => {
+  const [, report, move] = linesAfter('START 15', 'TURN 7,7');
+  const [, column, row] = /^MESSAGE depth [1-9]\d* score -?\d+ positions \d+ line ([a-o])(\d+)( [a-o]\d+)+$/.exec(
+    report,
+  );
+  expect(move).toBe(`${column.charCodeAt(0) - 97},${row - 1}`);
+  const board = [...stones(1, '3,3', '4,3', '5,3'), ...stones(2, ...IDLE.slice(0, 3))];
+  expect(linesAfter('START 15', 'BOARD', ...board, 'DONE')[1]).toMatch(/ score win .* line \w+ \w+ \w+$/);
 });
 
 test('TAKEBACK frees a cell', () => {
@@ -112,7 +124,11 @@ describe('as a process', () => {
 
   test.each(['END\r\nABOUT\r\n', ''])('writes only the protocol, and exits after %j', (ending) => {
     const { stdout, status } = run([PARLOR, 'engine'], `START 15\r\nINFO timeout_turn 20\r\nBEGIN\r\n${ending}`);
-    expect({ stdout, status }).toEqual({ stdout: expect.stringMatching(/^OK\n[678],[678]\n$/), status: 0 });
+    expect({ stdout, status }).toEqual({ stdout: expect.stringMatching(/^OK\nMESSAGE .*\n[678],[678]\n$/), status: 0 });
+  });
+
+  test('needs no arguments under its pbrain- name', () => {
+    expect(run(['dist/cli/engine/pbrain.js'], 'ABOUT\n').stdout).toMatch(/^name="Parlor"/);
   });
 
   test('plays a match against itself', () => {

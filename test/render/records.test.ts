@@ -59,15 +59,26 @@ test('sgf puts aa at the top left, and does not skip i', () => {
   });
 });
 
-test('sgf covers the largest board and one that is not square', () => {
+test('sgf covers the largest board', () => {
   expect(parseSgf(gameOf(['z26'], {}, 26)).moves).toEqual([{ B: ['zz'] }]);
-  expect(parseSgf(gameOf([], {}, 7, 6)).root.SZ).toEqual(['7:6']);
+});
+
+test('a game of columns has a pos, and no psq or sgf even before its first move', () => {
+  expect(writeRecord(gameOf(['4', '4', '5'], {}, 7, 6), 'pos').text).toBe('445');
+  for (const game of [gameOf(['4'], {}, 7, 6), gameOf([], {}, 7, 6), gameOf(['4'], {}, 7, 7)]) {
+    for (const format of ['psq', 'sgf'] as const) expect(() => writeRecord(game, format)).toThrow('Ask for pos');
+  }
+});
+
+test('pos keeps moves apart that could not be told apart again', () => {
+  expect(writeRecord(gameOf(['1', '12']), 'pos').text).toBe('1 12');
 });
 
 test.each([
   [0, 'line', 'B+'],
   [1, 'resigned', 'W+R'],
   [0, 'timeout', 'B+T'],
+  [1, 'foul', 'W+F'],
   [null, 'board-full', '0'],
   [null, 'agreed', '0'],
   [null, 'aborted', 'Void'],

@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS, MAX_SIZE, MIN_SIZE } from '../../games/gomoku/options.
 import { masterSettings } from '../../games/gomoku/searching-levels.js';
 import type { Random } from '../../games/random.js';
 import { otherSeat } from '../../games/module.js';
+import { reportOf } from './report.js';
 import { Terms } from './terms.js';
 
 export interface BrainTools {
@@ -23,7 +24,7 @@ const WARM_UP_POSITIONS = 50_000;
 /** Answered with ERROR; the game stays as it was. */
 class ProtocolError extends Error {}
 
-/** The engine as a tournament manager sees it: a line in, at most a line out. */
+/** The engine as a tournament manager sees it: a line in, and its answer out, if it has one. */
 export class Brain {
   hasEnded = false;
   private readonly engine = new Engine();
@@ -141,8 +142,9 @@ export class Brain {
     if (!best) throw new ProtocolError('there is no legal move');
 
     this.stones = [...stones, { cell: best.cell, isOwn: true }];
+    const report = reportOf(engine, best, size);
     terms.spend(tools.now() - startedAt);
-    return `${best.cell % size},${Math.floor(best.cell / size)}`;
+    return `${report}\n${best.cell % size},${Math.floor(best.cell / size)}`;
   }
 
   private startedSize(): number {

@@ -9,11 +9,11 @@ const NO_ERROR = '-1';
  * Piskvork's format: `column,row,milliseconds` for each move, counted from 1 at the top left.
  * `0:0` seats two people, so that opening the file starts no engine. Names are left out: their lines name programs.
  */
-export function writePsq({ moves }: Schema<'Game'>, size: { columns: number; rows: number }): string {
+export function writePsq({ moves }: Schema<'Game'>, size: number): string {
   const lines = moves.map(({ move, at }, index) => {
     const { column, row } = coordinatesOf(move!);
     const elapsed = Date.parse(at) - Date.parse(moves[index - 1]?.at ?? at);
     return `${column + 1},${row + 1},${Math.min(Math.max(elapsed, 0), LONGEST_MS)}`;
   });
-  return [`Piskvorky ${size.columns}x${size.rows}, 0:0, 0`, ...lines, NO_ERROR, ''].join('\n');
+  return [`Piskvorky ${size}x${size}, 0:0, 0`, ...lines, NO_ERROR, ''].join('\n');
 }

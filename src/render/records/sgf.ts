@@ -4,12 +4,12 @@ import { columnLetter, coordinatesOf } from '../../games/board/cells.js';
 const COLOURS = ['B', 'W'] as const;
 /** SGF's number for Gomoku and renju, which is also the nearest it has to other games of marks in a row. */
 const GOMOKU = '4';
-const WIN_SUFFIXES: Partial<Record<Schema<'Result'>['reason'], string>> = { resigned: 'R', timeout: 'T' };
+const WIN_SUFFIXES: Partial<Record<Schema<'Result'>['reason'], string>> = { resigned: 'R', timeout: 'T', foul: 'F' };
 
 const simpleText = (text: string): string => text.replace(/[\s\p{Cc}]/gu, ' ').replace(/[\\\]]/g, '\\$&');
 
-const nameOf = ({ name, id, computer }: Schema<'SeatHolder'>): string | undefined =>
-  computer ? `Parlor (${computer})` : name || id;
+const nameOf = ({ name, id, computer, rating }: Schema<'SeatHolder'>): string | undefined =>
+  computer ? `Parlor (${computer === 'rated' ? rating : computer})` : name || id;
 
 function resultOf({ winner, reason }: Schema<'Result'>): string {
   if (winner !== null) return `${COLOURS[winner]}+${WIN_SUFFIXES[reason] ?? ''}`;
@@ -23,12 +23,12 @@ function pointOf(cell: string): string {
 }
 
 /** Smart Game Format, FF[4]. */
-export function writeSgf(game: Schema<'Game'>, { columns, rows }: { columns: number; rows: number }): string {
+export function writeSgf(game: Schema<'Game'>, size: number): string {
   const properties = {
     FF: '4',
     GM: GOMOKU,
     CA: 'UTF-8',
-    SZ: columns === rows ? `${columns}` : `${columns}:${rows}`,
+    SZ: String(size),
     RU: game.options.variant ?? game.type,
     DT: game.createdAt.slice(0, 'YYYY-MM-DD'.length),
     PB: nameOf(game.players[0]!),

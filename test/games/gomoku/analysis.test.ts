@@ -15,7 +15,8 @@ import {
   withStones,
 } from './helpers.js';
 
-function expectSound(table, { best, forcedWin }) {
+function expectSound(table, { best, forcedWin, proved }) {
+  if (forcedWin) expect(proved).toBe(true);
   expect(best.length).toBeGreaterThan(0);
   expect(best.length).toBeLessThanOrEqual(3);
   expect(new Set(best.map(({ move }) => move)).size).toBe(best.length);

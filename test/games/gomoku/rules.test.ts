@@ -1,5 +1,16 @@
 import { gomoku } from '../../../src/games/gomoku/index.js';
-import { fixtureRows, FREESTYLE, namesInPos, playOn, RENJU, replay, STANDARD, withStones } from './helpers.js';
+import { createRandom } from '../../../src/games/random.js';
+import {
+  fixtureRows,
+  randomTable,
+  FREESTYLE,
+  namesInPos,
+  playOn,
+  RENJU,
+  replay,
+  STANDARD,
+  withStones,
+} from './helpers.js';
 
 test('the default game is freestyle on 15×15', () => {
   expect(gomoku.resolveOptions({})).toEqual(FREESTYLE);
@@ -24,15 +35,40 @@ test.each([
   expect(gomoku.ending(table)?.winner).toBe(winner);
 });
 
+test.each([FREESTYLE, STANDARD, RENJU])('playAll agrees with play on every next move in $variant', ({ variant }) => {
+  const random = createRandom(variant);
+  const options = { size: 9, variant };
+  const outcomes = new Set();
+  for (let round = 0; round < 6; round++) {
+    const table = randomTable(options, 30 + round, random);
+    for (let cell = 0; cell < 81; cell++) {
+      const next = [`${'abcdefghi'[cell % 9]}${Math.floor(cell / 9) + 1}`, 'i9'].slice(0, 1 + (cell % 2));
+      let expected = null;
+      try {
+        expected = playOn(table, next);
+      } catch (error) {
+        outcomes.add(error.code);
+      }
+      expect(gomoku.board.playAll(replay(options, []), [...table.moves.map(({ move }) => move), ...next])).toEqual(
+        expected,
+      );
+    }
+  }
+  expect(outcomes.has('forbidden-move')).toBe(variant === 'renju');
+});
+
 describe('renju', () => {
   test.each([
-    ['a double three', 'f8 g8 h6 h7'],
-    ['a double four', 'e8 f8 g8 h5 h6 h7'],
-    ['a double four on one line', 'e8 g8 i8 k8'],
-    ['an overline', 'e8 f8 g8 i8 j8'],
-  ])('refuses black %s, and allows it to white', (_, stones) => {
+    ['double-three', 'f8 g8 h6 h7', ['f8 g8 h8', 'h6 h7 h8']],
+    ['double-four', 'e8 f8 g8 h5 h6 h7', ['e8 f8 g8 h8', 'h5 h6 h7 h8']],
+    ['double-four', 'e8 g8 i8 k8', ['e8 g8 h8 i8', 'g8 h8 i8 k8']],
+    ['overline', 'e8 f8 g8 i8 j8', ['e8 f8 g8 h8 i8 j8']],
+  ])('refuses black the %s after %s, and allows it to white', (reason, stones, lines) => {
     expect(() => playOn(withStones(RENJU, stones, '', 0), ['h8'])).toThrow(
-      expect.objectContaining({ code: 'forbidden-move' }),
+      expect.objectContaining({
+        code: 'forbidden-move',
+        facts: { move: 'h8', reason, lines: lines.map((line) => line.split(' ')) },
+      }),
     );
     expect(playOn(withStones(RENJU, '', stones, 1), ['h8']).moves.at(-1)).toEqual({ seat: 1, move: 'h8' });
   });

@@ -158,13 +158,14 @@ export class Engine {
   }
 
   /**
-   * Whether the side to move can force a five within so many of its own moves, by threats alone or by any moves.
-   * `undefined` if the limit came first. For freestyle only.
+   * Whether the side to move can force a five within so many of its own moves, by threats alone or by any moves, and
+   * with which cell. For freestyle only.
    */
-  winsWithin(moves: number, by: 'threats' | 'any', limit: Limit): boolean | undefined {
+  winWithin(moves: number, by: 'threats' | 'any', limit: Limit): { cell: number } | 'none' | 'unknown' {
     this.start(limit);
     this.kernel.startShortest(by === 'threats');
-    return this.kernel.winsWithin(moves) !== 0 || (this.kernel.stopped.value ? undefined : false);
+    if (this.kernel.winsWithin(moves)) return { cell: this.fromGrid(this.kernel.shortestMove.value) };
+    return this.kernel.stopped.value ? 'unknown' : 'none';
   }
 
   /** Plays moves until there are none or one makes five, and takes them back. */

@@ -53,6 +53,7 @@ export interface Kernel {
 
   startShortest(byThreats: boolean): void;
   winsWithin(moves: number): number;
+  shortestMove: Variable;
 }
 
 export function fromBase64(text: string): Uint8Array {

@@ -44,9 +44,9 @@ export function composePuzzle(winIn: number, random: Random): number[] | undefin
     const moves = playGame(random);
     const engine = engineAfter(PUZZLE_OPTIONS, [], NO_TABLE_BITS);
     const winsWithin = (count: number, by: 'threats' | 'any', positions: number): boolean | undefined => {
-      const verdict = engine.winsWithin(count, by, { positions });
+      const verdict = engine.winWithin(count, by, { positions });
       spent += engine.positionsSearched;
-      return verdict;
+      return verdict === 'unknown' ? undefined : verdict !== 'none';
     };
     for (let stones = moves.length; stones >= STONES.fewest; stones--) {
       const position = moves.slice(0, stones);

@@ -18,9 +18,9 @@ export function longestDefence(seen: SeenGomoku, puzzle: Puzzle): number {
     engine.play(cell);
     const loses = (['threats', 'any'] as const).some((by) => {
       const positions = by === 'threats' ? LIMITS.byThreats : LIMITS.byAnyMove;
-      const verdict = engine.winsWithin(count, by, { positions });
+      const verdict = engine.winWithin(count, by, { positions });
       spent += engine.positionsSearched;
-      return verdict;
+      return typeof verdict === 'object';
     });
     engine.undo();
     return loses;

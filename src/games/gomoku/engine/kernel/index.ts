@@ -10,7 +10,7 @@ export { positionsCounted, setLimits, stopped } from './limits';
 export { choiceAt, depthReached, expectedMove, scoreAt, setNoise, think } from './root';
 export { LIKELY_WIN, SCORE_UNIT } from './scores';
 export { makesFive, provedMove, provePlies, startProof } from './solver';
-export { startShortest, winsWithin } from './shortest';
+export { shortestMove, startShortest, winsWithin } from './shortest';
 export { clearTable } from './table';
 
 export function weightsAddress(): usize {

@@ -3,6 +3,7 @@
 import { countLines, MAKES_FIVE, MAKES_FOUR, MAKES_WINNING_FOUR, OPEN_THREE, THREE } from './patterns';
 import { hash, isFull, patternsAt, play, setSide, side, threatAt, undo } from './board';
 import { evaluate } from './evaluation';
+import { NO_CELL } from './grid';
 import { countPosition, stopped } from './limits';
 import { listDefences, listEmptyCells, moves } from './moves';
 import { clearOrdering, learnKiller, moveOfRank, pickRank, rankMoves } from './ordering';
@@ -22,6 +23,8 @@ class Note {
 const notes = memory.data(NOTE_COUNT * NOTE_BYTES, 16);
 let search = 0;
 let byThreats = false;
+/** The first move of the win that `winsWithin` last found. */
+export let shortestMove = NO_CELL;
 
 function noteHere(): Note {
   const note = changetype<Note>(notes + <usize>(((<i32>hash()) & (NOTE_COUNT - 1)) * NOTE_BYTES));
@@ -54,6 +57,7 @@ function winsBy(cell: i32, count: i32, top: i32): bool {
   play(cell);
   const wins = defenceFails(count - 1, top);
   undo();
+  shortestMove = cell;
   return wins;
 }
 
@@ -139,6 +143,7 @@ export function startShortest(threatsOnly: bool): void {
 /** `count` includes the five. A `false` means nothing once `stopped`. */
 export function winsWithin(count: i32): bool {
   for (let fewer = 1; fewer <= count; fewer++) {
+    shortestMove = firstThreat(side, fewer === 1 ? MAKES_FIVE : MAKES_WINNING_FOUR);
     if (attackWins(fewer, 0)) return true;
   }
   return false;
