@@ -1,0 +1,77 @@
+import type { Seen, Viewing } from '../module.js';
+import type { Label, MoveButton, Part, Scene, Tile } from '../scene.js';
+import { upperCase } from '../words/casing.js';
+import { exchange } from './exchange.js';
+import { FACES } from './faces.js';
+import { lettersAt } from './rack.js';
+import type { QuestMove, QuestOptions, QuestState } from './types.js';
+
+const ROW_WIDTH = 8;
+
+const note = (id: string, text: Label): Part => ({ kind: 'note', id, text });
+
+function rackPart({ letters, locked, spoiled }: QuestState): Part {
+  const tiles = [...letters].map((text, tile): Tile => {
+    if (locked.includes(tile)) return { text, mark: 'locked' };
+    return spoiled.includes(tile) ? { text, mark: 'spoiled' } : { text };
+  });
+  const rows = [tiles.slice(0, ROW_WIDTH), tiles.slice(ROW_WIDTH)];
+  return { kind: 'tiles', id: 'letters', use: 'rack', field: 'tiles', rows };
+}
+
+function intentLabel(state: QuestState, language: string): Label {
+  const { ability, amount, damage, tiles } = state.intent;
+  const letters = [...upperCase(lettersAt(state, tiles), language)].join(' ');
+  const idle = (ability === 'lock' || ability === 'spoil') && tiles.length === 0;
+  return { key: `intent.${idle ? 'strike' : ability}`, values: { amount, damage, letters } };
+}
+
+function monsterParts(state: QuestState, language: string, finished: boolean): Part[] {
+  const { id, health, maxHealth } = state.monster;
+  const caption = finished ? {} : { caption: intentLabel(state, language) };
+  const { foil } = state.intent;
+  return [
+    { kind: 'figure', id: 'monster', label: { key: `monster.${id}` }, piece: id, emoji: FACES[id]!.emoji, ...caption },
+    ...(foil && !finished ? [note('foil', { key: 'scene.foil', values: { letter: upperCase(foil, language) } })] : []),
+    { kind: 'gauge', id: 'monster-health', label: { key: `monster.${id}` }, value: health, max: maxHealth },
+  ];
+}
+
+function heroParts({ health, maxHealth, poison, spoiled }: QuestState, finished: boolean): Part[] {
+  const gauge: Part = { kind: 'gauge', id: 'health', label: { key: 'scene.you' }, value: health, max: maxHealth };
+  if (finished) return [gauge];
+  return [
+    gauge,
+    ...(poison > 0 ? [note('poison', { key: 'scene.poison', values: { poison } })] : []),
+    ...(spoiled.length > 0 ? [note('spoiled', { key: 'scene.spoiled' })] : []),
+  ];
+}
+
+function report({ move, damage, hurt, outcome }: QuestMove, language: string): Part {
+  const key = move === undefined && outcome !== 'died' ? 'outcome.shuffled' : `outcome.${outcome}`;
+  return note('report', { key, values: { word: upperCase(move ?? '', language), damage, hurt } });
+}
+
+function shuffleButton(state: QuestState): MoveButton {
+  const button = { label: { key: 'action.shuffle' }, input: { action: 'shuffle' } };
+  return exchange(state, '', []).outcome === 'died' ? { ...button, warning: { key: 'scene.fatalShuffle' } } : button;
+}
+
+export function scene({ options, state, moves }: Seen<QuestOptions, QuestState>, { finished }: Viewing): Scene {
+  const last = moves.at(-1) as QuestMove | undefined;
+  const pieces = { [state.monster.id]: FACES[state.monster.id]!.drawing };
+  const fighters = [...monsterParts(state, options.language, finished), ...heroParts(state, finished)];
+  if (finished) {
+    const cleared = note('report', { key: 'scene.cleared', values: { count: moves.length } });
+    return { parts: state.monster.health === 0 ? [...fighters, cleared] : fighters, pieces };
+  }
+  const opening = last ? report(last, options.language) : note('report', { key: `story.${options.location}` });
+  const key = state.stage === state.stageCount - 1 ? 'scene.boss' : 'scene.stage';
+  return {
+    parts: [opening, ...fighters, rackPart(state)],
+    input: 'word',
+    buttons: [[shuffleButton(state)]],
+    status: { key, values: { number: state.stage + 1, count: state.stageCount, lives: state.lives } },
+    pieces,
+  };
+}

@@ -1,0 +1,57 @@
+import type { Seen, Viewing } from '../module.js';
+import type { Part, Scene, Tile } from '../scene.js';
+import { pointsFor } from './scoring.js';
+import { LONGEST_DEALT } from './source.js';
+import type { FoundWord, RaceOptions, RaceState } from './types.js';
+
+const LEADERS_SHOWN = 5;
+const FINISHERS_SHOWN = 10;
+const LATEST_SHOWN = 15;
+const BEST_SHOWN = 5;
+
+function sourceRows(source: string): Tile[][] {
+  const tiles = [...source].map((text) => ({ text }));
+  const rowCount = Math.ceil(tiles.length / LONGEST_DEALT);
+  const width = Math.ceil(tiles.length / rowCount);
+  return Array.from({ length: rowCount }, (_, row) => tiles.slice(row * width, (row + 1) * width));
+}
+
+function ranking({ state, left }: Seen<RaceOptions, RaceState>, { viewer, finished }: Viewing): Part[] {
+  const scorers = state.scores
+    .map((value, seat) => ({ seat, value }))
+    .filter(({ seat, value }) => value > 0 && !left.includes(seat))
+    .sort((one, other) => other.value - one.value);
+  if (scorers.length === 0) return [];
+  const items = scorers.slice(0, finished ? FINISHERS_SHOWN : LEADERS_SHOWN);
+  const parts: Part[] = [{ kind: 'list', id: 'ranking', style: 'ranking', items }];
+  const own = scorers.slice(items.length).find(({ seat }) => seat === viewer);
+  if (own) {
+    const values = { points: own.value, place: scorers.findIndex(({ value }) => value === own.value) + 1 };
+    parts.push({ kind: 'note', id: 'own', text: { key: 'scene.own', values } });
+  }
+  return parts;
+}
+
+function wordList(id: string, words: readonly Pick<FoundWord, 'word' | 'points'>[]): Part[] {
+  const items = words.map(({ word, points }) => ({ text: word, value: points }));
+  return items.length > 0 ? [{ kind: 'list', id, label: { key: `scene.${id}` }, style: 'words', items }] : [];
+}
+
+function closingLists({ found, missed = [] }: RaceState): Part[] {
+  const best = found.toSorted((one, other) => other.word.length - one.word.length).slice(0, BEST_SHOWN);
+  const worth = missed.map((word) => ({ word, points: pointsFor(word) }));
+  return [...wordList('best', best), ...wordList('missed', worth)];
+}
+
+export function scene(seen: Seen<RaceOptions, RaceState>, viewing: Viewing): Scene {
+  const { source, found, remainingCount } = seen.state;
+  const parts: Part[] = [
+    { kind: 'tiles', id: 'source', use: 'rack', rows: sourceRows(source) },
+    ...ranking(seen, viewing),
+  ];
+  if (viewing.finished) return { parts: [...parts, ...closingLists(seen.state)] };
+  parts.push(...wordList('latest', found.slice(-LATEST_SHOWN).reverse()));
+  if (found.length === 0) parts.push({ kind: 'note', id: 'points', text: { key: 'scene.points' } });
+  const values = { found: found.length, remaining: remainingCount };
+  return { parts, input: 'word', status: { key: 'scene.status', values } };
+}
