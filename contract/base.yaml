@@ -32,7 +32,7 @@ components:
     bearer:
       type: http
       scheme: bearer
-      description: An app's API key or a seat token. A service with no keys set needs neither.
+      description: An app's API key, or a token that it made. A service with no keys set needs neither.
   parameters:
     GameId:
       name: id
@@ -83,10 +83,19 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description:
-        'Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first
+      description: 'Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first
         status, the game as it now stands and `Idempotent-Replayed: true`.'
       schema: { type: string }
+    WithScene:
+      name: scene
+      in: query
+      description: Adds `scene`, the position as drawable parts.
+      schema: { type: boolean }
+    Around:
+      name: around
+      in: query
+      description: Centre the page on this player. It is empty when they are not on the leaderboard.
+      schema: { $ref: '#/components/schemas/PlayerId' }
   responses:
     Game:
       description: The game, as the caller may see it.
@@ -105,16 +114,16 @@ components:
   schemas:
     GameType: { type: string }
     Action: { type: string, description: What a game offers in place of a move. }
-    EndReason: { type: string, enum: [resigned, timeout, agreed, aborted] }
+    EndReason: { type: string, enum: [ resigned, timeout, agreed, aborted ] }
     UnrankedReason:
       type: string
-      enum: [guest, same-player, no-person, seed, set-position, requested]
-    GameStatus: { type: string, enum: [waiting, active, finished] }
-    Level: { type: string, enum: [easy, medium, hard, master] }
+      enum: [ guest, same-player, no-person, seed, set-position, requested ]
+    GameStatus: { type: string, enum: [ waiting, active, finished ] }
+    Level: { type: string, enum: [ easy, medium, hard, master ] }
     Computer:
       type: string
       description: A level; `rated`, with a `rating`; or `adaptive`, which meets the person at their own strength.
-      enum: [easy, medium, hard, master, rated, adaptive]
+      enum: [ easy, medium, hard, master, rated, adaptive ]
     Language: { type: string, description: The dictionary. }
     Seat:
       type: integer
@@ -138,7 +147,7 @@ components:
     Locale:
       type: string
       maxLength: 64
-      description: A BCP 47 tag. Messages come in English (the fallback), Russian and Chinese.
+      description: A BCP 47 tag. A language that the service lacks is English.
     PageSize: { type: integer, minimum: 1, maximum: 100 }
     Time: { type: string, format: date-time }
     ExpectedVersion:
@@ -159,14 +168,14 @@ components:
           description: Added after each move; 0 by default.
     Clock:
       type: object
-      required: [perMoveSeconds]
+      required: [ perMoveSeconds ]
       properties:
         perMoveSeconds: { type: integer, description: 'With a bank, the same as `initialSeconds`.' }
         initialSeconds: { type: integer }
         incrementSeconds: { type: integer }
     Range:
       type: object
-      required: [min, max]
+      required: [ min, max ]
       properties: { min: { type: integer }, max: { type: integer } }
     ProblemCode:
       type: string
@@ -205,11 +214,11 @@ components:
           rate-limited,
           internal,
           overloaded,
-          store-unavailable,
+          store-unavailable
         ]
     Problem:
       type: object
-      required: [type, title, status, code, detail, requestId]
+      required: [ type, title, status, code, detail, requestId ]
       properties:
         type: { type: string }
         title: { type: string }
@@ -230,9 +239,11 @@ components:
           description: Letters that the word lacks.
           items: { type: string }
         limit: { type: integer, description: The board size or word length that was not met. }
+        columns: { type: integer }
+        rows: { type: integer }
     FieldError:
       type: object
-      required: [pointer, detail]
+      required: [ pointer, detail ]
       properties:
         pointer:
           type: string

@@ -2,15 +2,14 @@ paths:
   /v1/events:
     get:
       operationId: listEvents
-      tags: [Tools]
+      tags: [ Tools ]
       summary: Follow the app's feed, oldest first
       parameters:
         - name: after
           in: query
-          description:
-            The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A
+          description: The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A
             cursor that the feed has been trimmed past is refused with `cursor-expired`.
-          schema: { type: string, pattern: '^(now|[0-9]{1,15})$' }
+          schema: { type: string, pattern: '^(now|[0-9]{1,16})$' }
         - { $ref: '#/components/parameters/WaitSeconds' }
         - name: limit
           in: query
@@ -20,6 +19,16 @@ paths:
           in: query
           description: Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts.
           schema: { $ref: '#/components/schemas/ChatFormat' }
+        - name: types
+          in: query
+          description: 'With commas, such as `game.finished,tournament.*`. By default `game.*`: only those who ask get events that
+            belong to no game.'
+          schema: { type: string, maxLength: 500 }
+        - { $ref: '#/components/parameters/OnlyRoom' }
+        - name: games
+          in: query
+          description: '`false` leaves the games out.'
+          schema: { type: boolean }
       responses:
         '200':
           description: The next events, which may be none.
@@ -30,16 +39,28 @@ components:
   schemas:
     EventList:
       type: object
-      required: [events, nextCursor]
+      required: [ events, nextCursor ]
       properties:
         events: { type: array, items: { $ref: '#/components/schemas/Event' } }
         nextCursor: { type: string, description: Send it as `after`. }
     EventType:
       type: string
-      enum: [game.created, game.started, game.moved, game.undone, game.offered, game.left, game.finished]
+      enum:
+        [
+          game.created,
+          game.started,
+          game.moved,
+          game.undone,
+          game.offered,
+          game.left,
+          game.finished,
+          game.voided,
+          period.ended,
+          daily.started
+        ]
     Event:
       type: object
-      required: [id, type, gameId, version, at]
+      required: [ id, type, at ]
       properties:
         id: { type: string }
         type: { $ref: '#/components/schemas/EventType' }
@@ -55,3 +76,16 @@ components:
         result: { $ref: '#/components/schemas/Result' }
         game: { $ref: '#/components/schemas/Game' }
         messages: { type: array, items: { $ref: '#/components/schemas/ChatMessage' } }
+        date: { type: string, description: Of `daily.started`. }
+        period: { $ref: '#/components/schemas/EndedPeriod' }
+        podium:
+          type: array
+          description: 'Of `period.ended`: the first three places by wins in all games.'
+          items: { $ref: '#/components/schemas/LeaderboardEntry' }
+      description: Every `game.*` event has `gameId` and `version`.
+    EndedPeriod:
+      type: object
+      required: [ unit, date ]
+      properties:
+        unit: { type: string, enum: [ day, week, month ] }
+        date: { type: string, description: Its first day. }

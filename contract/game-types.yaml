@@ -2,7 +2,7 @@ paths:
   /v1/game-types:
     get:
       operationId: listGameTypes
-      tags: [Tools]
+      tags: [ Tools ]
       summary: The games, with their rules and options
       responses:
         '200':
@@ -14,23 +14,41 @@ components:
   schemas:
     GameTypeList:
       type: object
-      required: [gameTypes]
+      required: [ gameTypes ]
       properties: { gameTypes: { type: array, items: { $ref: '#/components/schemas/GameTypeInfo' } } }
     OptionSpec:
       type: object
-      required: [name, description, type]
+      required: [ name, description, type ]
       properties:
         name: { type: string }
         description: { type: string }
-        type: { type: string, enum: [integer, string, boolean] }
-        default: { type: [string, integer, boolean] }
+        type: { type: string, enum: [ integer, string, boolean ] }
+        default: { type: [ string, integer, boolean ] }
         values: { type: array, items: { type: string } }
         minimum: { type: integer }
         maximum: { type: integer }
         splitsLeaderboards: { type: boolean, description: Each value has leaderboards of its own. }
+        isDictionary: { type: boolean }
+        secret: { type: boolean, description: No answer shows it until the game is over. }
     GameTypeInfo:
       type: object
-      required: [type, name, rules, board, seats, turns, hiddenInformation, hints, actions, options, levels, metrics]
+      required:
+        [
+          type,
+          name,
+          rules,
+          board,
+          seats,
+          turns,
+          hiddenInformation,
+          hints,
+          actions,
+          options,
+          levels,
+          metrics,
+          timed,
+          daily
+        ]
       properties:
         type: { $ref: '#/components/schemas/GameType' }
         name: { type: string }
@@ -39,7 +57,7 @@ components:
         seats: { $ref: '#/components/schemas/Range' }
         turns:
           type: string
-          enum: [ordered, free]
+          enum: [ ordered, free ]
           description: With `free` anybody moves at any time, and a newcomer's first move seats them.
         hiddenInformation: { type: boolean }
         hints: { type: boolean }
@@ -48,3 +66,6 @@ components:
         options: { type: array, items: { $ref: '#/components/schemas/OptionSpec' } }
         levels: { type: array, items: { $ref: '#/components/schemas/Level' } }
         metrics: { type: array, items: { $ref: '#/components/schemas/Metric' } }
+        timed: { type: boolean, description: 'It has a timer of its own, and takes no clock.' }
+        daily: { type: boolean, description: It has a daily challenge. }
+        cover: { $ref: '#/components/schemas/Scene' }

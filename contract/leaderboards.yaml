@@ -2,11 +2,10 @@ paths:
   /v1/leaderboards/{type}:
     get:
       operationId: getLeaderboard
-      tags: [Leaderboards]
+      tags: [ Leaderboards ]
       summary: Read a leaderboard
-      description:
-        Different rules never share a board, so `size`, `variant` and `language` have the defaults that they have
-        in a game. Of two equal values the earlier one ranks higher.
+      description: Different rules never share a leaderboard, so options such as `size` have the defaults that they have in a
+        game. Equal values share a `place`, and the earlier has the higher `rank`.
       parameters:
         - { $ref: '#/components/parameters/GameType' }
         - name: metric
@@ -17,18 +16,12 @@ paths:
           in: query
           description: Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`.
           schema: { $ref: '#/components/schemas/Opponent' }
-        - name: period
-          in: query
-          description: In UTC; `all` by default. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`.
-          schema: { $ref: '#/components/schemas/Period' }
+        - { $ref: '#/components/parameters/Period' }
         - name: room
           in: query
           description: Only games of this room.
           schema: { $ref: '#/components/schemas/RoomName' }
-        - name: around
-          in: query
-          description: Centre the page on this player. It is empty when they are not on the board.
-          schema: { $ref: '#/components/schemas/PlayerId' }
+        - { $ref: '#/components/parameters/Around' }
         - name: limit
           in: query
           description: 10 by default.
@@ -43,7 +36,7 @@ paths:
   /v1/leaderboards/{type}/players/{id}:
     delete:
       operationId: removeFromLeaderboards
-      tags: [Leaderboards]
+      tags: [ Leaderboards ]
       summary: Take a player off one game's boards
       description: Their ratings in that game start again. Their games and counts stay.
       parameters:
@@ -55,7 +48,7 @@ paths:
   /v1/players/{id}:
     get:
       operationId: getPlayer
-      tags: [Leaderboards]
+      tags: [ Leaderboards ]
       summary: Read a player
       parameters:
         - { $ref: '#/components/parameters/PlayerId' }
@@ -67,7 +60,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     delete:
       operationId: erasePlayer
-      tags: [Leaderboards]
+      tags: [ Leaderboards ]
       summary: Erase a player
       description: Aborts their games, makes them anonymous in finished ones and takes them off every board.
       parameters:
@@ -75,34 +68,66 @@ paths:
       responses:
         '204': { description: Nothing is kept about the player. }
         default: { $ref: '#/components/responses/Problem' }
+  /v1/leaderboards/all:
+    get:
+      operationId: getAllGamesLeaderboard
+      tags: [ Leaderboards ]
+      summary: Read the wins in every game together
+      parameters:
+        - { $ref: '#/components/parameters/Period' }
+        - { $ref: '#/components/parameters/OnlyRoom' }
+        - { $ref: '#/components/parameters/Around' }
+        - { name: metric, in: query, schema: { type: string, enum: [ wins ] } }
+        - name: limit
+          in: query
+          description: 10 by default.
+          schema: { $ref: '#/components/schemas/PageSize' }
+        - { $ref: '#/components/parameters/Cursor' }
+      responses:
+        '200':
+          description: One page of the leaderboard.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/Leaderboard' } }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/leaderboards/all/players/{id}:
+    delete:
+      operationId: removeFromAllLeaderboards
+      tags: [ Leaderboards ]
+      summary: Take a player off every game's leaderboards
+      parameters:
+        - { $ref: '#/components/parameters/PlayerId' }
+        - { $ref: '#/components/parameters/OnlyRoom' }
+      responses:
+        '204': { description: They are on none. }
+        default: { $ref: '#/components/responses/Problem' }
 components:
   schemas:
     Opponent:
       type: string
-      enum: [person, easy, medium, hard, master, rated, adaptive]
-    Metric: { type: string, enum: [wins, fewest-moves, rating, score] }
+      enum: [ person, easy, medium, hard, master, rated, adaptive ]
+    Metric: { type: string, enum: [ wins, fewest-moves, rating, score ] }
     Period:
       type: string
-      enum: [all, day, week, month, last-day, last-week, last-month]
+      enum: [ all, day, week, month, last-day, last-week, last-month ]
     Leaderboard:
       type: object
-      required: [entries, total, startsAt, endsAt, nextCursor]
+      required: [ entries, total, startsAt, endsAt, nextCursor ]
       properties:
         entries: { type: array, items: { $ref: '#/components/schemas/LeaderboardEntry' } }
         total: { type: integer }
-        startsAt: { type: [string, 'null'], format: date-time }
-        endsAt: { type: [string, 'null'], format: date-time }
-        nextCursor: { type: [string, 'null'] }
+        startsAt: { type: [ string, 'null' ], format: date-time }
+        endsAt: { type: [ string, 'null' ], format: date-time }
+        nextCursor: { type: [ string, 'null' ] }
     Player:
       type: object
-      required: [id, name, stats]
+      required: [ id, name, stats ]
       properties:
         id: { type: string }
-        name: { type: [string, 'null'] }
+        name: { type: [ string, 'null' ] }
         stats: { $ref: '#/components/schemas/StatsByGame' }
     PlayerStats:
       type: object
-      required: [played, won, drawn, lost, winRate, rating, ratings]
+      required: [ played, won, drawn, lost, winRate, rating, ratings ]
       properties:
         played: { type: integer }
         won: { type: integer }
@@ -110,7 +135,7 @@ components:
         lost: { type: integer }
         winRate: { type: number, minimum: 0, maximum: 1 }
         rating:
-          type: [integer, 'null']
+          type: [ integer, 'null' ]
           description: Under the rules that they have played most.
         ratings:
           type: array
@@ -118,22 +143,33 @@ components:
           items: { $ref: '#/components/schemas/PlayerRating' }
     LeaderboardEntry:
       type: object
-      required: [rank, playerId, name, value, achievedAt]
+      required: [ rank, playerId, name, value, achievedAt, place ]
       properties:
         rank: { type: integer }
         playerId: { type: string }
-        name: { type: [string, 'null'], description: Null if none was ever sent. }
+        name: { type: [ string, 'null' ], description: Null if none was ever sent. }
         value: { type: integer }
         achievedAt: { $ref: '#/components/schemas/Time' }
+        place: { type: integer, description: 'Equal values share it: 1, 1, 3.' }
+        provisional: { type: boolean, description: A rating from too few games or opponents to trust. }
     StatsByGame:
       type: object
       description: Under each game type, the games that counted.
       additionalProperties: { $ref: '#/components/schemas/PlayerStats' }
     PlayerRating:
       type: object
-      required: [options, rating, deviation, games]
+      required: [ options, rating, deviation, games ]
       properties:
         options: { $ref: '#/components/schemas/GameOptions' }
         rating: { type: integer }
         deviation: { type: integer }
         games: { type: integer }
+        provisional: { type: boolean, description: A rating from too few games or opponents to trust. }
+    UnrankedReason: { enum: [ pair-limit ] }
+  parameters:
+    Period:
+      name: period
+      in: query
+      description: "`all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and
+        `last-day` is yesterday. Not for `rating`."
+      schema: { $ref: '#/components/schemas/Period' }

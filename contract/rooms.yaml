@@ -2,7 +2,7 @@ paths:
   /v1/rooms/{room}:
     get:
       operationId: getRoom
-      tags: [Chat]
+      tags: [ Chat ]
       summary: Read a room's settings
       parameters:
         - { $ref: '#/components/parameters/Room' }
@@ -14,7 +14,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     put:
       operationId: putRoom
-      tags: [Chat]
+      tags: [ Chat ]
       summary: Replace a room's settings
       description: A setting that is left out returns to its default.
       parameters:
@@ -33,6 +33,27 @@ paths:
           content:
             application/json: { schema: { $ref: '#/components/schemas/Room' } }
         default: { $ref: '#/components/responses/Problem' }
+  /v1/rooms/{room}/move:
+    post:
+      operationId: moveRoom
+      tags: [ Chat ]
+      summary: Go on under another id
+      description: With its games, settings, leaderboards and bans, which replace those of the other id.
+      parameters:
+        - { $ref: '#/components/parameters/Room' }
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/RoomMove' }
+            examples: { usual: { summary: A group becomes a supergroup, value: { to: chat-10042 } } }
+      responses:
+        '200':
+          description: The room under its new id.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/Room' } }
+        default: { $ref: '#/components/responses/Problem' }
 components:
   schemas:
     RoomSettings:
@@ -43,7 +64,7 @@ components:
           type: string
           description: Ignored, so that what was read can be changed and sent back.
         locale:
-          type: [string, 'null']
+          type: [ string, 'null' ]
           maxLength: 64
           description: The messages' language. By default each user's.
         language:
@@ -58,17 +79,34 @@ components:
             - { $ref: '#/components/schemas/ClockRequest' }
             - { type: 'null' }
         ladder:
-          type: [string, 'null']
+          type: [ string, 'null' ]
           minLength: 1
           maxLength: 128
           description: Another room, whose leaderboards this one shares.
+        timeZone:
+          type: [ string, 'null' ]
+          minLength: 1
+          maxLength: 64
+          description: An IANA name, in which days, weeks and months turn. By default the service's.
+        pairLimit:
+          type: [ integer, 'null' ]
+          minimum: 0
+          maximum: 1000
+          description: How many games between the same people count in a day. By default the service's.
     Room:
       type: object
-      required: [room, locale, language, format, clock, ladder]
+      required: [ room, locale, language, format, clock, ladder, timeZone, pairLimit ]
       properties:
         room: { type: string }
-        locale: { type: [string, 'null'] }
-        language: { anyOf: [{ $ref: '#/components/schemas/Language' }, { type: 'null' }] }
+        locale: { type: [ string, 'null' ] }
+        language: { anyOf: [ { $ref: '#/components/schemas/Language' }, { type: 'null' } ] }
         format: { $ref: '#/components/schemas/ChatFormat' }
-        clock: { anyOf: [{ $ref: '#/components/schemas/Clock' }, { type: 'null' }] }
-        ladder: { type: [string, 'null'] }
+        clock: { anyOf: [ { $ref: '#/components/schemas/Clock' }, { type: 'null' } ] }
+        ladder: { type: [ string, 'null' ] }
+        timeZone: { type: [ string, 'null' ] }
+        pairLimit: { type: [ integer, 'null' ] }
+    RoomMove:
+      type: object
+      additionalProperties: false
+      required: [ to ]
+      properties: { to: { $ref: '#/components/schemas/RoomName' } }

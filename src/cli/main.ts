@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../package-files.js';
 import { SettingError } from './environment.js';
-import { addPlayCommand } from './play/command.js';
+import { addKitCommands } from './kit/commands.js';
+import { addMessagesCommand, addPlayCommand } from './play/command.js';
+import { addReviewCommand } from './review/command.js';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as Record<
   string,
@@ -17,6 +19,9 @@ program
   .description('run the service; its settings are environment variables, such as PORT and REDIS_URL')
   .action(async () => (await import('./serve.js')).serve());
 addPlayCommand(program);
+addMessagesCommand(program);
+addKitCommands(program);
+addReviewCommand(program);
 program
   .command('engine')
   .description('play Gomoku over the Gomocup (Piskvork) protocol on standard input and output')

@@ -1,19 +1,21 @@
 import { availableParallelism } from 'node:os';
-import type { ApiKey } from '../http/access.js';
+import { type ApiKey, appsOf } from '../http/access.js';
 import { isLoopback } from '../http/origins.js';
+import type { WebhookSettings } from '../http/webhooks.js';
+import { timeZoneNamed } from '../play/periods.js';
 import type { ServiceParts } from '../service/index.js';
-import { parseRedisUrl, type RedisAddress } from '../store/address.js';
 import { Environment, SettingError, type Variables } from './environment.js';
+import { readStoreSettings, type StoreSettings } from './store-settings.js';
+import { readWebhooks } from './webhook-settings.js';
 
-export interface Settings extends Pick<
+export interface Settings extends StoreSettings, Pick<
   ServiceParts,
-  'keyPrefix' | 'publicUrl' | 'pool' | 'thinkMs' | 'maxThinkMs' | 'limits'
+  'games' | 'timeZone' | 'pairLimit' | 'publicUrl' | 'pool' | 'thinkMs' | 'maxThinkMs' | 'limits'
 > {
   port: number;
   host: string;
-  /** Absent when the service is to start its own. */
-  redis: RedisAddress | undefined;
-  dataDir: string;
+  messagesDir: string | undefined;
+  webhooks: WebhookSettings | undefined;
   wordsDir: string | undefined;
   apiKeys: ApiKey[];
   localOnly: boolean;
@@ -60,21 +62,14 @@ function parseOrigins(text: string): string[] {
     .map((origin) => (origin === '*' ? origin : parseWebUrl(origin).origin));
 }
 
-function parseKeyPrefix(text: string): string {
-  if (/[{}]/.test(text)) throw new Error('must not hold braces, which would put every app on one Cluster shard');
-  return text;
+function parseTimeZone(text: string): string {
+  const zone = timeZoneNamed(text);
+  if (zone) return zone;
+  throw new Error(`must be an IANA name such as Europe/Berlin, not ${JSON.stringify(text)}`);
 }
 
-function parseCertificates(text: string): string {
-  if (!text.includes('-----BEGIN CERTIFICATE-----')) throw new Error('must name a file of PEM certificates');
-  return text;
-}
-
-function readRedis(environment: Environment): RedisAddress | undefined {
-  const address = environment.parsed('REDIS_URL', parseRedisUrl);
-  const ca = environment.fromFile('PARLOR_REDIS_CA_FILE', parseCertificates);
-  if (ca && !address?.tls) throw new SettingError('PARLOR_REDIS_CA_FILE', 'needs a REDIS_URL that starts with rediss');
-  return address && { ...address, ca, sentinelPassword: environment.text('PARLOR_SENTINEL_PASSWORD') };
+export function readGameSpecifiers(environment: Environment): string[] {
+  return (environment.text('PARLOR_GAMES') ?? '').split(',').map((each) => each.trim()).filter(Boolean);
 }
 
 function readAccess(environment: Environment): Pick<Settings, 'apiKeys' | 'localOnly' | 'host'> {
@@ -99,12 +94,16 @@ export function readSettings(variables: Variables): Settings {
   const environment = new Environment(variables);
   const workers = environment.integer('PARLOR_WORKERS', 1, 256) ?? Math.min(8, Math.max(1, availableParallelism() - 1));
   const thinkMs = environment.integer('PARLOR_THINK_MS', 1, 60_000) ?? 500;
+  const access = readAccess(environment);
   return {
     port: environment.integer('PORT', 0, 65_535) ?? 3000,
-    ...readAccess(environment),
-    redis: readRedis(environment),
-    keyPrefix: environment.parsed('PARLOR_KEY_PREFIX', parseKeyPrefix) ?? 'parlor:',
-    dataDir: environment.text('PARLOR_DATA_DIR') ?? '.parlor',
+    ...access,
+    ...readStoreSettings(environment),
+    webhooks: readWebhooks(environment, appsOf(access.apiKeys)),
+    games: readGameSpecifiers(environment),
+    messagesDir: environment.text('PARLOR_MESSAGES_DIR'),
+    timeZone: environment.parsed('PARLOR_TIME_ZONE', parseTimeZone) ?? 'UTC',
+    pairLimit: environment.integer('PARLOR_PAIR_LIMIT', 0, 1000) ?? null,
     wordsDir: environment.text('PARLOR_WORDS_DIR'),
     publicUrl: environment.parsed('PARLOR_PUBLIC_URL', parseWebUrl)?.href.replace(/\/+$/, '') ?? '',
     corsOrigins: environment.parsed('PARLOR_CORS_ORIGINS', parseOrigins) ?? [],

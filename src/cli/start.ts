@@ -2,12 +2,14 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Logger, pino } from 'pino';
+import { createChat } from '../chat/index.js';
 import { appsOf } from '../http/access.js';
 import { createApp } from '../http/app.js';
 import { createHttpServer, drain } from '../http/server.js';
-import { loadDictionaries, type SharedDictionaries } from '../service/dictionaries/index.js';
+import { eventReader } from '../http/read-events.js';
+import { startWebhooks } from '../http/webhooks.js';
 import { type Service, startService } from '../service/index.js';
-import { Keys } from '../store/keys.js';
+import { loadContent } from './content.js';
 import { SettingError } from './environment.js';
 import { openStore } from './open-store.js';
 import type { Settings } from './settings.js';
@@ -28,16 +30,6 @@ export interface Surroundings {
 
 const BACKLOG = 4096;
 
-function readDictionaries(wordsDir: string | undefined): SharedDictionaries {
-  try {
-    return loadDictionaries(wordsDir);
-  } catch (error) {
-    throw wordsDir === undefined
-      ? error
-      : new SettingError('PARLOR_WORDS_DIR', `cannot be used: ${(error as Error).message}`);
-  }
-}
-
 async function listen(server: Server, { port, host }: Settings): Promise<string> {
   try {
     await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
@@ -55,20 +47,22 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
 /** The one place where the parts are joined. */
 export async function startParlor(settings: Settings, surroundings: Surroundings = {}): Promise<Parlor> {
   const { log = pino({ enabled: false }), onStoreDeath = () => undefined } = surroundings;
-  const dictionaries = readDictionaries(settings.wordsDir);
-  for (const warning of dictionaries.warnings) log.warn(warning);
+  const content = await loadContent(settings);
+  for (const warning of content.dictionaries.warnings) log.warn(warning);
   const apps = appsOf(settings.apiKeys);
-  const store = await openStore(settings, new Keys(settings.keyPrefix, apps[0]!), log, onStoreDeath);
-  const service = startService({ ...settings, redis: store.redis, address: store.address, dictionaries, log, apps });
+  const driver = await openStore(settings, apps[0]!, log, onStoreDeath);
+  const service = startService({ ...settings, ...content, driver, log, apps });
+  const chat = createChat(service);
+  if (settings.webhooks) startWebhooks(service, eventReader(service, chat), settings.webhooks, log);
 
   let stopping: Promise<void> | undefined;
-  const app = createApp(service, { ...settings, isDraining: () => stopping !== undefined }, log);
+  const app = createApp(service, chat, { ...settings, isDraining: () => stopping !== undefined }, log);
   const server = createHttpServer(app);
   const shutDown = async (): Promise<void> => {
     service.beginDrain();
     await drain(server, settings.drainMs);
     await service.close();
-    await store.close();
+    await driver.close();
   };
   const stop = (): Promise<void> => (stopping ??= shutDown());
 

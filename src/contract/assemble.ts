@@ -2,6 +2,11 @@ import type { GameModule, JsonSchema, OptionSpec } from '../games/module.js';
 
 type Node = Record<string, unknown>;
 
+interface Assembled {
+  components: { schemas: { GameOptions: Node } };
+  paths: { '/v1/leaderboards/{type}': { get: { parameters: Node[] } } };
+}
+
 const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null && !Array.isArray(value);
 const refTo = (name: string): Node => ({ $ref: `#/components/schemas/${name}` });
 /** Parameters and tags are the same by their names. */
@@ -55,7 +60,7 @@ function optionSchemas(modules: readonly GameModule[], wanted: (spec: OptionSpec
   });
 }
 
-/** The contract of a service that hosts these games and dictionaries. `base` names none. */
+/** The contract of a service that hosts these games and dictionaries. `base` may name some of them already. */
 export function withGames<Document>(
   base: Document,
   modules: readonly GameModule[],
@@ -86,7 +91,7 @@ export function withGames<Document>(
     UnrankedReason: all(({ unrankedReasons }) => unrankedReasons),
     Language: { enum: languages },
     GameOptions: { properties: Object.fromEntries(optionSchemas(modules, () => true)) },
-    Game: { properties: { state: { anyOf: states } } },
+    Game: { properties: { state: { anyOf: [...states, refTo('NoState')] } } },
     MoveRequest: fields('input'),
     Hint: fields('input'),
     Move: fields('played'),
@@ -97,5 +102,11 @@ export function withGames<Document>(
     },
     '/v1/leaderboards/{type}': { get: { parameters } },
   };
-  return merged(base, { paths, components: { schemas: { ...schemas, ...named } } });
+  const whole = merged(base, { paths, components: { schemas: { ...schemas, ...named } } });
+  // A user's option may have the name of a built-in one and another type, so the newer schema must win.
+  const { components, paths: wholePaths } = whole as Assembled;
+  components.schemas.GameOptions.properties = schemas.GameOptions.properties;
+  const reading = wholePaths['/v1/leaderboards/{type}'].get;
+  reading.parameters = reading.parameters.map((held) => parameters.find(({ name }) => name === held.name) ?? held);
+  return whole;
 }

@@ -1,4 +1,3 @@
-import type { Scene as OldScene } from './old-scene.js';
 import type { Random } from './random.js';
 import type { Scene } from './scene.js';
 import type { Dictionaries } from './words/dictionary.js';
@@ -125,6 +124,8 @@ export interface BoardAbilities<Options, Position, State> {
   analyse(seen: Seen<Options, State>, tools: ThinkingTools): Analysis;
   /** Splits moves that were run together, where they are not cells such as `h8i9`. */
   splitMoves?(text: string): string[];
+  /** Plays a forbidden move as the loss that it is in a record. `null` if the move is no foul. */
+  playFoul?(table: Table<Options, Position>, move: string): { position: Position; move: PlayedMove } | null;
   /** Plays a whole list at once, where that is cheaper than `play` for each. `null` if any move is not legal. */
   playAll?(table: Table<Options, Position>, moves: readonly string[]): Table<Options, Position> | null;
 }
@@ -226,7 +227,8 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
   /** The game's `state` for a seat or, with `null`, a spectator. It needs no dictionary and no engine. */
   view(table: Table<Options, Position>, viewer: Seat | null, finished: boolean): State;
   scene(seen: Seen<Options, State>, viewing: Viewing): Scene;
-  oldScene?(seen: Omit<Seen<Options, State>, keyof Seating>): OldScene;
+  /** A small scene for its card in a lobby. */
+  cover?: Scene;
   /**
    * Whether bare text in a group chat is meant as a move by `seat`, legal or not. Without this, a move in a group needs
    * its command, a button or a reply.

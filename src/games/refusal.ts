@@ -13,13 +13,30 @@ export interface RefusalFacts {
   missing?: string[];
   /** The board size or word length that was not met. */
   limit?: number;
+  columns?: number;
+  rows?: number;
+  /** The first letter that is missing, and how many of it there are. */
+  letter?: string;
+  available?: number;
+  /** The cells of each line that makes a foul. */
+  lines?: string[][];
 }
+
+const BRAND = Symbol.for('parlor.refusal');
 
 /**
  * A request that is turned down, with nothing changed. The code is the contract's or a game's own, and the message says
  * what to do about it.
  */
 export class Refusal extends Error {
+  readonly [BRAND] = true;
+
+  /** A user's game may bring its own copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== Refusal) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+
   constructor(
     readonly code: string,
     detail: string,

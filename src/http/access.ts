@@ -2,39 +2,58 @@ import { timingSafeEqual } from 'node:crypto';
 import type { operations } from '../contract/index.js';
 import { Refusal } from '../games/refusal.js';
 import type { Call } from '../service/call.js';
-import { parseSeatToken } from '../service/seat-tokens.js';
+import { parseToken, type Token } from '../service/tokens/token.js';
 
 export const OPEN_APP = 'default';
+
+const TOKEN_START = /^(seat|player|invitation|watch)\./;
 
 export interface ApiKey {
   app: string;
   key: string;
 }
 
-/** What a seat token may call, and whether the game that the call touches is what proves the token. */
-export const TOKEN_OPERATIONS: Partial<Record<keyof operations, 'own-game' | 'no-game'>> = {
-  getGame: 'own-game',
-  getBoardText: 'own-game',
-  getBoardPicture: 'own-game',
-  getRecord: 'own-game',
-  makeMove: 'own-game',
-  makeComputerMove: 'own-game',
-  getHint: 'own-game',
-  joinGame: 'own-game',
-  undoMove: 'own-game',
-  offerDraw: 'own-game',
-  resignGame: 'own-game',
-  abortGame: 'own-game',
-  rematchGame: 'own-game',
-  listGameTypes: 'no-game',
-  lookUpWord: 'no-game',
+type Kinds = readonly Token['kind'][];
+
+const ANY: Kinds = ['player', 'seat', 'invitation', 'watch'];
+const SEATED: Kinds = ['player', 'seat'];
+const PLAYER: Kinds = ['player'];
+
+/** The tokens that may call each operation. Any other needs the app's key. */
+export const TOKEN_OPERATIONS: Partial<Record<keyof operations, Kinds>> = {
+  getCaller: ANY,
+  listGameTypes: ANY,
+  lookUpWord: ANY,
+  getGame: ANY,
+  getBoardText: ANY,
+  getBoardPicture: ANY,
+  getRecord: ANY,
+  joinGame: [...SEATED, 'invitation'],
+  makeMove: SEATED,
+  makeComputerMove: SEATED,
+  getHint: SEATED,
+  beginGame: SEATED,
+  undoMove: SEATED,
+  offerDraw: SEATED,
+  resignGame: SEATED,
+  abortGame: SEATED,
+  rematchGame: SEATED,
+  createSeatToken: PLAYER,
+  createGame: PLAYER,
+  listGames: PLAYER,
+  analysePosition: PLAYER,
+  getPlayer: PLAYER,
+  getLeaderboard: PLAYER,
+  getAllGamesLeaderboard: PLAYER,
+  playDaily: PLAYER,
+  getDaily: PLAYER,
 };
 
 export function appsOf(keys: readonly ApiKey[]): string[] {
   return keys.length === 0 ? [OPEN_APP] : [...new Set(keys.map(({ app }) => app))];
 }
 
-/** Turns an Authorization header into a caller. A seat token's signature is checked later, against its game. */
+/** Turns an Authorization header into a caller. A token's signature is checked later, against what is stored. */
 export function createAuthenticator(keys: readonly ApiKey[]): (header: string | undefined) => Call {
   const apps = new Set(appsOf(keys));
   // Wider than every key, so that a longer text that starts with one still differs from it.
@@ -51,12 +70,12 @@ export function createAuthenticator(keys: readonly ApiKey[]): (header: string | 
 
   return (header) => {
     const credential = header && /^Bearer +(\S+)$/i.exec(header)?.[1];
-    const token = credential ? parseSeatToken(credential) : null;
+    const token = credential ? parseToken(credential) : null;
     if (token && apps.has(token.app)) return { app: token.app, token };
-    if (keys.length === 0 && !credential?.startsWith('seat.')) return { app: OPEN_APP };
+    if (keys.length === 0 && !TOKEN_START.test(credential ?? '')) return { app: OPEN_APP };
     const app = credential && appOfKey(credential);
     if (app) return { app };
-    const fault = credential ? 'That key or seat token is not valid.' : 'The request has no key.';
+    const fault = credential ? 'That key or token is not valid.' : 'The request has no key.';
     throw new Refusal('unauthorized', `${fault} Send "Authorization: Bearer KEY".`);
   };
 }

@@ -6,13 +6,13 @@ import express, {
   type Response,
 } from 'express';
 import type { Logger } from 'pino';
-import { createChat } from '../chat/index.js';
+import type { Chat } from '../chat/index.js';
 import { Refusal } from '../games/refusal.js';
 import type { Call } from '../service/call.js';
 import type { Service } from '../service/index.js';
 import { type ApiKey, createAuthenticator, OPEN_APP, TOKEN_OPERATIONS } from './access.js';
 import { readJsonBody } from './body.js';
-import { type Operation, OPERATIONS } from './contract.js';
+import { type Operation, operationsOf, servedContract } from './contract.js';
 import { Exchange } from './exchange.js';
 import type { Incoming, OperationId } from './handlers/handler.js';
 import { createHandlers } from './handlers/index.js';
@@ -34,6 +34,7 @@ const expressPath = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1');
 
 function hangUpSignal(response: Response): AbortSignal {
   const controller = new AbortController();
+  if (response.destroyed) controller.abort();
   response.once('close', () => response.writableEnded || controller.abort());
   return controller.signal;
 }
@@ -56,16 +57,19 @@ function asRefusal(error: unknown): unknown {
     : error;
 }
 
-export function createApp(service: Service, settings: HttpSettings, log: Logger): Express {
-  const handlers = createHandlers(service, createChat(service), settings);
+export function createApp(service: Service, chat: Chat, settings: HttpSettings, log: Logger): Express {
+  const handlers = createHandlers(service, chat, settings);
+  const contract = servedContract(service.catalog);
   const authenticate = createAuthenticator(settings.apiKeys);
   const limiter = new RateLimiter(settings.rateLimit);
   const observers = { log, metrics: service.metrics, isDraining: settings.isDraining };
 
-  async function admitToken(call: Call, id: OperationId): Promise<void> {
-    const access = TOKEN_OPERATIONS[id];
-    if (access !== 'own-game') await service.games.verifyToken(call.token!);
-    if (!access) throw new Refusal('forbidden', "A seat token can only play its own game. This needs the app's key.");
+  async function admitToken(call: Call, { id, path }: Operation): Promise<void> {
+    const { kind } = call.token!;
+    const isAllowed = TOKEN_OPERATIONS[id]?.includes(kind);
+    // The game that a call is about proves a game's token, with no read of its own.
+    if (kind === 'player' || !isAllowed || !path.startsWith('/v1/games/')) await service.tokens.verify(call);
+    if (!isAllowed) throw new Refusal('forbidden', `This needs more than a ${kind} token, such as the app's key.`);
   }
 
   function serve(operation: Operation): RequestHandler {
@@ -79,22 +83,25 @@ export function createApp(service: Service, settings: HttpSettings, log: Logger)
         let call: Call = { app: OPEN_APP };
         if (operation.needsCaller) {
           call = exchange.call = authenticate(request.headers.authorization);
+          // Before its player is charged, or a forged token could use up their allowance.
+          if (call.token?.kind === 'player') await admitToken(call, operation);
           limiter.charge(call, exchange.headers);
-          if (call.token) await admitToken(call, id);
+          if (call.token && call.token.kind !== 'player') await admitToken(call, operation);
         }
         call.timings = exchange.timings;
 
         const path = read.path(request.params);
-        const query = operation.needsCaller && request.url.includes('?') ? read.query(request.query) : {};
-        const body = operation.body && (await readJsonBody(request));
-        if (operation.body) read.checkBody(body);
+        const { scene, ...query } = operation.needsCaller ? read.query(request.url.includes('?') ? request.query : undefined) : {};
+        const body = operation.body && read.body(await readJsonBody(request));
+        call.withScene = scene === true;
         const idempotencyKey =
           operation.method === 'post' ? readIdempotencyKey(request.get('idempotency-key')) : undefined;
         if (idempotencyKey !== undefined) call.idempotency = idempotencyOf(call, idempotencyKey, [id, path, body]);
 
         const baseUrl = (): string => settings.publicUrl || `http://${request.headers.host}`;
-        const signal = (): AbortSignal => hangUpSignal(response);
-        exchange.send(await handler({ call, path, query, body, idempotencyKey, baseUrl, signal }));
+        let hangUp: AbortSignal | undefined;
+        call.hangUp = () => (hangUp ??= hangUpSignal(response));
+        exchange.send(await handler({ call, path, query, body, idempotencyKey, baseUrl }));
       } catch (error) {
         exchange.fail(error);
       }
@@ -106,13 +113,16 @@ export function createApp(service: Service, settings: HttpSettings, log: Logger)
     if (applyOriginPolicy(settings, request, response)) response.writeHead(204).end();
     else next();
   });
-  for (const path of new Set(OPERATIONS.map((operation) => operation.path))) {
-    const operations = OPERATIONS.filter((operation) => operation.path === path);
+  const all = operationsOf(contract);
+  // A path with a fixed word comes before one that has a parameter in its place.
+  const paths = [...new Set(all.map(({ path }) => path))];
+  for (const path of [...paths.filter((each) => !each.includes('{')), ...paths.filter((each) => each.includes('{'))]) {
+    const operations = all.filter((operation) => operation.path === path);
     const route = app.route(expressPath(path));
     for (const operation of operations) route[operation.method](serve(operation));
     route.all(refuseMethod(operations.map(({ method }) => method)));
   }
-  app.use(pages());
+  app.use(pages(contract));
   app.all(PAGE_PATHS, refuseMethod(['get']));
   app.use(() => {
     throw new Refusal('not-found', 'There is no such route. They are all at /docs.');

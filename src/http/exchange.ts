@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
+import { ModuleFault } from '../games/module-fault.js';
 import { Refusal } from '../games/refusal.js';
 import type { Call } from '../service/call.js';
 import type { Metrics } from '../service/metrics.js';
@@ -18,11 +19,10 @@ const PROBES = new Set(['getLiveness', 'getReadiness', 'getMetrics']);
 
 /** One request and its answer: the id, the headers that every answer has, the log line and the metrics. */
 export class Exchange {
-  readonly timings = { store: 0, think: 0 };
+  readonly timings = { started: performance.now(), store: 0, think: 0 };
   /** Written in one go, which costs Node less than setting each. */
   readonly headers: OutgoingHttpHeaders = { 'Cache-Control': 'private, no-store', 'X-Content-Type-Options': 'nosniff' };
   call: Call | undefined;
-  private readonly started = performance.now();
   private readonly id: string;
 
   constructor(
@@ -38,7 +38,7 @@ export class Exchange {
   send(reply: Reply, code?: string): void {
     const { status = 200, json, mediaType = 'application/json; charset=utf-8' } = reply;
     const content = json === undefined ? reply.content : JSON.stringify(json);
-    const elapsed = performance.now() - this.started;
+    const elapsed = performance.now() - this.timings.started;
     const headers: OutgoingHttpHeaders = Object.assign(this.headers, reply.headers);
     headers['X-Request-Id'] = this.id;
     headers['Server-Timing'] = this.serverTiming(elapsed);
@@ -56,7 +56,7 @@ export class Exchange {
     if (!(error instanceof Refusal)) {
       // Only the stack: an error's other fields may hold what a caller sent.
       this.observers.log.error({ requestId: this.id, stack: (error as Error).stack }, 'A request failed');
-      return this.fail(new Refusal('internal', `Something went wrong in the service. Report request ${this.id}.`));
+      return this.fail(new Refusal('internal', `Something went wrong in ${error instanceof ModuleFault ? `the game ${error.type}` : 'the service'}. Report request ${this.id}.`));
     }
     this.send(problemReply(error, this.id), error.code);
   }

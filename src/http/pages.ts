@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import express, { type Router } from 'express';
 import swaggerUi from 'swagger-ui-express';
+import { contractYaml } from '../contract/yaml.js';
 import { packageFile } from '../package-files.js';
-import { CONTRACT } from './contract.js';
+import type { Contract } from './contract.js';
 
 const PLAY_PAGE_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
@@ -11,8 +11,8 @@ const PLAY_PAGE_POLICY =
 export const PAGE_PATHS = ['/', '/docs', '/openapi.yaml', '/openapi.json'];
 
 /** What people read in a browser: the play page, Swagger UI and the contract. None needs a key. */
-export function pages(): Router {
-  const yaml = readFileSync(packageFile('openapi.yaml'));
+export function pages(contract: Contract): Router {
+  let yaml: string | undefined;
   const explorer = {
     customSiteTitle: 'Parlor API',
     customCss: '.swagger-ui .topbar { display: none }',
@@ -22,8 +22,8 @@ export function pages(): Router {
 
   return express
     .Router()
-    .get('/openapi.yaml', (_request, response) => response.type('application/yaml').send(yaml))
-    .get('/openapi.json', (_request, response) => response.json(CONTRACT))
+    .get('/openapi.yaml', (_request, response) => response.type('application/yaml').send((yaml ??= contractYaml(contract))))
+    .get('/openapi.json', (_request, response) => response.json(contract))
     .use('/docs', swaggerUi.serveFiles(undefined, explorer))
     .get('/docs', swaggerUi.setup(undefined, explorer))
     .use(

@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { Refusal } from '../games/refusal.js';
-import type { Call } from '../service/call.js';
+import { type Call, callerOf } from '../service/call.js';
 
 /** More than any person at a page needs, so that one of them cannot crowd the instance. */
 const TOKEN_RATE = 20;
@@ -11,7 +11,7 @@ interface Bucket {
   filledAt: number;
 }
 
-/** A token bucket for each app and each seat token, holding one second's worth. */
+/** A token bucket for each app and each token's holder, holding one second's worth. */
 export class RateLimiter {
   private readonly buckets = new Map<string, Bucket>();
   private sweptAt = 0;
@@ -21,10 +21,10 @@ export class RateLimiter {
     private readonly now: () => number = () => performance.now(),
   ) {}
 
-  charge({ app, token }: Call, headers: OutgoingHttpHeaders): void {
+  charge(call: Call, headers: OutgoingHttpHeaders): void {
     if (this.perSecond === 0) return;
-    const [policy, rate] = token ? ['token', Math.min(TOKEN_RATE, this.perSecond)] : ['app', this.perSecond];
-    const bucket = this.refilled(token?.text ?? app, rate);
+    const [policy, rate] = call.token ? ['token', Math.min(TOKEN_RATE, this.perSecond)] : ['app', this.perSecond];
+    const bucket = this.refilled(callerOf(call), rate);
     const allowed = bucket.left >= 1;
     if (allowed) bucket.left--;
     headers['RateLimit-Policy'] = `"${policy}";q=${rate};w=1`;

@@ -9,7 +9,7 @@ const CODES_BY_STATUS = {
     'not-computers-turn',
     'version-conflict',
     'game-over',
-    'game-not-started',
+    'game-not-started', 'game-not-over', 'tournament-closed', 'seek-closed',
     'game-type-unavailable',
     'seat-taken',
     'undo-not-allowed',

@@ -66,33 +66,55 @@ function checker(schema: object, subject: string): (value: unknown) => void {
   };
 }
 
-/** Checks the parameters of one place, and turns those that are numbers into numbers. */
-function parameterReader(all: Parameter[], place: Parameter['in']): (given: object) => object {
-  const parameters = all.filter((parameter) => parameter.in === place);
-  const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
-  const numeric = parameters.filter(({ schema }) => schema.type === 'integer' || schema.type === 'number');
+function typed(text: unknown, { type }: JsonSchema): unknown {
+  if (typeof text !== 'string' || [type].flat().includes('string')) return text;
+  if (type === 'boolean') return { true: true, false: false }[text.toLowerCase()] ?? text;
+  return DECIMAL.test(text) ? Number(text) : text;
+}
+
+/** Checks the parameters of one place, and gives those that are not text their types. */
+function parameterReader(all: Parameter[], place: Parameter['in']): (given?: object) => Record<string, unknown> {
+  const properties = Object.fromEntries(all.filter((each) => each.in === place).map(({ name, schema }) => [name, schema]));
   const check = checker({ type: 'object', additionalProperties: false, properties }, `The ${place}`);
   return (given) => {
+    if (!given) return {};
     const values: Record<string, unknown> = { ...given };
-    for (const { name } of numeric) {
-      const text = values[name];
-      if (typeof text === 'string' && DECIMAL.test(text)) values[name] = Number(text);
-    }
+    for (const name in values) if (Object.hasOwn(properties, name)) values[name] = typed(values[name], properties[name]!);
     check(values);
     return values;
   };
 }
 
+const takesNull = ({ type, anyOf }: JsonSchema): boolean => [type].flat().includes('null') || !!anyOf?.some(takesNull);
+
+/** Many languages' clients send `null` for an optional field. Where it has no meaning of its own, it is as if left out. */
+function dropNulls(value: unknown, schema: JsonSchema): void {
+  if (typeof value !== 'object' || value === null) return;
+  const { properties = {}, required = [], items, anyOf = [] } = schema;
+  for (const each of anyOf) dropNulls(value, each);
+  if (Array.isArray(value)) return items && value.forEach((item) => dropNulls(item, items));
+  for (const [name, field] of Object.entries(value)) {
+    if (!Object.hasOwn(properties, name)) continue;
+    if (field === null && !required.includes(name) && !takesNull(properties[name]!)) Reflect.deleteProperty(value, name);
+    else dropNulls(field, properties[name]!);
+  }
+}
+
 export interface RequestReaders {
   path(given: object): object;
-  query(given: object): object;
-  checkBody(body: unknown): void;
+  query(given: object | undefined): Record<string, unknown>;
+  body(given: unknown): unknown;
 }
 
 export function readersFor({ parameters, body = {} }: Operation): RequestReaders {
+  const checkBody = checker(body, 'The body');
   return {
     path: parameterReader(parameters, 'path'),
     query: parameterReader(parameters, 'query'),
-    checkBody: checker(body, 'The body'),
+    body(given) {
+      dropNulls(given, body);
+      checkBody(given);
+      return given;
+    },
   };
 }

@@ -1,4 +1,7 @@
-import { awaitsReply, computerOnTurn, type Game, type Circumstances } from './game.js';
+import type { Schema } from '../contract/index.js';
+import { withSeat } from '../games/module.js';
+import { invalidField } from '../games/refusal.js';
+import { awaitsReply, type Game, isComputersTurn, type PlayContext } from './game.js';
 
 /** A time in which no instance could serve the app. */
 export interface Outage {
@@ -9,26 +12,57 @@ export interface Outage {
 /** After an outage a player has at least this long, or their whole allowance, since their bot must reconnect too. */
 const RECOVERY_MS = 60_000;
 
-function allowanceMs(game: Game, { limits }: Circumstances): number {
-  const { clock, hosting } = game.setup;
-  if (game.status === 'waiting') return hosting ? hosting.waitSeconds * 1000 : limits.idleMs;
-  return clock && !computerOnTurn(game) ? clock.perMoveSeconds * 1000 : limits.idleMs;
+/** A bank also gives `perMoveSeconds`, which clients from before there were banks count on. */
+export function readClock(given: Schema<'ClockRequest'> | null | undefined): Schema<'Clock'> | null {
+  if (!given) return null;
+  const { perMoveSeconds, initialSeconds, incrementSeconds } = given;
+  if (initialSeconds !== undefined) {
+    if ((perMoveSeconds ?? initialSeconds) !== initialSeconds) {
+      throw invalidField('/clock/perMoveSeconds', 'cannot be sent with a bank. Leave it out, or "initialSeconds".');
+    }
+    return { perMoveSeconds: initialSeconds, initialSeconds, incrementSeconds: incrementSeconds ?? 0 };
+  }
+  if (incrementSeconds !== undefined) throw invalidField('/clock/initialSeconds', 'is required with an increment.');
+  if (perMoveSeconds === undefined) throw invalidField('/clock/perMoveSeconds', 'is required, or else "initialSeconds".');
+  return { perMoveSeconds };
 }
 
-export function restartTimer(game: Game, moment: Circumstances): Game {
-  if (game.status === 'finished' || awaitsReply(game)) return { ...game, timer: null };
-  return { ...game, timer: { deadline: moment.now + allowanceMs(game, moment), runningSince: moment.now } };
+function allowanceMs(game: Game, { limits, catalog }: PlayContext): number {
+  const { clock, hosting } = game.setup;
+  if (game.status === 'waiting') return hosting ? hosting.waitSeconds * 1000 : limits.idleMs;
+  const { timer } = catalog.get(game.type);
+  if (timer) return timer.seconds(game.options) * 1000;
+  if (!clock || isComputersTurn(game)) return limits.idleMs;
+  return game.banks?.[game.turn!] ?? clock.perMoveSeconds * 1000;
+}
+
+export function restartTimer(game: Game, context: PlayContext): Game {
+  if (awaitsReply(game)) return { ...game, timer: null };
+  // A game's own timer runs from its start, whatever is played.
+  if (game.timer && game.status === 'active' && context.catalog.get(game.type).timer) return game;
+  const deadline = Math.min(context.now + allowanceMs(game, context), game.setup.daily?.endsAt ?? Infinity);
+  return { ...game, timer: { deadline, runningSince: context.now } };
+}
+
+/** Takes the time that the person on turn has used out of their bank, before the timer starts again. */
+export function chargeBank(game: Game, { now, delayMs }: PlayContext, { hasMoved }: { hasMoved: boolean }): Game {
+  const { banks, timer, turn, setup } = game;
+  if (!banks || !timer || turn === null || isComputersTurn(game)) return game;
+  const left = Math.max(0, timer.deadline - Math.max(timer.runningSince, now - delayMs));
+  return { ...game, banks: withSeat(banks, turn, left + (hasMoved ? setup.clock!.incrementSeconds! * 1000 : 0)) };
 }
 
 /** Gives back the time that outages took. Nobody has acted, so the version stays. */
-export function creditOutages(game: Game, outages: readonly Outage[], moment: Circumstances): Game {
+export function creditOutages(game: Game, outages: readonly Outage[], context: PlayContext): Game {
   if (!game.timer) return game;
   const { runningSince } = game.timer;
-  const recovery = Math.min(RECOVERY_MS, allowanceMs(game, moment));
+  const recovery = Math.min(RECOVERY_MS, allowanceMs(game, context));
   let { deadline } = game.timer;
   for (const { from, to } of outages) {
     if (to <= runningSince || from >= deadline) continue;
     deadline = Math.max(deadline + to - Math.max(from, runningSince), to + recovery);
   }
-  return deadline === game.timer.deadline ? game : { ...game, timer: { deadline, runningSince: moment.now } };
+  // A day's answers are public once it is over.
+  deadline = Math.min(deadline, game.setup.daily?.endsAt ?? Infinity);
+  return deadline === game.timer.deadline ? game : { ...game, timer: { deadline, runningSince: context.now } };
 }

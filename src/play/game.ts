@@ -1,14 +1,15 @@
 import type { Schema } from '../contract/index.js';
-import { rulesOf } from '../games/catalog.js';
+import type { Catalog } from '../games/catalog.js';
+import type { PlayedMove, Seat, Table, Tools } from '../games/module.js';
 import { createRandom } from '../games/random.js';
-import { type Level, type PlayedMove, type Seat, SEATS, type Tools } from '../games/module.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
+import type { AdaptiveHistory } from './adaptive.js';
 
-export type Pair<T> = [T, T];
 export type Player = Schema<'SeatHolder'>;
-export type Result = Schema<'Result'>;
 export type Offer = Schema<'Offer'>;
-export type Options = Schema<'GameOptions'>;
+export type Options = Readonly<Record<string, string | number | boolean | undefined>>;
+/** A user's game has reasons that the committed contract does not list. */
+export type Result = Omit<Schema<'Result'>, 'reason'> & { reason: string };
 
 /** A game that a chat room hosts. Its players are in no other such game of that room. */
 export interface Hosting {
@@ -16,6 +17,15 @@ export interface Hosting {
   locale: string;
   /** How long an open seat waits. */
   waitSeconds: number;
+  /** What the room's bot can do. Only the chat reads it. */
+  bot?: { pictures?: boolean; commandsOnly?: boolean; commandPrefix?: string; botName?: string };
+}
+
+/** The chat that somebody plays from. */
+export interface Origin {
+  room: string;
+  locale?: string;
+  direct?: boolean;
 }
 
 /** What the creator chose. A rematch keeps all of it. */
@@ -26,49 +36,69 @@ export interface Setup {
   wantsRanked: boolean;
   /** The caller's own. */
   seed: string | null;
+  metadata?: Schema<'Metadata'>;
   room: string | null;
   /** The room whose leaderboards the game counts on. */
   ladder: string | null;
   hosting: Hosting | null;
+  tournamentId?: string;
+  /** `share` is written when the game ends. */
+  daily?: { date: string; endsAt: number; rules: string; share?: string };
 }
 
 export interface Series {
   round: number;
   /** Before this round, by this round's seats. */
-  wins: Pair<number>;
+  wins: number[];
   draws: number;
-  /** Whether the seats are the first round's, the other way round. */
-  swapped: boolean;
-  /** Signs the seat tokens of every round. */
+  /** How many times the seats have moved up one since the first round. */
+  shift: number;
+  /** How its rounds went against an adaptive computer, which is all that is known of a guest. */
+  adaptive?: AdaptiveHistory;
+  /** Signs the tokens of every round. */
   secret: string;
 }
 
 /** A game as it is stored: changing its shape needs a new format in store/format.ts. Times are Unix milliseconds. */
 export interface Game {
   id: string;
-  type: Schema<'GameType'>;
+  type: string;
   options: Options;
   setup: Setup;
   status: Schema<'GameStatus'>;
   version: number;
-  players: Pair<Player>;
+  players: Player[];
+  /** By seat. No view shows them. */
+  origins?: (Origin | null)[];
+  /** The seats of players who have been banned since it began. */
+  barred?: Seat[];
   position: unknown;
+  /** Kept, so that only a move needs the game's module. */
+  turn: Seat | null;
+  /** Those who dropped out while the rest played on, the earliest first. */
+  left: Seat[];
   /** `at` is kept as it is answered, so that a long game costs no more conversions than a short one. */
   moves: (PlayedMove & { at: string })[];
   /** How many of the moves were given at creation. */
   setMoves: number;
   /** Undo leaves this alone, so that it is no way to a game that does not count. */
-  hasMoved: Pair<boolean>;
+  hasMoved: boolean[];
   seed: string;
-  unrankedReason: Schema<'Game'>['unrankedReason'];
+  unrankedReason: string | null;
   assisted: boolean;
   claimed: boolean;
   result: Result | null;
+  /** Whether having no winner means that all lost, or that a game for one was simply played out. Otherwise it is a draw. */
+  verdict?: 'failed' | 'played-out';
+  /** What it added to the leaderboards, so that it can be taken back. */
+  counted?: Counted;
   offer: Offer | null;
   undoCount: number;
-  offerCounts: Pair<number>;
+  offerCounts: number[];
   /** Outages since `runningSince` have yet to be added to the deadline. */
   timer: { deadline: number; runningSince: number } | null;
+  /** With a time bank: each seat's milliseconds, as the present turn began. */
+  banks?: number[];
   series: Series;
   rematchId: string | null;
   /** Has a fraction, which orders games made in the same millisecond. */
@@ -76,7 +106,18 @@ export interface Game {
   finishedAt: number | null;
 }
 
-export type GameEvent = Pick<Schema<'Event'>, 'type' | 'seat' | 'move' | 'action' | 'offer' | 'declined' | 'result'>;
+export interface Counted {
+  /** The zones in which its day, week and month were reckoned. */
+  appZone: string;
+  roomZone?: string;
+  /** Each seat's change of rating, on the app's board and on the room's. */
+  appChanges?: (number | null)[];
+  roomChanges?: (number | null)[];
+}
+
+export interface GameEvent extends Pick<Schema<'Event'>, 'type' | 'seat' | 'move' | 'offer' | 'declined'> {
+  action?: string;
+}
 
 /** What a command makes of a game. One that changes nothing returns the same `game` object. */
 export interface Step {
@@ -92,35 +133,42 @@ export interface PlayLimits {
 }
 
 /** Everything outside the game that a decision may depend on. */
-export interface Circumstances {
+export interface PlayContext {
   now: number;
+  /** How long the request has been inside the service, which no player's clock pays for. */
+  delayMs: number;
+  catalog: Catalog;
   dictionaries: Dictionaries;
   limits: PlayLimits;
 }
 
 export const iso = (time: number): string => new Date(time).toISOString();
 
-export function turnOf(game: Game): Seat | null {
-  return game.status === 'active' ? rulesOf(game.type).turn(game) : null;
+export function tableOf({ options, position, moves, players, left }: Game): Table<Options, unknown> {
+  return { options, position, moves, seatCount: players.length, left };
 }
 
-export function computerOnTurn(game: Game): { seat: Seat; level: Level } | null {
-  const seat = turnOf(game);
-  const level = seat === null ? undefined : game.players[seat].computer;
-  return seat !== null && level ? { seat, level } : null;
-}
+export const isComputersTurn = ({ turn, players }: Game): boolean => turn !== null && !!players[turn]!.computer;
 
 /** Whether the service owes the game a move. */
-export function awaitsReply(game: Game): boolean {
-  return game.setup.computerReply === 'auto' && computerOnTurn(game) !== null;
+export const awaitsReply = (game: Game): boolean => game.setup.computerReply === 'auto' && isComputersTurn(game);
+
+export const hasOpenSeat = ({ players }: { players: readonly Player[] }): boolean => players.some(({ open }) => open);
+
+/** Until then it can be called off, and counts for nothing. Where there are no turns, one move is enough. */
+export function isUnderWay({ hasMoved }: Game, hasTurns = true): boolean {
+  return hasMoved.filter(Boolean).length >= (hasTurns ? Math.min(2, hasMoved.length) : 1);
 }
 
-export const hasComputer = (game: Game): boolean => game.players.some((player) => player.computer);
-export const hasOpenSeat = ({ players }: { players: readonly Player[] }): boolean => players.some(({ open }) => open);
-export const bothHaveMoved = (game: Game): boolean => game.hasMoved[0] && game.hasMoved[1];
+/** A tournament's game or a daily one: it must be played out, with no help and no second try. */
+export const isBinding = ({ setup }: Game): boolean => setup.tournamentId !== undefined || setup.daily !== undefined;
 
-export function seatedPeople(game: Game): Seat[] {
-  return SEATS.filter((seat) => !game.players[seat].computer && !game.players[seat].open);
+export function seatedPeople({ players }: Pick<Game, 'players'>): Seat[] {
+  return players.flatMap(({ computer, open }, seat) => (computer || open ? [] : seat));
+}
+
+export function roomsOf({ setup, origins = [] }: Game): string[] {
+  return [...new Set([setup.room, ...origins.map((origin) => origin?.room ?? null)])].filter((each) => each !== null);
 }
 
 /** Each purpose has a stream of its own, so that a computer's choices say nothing of the letters to come. */
@@ -128,6 +176,6 @@ export function seedFor(game: Pick<Game, 'seed' | 'moves'>, purpose: 'deal' | 'c
   return `${game.seed}:${purpose}:${game.moves.length}`;
 }
 
-export function toolsFor(game: Game, purpose: 'deal' | 'reveal', moment: Circumstances): Tools {
-  return { random: createRandom(seedFor(game, purpose)), dictionaries: moment.dictionaries };
+export function toolsFor(game: Game, purpose: 'deal' | 'reveal', { dictionaries }: PlayContext): Tools {
+  return { random: createRandom(seedFor(game, purpose)), dictionaries };
 }

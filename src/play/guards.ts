@@ -1,6 +1,6 @@
-import { Refusal } from '../games/refusal.js';
 import type { Seat } from '../games/module.js';
-import { type Game, turnOf } from './game.js';
+import { Refusal } from '../games/refusal.js';
+import type { Game } from './game.js';
 
 export function requireVersion(game: Game, version: number | undefined): void {
   if (version !== undefined && version !== game.version) {
@@ -19,8 +19,13 @@ export function requireActive(game: Game): void {
   }
 }
 
-export function requireTurn(game: Game, seat: Seat): void {
+export function requirePlaying(game: Game, seat: Seat): void {
   requireActive(game);
-  const turn = turnOf(game);
-  if (turn !== seat) throw new Refusal('not-your-turn', `Seat ${turn} is on turn. Wait for its move.`);
+  if (game.left.includes(seat)) throw new Refusal('not-a-player', `Seat ${seat} has left this game, and can only watch.`);
+}
+
+export function requireTurn(game: Game, seat: Seat): void {
+  requirePlaying(game, seat);
+  const { turn } = game;
+  if (turn !== null && turn !== seat) throw new Refusal('not-your-turn', `Seat ${turn} is on turn. Wait for its move.`);
 }

@@ -1,8 +1,10 @@
 import { invalidField } from '../games/refusal.js';
 import type { OptionSpec, GameModule } from '../games/module.js';
+import type { Dictionaries } from '../games/words/dictionary.js';
 import type { Options } from './game.js';
 
-function faultOf({ values, minimum = -Infinity, maximum = Infinity }: OptionSpec, value: unknown): string | null {
+function faultOf({ type, values, minimum = -Infinity, maximum = Infinity }: OptionSpec, value: unknown): string | null {
+  if (typeof value !== (type === 'integer' ? 'number' : type)) return `must be ${type === 'integer' ? 'an' : 'a'} ${type}.`;
   if (values && !values.includes(value as string)) return `must be one of ${values.join(', ')}.`;
   if (typeof value === 'number' && (value < minimum || value > maximum))
     return `must be from ${minimum} to ${maximum}.`;
@@ -10,25 +12,26 @@ function faultOf({ values, minimum = -Infinity, maximum = Infinity }: OptionSpec
 }
 
 /** Checks options against the game's own list, and fills in the defaults. `parent` is where the request has them. */
-export function resolveOptions(rules: GameModule, given: Options = {}, parent = '/options'): Options {
-  for (const [name, value] of Object.entries(given)) {
-    const spec = rules.options.find((each) => each.name === name);
-    const known = rules.options.map((each) => each.name).join(', ') || 'none';
-    const fault = spec ? faultOf(spec, value) : `is not an option of ${rules.type}, which has ${known}.`;
+export function resolveOptions(module: GameModule, given: object | undefined, dictionaries: Dictionaries, parent = '/options'): Options {
+  for (const [name, value] of Object.entries(given ?? {})) {
+    const spec = module.options.find((each) => each.name === name);
+    const known = module.options.map((each) => each.name).join(', ') || 'none';
+    const fault = spec ? faultOf(spec, value) : `is not an option of ${module.type}, which has ${known}.`;
     if (fault) throw invalidField(`${parent}/${name}`, fault);
   }
-  return rules.resolveOptions(given) as Options;
+  return module.resolveOptions(given ?? {}, dictionaries) as Options;
 }
 
 /** The options that tell one leaderboard from another, as a query string: `size=15&variant=renju`. */
-export function rankingKey(rules: GameModule, options: Options): string {
-  return rules.options
+export function rankingKey(module: GameModule, options: Options): string {
+  return module.options
     .filter((spec) => spec.splitsLeaderboards)
-    .map(({ name }) => `${name}=${options[name as keyof Options]}`)
+    .map(({ name }) => `${name}=${encodeURIComponent(options[name] ?? '')}`)
     .join('&');
 }
 
-export function optionsOfRankingKey(key: string): Options {
-  const entries = [...new URLSearchParams(key)].map(([name, text]) => [name, /^\d+$/.test(text) ? Number(text) : text]);
+export function optionsOfRankingKey(module: GameModule, key: string): Options {
+  const isText = (name: string): boolean => (module.options.find((spec) => spec.name === name)?.type ?? 'string') === 'string';
+  const entries = [...new URLSearchParams(key)].filter(([, text]) => text !== '').map(([name, text]) => [name, isText(name) ? text : JSON.parse(text)]);
   return Object.fromEntries(entries) as Options;
 }

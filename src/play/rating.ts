@@ -1,32 +1,61 @@
 import glicko2 from 'glicko2-lite';
-import type { Level } from '../games/module.js';
 
 export interface Rating {
   rating: number;
   deviation: number;
   volatility: number;
   games: number;
+  /** Short digests of the first few different opponents. Absent in a rating from before they were counted. */
+  opponents?: string[];
 }
 
-export const NEWCOMER: Rating = { rating: 1500, deviation: 350, volatility: 0.06, games: 0 };
-export const POINTS = { won: 1, drawn: 0.5, lost: 0 } as const;
+export interface Encounter {
+  opponent: Rating;
+  points: number;
+}
+
+export const NEWCOMER: Rating = { rating: 1500, deviation: 350, volatility: 0.06, games: 0, opponents: [] };
 
 const TAU = 0.5;
 const COMPUTER_DEVIATION = 50;
-const COMPUTER_RATINGS: Readonly<Record<Level, number>> = { easy: 900, medium: 1300, hard: 1700, master: 2200 };
+/** A win over somebody this much weaker was a near certainty, and earns nothing. */
+const FAR_BELOW = 400;
+/** A rating is settled from so many games, against so many opponents. */
+const SETTLED = { games: 10, opponents: 3 };
+/** A crowd would otherwise weigh as much as hundreds of duels. */
+const MOST_ENCOUNTERS = 8;
 
-export function computerRating(level: Level): Rating {
-  return { ...NEWCOMER, rating: COMPUTER_RATINGS[level], deviation: COMPUTER_DEVIATION };
-}
+export const fixedRating = (rating: number): Rating => ({ ...NEWCOMER, rating, deviation: COMPUTER_DEVIATION });
+
+export const isProvisional = ({ games, opponents }: Rating): boolean =>
+  games < SETTLED.games || (opponents?.length ?? Infinity) < SETTLED.opponents;
 
 /** Glicko-2, after one rating period with these results. */
-export function ratingAfter(own: Rating, results: readonly { opponent: Rating; points: number }[]): Rating {
-  const { rating, rd, vol } = glicko2(
-    own.rating,
-    own.deviation,
-    own.volatility,
-    results.map(({ opponent, points }) => [opponent.rating, opponent.deviation, points]),
-    { tau: TAU },
-  );
-  return { rating, deviation: rd, volatility: vol, games: own.games + results.length };
+export function glickoAfter(own: Rating, encounters: readonly Encounter[]): Rating {
+  const results = encounters.map(({ opponent, points }): [number, number, number] => [opponent.rating, opponent.deviation, points]);
+  const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, results, { tau: TAU });
+  return { ...own, rating, deviation: rd, volatility: vol };
+}
+
+export interface Rival {
+  place: number;
+  rating: Rating;
+  /** The same for the same opponent in every game. */
+  tag: string;
+}
+
+/** A game counts as a duel with each of the others or, in a crowd, with a few from all through the field. */
+export function ratingAfter(own: Rating, place: number, others: readonly Rival[]): Rating {
+  const field = others.toSorted((first, second) => first.place - second.place);
+  const count = Math.min(field.length, MOST_ENCOUNTERS);
+  const met = Array.from({ length: count }, (_, index) => field[Math.floor(((index + 0.5) * field.length) / count)]!);
+  const encounters = met
+    .map((rival) => ({ opponent: rival.rating, points: (Math.sign(rival.place - place) + 1) / 2 }))
+    .filter(({ opponent, points }) => points < 1 || own.rating - opponent.rating < FAR_BELOW);
+  const opponents = own.opponents && [...new Set([...own.opponents, ...met.map(({ tag }) => tag)])];
+  return {
+    ...(encounters.length > 0 ? glickoAfter(own, encounters) : own),
+    games: own.games + 1,
+    opponents: opponents?.slice(0, SETTLED.opponents),
+  };
 }

@@ -1,67 +1,65 @@
+import type { Seat } from '../games/module.js';
 import { Refusal } from '../games/refusal.js';
-import { otherSeat, type Seat } from '../games/module.js';
 import { revised, unchanged } from './advance.js';
 import { resign } from './endings.js';
-import { type Game, hasOpenSeat, type Circumstances, type Pair, type Player, type Series, type Step } from './game.js';
+import { type Game, hasOpenSeat, isBinding, type PlayContext, type Player, type Series, type Step } from './game.js';
 import { requireActive } from './guards.js';
 import { requireSeat } from './seats.js';
-import { createGame, type Identity } from './start.js';
+import type { Order } from './start.js';
 
 /** The running score, with this round once it has ended. */
-export function scoreOf({ series, result }: Game): Pick<Series, 'round' | 'wins' | 'draws'> {
+export function scoreOf({ series, result, verdict }: Game): Pick<Series, 'round' | 'wins' | 'draws'> {
   const { round, wins, draws } = series;
-  if (!result || result.reason === 'aborted') return { round, wins, draws };
+  if (!result || result.reason === 'aborted' || verdict) return { round, wins, draws };
   const { winner } = result;
-  return {
-    round,
-    wins: [wins[0] + Number(winner === 0), wins[1] + Number(winner === 1)],
-    draws: draws + Number(winner === null),
-  };
+  return { round, wins: wins.map((count, seat) => count + Number(seat === winner)), draws: draws + Number(winner === null) };
 }
 
-/** Where the holder of a seat in one round sits in another. */
-export function seatAcross(seat: Seat, from: Pick<Series, 'swapped'>, to: Pick<Series, 'swapped'>): Seat {
-  return from.swapped === to.swapped ? seat : otherSeat(seat);
+/** Where the holder of a seat sits once the seats have moved up `shift` times. */
+export function seatAfter(seat: Seat, shift: number, seatCount: number): Seat {
+  return (((seat - shift) % seatCount) + seatCount) % seatCount;
 }
 
 /** The seat of somebody who has been erased is open to anyone. */
-const invited = ({ id, name, computer }: Player): Player =>
-  computer ? { name, computer } : { open: true, reservedFor: id, name };
+const invited = (player: Player): Player =>
+  player.computer ? player : { open: true, reservedFor: player.id, name: player.name };
 
 /** An invitation that was turned down, or that nobody answered. */
 export const hasLapsed = (game: Pick<Game, 'status'> & { players: readonly Player[] }): boolean =>
   game.status === 'finished' && hasOpenSeat(game);
 
-/** With `invite` the other person is not seated, but has a seat kept for them. */
-export function rematch(
-  game: Game,
-  { seat, swap, invite }: { seat: Seat | null; swap: boolean; invite: boolean },
-  identity: Identity,
-  moment: Circumstances,
-): { previous: Step; next: Step } {
+function finishedFor(game: Game, seat: Seat | null, context: PlayContext): Step {
+  if (isBinding(game)) throw new Refusal('rematch-not-allowed', 'This game is played once. Create another.');
   if (game.status === 'waiting') requireActive(game);
   if (hasOpenSeat(game)) {
-    throw new Refusal(
-      'game-not-started',
-      'Nobody took the open seat, so there is nobody to play again. Create a game.',
-    );
+    throw new Refusal('game-not-started', 'Nobody took the open seat, so there is nobody to play again. Create a game.');
   }
-  const last = game.status === 'finished' ? unchanged(game) : resign(game, requireSeat(seat), moment);
-  const inOrder = <T>(pair: Pair<T>): Pair<T> => (swap ? [pair[1], pair[0]] : pair);
+  const last = game.status === 'finished' ? unchanged(game) : resign(game, requireSeat(seat), context);
+  if (last.game.status === 'finished') return last;
+  throw new Refusal('rematch-not-allowed', 'The others are still playing. Ask again when the game is over.');
+}
+
+/** The end of this round, and the order for the next. With `invite` the other people have seats kept for them. */
+export function rematch(
+  game: Game,
+  { seat, swap, invite, nextId }: { seat: Seat | null; swap: boolean; invite: boolean; nextId: string },
+  context: PlayContext,
+): { previous: Step; next: Order } {
+  const last = finishedFor(game, seat, context);
+  const hasTurns = context.catalog.get(game.type).turn !== undefined;
+  const shift = Number(swap && hasTurns);
+  const inOrder = <T>(list: readonly T[]): T[] => [...list.slice(shift), ...list.slice(0, shift)];
   const { round, wins, draws } = scoreOf(last.game);
-  const series = {
-    ...game.series,
-    round: round + 1,
-    wins: inOrder(wins),
-    draws,
-    swapped: game.series.swapped !== swap,
-  };
-  const players = game.players.map((player, each) =>
-    invite && each !== seat ? invited(player) : player,
-  ) as Pair<Player>;
-  const { type, options, setup } = game;
+  const { type, options, setup, series } = game;
   return {
-    previous: { game: revised(last.game, { rematchId: identity.id }), events: last.events },
-    next: createGame({ type, options, setup, series, players: inOrder(players) }, identity, moment),
+    previous: { game: revised(last.game, { rematchId: nextId }), events: last.events },
+    next: {
+      type,
+      options,
+      setup,
+      origins: game.origins && inOrder(game.players.map((_, each) => game.origins![each] ?? null)),
+      series: { secret: series.secret, round: round + 1, wins: inOrder(wins), draws, shift: series.shift + shift },
+      players: inOrder(game.players.map((player, each) => (invite && hasTurns && each !== seat ? invited(player) : player))),
+    },
   };
 }

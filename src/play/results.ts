@@ -1,60 +1,85 @@
 import type { Schema } from '../contract/index.js';
-import { rulesOf } from '../games/catalog.js';
+import { type GameModule, type Seat, withSeat } from '../games/module.js';
 import { Refusal } from '../games/refusal.js';
-import { otherSeat, type Seat, withSeat } from '../games/module.js';
 import { revised } from './advance.js';
-import { bothHaveMoved, type Game, type Player, type Result, seatedPeople, type Step } from './game.js';
+import { type Game, isUnderWay, type Player, seatedPeople, type Step, tableOf } from './game.js';
+import { isPlayedAlone } from './seats.js';
+
+export type Tally = 'won' | 'drawn' | 'lost';
 
 /** What a finished game is worth to one person. */
 export interface Earning {
+  seat: Seat;
   playerId: string;
-  outcome: 'won' | 'drawn' | 'lost';
-  opponent: Player;
-  against: Schema<'Opponent'>;
+  /** `null` in a game for one that can be neither won nor lost. */
+  tally: Tally | null;
+  /** `null` with nobody, or with computers that differ. */
+  against: Schema<'Opponent'> | null;
   /** Their own moves, if the win has a place on `fewest-moves`. */
   movesToWin: number | null;
+  score: number | null;
 }
 
-const NOT_BY_PLAY: readonly Result['reason'][] = ['resigned', 'timeout', 'agreed', 'aborted'];
+const NOT_BY_PLAY = ['resigned', 'timeout', 'agreed', 'aborted'];
 
-function movesToWin(game: Game, seat: Seat): number | null {
+function movesToWin(game: Game, module: GameModule, seat: Seat): number | null {
   const { result } = game;
-  const wonByPlay = result?.winner === seat && !NOT_BY_PLAY.includes(result.reason) && bothHaveMoved(game);
-  if (!wonByPlay || game.assisted || !game.players[otherSeat(seat)].computer) return null;
-  return rulesOf(game.type).ranksFewestMoves ? game.moves.filter((move) => move.seat === seat).length : null;
+  const wonByPlay = result?.winner === seat && !NOT_BY_PLAY.includes(result.reason) && isUnderWay(game);
+  const isFairTest = module.ranksFewestMoves && !game.assisted && isPlayedAlone(game, module);
+  const hasBoard = game.players.length === 1 || opponentOf(game, seat) !== null;
+  return wonByPlay && isFairTest && hasBoard ? game.moves.filter((move) => move.seat === seat).length : null;
 }
 
-export function earningOf(game: Game, seat: Seat): Earning {
-  const { winner } = game.result!;
-  const opponent = game.players[otherSeat(seat)];
+function opponentOf({ players }: Game, seat: Seat): Earning['against'] {
+  const kinds = new Set(players.flatMap(({ computer }, each) => (each === seat ? [] : (computer ?? 'person'))));
+  if (kinds.has('person')) return 'person';
+  return kinds.size === 1 ? [...kinds][0]! : null;
+}
+
+export function tallyOf({ result, verdict }: Game, seat: Seat): Tally | null {
+  if (verdict) return verdict === 'failed' ? 'lost' : null;
+  if (result!.places[seat] !== 1) return 'lost';
+  return result!.winner === seat ? 'won' : 'drawn';
+}
+
+export function earningOf(game: Game, module: GameModule, seat: Seat): Earning {
   return {
-    playerId: game.players[seat].id!,
-    outcome: winner === null ? 'drawn' : winner === seat ? 'won' : 'lost',
-    opponent,
-    against: opponent.computer ?? 'person',
-    movesToWin: movesToWin(game, seat),
+    seat,
+    playerId: game.players[seat]!.id!,
+    tally: tallyOf(game, seat),
+    against: opponentOf(game, seat),
+    movesToWin: movesToWin(game, module, seat),
+    score: game.assisted ? null : (module.score?.(tableOf(game), seat) ?? null),
   };
 }
 
+/** Whether the game was played far enough to say something of its players. */
+export function hasTrueResult(game: Game, module: GameModule): boolean {
+  return game.result !== null && game.result.reason !== 'aborted' && isUnderWay(game, module.turn !== undefined);
+}
+
+/** Where there are no turns, somebody who never moved took no part. */
+export const tookPart = (game: Game, module: GameModule, seat: Seat): boolean => !!module.turn || game.hasMoved[seat]!;
+
 /** With help only a loss counts, so that help is no way out of losing. */
-export function earningsOf(game: Game): Earning[] {
-  if (game.unrankedReason !== null || !bothHaveMoved(game) || !game.result || game.result.reason === 'aborted')
-    return [];
+export function earningsOf(game: Game, module: GameModule): Earning[] {
+  if (game.unrankedReason !== null || !hasTrueResult(game, module)) return [];
   return seatedPeople(game)
-    .map((seat) => earningOf(game, seat))
-    .filter(({ outcome }) => !game.assisted || outcome === 'lost');
+    .filter((seat) => game.players[seat]!.id !== undefined && tookPart(game, module, seat))
+    .map((seat) => earningOf(game, module, seat))
+    .filter(({ tally }) => !game.assisted || tally === 'lost');
 }
 
 /** A guest signs a win over the computer. */
-export function claimWin(game: Game, { id, name }: Player): Step & { seat: Seat } {
+export function claimWin(game: Game, module: GameModule, { id, name }: Player): Step & { seat: Seat } {
   if (game.claimed) throw new Refusal('claim-not-allowed', 'This win has been signed already.');
   const seat = game.result?.winner ?? null;
-  if (seat === null || game.unrankedReason !== 'guest' || movesToWin(game, seat) === null) {
+  if (seat === null || game.unrankedReason !== 'guest' || movesToWin(game, module, seat) === null) {
     const detail =
       "Only a guest's unassisted win by play over the computer can be signed, in a game that has a fewest-moves " +
       'board and is unranked only for want of an id.';
     throw new Refusal('claim-not-allowed', detail);
   }
-  const players = withSeat(game.players, seat, { id, name: name ?? game.players[seat].name });
+  const players = withSeat(game.players, seat, { id, name: name ?? game.players[seat]!.name });
   return { game: revised(game, { players, claimed: true }), events: [], seat };
 }

@@ -1,24 +1,12 @@
-import { rulesOf } from '../games/catalog.js';
+import type { GameModule, Table, Tools } from '../games/module.js';
 import { createRandom } from '../games/random.js';
-import { invalidField, Refusal } from '../games/refusal.js';
-import { type Seat, SEATS, withSeat } from '../games/module.js';
-import { revised, settle } from './advance.js';
-import {
-  type Game,
-  type GameEvent,
-  hasOpenSeat,
-  iso,
-  type Circumstances,
-  type Options,
-  type Pair,
-  type Player,
-  type Series,
-  type Setup,
-  type Step,
-} from './game.js';
-import { requireUnfinished } from './guards.js';
+import { invalidField } from '../games/refusal.js';
+import { settle } from './advance.js';
+import { levelOf, requireComputer } from './computers.js';
+import { type Game, type GameEvent, hasOpenSeat, iso, type Options, type PlayContext, type Player, type Series, type Setup, type Step } from './game.js';
 import { resolveOptions } from './options.js';
-import { playSetMoves } from './set-position.js';
+import { maxSeatsOf } from './seats.js';
+import { type PositionRequest, startingTable } from './set-position.js';
 
 /** What a new game needs that the core cannot make up. */
 export interface Identity {
@@ -28,77 +16,106 @@ export interface Identity {
   createdAt: number;
 }
 
-export interface Order {
-  type: Game['type'];
-  options?: Options;
+export interface Order extends PositionRequest {
+  type: string;
   players?: readonly Player[];
+  origins?: Game['origins'];
   randomFirst?: boolean;
-  moves?: string | readonly string[];
   setup: Setup;
   series?: Series;
+  /** A position that the service made, in place of a deal. */
+  table?: Pick<Table<Options, unknown>, 'options' | 'position' | 'moves'>;
 }
 
-function checkedPlayer({ id, name, computer, open, reservedFor }: Player, seat: Seat): Player {
+function checkedPlayer({ id, name, computer, rating, open, reservedFor }: Player, pointer: string): Player {
   const isOpen = open ?? reservedFor !== undefined;
   const kinds = [id !== undefined, computer !== undefined, isOpen].filter(Boolean).length;
   if (kinds > 1 || (reservedFor !== undefined && !isOpen)) {
     const detail = 'must be one of a person ("id"), a "computer" or an "open" seat, which may be "reservedFor" an id.';
-    throw invalidField(`/players/${seat}`, detail);
+    throw invalidField(pointer, detail);
   }
-  return { id, name, computer, open: isOpen || undefined, reservedFor };
+  return { id, name, computer, rating, open: isOpen || undefined, reservedFor };
+}
+
+/** A missing first seat is a guest's, and others that the game needs are the computer's, or open if it has none. */
+function seatsOf(module: GameModule, options: Options, given: readonly Player[]): Player[] {
+  const most = maxSeatsOf(module, options);
+  if (given.length > most) throw invalidField('/players', `must not have more than ${most} items in this game.`);
+  const filler: Player = module.choose ? { computer: 'medium' } : { open: true };
+  return Array.from({ length: Math.max(given.length, module.seats.min) }, (_, seat) => {
+    const player = checkedPlayer(given[seat] ?? (seat === 0 ? {} : filler), `/players/${seat}`);
+    requireComputer(module, options, player, `/players/${seat}`);
+    return player;
+  });
 }
 
 /** `guest` comes last, so that it means that only an id is wanting. */
-function unrankedReason(game: Game): Game['unrankedReason'] {
-  const [first, second] = game.players;
-  if (!game.setup.wantsRanked) return 'requested';
-  if (game.setup.seed !== null) return 'seed';
-  if (game.setMoves > 0) return 'set-position';
-  const chosen = rulesOf(game.type).unrankedReason?.(game.options);
+function unrankedReason({ type, setup, setMoves, options, players }: Game, { catalog, dictionaries }: PlayContext): string | null {
+  if (setup.daily) return 'daily';
+  if (!setup.wantsRanked) return 'requested';
+  if (setup.seed !== null) return 'seed';
+  if (setMoves > 0) return 'set-position';
+  const chosen = catalog.get(type).unrankedReason?.(options, dictionaries);
   if (chosen) return chosen;
-  if (first.computer && second.computer) return 'no-person';
-  if (first.id !== undefined && first.id === second.id) return 'same-player';
-  return game.players.some(({ id, computer, open }) => id === undefined && !computer && !open) ? 'guest' : null;
+  if (players.every(({ computer }) => computer)) return 'no-person';
+  const ids = players.flatMap(({ id }) => id ?? []);
+  if (new Set(ids).size < ids.length) return 'same-player';
+  return players.some(({ id, computer, open }) => id === undefined && !computer && !open) ? 'guest' : null;
 }
 
-function startIfSeated(game: Game, events: GameEvent[], moment: Circumstances): Step {
-  const judged = { ...game, unrankedReason: unrankedReason(game) };
-  if (hasOpenSeat(game)) return settle(judged, events, moment);
-  return settle({ ...judged, status: 'active' }, [...events, { type: 'game.started' }], moment);
+export function startIfSeated(game: Game, events: GameEvent[], context: PlayContext): Step {
+  const judged = { ...game, unrankedReason: unrankedReason(game, context) };
+  if (hasOpenSeat(game)) return settle(judged, events, context);
+  return settle({ ...judged, status: 'active', timer: null }, [...events, { type: 'game.started' }], context);
 }
 
-export function createGame(order: Order, identity: Identity, moment: Circumstances): Step {
-  const rules = rulesOf(order.type);
-  const options = resolveOptions(rules, order.options);
-  const series = order.series ?? { round: 1, wins: [0, 0], draws: 0, swapped: false, secret: identity.secret };
-  const seed = order.setup.seed === null ? identity.seed : `${order.setup.seed}:${series.round}`;
+function setupFor(module: GameModule, players: readonly Player[], setup: Setup): Setup {
+  if (setup.clock?.initialSeconds && !module.turn && !module.timer) {
+    // With no turns nobody's bank would run, so the time is the whole table's for each move.
+    return setupFor(module, players, { ...setup, clock: { perMoveSeconds: setup.clock.perMoveSeconds } });
+  }
+  return {
+    ...setup,
+    clock: module.timer ? null : setup.clock,
+    allowUndo: setup.allowUndo && module.board !== undefined,
+    computerReply: players.every((player) => player.computer) ? 'manual' : setup.computerReply,
+  };
+}
 
-  const [first = {}, second = { computer: 'medium' }] = order.players ?? [];
-  const players: Pair<Player> = [checkedPlayer(first, 0), checkedPlayer(second, 1)];
-  if (order.randomFirst && createRandom(`${seed}:toss`).below(2) === 1) players.reverse();
+export function createGame(order: Order, identity: Identity, context: PlayContext): Step {
+  const { catalog, dictionaries, now } = context;
+  const module = catalog.get(order.type);
+  const round = order.series?.round ?? 1;
+  const seed = order.setup.seed === null ? identity.seed : `${order.setup.seed}:${round}`;
 
-  const tools = { random: createRandom(`${seed}:start`), dictionaries: moment.dictionaries };
-  const position = rules.start(options, [players[0].computer ?? null, players[1].computer ?? null], tools);
-  const fresh = { options, position, moves: [] };
-  const table = order.moves === undefined ? fresh : playSetMoves(rules, fresh, order.moves, tools);
-  const at = iso(moment.now);
+  const asked = order.table?.options ?? resolveOptions(module, order.options, dictionaries);
+  const seated = seatsOf(module, asked, order.players ?? []);
+  const first = order.randomFirst ? createRandom(`${seed}:toss`).below(seated.length) : 0;
+  const inOrder = <T>(list: readonly T[]): T[] => [...list.slice(first), ...list.slice(0, first)];
+  const players = inOrder(seated);
+
+  const tools: Tools = { random: createRandom(`${seed}:start`), dictionaries };
+  const levels = players.map((player) => levelOf(module, asked, player));
+  const table = order.table ?? startingTable(module, order, levels, tools);
+  const setup = setupFor(module, players, order.setup);
+  const bank = setup.clock?.initialSeconds;
+  const at = iso(now);
 
   const game: Game = {
     id: identity.id,
     type: order.type,
-    options,
-    setup: {
-      ...order.setup,
-      allowUndo: order.setup.allowUndo && rules.board !== undefined,
-      computerReply: players.every((player) => player.computer) ? 'manual' : order.setup.computerReply,
-    },
+    options: table.options,
+    setup,
     status: 'waiting',
     version: 1,
     players,
+    origins: order.origins && inOrder(order.origins),
     position: table.position,
+    turn: null,
+    left: [],
     moves: table.moves.map((move) => ({ ...move, at })),
     setMoves: table.moves.length,
-    hasMoved: [false, false],
+    hasMoved: players.map(() => false),
     seed,
     unrankedReason: null,
     assisted: false,
@@ -106,30 +123,13 @@ export function createGame(order: Order, identity: Identity, moment: Circumstanc
     result: null,
     offer: null,
     undoCount: 0,
-    offerCounts: [0, 0],
+    offerCounts: players.map(() => 0),
     timer: null,
-    series,
+    banks: bank === undefined ? undefined : players.map(() => bank * 1000),
+    series: order.series ?? { round, wins: players.map(() => 0), draws: 0, shift: 0, secret: identity.secret },
     rematchId: null,
     createdAt: identity.createdAt,
     finishedAt: null,
   };
-  return startIfSeated(game, [{ type: 'game.created' }], moment);
-}
-
-/** The open seat for a newcomer: the one kept for them, else one kept for nobody. */
-export function seatToJoin(game: Game, id: string | undefined, among: readonly Seat[] = SEATS): Seat {
-  requireUnfinished(game);
-  const open = among.filter((seat) => game.players[seat].open);
-  const keptFor = (wanted: string | undefined): Seat | undefined =>
-    open.find((seat) => game.players[seat].reservedFor === wanted);
-  const seat = keptFor(id) ?? keptFor(undefined);
-  if (seat !== undefined) return seat;
-  const why = open.length > 0 ? 'The open seat is reserved for another player.' : 'No seat is open.';
-  throw new Refusal('seat-taken', `${why} Start a game of your own.`);
-}
-
-export function join(game: Game, seat: Seat, { id, name }: Player, moment: Circumstances): Step {
-  const held = game.players[seat];
-  const player = { id, name: name ?? (held.reservedFor === undefined ? undefined : held.name) };
-  return startIfSeated(revised(game, { players: withSeat(game.players, seat, player) }), [], moment);
+  return startIfSeated(game, [{ type: 'game.created' }], context);
 }

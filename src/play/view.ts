@@ -1,47 +1,107 @@
-import type { Schema } from '../contract/index.js';
-import { rulesOf } from '../games/catalog.js';
-import type { Seat, Seen } from '../games/module.js';
-import { type Game, iso, type Options, turnOf } from './game.js';
+import type { GameView } from '../contract/index.js';
+import type { Catalog } from '../games/catalog.js';
+import { ModuleFault } from '../games/module-fault.js';
+import type { GameModule, Seat, Seen } from '../games/module.js';
+import { type Scene, variantOf } from '../games/scene.js';
+import { type Game, iso, type Options, tableOf } from './game.js';
 import { rankingKey } from './options.js';
 import { scoreOf } from './rematch.js';
 
-/** The one place where a game's secrets are left behind, for people and computers alike. */
-export function seenBy(game: Game, viewer: Seat | null): Seen<Options, Schema<'Game'>['state']> {
-  const state = rulesOf(game.type).view(game, viewer, game.status === 'finished') as Schema<'Game'>['state'];
-  return { options: game.options, state, moves: game.moves };
+export interface Presentation {
+  catalog: Catalog;
+  now: number;
+  /** Goes before each link, and may be empty. */
+  baseUrl: string;
+  withScene?: boolean;
+  /** Only the app sees what it attached to a game. */
+  withMetadata?: boolean;
 }
 
-/** `baseUrl` goes before each link, and may be empty. */
-export function viewOf(game: Game, viewer: Seat | null, baseUrl: string): Schema<'Game'> {
+interface Shown extends Pick<Seen<Options, unknown>, 'options' | 'state' | 'moves'> {
+  scene?: Scene;
+}
+
+function optionsWhere(game: Game, module: GameModule, isShown: (spec: GameModule['options'][number]) => unknown): Options {
+  if (module.options.every(isShown)) return game.options;
+  const names = module.options.filter(isShown).map(({ name }) => name);
+  return Object.fromEntries(Object.entries(game.options).filter(([name]) => names.includes(name)));
+}
+
+/** The one place where a game's secrets are left behind, for people and computers alike. */
+export function seenBy(game: Game, module: GameModule, viewer: Seat | null): Seen<Options, unknown> {
+  const finished = game.status === 'finished';
+  const table = tableOf(game);
+  return {
+    options: optionsWhere(game, module, ({ secret }) => finished || !secret),
+    state: module.view(table, viewer, finished),
+    moves: game.moves,
+    seatCount: table.seatCount,
+    left: game.left,
+  };
+}
+
+/** Until the day ends, a daily game is its own player's secret. */
+export const isWithheld = ({ setup }: Game, viewer: Seat | null, now: number): boolean =>
+  setup.daily !== undefined && viewer === null && now < setup.daily.endsAt;
+
+/** A game whose module is not loaded, or has failed, is shown without its position. */
+function shownOf(game: Game, module: GameModule | undefined, viewer: Seat | null, { now, withScene }: Presentation): Shown {
+  const blank = { options: {}, state: {}, moves: game.moves, scene: withScene ? { parts: [] } : undefined };
+  if (isWithheld(game, viewer, now)) {
+    return { ...blank, moves: [], options: module ? optionsWhere(game, module, (spec) => spec.splitsLeaderboards) : {} };
+  }
+  if (!module) return blank;
+  try {
+    const seen = seenBy(game, module, viewer);
+    if (!withScene) return seen;
+    const scene = module.scene(seen, { viewer, turn: game.turn, finished: game.status === 'finished' });
+    return { ...seen, scene: { ...scene, variant: variantOf(module.options, game.options) } };
+  } catch (error) {
+    if (error instanceof ModuleFault) return blank;
+    throw error;
+  }
+}
+
+export function viewOf(game: Game, viewer: Seat | null, presentation: Presentation): GameView {
+  const { catalog, baseUrl, withMetadata } = presentation;
   const { setup } = game;
-  const boardQuery = rankingKey(rulesOf(game.type), game.options);
+  const module = catalog.find(game.type);
+  const { options, state, moves, scene } = shownOf(game, module, viewer, presentation);
+  const leaderboardQuery = module ? rankingKey(module, game.options) : '';
+  // A user's game has a type, a state and reasons that the committed contract does not know.
   return {
     id: game.id,
-    type: game.type,
-    options: game.options,
+    type: game.type as GameView['type'],
+    options,
     status: game.status,
     version: game.version,
-    turn: turnOf(game),
+    turn: game.turn,
     viewer,
     ranked: game.unrankedReason === null,
-    unrankedReason: game.unrankedReason,
+    unrankedReason: game.unrankedReason as GameView['unrankedReason'],
     assisted: game.assisted,
     players: game.players,
-    moves: game.moves,
-    state: seenBy(game, viewer).state,
-    result: game.result,
+    left: game.left.length > 0 ? game.left : undefined,
+    moves: moves as GameView['moves'],
+    state: state as GameView['state'],
+    scene: scene as GameView['scene'],
+    result: game.result as GameView['result'],
     offer: game.offer,
     deadline: game.timer && iso(game.timer.deadline),
     clock: setup.clock,
+    timeLeft: game.banks?.map((ms) => ms / 1000),
     allowUndo: setup.allowUndo,
     computerReply: setup.computerReply,
     room: setup.room,
+    metadata: withMetadata ? setup.metadata : undefined,
+    tournamentId: setup.tournamentId,
+    daily: setup.daily && { date: setup.daily.date, share: setup.daily.share ?? null },
     series: scoreOf(game),
     rematchId: game.rematchId,
     links: {
       board: `${baseUrl}/v1/games/${game.id}/board.txt`,
       picture: `${baseUrl}/v1/games/${game.id}/board.png`,
-      leaderboard: `${baseUrl}/v1/leaderboards/${game.type}${boardQuery && '?'}${boardQuery}`,
+      leaderboard: `${baseUrl}/v1/leaderboards/${game.type}${leaderboardQuery && '?'}${leaderboardQuery}`,
     },
     createdAt: iso(game.createdAt),
     finishedAt: game.finishedAt === null ? null : iso(game.finishedAt),

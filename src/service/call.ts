@@ -1,15 +1,23 @@
-import type { SeatToken } from './seat-tokens.js';
+import type { Origin } from '../play/game.js';
+import type { ReadCache } from '../store/read-cache.js';
+import type { Token } from './tokens/token.js';
 
 /** Who asks for something, and how. */
 export interface Call {
   app: string;
-  /** Present when the caller holds only a seat. It is checked against each game that the call touches. */
-  token?: SeatToken;
+  /** Present when the caller is not the app itself. */
+  token?: Token;
   idempotency?: Idempotency;
-  /** A chat input caused the call and will tell the room, so its events need no messages. */
-  answered?: boolean;
-  /** Milliseconds spent, added to as the call goes on. */
-  timings?: { store: number; think: number };
+  /** The chat that the call comes from. It will be told the answer, so the call's events need no messages there. */
+  origin?: Origin;
+  /** Games in the answer have their `scene`. */
+  withScene?: boolean;
+  /** What the call has read or written so far, so that its next transaction need not load it again. */
+  cache?: ReadCache;
+  /** Aborted when the caller hangs up. */
+  hangUp?(): AbortSignal;
+  /** When it began, on this process's steady clock, and the milliseconds spent since. */
+  timings?: { started: number; store: number; think: number };
 }
 
 export interface Idempotency {
@@ -19,4 +27,10 @@ export interface Idempotency {
   fingerprint: string;
   /** Kept with the receipt, for the caller to find again. */
   note?: string;
+}
+
+/** Whom limits are counted for. All of one player's tokens are one caller. */
+export function callerOf({ app, token }: Call): string {
+  if (!token) return app;
+  return token.kind === 'player' ? `${app} player ${token.playerId}` : token.text;
 }

@@ -1,7 +1,11 @@
 import type { Logger } from 'pino';
+import type { Catalog } from '../games/catalog.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
-import type { PlayLimits } from '../play/game.js';
+import type { PlayContext, PlayLimits } from '../play/game.js';
 import type { AppStore } from '../store/app-store.js';
+import type { Transaction } from '../store/transaction.js';
+import type { Background } from './background.js';
+import type { Call } from './call.js';
 import type { Metrics } from './metrics.js';
 import type { ThinkingPool } from './thinking/pool.js';
 import type { Waiters } from './waiters.js';
@@ -9,16 +13,26 @@ import type { Waiters } from './waiters.js';
 /** What the use cases are built from. */
 export interface Context {
   store(app: string): AppStore;
+  catalog: Catalog;
   dictionaries: Dictionaries;
   pool: ThinkingPool;
   /** The games that this instance is replying in, so that its due work does not think about them too. */
   replying: Set<string>;
+  background: Background;
   waiters: Waiters;
   metrics: Metrics;
   log: Logger;
   limits: PlayLimits;
   thinkMs: number;
   maxThinkMs: number;
+  /** Where days turn, outside rooms that have a zone of their own. */
+  timeZone: string;
+  pairLimit: number | null;
   /** Goes before the links in a game, and may be empty. */
   publicUrl: string;
+}
+
+export function playContextOf({ catalog, dictionaries, limits }: Context, tx: Transaction, call?: Call): PlayContext {
+  const delayMs = call?.timings ? Math.floor(performance.now() - call.timings.started) : 0;
+  return { now: tx.now(), delayMs, catalog, dictionaries, limits };
 }

@@ -1,52 +1,64 @@
 import type { Logger } from 'pino';
+import type { Catalog } from '../games/catalog.js';
+import type { Dictionaries } from '../games/words/dictionary.js';
 import type { PlayLimits } from '../play/game.js';
-import type { RedisAddress } from '../store/address.js';
-import type { Connection } from '../store/connection.js';
-import { changesChannel, Keys } from '../store/keys.js';
-import type { StoreLimits } from '../store/app-store.js';
-import { Subscription } from '../store/subscription.js';
-import { Commands } from './commands.js';
+import type { Messages } from '../render/messages/index.js';
+import { AppStore, type StoreLimits } from '../store/app-store.js';
+import type { Driver } from '../store/drivers/driver.js';
+import { Keys } from '../store/keys.js';
+import { Background } from './background.js';
 import type { Context } from './context.js';
+import { Dailies } from './dailies/index.js';
 import { openDictionaries, type SharedDictionaries } from './dictionaries/index.js';
-import { DueWork } from './due-work.js';
-import { Feed } from './feed.js';
-import { Games } from './games.js';
-import { Leaderboards } from './leaderboards.js';
+import { startDueWork } from './due-work.js';
+import { DeliveryLease } from './events/delivery-leases.js';
+import { Feed } from './events/feed.js';
+import { Commands } from './games/commands.js';
+import { Games } from './games/reads.js';
+import { Leaderboards } from './leaderboards/index.js';
 import { Metrics } from './metrics.js';
-import { createPictures } from './pictures/index.js';
-import { Players } from './players.js';
+import { Moderation } from './moderation/index.js';
+import { createPictures, type Pictures } from './pictures/index.js';
+import { Players } from './players/index.js';
 import { Receipts } from './receipts.js';
 import { Reference } from './reference.js';
-import { Rooms } from './rooms.js';
+import { Rooms } from './rooms/index.js';
 import { type PoolSize, ThinkingPool } from './thinking/pool.js';
+import { Tokens } from './tokens/index.js';
 import { Waiters } from './waiters.js';
 
-export interface ServiceParts {
-  redis: Connection;
-  address: RedisAddress;
+export interface ServiceParts extends Pick<Context, 'catalog' | 'log' | 'thinkMs' | 'maxThinkMs' | 'timeZone' | 'pairLimit' | 'publicUrl'> {
+  driver: Driver;
   dictionaries: SharedDictionaries;
-  log: Logger;
+  messages: Messages;
+  /** What the user's own games were loaded from, so that a worker can load them too. */
+  games: readonly string[];
   apps: readonly string[];
   keyPrefix: string;
-  publicUrl: string;
   pool: PoolSize;
-  thinkMs: number;
-  maxThinkMs: number;
   limits: PlayLimits & Omit<StoreLimits, 'replyMs'>;
 }
 
 export interface Service {
+  catalog: Catalog;
+  dictionaries: Dictionaries;
+  messages: Messages;
   commands: Commands;
   games: Games;
+  dailies: Dailies;
   leaderboards: Leaderboards;
+  moderation: Moderation;
   players: Players;
   rooms: Rooms;
+  tokens: Tokens;
   feed: Feed;
   receipts: Receipts;
   reference: Reference;
-  pictures: ReturnType<typeof createPictures>;
+  pictures: Pictures;
   metrics: Metrics;
-  /** Refuses with `store-unavailable` unless Redis answers. */
+  background: Background;
+  deliveryLease(app: string, receiver: string): DeliveryLease;
+  /** Refuses with `store-unavailable` unless the store answers. */
   checkStore(): Promise<unknown>;
   /** Answers the requests that wait and takes no more due work. Other requests can still finish. */
   beginDrain(): void;
@@ -57,44 +69,47 @@ export interface Service {
 const REPLY_GRACE_MS = 2500;
 
 export function startService(parts: ServiceParts): Service {
-  const { redis, log, keyPrefix, thinkMs, maxThinkMs, publicUrl } = parts;
+  const { driver, catalog, messages, log, thinkMs, maxThinkMs, timeZone, pairLimit, publicUrl } = parts;
   const limits = { ...parts.limits, replyMs: thinkMs + REPLY_GRACE_MS };
-  const spaces = new Map(parts.apps.map((app) => [app, { redis, keys: new Keys(keyPrefix, app), limits }]));
+  const stores = new Map(parts.apps.map((app) => [app, new AppStore(driver, new Keys(parts.keyPrefix, app), limits)]));
   const metrics = new Metrics();
   const dictionaries = openDictionaries(parts.dictionaries);
-  const pool = new ThinkingPool(parts.pool, parts.dictionaries, dictionaries, metrics, log);
-  const waiters = new Waiters(
-    (listener) => new Subscription(parts.address, changesChannel(keyPrefix), listener),
-    metrics,
-  );
+  const workerData = { dictionaries: parts.dictionaries, games: parts.games };
+  const pool = new ThinkingPool({ size: parts.pool, workerData, catalog, dictionaries, metrics, log });
+  const waiters = new Waiters((listener) => driver.subscribe(listener), metrics);
+  const background = new Background(log);
   const context: Context = {
-    store: (app) => spaces.get(app)!,
+    store: (app) => stores.get(app)!,
     replying: new Set(),
-    ...{ dictionaries, pool, waiters, metrics, log, limits, thinkMs, maxThinkMs, publicUrl },
+    ...{ catalog, dictionaries, pool, background, waiters, metrics, log },
+    ...{ limits, thinkMs, maxThinkMs, timeZone, pairLimit, publicUrl },
   };
-  const pictures = createPictures();
-  const dueWork = new DueWork(context);
-  dueWork.start(parts.apps);
+  const pictures = createPictures(messages);
+  for (const app of parts.apps) startDueWork(context, app);
 
   return {
+    ...{ catalog, dictionaries, messages, pictures, metrics, background },
     commands: new Commands(context),
     games: new Games(context),
+    dailies: new Dailies(context),
     leaderboards: new Leaderboards(context),
+    moderation: new Moderation(context),
     players: new Players(context),
     rooms: new Rooms(context),
+    tokens: new Tokens(context),
     feed: new Feed(context),
     receipts: new Receipts(context),
     reference: new Reference(context),
-    pictures,
-    metrics,
-    checkStore: () => redis.ping(),
+    deliveryLease: (app, receiver) => new DeliveryLease(context, app, receiver),
+    checkStore: () => driver.ping(),
     beginDrain() {
+      background.stop();
       waiters.release();
-      void dueWork.stop();
     },
     async close() {
-      await dueWork.stop();
-      await Promise.all([pool.close(), pictures.close()]);
+      background.stop();
+      // Replies that have yet to be thought of are left to their due times.
+      await Promise.all([pool.close(), pictures.close(), background.finished()]);
     },
   };
 }

@@ -1,19 +1,15 @@
-import { load } from '../store/games.js';
 import type { Receipt } from '../store/receipts.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
-import { requireSameRequest, transact } from './transact.js';
+import { findReceipt, transact } from './transact.js';
 
-/** Idempotency for work that is not one game command, such as an analysis or a chat input. */
+/** Idempotency for work that is no command, such as a chat's look-up or refusal. */
 export class Receipts {
   constructor(private readonly context: Context) {}
 
   /** What was kept when the call's key was first used, if it was. */
-  async find({ app, idempotency }: Call): Promise<Receipt | null> {
-    if (!idempotency) return null;
-    const { receipt } = await load(this.context.store(app), undefined, idempotency.key);
-    if (receipt) requireSameRequest(receipt, idempotency.fingerprint);
-    return receipt;
+  find(call: Call): Promise<Receipt | null> {
+    return findReceipt(this.context, call);
   }
 
   /** Uses the call's key up. Gives the earlier receipt if it was used already. */

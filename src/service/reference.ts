@@ -1,65 +1,80 @@
 import type { Schema } from '../contract/index.js';
-import { CATALOG, rulesOf } from '../games/catalog.js';
+import { ratingRange } from '../games/dial.js';
+import { type GameModule, LEVELS } from '../games/module.js';
 import { createRandom } from '../games/random.js';
 import { invalidField, Refusal } from '../games/refusal.js';
-import { LEVELS } from '../games/module.js';
-import { resolveOptions } from '../play/options.js';
-import { playSetMoves } from '../play/set-position.js';
+import { dictionaryOf } from '../games/words/dictionary.js';
+import { givesHints } from '../play/moves.js';
+import { startingTable } from '../play/set-position.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
-import { metricsOf } from './leaderboards.js';
+import { requireNoPuzzleOn } from './dailies/secrecy.js';
+import { metricsOf } from './leaderboards/index.js';
+import { findReceipt, transact } from './transact.js';
 
 /** Answers that need nothing stored. */
 export class Reference {
   constructor(private readonly context: Context) {}
 
   gameTypes(): Schema<'GameTypeList'> {
-    return {
-      gameTypes: CATALOG.map((rules) => ({
-        type: rules.type as Schema<'GameType'>,
-        name: rules.messages.en.name!,
-        rules: rules.messages.en.rules!,
-        board: rules.board !== undefined,
-        options: rules.options.map((spec) => ({ ...spec, values: spec.values && [...spec.values] })),
-        levels: [...LEVELS],
-        metrics: metricsOf(rules),
-      })),
-    };
+    return { gameTypes: this.context.catalog.modules.map((module) => this.describe(module)) };
   }
 
-  lookUpWord(language: Schema<'Language'>, word: string): Schema<'WordVerdict'> {
-    return this.context.dictionaries[language].lookUp(word);
+  lookUpWord(language: string, word: string): Schema<'WordVerdict'> {
+    return dictionaryOf(this.context.dictionaries, language).lookUp(word);
   }
 
-  async analyse(call: Call, request: Schema<'AnalysisRequest'>): Promise<Schema<'Analysis'>> {
-    const { dictionaries, pool, maxThinkMs } = this.context;
-    const { type, moves = [], thinkMs = this.context.thinkMs } = request;
-    const rules = rulesOf(type);
-    if (!rules.board) throw invalidField('/type', 'must be a board game.');
+  /** A repeat is given what the first call found, with no more thinking. */
+  async analyse(call: Call, request: Schema<'AnalysisRequest'>): Promise<{ analysis: Schema<'Analysis'>; replayed: boolean }> {
+    const replay = ({ value }: { value?: unknown }): { analysis: Schema<'Analysis'>; replayed: boolean } => ({
+      analysis: value as Schema<'Analysis'>,
+      replayed: true,
+    });
+    const receipt = await findReceipt(this.context, call);
+    if (receipt?.value) return replay(receipt);
+    const result = { analysis: await this.think(call, request), replayed: false };
+    if (!call.idempotency || receipt) return result;
+    return transact(this.context, call, { replay, decide: () => ({ result, receipt: { value: result.analysis } }) });
+  }
 
-    const options = resolveOptions(rules, request.options);
+  private async think(call: Call, request: Schema<'AnalysisRequest'>): Promise<Schema<'Analysis'>> {
+    const { catalog, dictionaries, pool } = this.context;
+    const { type, thinkMs = this.context.thinkMs } = request;
+    const module = catalog.get(type);
+    if (!module.board || !module.turn) throw invalidField('/type', 'must be a board game.');
+
     const seed = 'analysis';
-    const tools = { random: createRandom(seed), dictionaries };
-    const table = playSetMoves(
-      rules,
-      { options, position: rules.start(options, [null, null], tools), moves: [] },
-      moves,
-      tools,
-    );
-    if (rules.ending(table))
-      throw new Refusal('game-over', 'The game is over in that position. Leave out the last move.');
+    const people = Array<null>(module.seats.min).fill(null);
+    const { position, ...table } = startingTable(module, request, people, { random: createRandom(seed), dictionaries });
+    if (module.ending({ ...table, position })) throw new Refusal('game-over', 'The game is over in that position. Leave out the last move.');
 
-    const seat = rules.turn(table);
-    const seen = { options, state: rules.view(table, seat, false), moves: table.moves };
-    const task = {
-      kind: 'analysis',
-      type,
-      seen,
-      seat,
-      seed,
-      thinkMs: Math.min(thinkMs, maxThinkMs),
-      repeatable: false,
-    } as const;
-    return { turn: seat, ...(await pool.lend(call, (thinker) => thinker.think(task))) };
+    const seat = module.turn({ ...table, position });
+    const seen = { ...table, state: module.view({ ...table, position }, seat, false) };
+    await requireNoPuzzleOn(this.context, call, module, seen);
+    const longest = call.token ? this.context.thinkMs : this.context.maxThinkMs;
+    const task = { kind: 'analysis', type, seen, seat, seed, thinkMs: Math.min(thinkMs, longest), repeatable: false } as const;
+    return { turn: seat, ...(await pool.think(call, task)) };
+  }
+
+  private describe(module: GameModule): Schema<'GameTypeInfo'> {
+    const { type, messages, seats, dial, cover } = module;
+    return {
+      type: type as Schema<'GameType'>,
+      name: messages.en.name!,
+      rules: messages.en.rules!,
+      board: module.board !== undefined,
+      seats,
+      turns: module.turn ? 'ordered' : 'free',
+      hiddenInformation: module.hiddenInformation ?? false,
+      hints: givesHints(module),
+      timed: module.timer !== undefined,
+      daily: module.daily !== undefined,
+      actions: [...(module.actions ?? [])] as Schema<'Action'>[],
+      ratings: dial && ratingRange(dial.scale(module.resolveOptions({}, this.context.dictionaries))),
+      options: module.options.map((spec) => ({ ...spec, values: spec.values && [...spec.values] })),
+      levels: module.choose && module.turn && seats.max > 1 ? [...LEVELS] : [],
+      metrics: metricsOf(module),
+      cover: cover as Schema<'Scene'> | undefined,
+    };
   }
 }

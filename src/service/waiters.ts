@@ -1,4 +1,4 @@
-import type { ChangeListener } from '../store/subscription.js';
+import type { ChangeListener } from '../store/drivers/driver.js';
 import type { Metrics } from './metrics.js';
 
 export interface Wait {
@@ -7,7 +7,7 @@ export interface Wait {
   signal?: AbortSignal;
 }
 
-/** Requests that wait for a game, or for any game of an app, to change. */
+/** Requests that wait for one subject, such as a game, or for anything of an app, to change. */
 export class Waiters implements ChangeListener {
   private readonly byTopic = new Map<string, Set<() => void>>();
   private subscription: { close(): void } | undefined;
@@ -22,7 +22,7 @@ export class Waiters implements ChangeListener {
   /** Reads until `isNews`, or until the time is up, and gives the last thing read. */
   async until<T>(
     app: string,
-    gameId: string | null,
+    subject: string | null,
     { seconds, signal }: Wait,
     read: () => Promise<T>,
     isNews: (value: T) => boolean,
@@ -37,7 +37,7 @@ export class Waiters implements ChangeListener {
     };
     const timer = setTimeout(end, seconds * 1000);
     signal?.addEventListener('abort', end);
-    const leave = this.enter(topicOf(app, gameId), () => wake());
+    const leave = this.enter(topicOf(app, subject), () => wake());
     try {
       for (;;) {
         // Ready to be woken before the read: in the other order a change between the two would be lost.
@@ -55,8 +55,8 @@ export class Waiters implements ChangeListener {
     }
   }
 
-  changed(app: string, gameId: string): void {
-    for (const topic of [topicOf(app, gameId), topicOf(app, null)]) this.byTopic.get(topic)?.forEach((wake) => wake());
+  changed(app: string, subject: string): void {
+    for (const topic of [topicOf(app, subject), topicOf(app, null)]) this.byTopic.get(topic)?.forEach((wake) => wake());
   }
 
   mayHaveMissed(): void {
@@ -82,4 +82,4 @@ export class Waiters implements ChangeListener {
   }
 }
 
-const topicOf = (app: string, gameId: string | null): string => (gameId === null ? app : `${app} ${gameId}`);
+const topicOf = (app: string, subject: string | null): string => (subject === null ? app : `${app} ${subject}`);

@@ -1,29 +1,51 @@
 import type { Schema } from '../contract/index.js';
-import { iso, type Step } from '../play/game.js';
-import type { Transaction } from './transaction.js';
+import { iso, roomsOf, type Step } from '../play/game.js';
 import type { AppStore } from './app-store.js';
+import { withPlaces } from './format.js';
+import { digest } from './receipts.js';
+import type { Transaction } from './transaction.js';
 
 /** It names no player, so that erasing one need not touch the feed. */
-export type StoredEvent = Omit<Schema<'Event'>, 'game' | 'messages'> & {
-  /** A chat input caused it, so its room has been told. */
-  answered?: true;
+export type StoredEvent = Omit<Schema<'Event'>, 'game' | 'messages' | 'podium'> & {
+  /** The room whose chat input caused it, and which has been told. */
+  answeredIn?: string;
+  /** All the rooms that it concerns, where `room` is not the only one. */
+  rooms?: string[];
 };
 
-export function planEvents(tx: Transaction, { game, events }: Step, answered: boolean): void {
-  const about = {
-    gameId: game.id,
-    version: game.version,
-    at: iso(tx.now()),
-    room: game.setup.room ?? undefined,
-    answered: answered || undefined,
-  };
-  for (const event of events) tx.appendEvent(JSON.stringify({ ...event, ...about }));
+type NewEvent = Omit<StoredEvent, 'id' | 'at'>;
+
+export function planEvent(tx: Transaction, event: NewEvent): void {
+  tx.appendEvent(JSON.stringify({ ...event, at: iso(tx.now()) }));
+  if (event.gameId === undefined) tx.announce(event.type);
 }
 
-export const newestEventNumber = (store: AppStore): Promise<number> => store.newestEventNumber();
+/** For due work, which two instances may be doing at once. */
+export async function planEventOnce(tx: Transaction, event: NewEvent): Promise<void> {
+  const key = tx.keys.announced(digest(JSON.stringify(event)));
+  if ((await tx.get(key)) !== null) return;
+  tx.set(key, '1', tx.store.limits.receiptMs);
+  planEvent(tx, event);
+}
+
+export function planGameEvents(tx: Transaction, { game, events }: Step, answeredIn: string | undefined): void {
+  const { room, daily } = game.setup;
+  const rooms = roomsOf(game);
+  const about = { gameId: game.id, version: game.version, room: room ?? undefined, rooms: rooms.some((each) => each !== room) ? rooms : undefined, answeredIn };
+  for (const event of events) {
+    const result = event.type === 'game.finished' ? game.result : undefined;
+    // A daily game's moves are its player's secret.
+    planEvent(tx, { ...event, move: daily ? undefined : event.move, result, ...about } as NewEvent);
+  }
+}
 
 /** With no `after`, from the oldest that is kept. */
 export async function readEvents(store: AppStore, after: number | undefined, limit: number): Promise<StoredEvent[]> {
-  const events = await store.events(after, limit);
-  return events.map(({ number, text }) => ({ id: String(number), ...JSON.parse(text) }) as StoredEvent);
+  return (await store.events(after, limit)).map(({ number, text }) => {
+    // Format 1 had no places, and an event was `answered` in its one room.
+    const { answered, ...event } = JSON.parse(text) as Omit<StoredEvent, 'id'> & { answered?: true };
+    if (answered) event.answeredIn = event.room;
+    if (event.result) event.result = withPlaces(event.result);
+    return { id: String(number), ...event };
+  });
 }

@@ -5,7 +5,7 @@ const part = (text: string): string => text.replace(/[%:]/g, encodeURIComponent)
 export const changesChannel = (prefix: string): string => `${prefix}changes`;
 
 /** Which games a list holds. */
-export type ListScope = { playerId: string } | { room: string } | { type: string } | 'all';
+export type ListScope = { playerId: string } | { room: string } | { type: string } | { tournament: string } | 'all';
 
 /** Every key of one app. They share a hash tag, so a commit is atomic on Cluster too. */
 export class Keys {
@@ -61,6 +61,55 @@ export class Keys {
     return `${this.root}stamps:${boardName}`;
   }
 
+  /** Any other key: its kind, and what tells it from others of that kind. */
+  named(kind: string, ...parts: string[]): string {
+    return `${this.root}${kind}:${parts.map(part).join(':')}`;
+  }
+
+  rankingKeys(type: string): string {
+    return this.named('rules-of', type);
+  }
+
+  season(type: string, room: string | null): string {
+    return this.named('season', type, room ?? '');
+  }
+
+  pairCount(date: string, digest: string): string {
+    return this.named('pair', date, digest);
+  }
+
+  bansOf(playerId: string): string {
+    return this.named('bans-of', playerId);
+  }
+
+  banned(home: string): string {
+    return this.named('banned', home);
+  }
+
+  tokenSecret(playerId: string): string {
+    return this.named('token-secret', playerId);
+  }
+
+  challenge(type: string, rules: string, date: string): string {
+    return this.named('challenge', type, rules, date);
+  }
+
+  usedChallenges(type: string, rules: string): string {
+    return this.named('challenges-used', type, rules);
+  }
+
+  dayOf(playerId: string): string {
+    return this.named('day-of', playerId);
+  }
+
+  announced(digest: string): string {
+    return this.named('announced', digest);
+  }
+
+  delivery(digest: string): string {
+    return this.named('delivery', digest);
+  }
+
   room(room: string): string {
     return `${this.root}room:${part(room)}`;
   }
@@ -71,7 +120,7 @@ export class Keys {
 }
 
 /** One leaderboard. `rules` is a ranking key, and `span` is `all` or a unit with its first day. */
-export interface Board {
+export interface BoardName {
   type: string;
   rules: string;
   metric: string;
@@ -80,11 +129,11 @@ export interface Board {
   room: string | null;
 }
 
-export function boardName({ type, rules, metric, against, span, room }: Board): string {
+export function boardName({ type, rules, metric, against, span, room }: BoardName): string {
   return [type, rules, metric, against, span, room ?? ''].map(part).join(':');
 }
 
-export function parseBoardName(name: string): Board {
+export function parseBoardName(name: string): BoardName {
   const [type = '', rules = '', metric = '', against = '', span = '', room] = name.split(':').map(decodeURIComponent);
   return { type, rules, metric, against, span, room: room || null };
 }

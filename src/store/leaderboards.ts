@@ -1,71 +1,66 @@
 import type { Schema } from '../contract/index.js';
-import { iso } from '../play/game.js';
 import { readableUntil, type Span } from '../play/periods.js';
-import type { Rating } from '../play/rating.js';
-import { type PageStart, STAMP_LENGTH } from './drivers/driver.js';
+import { isProvisional, type Rating } from '../play/rating.js';
+import type { AppStore, Reader } from './app-store.js';
+import { type PageStart, type RankMode, STAMP_LENGTH } from './drivers/driver.js';
 import { boardName } from './keys.js';
 import type { Transaction } from './transaction.js';
-import type { AppStore, Reader } from './app-store.js';
 
-export interface BoardId {
+export type { PageStart };
+
+/** Stands for a game's type in the leaderboards of all games together. */
+export const ALL_GAMES = 'all';
+
+/** Leaderboards are read ascending, so that of two equal scores the earlier stamp comes first. */
+const SIGNS = { wins: -1, 'fewest-moves': 1, rating: -1, score: -1, 'daily-most': -1, 'daily-fewest': 1 } as const;
+
+export interface LeaderboardId {
   type: string;
   /** A ranking key. */
   rules: string;
-  metric: Schema<'Metric'>;
+  metric: keyof typeof SIGNS;
   against: Schema<'Opponent'> | 'any';
   span: Span | null;
   room: string | null;
+  /** When a period's leaderboard goes, if not as it stops being the last one. */
+  keptUntil?: number;
 }
 
-export interface Row {
-  playerId: string;
-  name: string | null;
+/** A value, and when it was reached. */
+export interface Mark {
   value: number;
+  at: number;
+}
+
+export interface Row extends Omit<Schema<'LeaderboardEntry'>, 'achievedAt'> {
   achievedAt: number;
-  /** Where the row stands, for a cursor. */
-  place: RowPlace;
+  /** Where the row stands, for the next page. */
+  cursor: string;
 }
 
-export type RowPlace = [score: number, member: string];
-export type { PageStart };
+/** A player's next best results are kept behind their best, to take its place if its game is voided. */
+const MARKS_KEPT = 3;
 
-/** Boards are read ascending, so that of two equal scores the earlier stamp comes first. */
-const METRICS = {
-  wins: { sign: -1, mode: 'add' },
-  'fewest-moves': { sign: 1, mode: 'lowest' },
-  rating: { sign: -1, mode: 'replace' },
-} as const;
+const stampOf = (at: number): string => at.toString(36).padStart(STAMP_LENGTH, '0');
+const timeOf = (stamped: string): number => parseInt(stamped.slice(0, STAMP_LENGTH), 36);
 
-export function nameOf(board: BoardId): string {
+export function nameOf(board: LeaderboardId): string {
   const { span } = board;
-  return boardName({ ...board, span: span ? `${span.unit}-${iso(span.start).slice(0, 10)}` : 'all' });
+  return boardName({ ...board, span: span ? `${span.unit}-${span.date}` : 'all' });
 }
 
-/** Adds a win, or offers a record, or sets a rating. */
-export function planRank(
-  tx: Transaction,
-  board: BoardId,
-  playerId: string,
-  value: number,
-  at: number,
-  rating?: Rating,
-): void {
+export function planRank(tx: Transaction, board: LeaderboardId, playerId: string, { value, at }: Mark, mode: RankMode, state?: object): void {
   const { keys, limits } = tx.store;
   const name = nameOf(board);
-  const { sign, mode } = METRICS[board.metric];
   const [scores, stamps] = [keys.board(name), keys.stamps(name)];
-  const entry = at.toString(36).padStart(STAMP_LENGTH, '0') + (rating ? JSON.stringify(rating) : '');
-  tx.rank(scores, stamps, { id: playerId, entry, mode, score: sign * value });
+  const entry = stampOf(at) + (state ? JSON.stringify(state) : '');
+  tx.rank(scores, stamps, { id: playerId, entry, mode, score: SIGNS[board.metric] * value });
 
-  const spanEnds = board.span && readableUntil(board.span);
+  const spanEnds = board.span && (board.keptUntil ?? readableUntil(board.span));
   const expires = spanEnds ?? (board.room === null ? null : tx.now() + limits.roomIdleMs);
   if (expires !== null) for (const key of [scores, stamps]) tx.expireAt(key, expires);
-  // Others keep a room's board alive, so only a period's leaves the player's index by itself.
+  // Others keep a room's leaderboard alive, so only a period's leaves the player's index by itself.
   tx.zadd(keys.boardsOf(playerId), name, spanEnds ?? Infinity);
-}
-
-export function planTrimBoardIndex(tx: Transaction, playerId: string): void {
-  tx.zremBelow(tx.keys.boardsOf(playerId), tx.now());
 }
 
 export function planUnrank(tx: Transaction, name: string, playerId: string): void {
@@ -74,28 +69,90 @@ export function planUnrank(tx: Transaction, name: string, playerId: string): voi
   tx.zrem(keys.boardsOf(playerId), name);
 }
 
-export async function readRating(reader: Reader, name: string, playerId: string): Promise<Rating | null> {
-  const entry = await reader.hget(reader.keys.stamps(name), playerId);
-  return entry === null ? null : (JSON.parse(entry.slice(STAMP_LENGTH)) as Rating);
+export function planDropLeaderboard(tx: Transaction, board: LeaderboardId): void {
+  tx.del(tx.keys.board(nameOf(board)));
+  tx.del(tx.keys.stamps(nameOf(board)));
 }
 
-export const holdRating = (tx: Transaction, board: BoardId, playerId: string): Promise<Rating | null> =>
-  readRating(tx, nameOf(board), playerId);
+export function planTrimBoardIndex(tx: Transaction, playerId: string): void {
+  tx.zremBelow(tx.keys.boardsOf(playerId), tx.now());
+}
 
-export async function readBoard(
-  store: AppStore,
-  board: BoardId,
-  start: PageStart,
-  limit: number,
-): Promise<{ total: number; firstIndex: number; ahead: number; rows: Row[] }> {
+const readEntry = (reader: Reader, name: string, playerId: string): Promise<string | null> => reader.hget(reader.keys.stamps(name), playerId);
+
+/** The player's row, which the transaction then depends on. */
+export async function readMark(tx: Transaction, name: string, playerId: string): Promise<Mark | null> {
+  const entry = await readEntry(tx, name, playerId);
+  const score = entry === null ? null : await tx.store.zscore(tx.keys.board(name), entry.slice(0, STAMP_LENGTH) + playerId);
+  return score === null ? null : { value: Math.abs(score), at: timeOf(entry!) };
+}
+
+export function planWins(tx: Transaction, board: LeaderboardId, playerId: string, wins: number, at: number): void {
+  planRank(tx, board, playerId, { value: wins, at }, 'add');
+}
+
+export async function planTakeBackWin(tx: Transaction, board: LeaderboardId, playerId: string): Promise<void> {
+  const entry = await readEntry(tx, nameOf(board), playerId);
+  if (entry !== null) planWins(tx, board, playerId, -1, timeOf(entry));
+}
+
+async function readMarks(tx: Transaction, board: LeaderboardId, playerId: string): Promise<Mark[]> {
+  const entry = await readEntry(tx, nameOf(board), playerId);
+  if (entry === null) return [];
+  if (entry.length > STAMP_LENGTH) return JSON.parse(entry.slice(STAMP_LENGTH)) as Mark[];
+  const only = await readMark(tx, nameOf(board), playerId);
+  return only ? [only] : [];
+}
+
+function planMarks(tx: Transaction, board: LeaderboardId, playerId: string, marks: Mark[]): void {
+  const sign = SIGNS[board.metric];
+  const kept = marks.toSorted((one, other) => sign * (one.value - other.value) || one.at - other.at).slice(0, MARKS_KEPT);
+  if (kept[0]) planRank(tx, board, playerId, kept[0], 'replace', kept);
+  else planUnrank(tx, nameOf(board), playerId);
+}
+
+/** Offers a result to a leaderboard of each player's best. */
+export async function planRecord(tx: Transaction, board: LeaderboardId, playerId: string, mark: Mark): Promise<void> {
+  planMarks(tx, board, playerId, [...(await readMarks(tx, board, playerId)), mark]);
+}
+
+export async function planTakeBackRecord(tx: Transaction, board: LeaderboardId, playerId: string, at: number): Promise<void> {
+  const marks = await readMarks(tx, board, playerId);
+  const index = marks.findIndex((mark) => mark.at === at);
+  if (index >= 0) planMarks(tx, board, playerId, marks.toSpliced(index, 1));
+}
+
+const ratingIn = (entry: string | null): Rating | null => (entry === null ? null : (JSON.parse(entry.slice(STAMP_LENGTH)) as Rating));
+
+export async function readRating(reader: Reader, name: string, playerId: string): Promise<Rating | null> {
+  return ratingIn(await readEntry(reader, name, playerId));
+}
+
+export function planRating(tx: Transaction, board: LeaderboardId, playerId: string, rating: Rating, at: number): void {
+  planRank(tx, board, playerId, { value: Math.round(rating.rating), at }, 'replace', rating);
+}
+
+export async function readLeaderboard(store: AppStore, board: LeaderboardId, start: PageStart, limit: number): Promise<{ total: number; rows: Row[] }> {
   const name = nameOf(board);
-  const page = await store.ranking(store.keys.board(name), store.keys.stamps(name), start, limit);
-  const rows = page.rows.map(({ member, score, name }): Row => ({
-    playerId: member.slice(STAMP_LENGTH),
-    name: name || null,
-    value: METRICS[board.metric].sign * score,
-    achievedAt: parseInt(member.slice(0, STAMP_LENGTH), 36),
-    place: [score, member],
-  }));
-  return { ...page, rows };
+  const [scores, stamps] = [store.keys.board(name), store.keys.stamps(name)];
+  const { total, firstIndex, ahead, rows } = await store.ranking(scores, stamps, start, limit);
+  const ids = rows.map(({ member }) => member.slice(STAMP_LENGTH));
+  const ratings = board.metric === 'rating' ? (await store.hmget(stamps, ids)).map(ratingIn) : [];
+  return {
+    total,
+    rows: rows.map(({ member, score, name: shown }, index) => {
+      const firstEqual = rows.findIndex((row) => row.score === score);
+      const rating = ratings[index];
+      return {
+        rank: firstIndex + index + 1,
+        place: (firstEqual === 0 ? ahead : firstIndex + firstEqual) + 1,
+        playerId: ids[index]!,
+        name: shown || null,
+        value: SIGNS[board.metric] * score || 0,
+        provisional: rating ? isProvisional(rating) : undefined,
+        achievedAt: timeOf(member),
+        cursor: `${score} ${member}`,
+      };
+    }),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../play/game.js';
+import { type Game, roomsOf } from '../play/game.js';
 import { playerIdsOf } from '../play/seats.js';
 import type { Keys, ListScope } from './keys.js';
 import type { Transaction } from './transaction.js';
@@ -20,17 +20,18 @@ export const gameIdOf = (entry: string): string => entry.slice(TIME_DIGITS);
 function listsOf(keys: Keys, game: Game | null): string[] {
   if (!game) return [];
   const scopes: ListScope[] = ['all', { type: game.type }, ...playerIdsOf(game).map((playerId) => ({ playerId }))];
-  if (game.setup.room !== null) scopes.push({ room: game.setup.room });
+  scopes.push(...roomsOf(game).map((room) => ({ room })));
+  if (game.setup.tournamentId) scopes.push({ tournament: game.setup.tournamentId });
   const all = scopes.map((scope) => keys.list(scope, 'all'));
   return game.status === 'finished' ? all : [...all, ...scopes.map((scope) => keys.list(scope, 'unfinished'))];
 }
 
 export function planListing(tx: Transaction, before: Game | null, after: Game | null): void {
-  if (before?.players === after?.players && before?.status === after?.status) return;
+  if ((['players', 'status', 'setup', 'origins'] as const).every((field) => before?.[field] === after?.[field])) return;
   const entry = entryOf((after ?? before)!);
-  const [was, is] = [listsOf(tx.store.keys, before), listsOf(tx.store.keys, after)];
-  for (const list of was) if (!is.includes(list)) tx.zrem(list, entry);
-  for (const list of is) if (!was.includes(list)) tx.zadd(list, entry);
+  const [was, is] = [new Set(listsOf(tx.keys, before)), new Set(listsOf(tx.keys, after))];
+  for (const list of was) if (!is.has(list)) tx.zrem(list, entry);
+  for (const list of is) if (!was.has(list)) tx.zadd(list, entry);
 }
 
 /** Newest first, from just past the entry `after`. */

@@ -1,11 +1,12 @@
-import type { AppStore } from './app-store.js';
+import { NO_STREAK, type Streak } from '../play/daily.js';
+import type { Tally } from '../play/results.js';
+import type { AppStore, Reader } from './app-store.js';
 import type { Transaction } from './transaction.js';
-
-export type Tally = 'won' | 'drawn' | 'lost';
 
 export interface StoredPlayer {
   name: string | null;
   count(type: string, tally: Tally): number;
+  streak(type: string): Streak;
   /** Of the all-time boards that belong to no room. */
   boardNames: string[];
 }
@@ -21,14 +22,27 @@ export function planRenameIfKnown(tx: Transaction, id: string, name: string): vo
   tx.hset(tx.keys.names, id, name, 'if-present');
 }
 
-export function planTally(tx: Transaction, id: string, type: string, tally: Tally): void {
-  tx.hincrby(tx.keys.stats(id), `${type}:${tally}`, 1);
+export function planTally(tx: Transaction, id: string, type: string, tally: Tally, change: 1 | -1): void {
+  tx.hincrby(tx.keys.stats(id), `${type}:${tally}`, change);
+}
+
+/** `null` for somebody unknown. */
+export const readName = (reader: Reader, id: string): Promise<string | null> => reader.hget(reader.keys.names, id);
+
+const streakIn = (text: string | null | undefined): Streak => (text ? (JSON.parse(text) as Streak) : NO_STREAK);
+
+export async function readStreak(reader: Reader, id: string, type: string): Promise<Streak> {
+  return streakIn(await reader.hget(reader.keys.stats(id), `streak:${type}`));
+}
+
+export function planStreak(tx: Transaction, id: string, type: string, streak: Streak): void {
+  tx.hset(tx.keys.stats(id), `streak:${type}`, JSON.stringify(streak));
 }
 
 /** Somebody with no game left and no result ever leaves no name behind. */
 export function planForgetIfUnused(tx: Transaction, id: string): void {
   const { keys } = tx;
-  tx.hdel(keys.names, id, [keys.list({ playerId: id }, 'all'), keys.stats(id), keys.boardsOf(id)]);
+  tx.hdel(keys.names, id, [keys.list({ playerId: id }, 'all'), keys.stats(id), keys.boardsOf(id), keys.tokenSecret(id)]);
 }
 
 /** The last step of erasing, which fails if a game or a board has come to name the player meanwhile. */
@@ -36,7 +50,7 @@ export function planForget(tx: Transaction, id: string): void {
   const { keys } = tx;
   tx.requireAbsent(keys.list({ playerId: id }, 'all'));
   tx.requireAbsent(keys.boardsOf(id));
-  tx.del(keys.stats(id));
+  for (const key of [keys.stats(id), keys.tokenSecret(id), keys.dayOf(id)]) tx.del(key);
   tx.hdel(keys.names, id);
 }
 
@@ -73,5 +87,5 @@ export async function readPlayer(store: AppStore, id: string): Promise<StoredPla
     readAppWideBoardNames(store, id),
   ]);
   if (name === null) return null;
-  return { name: name || null, count: (type, tally) => Number(counts.get(`${type}:${tally}`) ?? 0), boardNames };
+  return { name: name || null, count: (type, tally) => Number(counts.get(`${type}:${tally}`) ?? 0), streak: (type) => streakIn(counts.get(`streak:${type}`)), boardNames };
 }

@@ -9,6 +9,8 @@ export interface Receipt {
   gameId?: string;
   viewer?: Seat | null;
   hint?: MoveInput;
+  /** The answer, or what it is made from, of a call that is about no game. */
+  value?: unknown;
   /** The caller's own, such as a chat answer's code. */
   note?: string;
 }

@@ -2,12 +2,17 @@ import type { Schema } from '../contract/index.js';
 import type { Reader } from './app-store.js';
 import type { Transaction } from './transaction.js';
 
-export async function readRoomSettings(reader: Reader, room: string): Promise<Schema<'RoomSettings'>> {
-  const text = await reader.get(reader.keys.room(room));
-  return text === null ? {} : (JSON.parse(text) as Schema<'RoomSettings'>);
+export interface StoredRoom extends Omit<Schema<'RoomSettings'>, 'room'> {
+  /** The name under which its leaderboards and bans are kept, where that is not its id. */
+  home?: string;
+  movedTo?: string;
 }
 
-export function planRoomSettings(tx: Transaction, room: string, settings: Schema<'RoomSettings'>): void {
+export async function readRoom(reader: Reader, room: string): Promise<StoredRoom> {
+  return JSON.parse((await reader.get(reader.keys.room(room))) ?? '{}') as StoredRoom;
+}
+
+export function planRoom(tx: Transaction, room: string, settings: StoredRoom): void {
   tx.set(tx.keys.room(room), JSON.stringify(settings), tx.store.limits.roomIdleMs);
 }
 

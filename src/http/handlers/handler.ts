@@ -16,10 +16,11 @@ export interface Incoming<Id extends OperationId> {
   idempotencyKey: string | undefined;
   /** Where callers reach the service, with no slash at the end. */
   baseUrl(): string;
-  /** Aborted when the caller hangs up. */
-  signal(): AbortSignal;
 }
 
 type ReplyTo<Id extends OperationId> = Reply<JsonOf<Responses<Id>[keyof Responses<Id>]>>;
 
 export type Handlers = { [Id in OperationId]: (incoming: Incoming<Id>) => ReplyTo<Id> | Promise<ReplyTo<Id>> };
+export type HandlersOf<Id extends OperationId> = Pick<Handlers, Id>;
+
+export const noContent = (done: Promise<unknown>): Promise<Reply<never>> => done.then(() => ({ status: 204 }));

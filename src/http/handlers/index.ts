@@ -1,94 +1,71 @@
 import type { Chat } from '../../chat/index.js';
-import type { Schema } from '../../contract/index.js';
 import { Refusal } from '../../games/refusal.js';
-import { writeRecord } from '../../render/records/index.js';
-import { boardText } from '../../render/text-board.js';
-import type { Answer } from '../../service/commands.js';
 import type { Service } from '../../service/index.js';
-import type { Reply } from '../reply.js';
-import type { Handlers } from './handler.js';
-
-async function changed(answer: Promise<Answer>): Promise<Reply<Schema<'Game'>>> {
-  const { game, replayed } = await answer;
-  return { json: game, replayed };
-}
+import { ALL_GAMES } from '../../store/leaderboards.js';
+import { eventReader } from '../read-events.js';
+import { changed, created, gameHandlers } from './games.js';
+import { type Handlers, noContent } from './handler.js';
 
 /** One handler for each operation in the contract, which the compiler holds it to. */
-export function createHandlers(
-  service: Service,
-  chat: Chat,
-  instance: { publicUrl: string; isDraining(): boolean },
-): Handlers {
-  const { commands, games, players, rooms, reference, metrics } = service;
-
-  async function created(answer: Promise<Answer>): Promise<Reply<Schema<'Game'>>> {
-    const { game, replayed } = await answer;
-    return { status: 201, json: game, replayed, headers: { Location: `${instance.publicUrl}/v1/games/${game.id}` } };
-  }
+export function createHandlers(service: Service, chat: Chat, instance: { publicUrl: string; isDraining(): boolean }): Handlers {
+  const { leaderboards, moderation, dailies, tokens, players, rooms, reference, metrics } = service;
+  const readEvents = eventReader(service, chat);
 
   return {
-    createGame: ({ call, body }) => created(commands.create(call, body)),
-    rematchGame: ({ call, path, body }) => created(commands.rematch(call, path.id, body)),
-    makeMove: ({ call, path, body }) => changed(commands.move(call, path.id, body)),
-    makeComputerMove: ({ call, path, body }) => changed(commands.computerMove(call, path.id, body)),
-    joinGame: ({ call, path, body }) => changed(commands.join(call, path.id, body)),
-    undoMove: ({ call, path, body }) => changed(commands.undo(call, path.id, body)),
-    offerDraw: ({ call, path, body }) => changed(commands.draw(call, path.id, body)),
-    resignGame: ({ call, path, body }) => changed(commands.resign(call, path.id, body)),
-    abortGame: ({ call, path, body }) => changed(commands.abort(call, path.id, body)),
-    claimWin: ({ call, path, body }) => changed(commands.claim(call, path.id, body)),
-    async getHint({ call, path, body }) {
-      const { hint, game, replayed } = await commands.hint(call, path.id, body);
-      return { json: { ...hint, game }, replayed };
-    },
+    ...gameHandlers(service, instance.publicUrl),
+
     async createSeatToken({ call, path, body, baseUrl }) {
-      const { token, seat, replayed } = await commands.token(call, path.id, body);
+      const { token, seat, replayed } = await tokens.forGame(call, path.id, body);
       return { json: { token, url: `${baseUrl()}/#game=${path.id}&token=${token}`, seat }, replayed };
     },
-
-    listGames: async ({ call, query }) => ({ json: await games.list(call, query) }),
-    getGame: async ({ call, path, query, signal }) => ({
-      json: await games.read(call, path.id, query, query.waitSeconds ? signal() : undefined),
-    }),
-    getBoardText: async ({ call, path, query }) => ({
-      content: boardText(await games.read(call, path.id, query), query.locale),
-      mediaType: 'text/plain; charset=utf-8',
-    }),
-    getBoardPicture: async ({ call, path, query }) => ({
-      content: await service.pictures.draw(await games.read(call, path.id, query), query.locale),
-      mediaType: 'image/png',
-    }),
-    async getRecord({ call, path, query }) {
-      const { text, mediaType } = writeRecord(await games.read(call, path.id), query.format ?? 'pos');
-      return { content: text, mediaType: `${mediaType}; charset=utf-8` };
+    revokeSeatTokens: ({ call, path }) => noContent(tokens.revokeForGame(call, path.id)),
+    async createPlayerToken({ call, path, body, baseUrl }) {
+      const { token, expiresAt, replayed } = await tokens.forPlayer(call, path.id, body);
+      return { json: { token, url: `${baseUrl()}/#token=${token}`, expiresAt }, replayed };
     },
-
-    getLeaderboard: async ({ call, path, query }) => ({
-      json: await service.leaderboards.read(call, path.type, query),
+    revokePlayerTokens: ({ call, path }) => noContent(tokens.revokeForPlayer(call, path.id)),
+    getCaller: ({ call: { token } }) => ({
+      json: token?.kind === 'player' ? { kind: 'player', id: token.playerId, name: token.name, room: token.room } : { kind: token?.kind ?? 'app' },
     }),
-    removeFromLeaderboards: ({ call, path }) => players.unrank(call, path.id, path.type).then(() => ({ status: 204 })),
+
+    getLeaderboard: async ({ call, path, query }) => ({ json: await leaderboards.read(call, path.type, query) }),
+    getAllGamesLeaderboard: async ({ call, query }) => ({ json: await leaderboards.read(call, ALL_GAMES, query) }),
     getPlayer: async ({ call, path }) => ({ json: await players.read(call, path.id) }),
-    erasePlayer: ({ call, path }) => players.erase(call, path.id).then(() => ({ status: 204 })),
+    erasePlayer: ({ call, path }) => noContent(players.erase(call, path.id)),
+
+    removeFromLeaderboards: ({ call, path, query }) => noContent(moderation.removePlayer(call, path.type, path.id, query.room)),
+    removeFromAllLeaderboards: ({ call, path, query }) => noContent(moderation.removePlayer(call, ALL_GAMES, path.id, query.room)),
+    startSeason: ({ call, path, query }) => noContent(moderation.startSeason(call, path.type, query.room)),
+    startSeasonInAllGames: ({ call, query }) => noContent(moderation.startSeason(call, ALL_GAMES, query.room)),
+    voidGame: ({ call, path }) => changed(moderation.voidGame(call, path.id)),
+    banPlayer: ({ call, path, query }) => noContent(moderation.setBan(call, path.playerId, query.room, true)),
+    liftBan: ({ call, path, query }) => noContent(moderation.setBan(call, path.playerId, query.room, false)),
+    listBans: async ({ call, query }) => ({ json: await moderation.listBans(call, query) }),
+
+    async playDaily({ call, path, body }) {
+      const answer = await dailies.play(call, path.type, body);
+      return { ...created(answer, instance.publicUrl), status: answer.isNew ? 201 : 200 };
+    },
+    getDaily: async ({ call, path, query }) => ({ json: await dailies.read(call, path.type, query) }),
 
     getRoom: async ({ call, path }) => ({ json: await rooms.read(call, path.room) }),
     putRoom: async ({ call, path, body }) => ({ json: await rooms.put(call, path.room, body) }),
-    async sendRoomInput({ call, path, body, idempotencyKey }) {
-      const json = await chat.input(call.app, path.room, body, idempotencyKey);
+    async moveRoom({ call, path, body }) {
+      const { room, replayed } = await rooms.move(call, path.room, body.to);
+      return { json: room, replayed };
+    },
+    async sendRoomInput({ call, path, body, idempotencyKey, baseUrl }) {
+      const json = await chat.input(call, path.room, body, { idempotencyKey, baseUrl: baseUrl() });
       return { json, replayed: json.replayed };
     },
-    async listEvents({ call, query, signal }) {
-      const { events, nextCursor } = await service.feed.read(call, query, signal());
-      const shown = query.format
-        ? await chat.announce(call.app, events, query.format)
-        : events.map(({ event }) => event);
-      return { json: { events: shown, nextCursor } };
-    },
+    listEvents: async ({ call, query }) => ({ json: await readEvents(call, query) }),
 
     listGameTypes: () => ({ json: reference.gameTypes() }),
+    getMessages: ({ path }) => ({ json: service.messages.tableOf(path.locale) }),
     lookUpWord: ({ path }) => ({ json: reference.lookUpWord(path.language, path.word) }),
     async analysePosition({ call, body }) {
-      const json = await reference.analyse(call, body);
-      return { json, replayed: (await service.receipts.keep(call)) !== null };
+      const { analysis, replayed } = await reference.analyse(call, body);
+      return { json: analysis, replayed };
     },
 
     getLiveness: () => ({ json: { status: 'ok' } }),

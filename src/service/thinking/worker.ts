@@ -1,10 +1,18 @@
 import { workerData } from 'piscina';
-import type { Analysis, MoveInput } from '../../games/module.js';
 import { openDictionaries, type SharedDictionaries } from '../dictionaries/index.js';
-import { runTask, type Task } from './task.js';
+import { loadCatalog } from '../modules/catalog.js';
+import { type ResultOf, runTask, type Task } from './task.js';
 
-const dictionaries = openDictionaries(workerData as SharedDictionaries);
+export interface WorkerData {
+  dictionaries: SharedDictionaries;
+  games: readonly string[];
+}
 
-export default function think(task: Task): MoveInput | Analysis {
-  return runTask(task, dictionaries);
+const given = workerData as WorkerData;
+const dictionaries = openDictionaries(given.dictionaries);
+const catalog = await loadCatalog(given.games, Object.keys(dictionaries));
+
+/** With no task it only shows that the worker has started. */
+export default function think(task: Task | null): ResultOf<Task> {
+  return task && runTask(task, catalog.get(task.type), dictionaries);
 }

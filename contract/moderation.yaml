@@ -1,0 +1,101 @@
+tags:
+  - { name: Moderation, description: 'Ban, void and start a season.' }
+paths:
+  /v1/bans:
+    get:
+      operationId: listBans
+      tags: [Moderation]
+      summary: List bans, earliest first
+      description: Those of one room or, with no `room`, those from the whole app.
+      parameters:
+        - { name: room, in: query, schema: { $ref: '#/components/schemas/RoomName' } }
+        - { name: limit, in: query, description: 20 by default., schema: { $ref: '#/components/schemas/PageSize' } }
+        - { $ref: '#/components/parameters/Cursor' }
+      responses:
+        '200':
+          description: One page of bans.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/BanList' } }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/bans/{playerId}:
+    put:
+      operationId: banPlayer
+      tags: [Moderation]
+      summary: Ban a player
+      description: They get `banned`, the chat ignores them, and they forfeit their tournaments. Their results stay.
+      parameters:
+        - { $ref: '#/components/parameters/BannedId' }
+        - { $ref: '#/components/parameters/OnlyRoom' }
+      responses:
+        '204': { description: They are banned. }
+        default: { $ref: '#/components/responses/Problem' }
+    delete:
+      operationId: liftBan
+      tags: [Moderation]
+      summary: Lift a ban
+      description: A room's ban and the app's are lifted separately.
+      parameters:
+        - { $ref: '#/components/parameters/BannedId' }
+        - { $ref: '#/components/parameters/OnlyRoom' }
+      responses:
+        '204': { description: There is no such ban. }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/games/{id}/void:
+    post:
+      operationId: voidGame
+      tags: [Moderation]
+      summary: Take a finished game out of every count
+      description: Its wins, its changes of rating and its records are taken back, once. It becomes unranked.
+      parameters:
+        - { $ref: '#/components/parameters/GameId' }
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      responses:
+        '200': { $ref: '#/components/responses/Game' }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/leaderboards/{type}:
+    delete:
+      operationId: startSeason
+      tags: [Moderation]
+      summary: Start a new season of one game
+      description: Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
+      parameters:
+        - { $ref: '#/components/parameters/GameType' }
+        - { $ref: '#/components/parameters/OnlyRoom' }
+      responses:
+        '204': { description: The leaderboards are empty. }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/leaderboards/all:
+    delete:
+      operationId: startSeasonInAllGames
+      tags: [Moderation]
+      summary: Start a new season of every game
+      parameters:
+        - { $ref: '#/components/parameters/OnlyRoom' }
+      responses:
+        '204': { description: The leaderboards are empty. }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/leaderboards/{type}/players/{id}:
+    delete:
+      parameters:
+        - { $ref: '#/components/parameters/OnlyRoom' }
+components:
+  parameters:
+    BannedId: { name: playerId, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' }, example: bob }
+    OnlyRoom: { name: room, in: query, description: In this room alone., schema: { $ref: '#/components/schemas/RoomName' } }
+  schemas:
+    ProblemCode: { enum: [game-not-over] }
+    UnrankedReason: { enum: [voided] }
+    BanList:
+      type: object
+      required: [bans, nextCursor]
+      properties:
+        bans: { type: array, items: { $ref: '#/components/schemas/Ban' } }
+        nextCursor: { type: [string, 'null'] }
+    Ban:
+      type: object
+      required: [playerId, name, room, bannedAt]
+      properties:
+        playerId: { type: string }
+        name: { type: [string, 'null'] }
+        room: { type: [string, 'null'] }
+        bannedAt: { $ref: '#/components/schemas/Time' }

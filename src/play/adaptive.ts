@@ -1,0 +1,35 @@
+import { ratingRange } from '../games/dial.js';
+import type { DialScale } from '../games/module.js';
+
+/** A person's latest games against the adaptive computer, oldest first: its rating, and their points. */
+export type AdaptiveHistory = readonly (readonly [rating: number, points: number])[];
+
+/** People improve, so older games are forgotten. */
+const GAMES_KEPT = 24;
+/** One lucky win must not bring on a master. */
+const LARGEST_RISE = 400;
+const GRID_STEP = 10;
+/** The share of games that go against all form, so that one of them cannot outweigh the rest. */
+const UPSETS = 0.02;
+
+export const withAdaptiveGame = (history: AdaptiveHistory, rating: number, points: number): AdaptiveHistory =>
+  [...history, [rating, points] as const].slice(-GAMES_KEPT);
+
+function likelihood(strength: number, history: AdaptiveHistory): number {
+  return history.reduce((product, [rating, points]) => {
+    const expected = UPSETS / 2 + (1 - UPSETS) / (1 + 10 ** ((rating - strength) / 400));
+    return product * expected ** points * (1 - expected) ** (1 - points);
+  }, 1);
+}
+
+/** It starts as `easy`, and then takes the median of the strengths that would explain the person's results. */
+export function adaptiveRating(scale: DialScale, history: AdaptiveHistory): number {
+  const { min, max } = ratingRange(scale);
+  const last = history.at(-1);
+  if (!last) return Math.min(max, Math.max(min, Math.round(scale.levels.easy)));
+  const strengths = Array.from({ length: Math.floor((max - min) / GRID_STEP) + 1 }, (_, step) => min + step * GRID_STEP);
+  const weights = strengths.map((strength) => likelihood(strength, history));
+  let rest = weights.reduce((sum, weight) => sum + weight) / 2;
+  const median = strengths.find((_, index) => (rest -= weights[index]!) <= 0)!;
+  return Math.max(min, Math.min(median, last[0] + LARGEST_RISE));
+}

@@ -1,0 +1,71 @@
+import type { operations, Schema } from '../../contract/index.js';
+import type { GameModule } from '../../games/module.js';
+import { invalidField } from '../../games/refusal.js';
+import { iso } from '../../play/game.js';
+import { rankingKey, resolveOptions } from '../../play/options.js';
+import { spanOf } from '../../play/periods.js';
+import type { AppStore } from '../../store/app-store.js';
+import { ALL_GAMES, type LeaderboardId, type PageStart, readLeaderboard } from '../../store/leaderboards.js';
+import type { Call } from '../call.js';
+import type { Context } from '../context.js';
+import { makeCursor, parseCursor } from '../cursor.js';
+import { ladderOf, zoneOf } from '../rooms/settings.js';
+import { requireOwnRoom, requireSelf } from '../tokens/seating.js';
+
+export type LeaderboardQuery = NonNullable<operations['getLeaderboard']['parameters']['query']>;
+type PageQuery = Pick<LeaderboardQuery, 'around' | 'cursor' | 'limit'>;
+
+export function metricsOf({ ranksFewestMoves, seats, score }: GameModule): Schema<'Metric'>[] {
+  const has = { wins: true, 'fewest-moves': ranksFewestMoves, rating: seats.max > 1, score };
+  return (['wins', 'fewest-moves', 'rating', 'score'] as const).filter((metric) => has[metric]);
+}
+
+function opponentOf(module: GameModule, { metric = 'wins', against, period = 'all' }: LeaderboardQuery): LeaderboardId['against'] {
+  const metrics = metricsOf(module);
+  if (!metrics.includes(metric)) throw invalidField('/metric', `must be ${metrics.join(' or ')} for ${module.type}.`);
+  if (metric === 'rating' && period !== 'all') throw invalidField('/period', 'does not apply to a rating. Leave it out.');
+  if (metric === 'wins') return against ?? 'any';
+  if (metric === 'fewest-moves' && module.choose && module.seats.min > 1) {
+    if (against === 'person') throw invalidField('/against', 'must be a level: fewest-moves counts wins over the computer.');
+    return against ?? 'medium';
+  }
+  if (against) throw invalidField('/against', `does not apply to ${metric === 'rating' ? 'a rating' : metric}. Leave it out.`);
+  return 'any';
+}
+
+function pageStartOf({ cursor, around }: PageQuery): PageStart {
+  if (cursor === undefined) return around === undefined ? ['top'] : ['around', around];
+  const [score, member] = parseCursor(cursor, /^(-?\d{1,16}) (.+)$/s);
+  return ['after', Number(score), member!];
+}
+
+export async function readPage(store: AppStore, board: LeaderboardId, query: PageQuery): Promise<Schema<'Leaderboard'>> {
+  const { total, rows } = await readLeaderboard(store, board, pageStartOf(query), query.limit ?? 10);
+  const last = rows.at(-1);
+  return {
+    entries: rows.map(({ achievedAt, cursor: _, ...row }) => ({ ...row, achievedAt: iso(achievedAt) })),
+    total,
+    startsAt: board.span && iso(board.span.start),
+    endsAt: board.span && iso(board.span.end),
+    nextCursor: last && last.rank < total ? makeCursor(last.cursor) : null,
+  };
+}
+
+export class Leaderboards {
+  constructor(private readonly context: Context) {}
+
+  /** `type` may be `all`, for the wins in every game. */
+  async read(call: Call, type: string, query: LeaderboardQuery): Promise<Schema<'Leaderboard'>> {
+    const { catalog, dictionaries, timeZone } = this.context;
+    const store = this.context.store(call.app);
+    const { metric = 'wins', period = 'all', limit, against, room, around, cursor, ...options } = query;
+    requireOwnRoom(call, room);
+    requireSelf(call, around);
+    const module = type === ALL_GAMES ? undefined : catalog.get(type);
+    const rules = module ? rankingKey(module, resolveOptions(module, options, dictionaries, '')) : '';
+    const opponent = module ? opponentOf(module, query) : 'any';
+    const [now, zone, ladder] = await Promise.all([store.now(), zoneOf(store, room, timeZone), room === undefined ? null : ladderOf(store, room)]);
+    const span = period === 'all' ? null : spanOf(period, now, zone);
+    return readPage(store, { type, rules, metric, against: opponent, span, room: ladder }, query);
+  }
+}
