@@ -35,6 +35,10 @@ tags:
     description: Rules, analysis, words and the event feed.
   - name: Service
     description: For operators. These need no key.
+  - name: Daily
+    description: One challenge a day, the same for all of an app's players.
+  - name: Moderation
+    description: Ban, void and start a season.
 paths:
   /v1/games:
     post:
@@ -45,6 +49,7 @@ paths:
       description: Answers with the only person's view, or else the spectator's.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         required: true
         content:
@@ -106,6 +111,18 @@ paths:
                 summary: Word battle
                 value:
                   type: word-battle
+              word-race:
+                summary: Word race
+                value:
+                  type: word-race
+              word-guess:
+                summary: Word guess
+                value:
+                  type: word-guess
+              word-quest:
+                summary: Word quest
+                value:
+                  type: word-quest
       responses:
         '201':
           $ref: '#/components/responses/NewGame'
@@ -141,6 +158,13 @@ paths:
           schema:
             $ref: '#/components/schemas/PageSize'
         - $ref: '#/components/parameters/Cursor'
+        - name: tournament
+          in: query
+          description: Games of this tournament.
+          schema:
+            type: string
+            maxLength: 100
+        - $ref: '#/components/parameters/WithScene'
       responses:
         '200':
           description: One page of games.
@@ -167,6 +191,7 @@ paths:
             type: integer
             minimum: 0
         - $ref: '#/components/parameters/WaitSeconds'
+        - $ref: '#/components/parameters/WithScene'
       responses:
         '200':
           $ref: '#/components/responses/Game'
@@ -226,6 +251,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         content:
           application/json:
@@ -253,6 +279,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         content:
           application/json:
@@ -282,6 +309,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         content:
           application/json:
@@ -311,6 +339,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         required: true
         content:
@@ -328,6 +357,32 @@ paths:
           $ref: '#/components/responses/Game'
         default:
           $ref: '#/components/responses/Problem'
+  /v1/games/{id}/begin:
+    post:
+      operationId: beginGame
+      tags:
+        - Games
+      summary: Start with those who have come
+      description: The first person seated drops the seats that are still open, if enough are taken.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionedCommand'
+            examples:
+              usual:
+                summary: Ann begins
+                value:
+                  playerId: ann
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games/{id}/moves:
     post:
       operationId: makeMove
@@ -339,6 +394,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         required: true
         content:
@@ -378,6 +434,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         content:
           application/json:
@@ -403,6 +460,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         content:
           application/json:
@@ -437,6 +495,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         content:
           application/json:
@@ -466,6 +525,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         content:
           application/json:
@@ -496,6 +556,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
       requestBody:
         content:
           application/json:
@@ -657,7 +718,7 @@ paths:
             cursor that the feed has been trimmed past is refused with `cursor-expired`.
           schema:
             type: string
-            pattern: ^(now|[0-9]{1,15})$
+            pattern: ^(now|[0-9]{1,16})$
         - $ref: '#/components/parameters/WaitSeconds'
         - name: limit
           in: query
@@ -669,6 +730,19 @@ paths:
           description: Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts.
           schema:
             $ref: '#/components/schemas/ChatFormat'
+        - name: types
+          in: query
+          description: 'With commas, such as `game.finished,tournament.*`. By default `game.*`: only those who ask get events that
+            belong to no game.'
+          schema:
+            type: string
+            maxLength: 500
+        - $ref: '#/components/parameters/OnlyRoom'
+        - name: games
+          in: query
+          description: '`false` leaves the games out.'
+          schema:
+            type: boolean
       operationId: listEvents
       tags:
         - Tools
@@ -680,6 +754,70 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EventList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/dailies/{type}/games:
+    post:
+      operationId: playDaily
+      tags:
+        - Daily
+      summary: The player's one game of today
+      description: Until the day ends, only the player's own view has its moves and state.
+      parameters:
+        - $ref: '#/components/parameters/DailyType'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DailyRequest'
+            examples:
+              ann:
+                summary: Ann plays
+                value:
+                  id: ann
+                  name: Ann
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        '201':
+          $ref: '#/components/responses/NewGame'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/dailies/{type}:
+    get:
+      operationId: getDaily
+      tags:
+        - Daily
+      summary: Read a day's leaderboard
+      parameters:
+        - $ref: '#/components/parameters/DailyType'
+        - name: language
+          in: query
+          schema:
+            $ref: '#/components/schemas/Language'
+        - name: date
+          in: query
+          description: Today by default. A day is kept for a month.
+          schema:
+            type: string
+            pattern: ^\d{4}-\d{2}-\d{2}$
+        - $ref: '#/components/parameters/OnlyRoom'
+        - $ref: '#/components/parameters/Around'
+        - name: limit
+          in: query
+          description: 10 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: Those who met the challenge, best first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
         default:
           $ref: '#/components/responses/Problem'
   /v1/game-types:
@@ -703,8 +841,8 @@ paths:
       tags:
         - Leaderboards
       summary: Read a leaderboard
-      description: Different rules never share a board, so `size`, `variant` and `language` have the defaults that they have
-        in a game. Of two equal values the earlier one ranks higher.
+      description: Different rules never share a leaderboard, so options such as `size` have the defaults that they have in a
+        game. Equal values share a `place`, and the earlier has the higher `rank`.
       parameters:
         - $ref: '#/components/parameters/GameType'
         - name: metric
@@ -717,21 +855,13 @@ paths:
           description: Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`.
           schema:
             $ref: '#/components/schemas/Opponent'
-        - name: period
-          in: query
-          description: In UTC; `all` by default. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`.
-          schema:
-            $ref: '#/components/schemas/Period'
+        - $ref: '#/components/parameters/Period'
         - name: room
           in: query
           description: Only games of this room.
           schema:
             $ref: '#/components/schemas/RoomName'
-        - name: around
-          in: query
-          description: Centre the page on this player. It is empty when they are not on the board.
-          schema:
-            $ref: '#/components/schemas/PlayerId'
+        - $ref: '#/components/parameters/Around'
         - name: limit
           in: query
           description: 10 by default.
@@ -756,6 +886,13 @@ paths:
           in: query
           schema:
             $ref: '#/components/schemas/Language'
+        - name: location
+          in: query
+          schema:
+            type: string
+            maxLength: 100
+            description: 'Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow
+              by default)'
       responses:
         '200':
           description: One page of the board.
@@ -763,6 +900,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: startSeason
+      tags:
+        - Moderation
+      summary: Start a new season of one game
+      description: Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
+      parameters:
+        - $ref: '#/components/parameters/GameType'
+        - $ref: '#/components/parameters/OnlyRoom'
+      responses:
+        '204':
+          description: The leaderboards are empty.
         default:
           $ref: '#/components/responses/Problem'
   /v1/leaderboards/{type}/players/{id}:
@@ -775,6 +926,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameType'
         - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/OnlyRoom'
       responses:
         '204':
           description: They are on none of that game's boards.
@@ -810,6 +962,63 @@ paths:
           description: Nothing is kept about the player.
         default:
           $ref: '#/components/responses/Problem'
+  /v1/leaderboards/all:
+    get:
+      operationId: getAllGamesLeaderboard
+      tags:
+        - Leaderboards
+      summary: Read the wins in every game together
+      parameters:
+        - $ref: '#/components/parameters/Period'
+        - $ref: '#/components/parameters/OnlyRoom'
+        - $ref: '#/components/parameters/Around'
+        - name: metric
+          in: query
+          schema:
+            type: string
+            enum:
+              - wins
+        - name: limit
+          in: query
+          description: 10 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: One page of the leaderboard.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: startSeasonInAllGames
+      tags:
+        - Moderation
+      summary: Start a new season of every game
+      parameters:
+        - $ref: '#/components/parameters/OnlyRoom'
+      responses:
+        '204':
+          description: The leaderboards are empty.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/leaderboards/all/players/{id}:
+    delete:
+      operationId: removeFromAllLeaderboards
+      tags:
+        - Leaderboards
+      summary: Take a player off every game's leaderboards
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/OnlyRoom'
+      responses:
+        '204':
+          description: They are on none.
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/messages/{locale}:
     get:
       operationId: getMessages
@@ -832,6 +1041,77 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MessageTable'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/bans:
+    get:
+      operationId: listBans
+      tags:
+        - Moderation
+      summary: List bans, earliest first
+      description: Those of one room or, with no `room`, those from the whole app.
+      parameters:
+        - name: room
+          in: query
+          schema:
+            $ref: '#/components/schemas/RoomName'
+        - name: limit
+          in: query
+          description: 20 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: One page of bans.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/bans/{playerId}:
+    put:
+      operationId: banPlayer
+      tags:
+        - Moderation
+      summary: Ban a player
+      description: They get `banned`, the chat ignores them, and they forfeit their tournaments. Their results stay.
+      parameters:
+        - $ref: '#/components/parameters/BannedId'
+        - $ref: '#/components/parameters/OnlyRoom'
+      responses:
+        '204':
+          description: They are banned.
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: liftBan
+      tags:
+        - Moderation
+      summary: Lift a ban
+      description: A room's ban and the app's are lifted separately.
+      parameters:
+        - $ref: '#/components/parameters/BannedId'
+        - $ref: '#/components/parameters/OnlyRoom'
+      responses:
+        '204':
+          description: There is no such ban.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/void:
+    post:
+      operationId: voidGame
+      tags:
+        - Moderation
+      summary: Take a finished game out of every count
+      description: Its wins, its changes of rating and its records are taken back, once. It becomes unranked.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
         default:
           $ref: '#/components/responses/Problem'
   /v1/rooms/{room}:
@@ -876,6 +1156,36 @@ paths:
       responses:
         '200':
           description: The settings, with their defaults.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/rooms/{room}/move:
+    post:
+      operationId: moveRoom
+      tags:
+        - Chat
+      summary: Go on under another id
+      description: With its games, settings, leaderboards and bans, which replace those of the other id.
+      parameters:
+        - $ref: '#/components/parameters/Room'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomMove'
+            examples:
+              usual:
+                summary: A group becomes a supergroup
+                value:
+                  to: chat-10042
+      responses:
+        '200':
+          description: The room under its new id.
           content:
             application/json:
               schema:
@@ -936,10 +1246,10 @@ paths:
       operationId: createSeatToken
       tags:
         - Games
-      summary: Make a seat token
-      description: 'Lets a browser or a remote friend act as one seat of this game and its rematches, and see only what that
-        seat sees. Send it as `Authorization: Bearer TOKEN`, or hand over its `url`. It belongs to the seat, which may
-        still be open.'
+      summary: Make a seat token, an invitation or a watching link
+      description: 'A seat token acts as one seat of this game and its rematches, and sees only what that seat sees. An
+        invitation takes an open seat once, and is then good only for watching. Send a token as `Authorization: Bearer
+        TOKEN`, or hand over its `url`.'
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -947,7 +1257,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Command'
+              $ref: '#/components/schemas/TokenRequest'
             examples:
               ann:
                 summary: Ann acts
@@ -957,6 +1267,10 @@ paths:
                 summary: The first seat
                 value:
                   seat: 0
+              watch:
+                summary: A link for spectators
+                value:
+                  kind: watch
       responses:
         '200':
           description: The token.
@@ -964,6 +1278,75 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeatToken'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: revokeSeatTokens
+      tags:
+        - Games
+      summary: Revoke a game's tokens
+      description: Of every kind, for this game and the rematches after it.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '204':
+          description: None of them works.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}/tokens:
+    post:
+      operationId: createPlayerToken
+      tags:
+        - Games
+      summary: Make a player's link
+      description: The whole play page, as that player, for 30 days. The token acts and sees only as them.
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerTokenRequest'
+            examples:
+              usual:
+                summary: For Ann
+                value:
+                  name: Ann
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerToken'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: revokePlayerTokens
+      tags:
+        - Games
+      summary: Revoke a player's links
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+      responses:
+        '204':
+          description: None of them works.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/me:
+    get:
+      operationId: getCaller
+      tags:
+        - Tools
+      summary: Who the key or token is
+      responses:
+        '200':
+          description: The caller.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Caller'
         default:
           $ref: '#/components/responses/Problem'
   /v1/words/{language}/{word}:
@@ -1000,7 +1383,7 @@ components:
     bearer:
       type: http
       scheme: bearer
-      description: An app's API key or a seat token. A service with no keys set needs neither.
+      description: An app's API key, or a token that it made. A service with no keys set needs neither.
   parameters:
     GameId:
       name: id
@@ -1074,6 +1457,45 @@ components:
         status, the game as it now stands and `Idempotent-Replayed: true`.'
       schema:
         type: string
+    WithScene:
+      name: scene
+      in: query
+      description: Adds `scene`, the position as drawable parts.
+      schema:
+        type: boolean
+    Around:
+      name: around
+      in: query
+      description: Centre the page on this player. It is empty when they are not on the leaderboard.
+      schema:
+        $ref: '#/components/schemas/PlayerId'
+    DailyType:
+      name: type
+      in: path
+      required: true
+      schema:
+        $ref: '#/components/schemas/GameType'
+      example: gomoku
+    Period:
+      name: period
+      in: query
+      description: "`all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and
+        `last-day` is yesterday. Not for `rating`."
+      schema:
+        $ref: '#/components/schemas/Period'
+    BannedId:
+      name: playerId
+      in: path
+      required: true
+      schema:
+        $ref: '#/components/schemas/PlayerId'
+      example: bob
+    OnlyRoom:
+      name: room
+      in: query
+      description: In this room alone.
+      schema:
+        $ref: '#/components/schemas/RoomName'
   responses:
     Game:
       description: The game, as the caller may see it.
@@ -1111,6 +1533,9 @@ components:
         - gomoku
         - word-builder
         - word-battle
+        - word-race
+        - word-guess
+        - word-quest
     Action:
       type: string
       description: What a game offers in place of a move.
@@ -1130,6 +1555,11 @@ components:
         - target-reached
         - words-exhausted
         - knockout
+        - time-up
+        - guessed
+        - out-of-guesses
+        - location-cleared
+        - out-of-lives
     UnrankedReason:
       type: string
       enum:
@@ -1139,9 +1569,15 @@ components:
         - seed
         - set-position
         - requested
+        - daily
+        - pair-limit
+        - voided
         - chosen-source
         - chosen-target
         - chosen-length
+        - chosen-time
+        - chosen-answer
+        - chosen-guesses
     GameStatus:
       type: string
       enum:
@@ -1193,7 +1629,7 @@ components:
     Locale:
       type: string
       maxLength: 64
-      description: A BCP 47 tag. Messages come in English (the fallback), Russian and Chinese.
+      description: A BCP 47 tag. A language that the service lacks is English.
     PageSize:
       type: integer
       minimum: 1
@@ -1282,6 +1718,7 @@ components:
         - internal
         - overloaded
         - store-unavailable
+        - game-not-over
         - ambiguous-move
         - off-board
         - cell-occupied
@@ -1292,6 +1729,7 @@ components:
         - word-too-long
         - word-used
         - source-word
+        - letters-locked
     Problem:
       type: object
       required:
@@ -1341,6 +1779,10 @@ components:
         limit:
           type: integer
           description: The board size or word length that was not met.
+        columns:
+          type: integer
+        rows:
+          type: integer
         lines:
           type: array
           description: With `forbidden-move`, the cells of each line that makes the foul which `reason` names.
@@ -1397,7 +1839,31 @@ components:
         source:
           type: string
           maxLength: 100
-          description: 'Word builder: The word to build from, of up to 40 letters. By default one is dealt.'
+          description: 'Word builder: The word to build from, of up to 40 letters. By default one is dealt. Word race: The word to
+            build from, of up to 40 letters. By default one is dealt.'
+        seconds:
+          type: integer
+          description: 'Word race: How long the race lasts. One that is longer than the default is not ranked. (10 to 3600; 180 by
+            default)'
+        length:
+          type: integer
+          description: 'Word guess: How many letters the answer has. (4 to 7; 5 by default)'
+        guesses:
+          type: integer
+          description: 'Word guess: How many tries there are. A game with more than the default is not ranked. (1 to 20; 6 by
+            default)'
+        shared:
+          type: boolean
+          description: 'Word guess: Anybody may guess, and all draw on the same tries. (false by default)'
+        answer:
+          type: string
+          maxLength: 100
+          description: 'Word guess: The word to find, which sets `length` and makes the game unranked. By default one is dealt.'
+        location:
+          type: string
+          maxLength: 100
+          description: 'Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow
+            by default)'
     SeatHolder:
       type: object
       description: A person (a guest, without an `id`), a computer, or an open seat.
@@ -1464,14 +1930,11 @@ components:
           $ref: '#/components/schemas/RecordText'
         notation:
           $ref: '#/components/schemas/Notation'
-    Command:
-      type: object
-      additionalProperties: false
-      properties:
-        playerId:
-          $ref: '#/components/schemas/PlayerId'
-        seat:
-          $ref: '#/components/schemas/Seat'
+    properties:
+      playerId:
+        $ref: '#/components/schemas/PlayerId'
+      seat:
+        $ref: '#/components/schemas/Seat'
     AbortCommand:
       type: object
       additionalProperties: false
@@ -1504,6 +1967,10 @@ components:
           $ref: '#/components/schemas/PlayerId'
         name:
           $ref: '#/components/schemas/PlayerName'
+        invitation:
+          type: string
+          maxLength: 300
+          description: An invitation, for a caller that has a key or a token of its own.
     ClaimRequest:
       type: object
       additionalProperties: false
@@ -1587,6 +2054,10 @@ components:
             - $ref: '#/components/schemas/BoardState'
             - $ref: '#/components/schemas/WordBuilderState'
             - $ref: '#/components/schemas/WordBattleState'
+            - $ref: '#/components/schemas/WordRaceState'
+            - $ref: '#/components/schemas/WordGuessState'
+            - $ref: '#/components/schemas/WordQuestState'
+            - $ref: '#/components/schemas/NoState'
         result:
           anyOf:
             - $ref: '#/components/schemas/Result'
@@ -1646,6 +2117,13 @@ components:
             - string
             - 'null'
           format: date-time
+        tournamentId:
+          type: string
+        token:
+          type: string
+          description: "Only in the answer to joining by an invitation: the joiner's own seat token."
+        daily:
+          $ref: '#/components/schemas/DailyNote'
     Move:
       type: object
       required:
@@ -1662,6 +2140,31 @@ components:
           $ref: '#/components/schemas/Time'
         damage:
           type: integer
+        points:
+          type: integer
+          description: What the word scored, in a word race.
+        marks:
+          type: array
+          description: 'In word guess, one a letter: in its place, elsewhere in the answer, or not there.'
+          items:
+            type: string
+            enum:
+              - exact
+              - near
+              - absent
+        hurt:
+          type: integer
+          description: In word quest, the health that the player lost.
+        outcome:
+          type: string
+          description: In word quest, what came of the move.
+          enum:
+            - traded
+            - foiled
+            - blocked
+            - reflected
+            - defeated
+            - died
     Result:
       type: object
       required:
@@ -1689,6 +2192,12 @@ components:
             anyOf:
               - $ref: '#/components/schemas/RatingChange'
               - type: 'null'
+        failed:
+          type: boolean
+          description: Everybody lost, to the game itself.
+        fault:
+          type: boolean
+          description: It was aborted because the game's module failed.
     RatingChange:
       type: object
       required:
@@ -1755,6 +2264,10 @@ components:
           type: string
         leaderboard:
           type: string
+    NoState:
+      type: object
+      maxProperties: 0
+      description: The position is withheld, as a daily game's is from others, or its game is not loaded.
     VersionedCommand:
       type: object
       additionalProperties: false
@@ -1809,6 +2322,14 @@ components:
             type: integer
             minimum: 0
             maximum: 3
+        tiles:
+          type: array
+          description: In word quest, the tiles to use where a letter occurs twice. By default the best are taken.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 15
     OfferCommand:
       type: object
       additionalProperties: false
@@ -1858,6 +2379,14 @@ components:
             type: integer
             minimum: 0
             maximum: 3
+        tiles:
+          type: array
+          description: In word quest, the tiles to use where a letter occurs twice. By default the best are taken.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 15
     MoveList:
       description: Cells in order of play, as a list or as one string such as `h8i9h9` or `1. h8 i9 2. h9`.
       type:
@@ -2028,13 +2557,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ChatMessage'
+        date:
+          type: string
+          description: Of `daily.started`.
+        period:
+          $ref: '#/components/schemas/EndedPeriod'
+        podium:
+          type: array
+          description: 'Of `period.ended`: the first three places by wins in all games.'
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
       type: object
       required:
         - id
         - type
-        - gameId
-        - version
         - at
+      description: Every `game.*` event has `gameId` and `version`.
     RoomMessages:
       type: object
       required:
@@ -2213,6 +2751,95 @@ components:
           type: string
         data:
           type: string
+    DailyRequest:
+      type: object
+      description: "`id` is required, but for a player's token."
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+        language:
+          $ref: '#/components/schemas/Language'
+        room:
+          $ref: '#/components/schemas/RoomName'
+    Daily:
+      type: object
+      required:
+        - date
+        - endsAt
+        - best
+        - entries
+        - total
+        - nextCursor
+      properties:
+        date:
+          type: string
+        endsAt:
+          $ref: '#/components/schemas/Time'
+        best:
+          type: string
+          enum:
+            - most
+            - fewest
+          description: Whether values are points, or moves.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        total:
+          type: integer
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    DailyNote:
+      type: object
+      required:
+        - date
+        - share
+      properties:
+        date:
+          type: string
+        share:
+          type:
+            - string
+            - 'null'
+          description: A few lines that give nothing away; null until the game ends.
+    Player:
+      required:
+        - streaks
+        - id
+        - name
+        - stats
+      properties:
+        streaks:
+          $ref: '#/components/schemas/StreaksByGame'
+        id:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+        stats:
+          $ref: '#/components/schemas/StatsByGame'
+      type: object
+    StreaksByGame:
+      type: object
+      description: Under each game type, the days in a row on which its daily challenge was met.
+      additionalProperties:
+        $ref: '#/components/schemas/Streak'
+    Streak:
+      type: object
+      required:
+        - current
+        - best
+      properties:
+        current:
+          type: integer
+        best:
+          type: integer
     EventList:
       type: object
       required:
@@ -2236,6 +2863,24 @@ components:
         - game.offered
         - game.left
         - game.finished
+        - game.voided
+        - period.ended
+        - daily.started
+    EndedPeriod:
+      type: object
+      required:
+        - unit
+        - date
+      properties:
+        unit:
+          type: string
+          enum:
+            - day
+            - week
+            - month
+        date:
+          type: string
+          description: Its first day.
     GameTypeList:
       type: object
       required:
@@ -2278,6 +2923,11 @@ components:
         splitsLeaderboards:
           type: boolean
           description: Each value has leaderboards of its own.
+        isDictionary:
+          type: boolean
+        secret:
+          type: boolean
+          description: No answer shows it until the game is over.
     GameTypeInfo:
       type: object
       required:
@@ -2293,6 +2943,8 @@ components:
         - options
         - levels
         - metrics
+        - timed
+        - daily
       properties:
         type:
           $ref: '#/components/schemas/GameType'
@@ -2333,6 +2985,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Metric'
+        timed:
+          type: boolean
+          description: It has a timer of its own, and takes no clock.
+        daily:
+          type: boolean
+          description: It has a daily challenge.
+        cover:
+          $ref: '#/components/schemas/Scene'
     Opponent:
       type: string
       enum:
@@ -2389,21 +3049,6 @@ components:
           type:
             - string
             - 'null'
-    Player:
-      type: object
-      required:
-        - id
-        - name
-        - stats
-      properties:
-        id:
-          type: string
-        name:
-          type:
-            - string
-            - 'null'
-        stats:
-          $ref: '#/components/schemas/StatsByGame'
     PlayerStats:
       type: object
       required:
@@ -2445,6 +3090,7 @@ components:
         - name
         - value
         - achievedAt
+        - place
       properties:
         rank:
           type: integer
@@ -2459,6 +3105,12 @@ components:
           type: integer
         achievedAt:
           $ref: '#/components/schemas/Time'
+        place:
+          type: integer
+          description: 'Equal values share it: 1, 1, 3.'
+        provisional:
+          type: boolean
+          description: A rating from too few games or opponents to trust.
     StatsByGame:
       type: object
       description: Under each game type, the games that counted.
@@ -2480,6 +3132,9 @@ components:
           type: integer
         games:
           type: integer
+        provisional:
+          type: boolean
+          description: A rating from too few games or opponents to trust.
     MessageTable:
       type: object
       required:
@@ -2518,6 +3173,40 @@ components:
         name:
           type: string
           description: The language's own name for itself.
+    BanList:
+      type: object
+      required:
+        - bans
+        - nextCursor
+      properties:
+        bans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ban'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    Ban:
+      type: object
+      required:
+        - playerId
+        - name
+        - room
+        - bannedAt
+      properties:
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+        room:
+          type:
+            - string
+            - 'null'
+        bannedAt:
+          $ref: '#/components/schemas/Time'
     RoomSettings:
       type: object
       additionalProperties: false
@@ -2550,6 +3239,20 @@ components:
           minLength: 1
           maxLength: 128
           description: Another room, whose leaderboards this one shares.
+        timeZone:
+          type:
+            - string
+            - 'null'
+          minLength: 1
+          maxLength: 64
+          description: An IANA name, in which days, weeks and months turn. By default the service's.
+        pairLimit:
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many games between the same people count in a day. By default the service's.
     Room:
       type: object
       required:
@@ -2559,6 +3262,8 @@ components:
         - format
         - clock
         - ladder
+        - timeZone
+        - pairLimit
       properties:
         room:
           type: string
@@ -2580,6 +3285,22 @@ components:
           type:
             - string
             - 'null'
+        timeZone:
+          type:
+            - string
+            - 'null'
+        pairLimit:
+          type:
+            - integer
+            - 'null'
+    RoomMove:
+      type: object
+      additionalProperties: false
+      required:
+        - to
+      properties:
+        to:
+          $ref: '#/components/schemas/RoomName'
     Scene:
       type: object
       description: The position as drawable parts. A game has it only when it is asked for with `scene=true`.
@@ -2897,6 +3618,62 @@ components:
           description: The play page, with the token in its fragment.
         seat:
           $ref: '#/components/schemas/Seat'
+    TokenRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        kind:
+          type: string
+          enum:
+            - seat
+            - invitation
+            - watch
+          description: '`seat` by default.'
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          $ref: '#/components/schemas/Seat'
+    PlayerTokenRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name:
+          $ref: '#/components/schemas/PlayerName'
+        room:
+          $ref: '#/components/schemas/RoomName'
+    PlayerToken:
+      type: object
+      required:
+        - token
+        - url
+        - expiresAt
+      properties:
+        token:
+          type: string
+        url:
+          type: string
+          description: The play page, with the token in its fragment.
+        expiresAt:
+          $ref: '#/components/schemas/Time'
+    Caller:
+      type: object
+      required:
+        - kind
+      properties:
+        kind:
+          type: string
+          enum:
+            - app
+            - player
+            - seat
+            - invitation
+            - watch
+        id:
+          type: string
+        name:
+          type: string
+        room:
+          type: string
     WordVerdict:
       type: object
       required:
@@ -2987,3 +3764,191 @@ components:
         lastWord:
           type: boolean
           description: Seat 1 is down, and has one last word.
+    FoundWord:
+      type: object
+      required:
+        - word
+        - seat
+        - points
+      properties:
+        word:
+          type: string
+        seat:
+          type: integer
+        points:
+          type: integer
+    WordRaceState:
+      type: object
+      required:
+        - source
+        - scores
+        - found
+        - remainingCount
+      properties:
+        source:
+          type: string
+        scores:
+          type: array
+          description: Each seat's points.
+          items:
+            type: integer
+        found:
+          type: array
+          description: In the order in which they were said.
+          items:
+            $ref: '#/components/schemas/FoundWord'
+        remainingCount:
+          type: integer
+          description: The words that are still to be found.
+        missed:
+          type: array
+          description: The longest common words that nobody found, once it is over.
+          items:
+            type: string
+    MarkedGuess:
+      type: object
+      required:
+        - word
+        - marks
+        - seat
+      properties:
+        word:
+          type: string
+        marks:
+          type: array
+          description: 'In word guess, one a letter: in its place, elsewhere in the answer, or not there.'
+          items:
+            type: string
+            enum:
+              - exact
+              - near
+              - absent
+        seat:
+          type: integer
+    WordGuessState:
+      type: object
+      required:
+        - guesses
+        - guessesLeft
+        - keyboard
+      properties:
+        guesses:
+          type: array
+          items:
+            $ref: '#/components/schemas/MarkedGuess'
+        guessesLeft:
+          type: integer
+        keyboard:
+          type: array
+          description: The dictionary's letters, in rows.
+          items:
+            type: string
+        answer:
+          type: string
+          description: Once it is over.
+    QuestMonster:
+      type: object
+      required:
+        - id
+        - health
+        - maxHealth
+      properties:
+        id:
+          type: string
+        health:
+          type: integer
+        maxHealth:
+          type: integer
+    QuestIntent:
+      description: What the monster will do after the next move, if it survives it.
+      type: object
+      required:
+        - ability
+        - amount
+        - damage
+        - tiles
+        - foil
+      properties:
+        ability:
+          type: string
+          enum:
+            - strike
+            - poison
+            - lock
+            - spoil
+            - armour
+            - mirror
+            - heal
+        amount:
+          type: integer
+          description: Poison or health to add, the shortest word that pierces armour, or the longest that a mirror lets by.
+        damage:
+          type: integer
+          description: The health that it will take.
+        tiles:
+          type: array
+          description: What it will lock or spoil, unless the word uses them first.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 15
+        foil:
+          type:
+            - string
+            - 'null'
+          description: A word with this letter stops it.
+    WordQuestState:
+      type: object
+      required:
+        - letters
+        - locked
+        - spoiled
+        - health
+        - maxHealth
+        - poison
+        - lives
+        - stage
+        - stageCount
+        - monster
+        - intent
+      properties:
+        letters:
+          type: string
+          description: The 16 tiles. A tile is known by its index here.
+        locked:
+          type: array
+          description: They cannot be played.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 15
+        spoiled:
+          type: array
+          description: They deal no damage.
+          maxItems: 16
+          items:
+            type: integer
+            minimum: 0
+            maximum: 15
+        health:
+          type: integer
+        maxHealth:
+          type: integer
+        poison:
+          type: integer
+          description: The health that the next move costs. It falls by one with each.
+        lives:
+          type: integer
+          description: With the present one.
+        stage:
+          type: integer
+          description: How many monsters lie behind.
+        stageCount:
+          type: integer
+          description: The monsters of the location, with its boss.
+        monster:
+          $ref: '#/components/schemas/QuestMonster'
+        intent:
+          $ref: '#/components/schemas/QuestIntent'

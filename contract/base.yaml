@@ -83,7 +83,8 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: 'Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first
+      description:
+        'Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first
         status, the game as it now stands and `Idempotent-Replayed: true`.'
       schema: { type: string }
     WithScene:
@@ -114,16 +115,16 @@ components:
   schemas:
     GameType: { type: string }
     Action: { type: string, description: What a game offers in place of a move. }
-    EndReason: { type: string, enum: [ resigned, timeout, agreed, aborted ] }
+    EndReason: { type: string, enum: [resigned, timeout, agreed, aborted] }
     UnrankedReason:
       type: string
-      enum: [ guest, same-player, no-person, seed, set-position, requested ]
-    GameStatus: { type: string, enum: [ waiting, active, finished ] }
-    Level: { type: string, enum: [ easy, medium, hard, master ] }
+      enum: [guest, same-player, no-person, seed, set-position, requested]
+    GameStatus: { type: string, enum: [waiting, active, finished] }
+    Level: { type: string, enum: [easy, medium, hard, master] }
     Computer:
       type: string
       description: A level; `rated`, with a `rating`; or `adaptive`, which meets the person at their own strength.
-      enum: [ easy, medium, hard, master, rated, adaptive ]
+      enum: [easy, medium, hard, master, rated, adaptive]
     Language: { type: string, description: The dictionary. }
     Seat:
       type: integer
@@ -168,14 +169,14 @@ components:
           description: Added after each move; 0 by default.
     Clock:
       type: object
-      required: [ perMoveSeconds ]
+      required: [perMoveSeconds]
       properties:
         perMoveSeconds: { type: integer, description: 'With a bank, the same as `initialSeconds`.' }
         initialSeconds: { type: integer }
         incrementSeconds: { type: integer }
     Range:
       type: object
-      required: [ min, max ]
+      required: [min, max]
       properties: { min: { type: integer }, max: { type: integer } }
     ProblemCode:
       type: string
@@ -214,11 +215,11 @@ components:
           rate-limited,
           internal,
           overloaded,
-          store-unavailable
+          store-unavailable,
         ]
     Problem:
       type: object
-      required: [ type, title, status, code, detail, requestId ]
+      required: [type, title, status, code, detail, requestId]
       properties:
         type: { type: string }
         title: { type: string }
@@ -243,7 +244,7 @@ components:
         rows: { type: integer }
     FieldError:
       type: object
-      required: [ pointer, detail ]
+      required: [pointer, detail]
       properties:
         pointer:
           type: string

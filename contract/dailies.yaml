@@ -45,7 +45,8 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
 components:
   parameters:
-    DailyType: { name: type, in: path, required: true, schema: { $ref: '#/components/schemas/GameType' }, example: gomoku }
+    DailyType:
+      { name: type, in: path, required: true, schema: { $ref: '#/components/schemas/GameType' }, example: gomoku }
   schemas:
     UnrankedReason: { enum: [daily] }
     DailyRequest:

@@ -2,12 +2,13 @@ paths:
   /v1/events:
     get:
       operationId: listEvents
-      tags: [ Tools ]
+      tags: [Tools]
       summary: Follow the app's feed, oldest first
       parameters:
         - name: after
           in: query
-          description: The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A
+          description:
+            The last `nextCursor`, or `now` to skip the past. Without it the feed starts at the oldest event kept. A
             cursor that the feed has been trimmed past is refused with `cursor-expired`.
           schema: { type: string, pattern: '^(now|[0-9]{1,16})$' }
         - { $ref: '#/components/parameters/WaitSeconds' }
@@ -21,7 +22,8 @@ paths:
           schema: { $ref: '#/components/schemas/ChatFormat' }
         - name: types
           in: query
-          description: 'With commas, such as `game.finished,tournament.*`. By default `game.*`: only those who ask get events that
+          description:
+            'With commas, such as `game.finished,tournament.*`. By default `game.*`: only those who ask get events that
             belong to no game.'
           schema: { type: string, maxLength: 500 }
         - { $ref: '#/components/parameters/OnlyRoom' }
@@ -39,7 +41,7 @@ components:
   schemas:
     EventList:
       type: object
-      required: [ events, nextCursor ]
+      required: [events, nextCursor]
       properties:
         events: { type: array, items: { $ref: '#/components/schemas/Event' } }
         nextCursor: { type: string, description: Send it as `after`. }
@@ -56,11 +58,11 @@ components:
           game.finished,
           game.voided,
           period.ended,
-          daily.started
+          daily.started,
         ]
     Event:
       type: object
-      required: [ id, type, at ]
+      required: [id, type, at]
       properties:
         id: { type: string }
         type: { $ref: '#/components/schemas/EventType' }
@@ -85,7 +87,7 @@ components:
       description: Every `game.*` event has `gameId` and `version`.
     EndedPeriod:
       type: object
-      required: [ unit, date ]
+      required: [unit, date]
       properties:
-        unit: { type: string, enum: [ day, week, month ] }
+        unit: { type: string, enum: [day, week, month] }
         date: { type: string, description: Its first day. }

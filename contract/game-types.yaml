@@ -2,7 +2,7 @@ paths:
   /v1/game-types:
     get:
       operationId: listGameTypes
-      tags: [ Tools ]
+      tags: [Tools]
       summary: The games, with their rules and options
       responses:
         '200':
@@ -14,16 +14,16 @@ components:
   schemas:
     GameTypeList:
       type: object
-      required: [ gameTypes ]
+      required: [gameTypes]
       properties: { gameTypes: { type: array, items: { $ref: '#/components/schemas/GameTypeInfo' } } }
     OptionSpec:
       type: object
-      required: [ name, description, type ]
+      required: [name, description, type]
       properties:
         name: { type: string }
         description: { type: string }
-        type: { type: string, enum: [ integer, string, boolean ] }
-        default: { type: [ string, integer, boolean ] }
+        type: { type: string, enum: [integer, string, boolean] }
+        default: { type: [string, integer, boolean] }
         values: { type: array, items: { type: string } }
         minimum: { type: integer }
         maximum: { type: integer }
@@ -47,7 +47,7 @@ components:
           levels,
           metrics,
           timed,
-          daily
+          daily,
         ]
       properties:
         type: { $ref: '#/components/schemas/GameType' }
@@ -57,7 +57,7 @@ components:
         seats: { $ref: '#/components/schemas/Range' }
         turns:
           type: string
-          enum: [ ordered, free ]
+          enum: [ordered, free]
           description: With `free` anybody moves at any time, and a newcomer's first move seats them.
         hiddenInformation: { type: boolean }
         hints: { type: boolean }

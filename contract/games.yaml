@@ -2,7 +2,7 @@ paths:
   /v1/games:
     post:
       operationId: createGame
-      tags: [ Games ]
+      tags: [Games]
       summary: Create a game
       description: Answers with the only person's view, or else the spectator's.
       parameters:
@@ -16,7 +16,7 @@ paths:
             examples:
               gomoku:
                 summary: Ann plays Gomoku against the computer
-                value: { type: gomoku, players: [ { id: ann, name: Ann }, { computer: hard } ] }
+                value: { type: gomoku, players: [{ id: ann, name: Ann }, { computer: hard }] }
               ticTacToe:
                 summary: Ann and Bob play tic-tac-toe on a clock
                 value:
@@ -35,7 +35,7 @@ paths:
                   options: { variant: renju }
               wordBuilder:
                 summary: Word builder from a chosen source
-                value: { type: word-builder, players: [ { id: ann } ], options: { source: celebration } }
+                value: { type: word-builder, players: [{ id: ann }], options: { source: celebration } }
               wordBattle:
                 summary: A guest plays word battle in Russian
                 value: { type: word-battle, options: { language: ru } }
@@ -44,7 +44,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     get:
       operationId: listGames
-      tags: [ Games ]
+      tags: [Games]
       summary: List games, newest first
       description: Games come in the spectator's view. A page may be short; go on until `nextCursor` is null.
       parameters:
@@ -74,7 +74,7 @@ paths:
   /v1/games/{id}:
     get:
       operationId: getGame
-      tags: [ Games ]
+      tags: [Games]
       summary: Read a game, or wait for it to change
       parameters:
         - { $ref: '#/components/parameters/GameId' }
@@ -92,7 +92,7 @@ paths:
   /v1/games/{id}/board.txt:
     get:
       operationId: getBoardText
-      tags: [ Games ]
+      tags: [Games]
       summary: The position as text
       parameters:
         - { $ref: '#/components/parameters/GameId' }
@@ -108,7 +108,7 @@ paths:
   /v1/games/{id}/board.png:
     get:
       operationId: getBoardPicture
-      tags: [ Games ]
+      tags: [Games]
       summary: The position as a picture
       parameters:
         - { $ref: '#/components/parameters/GameId' }
@@ -124,9 +124,10 @@ paths:
   /v1/games/{id}/join:
     post:
       operationId: joinGame
-      tags: [ Games ]
+      tags: [Games]
       summary: Take the open seat
-      description: The game starts when no seat is open. Without an `id` the newcomer is a guest. A seat token joins its own
+      description:
+        The game starts when no seat is open. Without an `id` the newcomer is a guest. A seat token joins its own
         seat, as the player that it is reserved for or else as a guest.
       parameters:
         - { $ref: '#/components/parameters/GameId' }
@@ -143,9 +144,10 @@ paths:
   /v1/games/{id}/abort:
     post:
       operationId: abortGame
-      tags: [ Moves ]
+      tags: [Moves]
       summary: Call a game off with no result
-      description: A player may only before both sides have moved, and somebody invited may turn the invitation down. The app
+      description:
+        A player may only before both sides have moved, and somebody invited may turn the invitation down. The app
         may at any time, with `force`.
       parameters:
         - { $ref: '#/components/parameters/GameId' }
@@ -164,7 +166,7 @@ paths:
   /v1/games/{id}/rematch:
     post:
       operationId: rematchGame
-      tags: [ Games ]
+      tags: [Games]
       summary: Start the next round
       description: The same players and options, with the running score carried. A second call returns the same game. An
         unfinished game is first resigned for the caller.
@@ -185,7 +187,7 @@ paths:
   /v1/games/{id}/claim:
     post:
       operationId: claimWin
-      tags: [ Leaderboards ]
+      tags: [Leaderboards]
       summary: Sign a guest's win
       description: Puts a guest's win over the computer on `fewest-moves`, once. It must be an unassisted win by play,
         unranked only for want of an id. Not for seat tokens.
@@ -205,7 +207,7 @@ paths:
   /v1/games/{id}/begin:
     post:
       operationId: beginGame
-      tags: [ Games ]
+      tags: [Games]
       summary: Start with those who have come
       description: The first person seated drops the seats that are still open, if enough are taken.
       parameters:
@@ -246,7 +248,7 @@ components:
     CreateGame:
       type: object
       additionalProperties: false
-      required: [ type ]
+      required: [type]
       properties:
         type: { $ref: '#/components/schemas/GameType' }
         players:
@@ -259,7 +261,7 @@ components:
         allowUndo: { type: boolean, description: True by default. Only board games have undo. }
         computerReply:
           type: string
-          enum: [ auto, manual ]
+          enum: [auto, manual]
           description: '`auto` (default) answers within the same call; `manual` moves only on `computer-move`.'
         clock: { $ref: '#/components/schemas/ClockRequest' }
         metadata: { $ref: '#/components/schemas/Metadata' }
@@ -271,8 +273,8 @@ components:
           description: Makes the deal and the computer's choices repeatable, and the game unranked.
         moves: { $ref: '#/components/schemas/MoveList' }
     properties:
-        playerId: { $ref: '#/components/schemas/PlayerId' }
-        seat: { $ref: '#/components/schemas/Seat' }
+      playerId: { $ref: '#/components/schemas/PlayerId' }
+      seat: { $ref: '#/components/schemas/Seat' }
     AbortCommand:
       type: object
       additionalProperties: false
@@ -301,7 +303,7 @@ components:
     ClaimRequest:
       type: object
       additionalProperties: false
-      required: [ id ]
+      required: [id]
       properties:
         id: { $ref: '#/components/schemas/PlayerId' }
         name: { $ref: '#/components/schemas/PlayerName' }
@@ -333,7 +335,7 @@ components:
           rematchId,
           links,
           createdAt,
-          finishedAt
+          finishedAt,
         ]
       properties:
         id: { type: string }
@@ -342,26 +344,26 @@ components:
         status: { $ref: '#/components/schemas/GameStatus' }
         version: { type: integer, description: 'Rises with every change, undo included.' }
         turn:
-          type: [ integer, 'null' ]
+          type: [integer, 'null']
           description: Null unless the game is active and its turns are ordered.
         viewer:
-          type: [ integer, 'null' ]
+          type: [integer, 'null']
           description: Whose view this is; null for a spectator.
         ranked: { type: boolean }
-        unrankedReason: { anyOf: [ { $ref: '#/components/schemas/UnrankedReason' }, { type: 'null' } ] }
+        unrankedReason: { anyOf: [{ $ref: '#/components/schemas/UnrankedReason' }, { type: 'null' }] }
         assisted:
           type: boolean
           description: Undo or a hint was used against the computer, so only a loss counts.
         players: { type: array, items: { $ref: '#/components/schemas/SeatHolder' } }
         moves: { type: array, items: { $ref: '#/components/schemas/Move' } }
         state: { description: Its shape is the game's own. }
-        result: { anyOf: [ { $ref: '#/components/schemas/Result' }, { type: 'null' } ] }
-        offer: { anyOf: [ { $ref: '#/components/schemas/Offer' }, { type: 'null' } ] }
+        result: { anyOf: [{ $ref: '#/components/schemas/Result' }, { type: 'null' }] }
+        offer: { anyOf: [{ $ref: '#/components/schemas/Offer' }, { type: 'null' }] }
         deadline:
-          type: [ string, 'null' ]
+          type: [string, 'null']
           format: date-time
           description: When the game ends if nobody acts, by its clock or as idle. Null while the computer is replying.
-        clock: { anyOf: [ { $ref: '#/components/schemas/Clock' }, { type: 'null' } ] }
+        clock: { anyOf: [{ $ref: '#/components/schemas/Clock' }, { type: 'null' }] }
         timeLeft:
           type: array
           description: "With a bank: each seat's seconds, as the present turn began."
@@ -373,20 +375,20 @@ components:
         metadata: { $ref: '#/components/schemas/Metadata' }
         scene: { $ref: '#/components/schemas/Scene' }
         allowUndo: { type: boolean }
-        computerReply: { type: string, enum: [ auto, manual ] }
-        room: { type: [ string, 'null' ] }
+        computerReply: { type: string, enum: [auto, manual] }
+        room: { type: [string, 'null'] }
         series: { $ref: '#/components/schemas/Series' }
-        rematchId: { type: [ string, 'null' ], description: 'The next round, once there is one.' }
+        rematchId: { type: [string, 'null'], description: 'The next round, once there is one.' }
         links: { $ref: '#/components/schemas/GameLinks' }
         createdAt: { $ref: '#/components/schemas/Time' }
-        finishedAt: { type: [ string, 'null' ], format: date-time }
+        finishedAt: { type: [string, 'null'], format: date-time }
         tournamentId: { type: string }
         token:
           type: string
           description: "Only in the answer to joining by an invitation: the joiner's own seat token."
     Move:
       type: object
-      required: [ seat, at ]
+      required: [seat, at]
       properties:
         seat: { $ref: '#/components/schemas/Seat' }
         move: { type: string }
@@ -394,10 +396,10 @@ components:
         at: { $ref: '#/components/schemas/Time' }
     Result:
       type: object
-      required: [ winner, reason, places, ratings ]
+      required: [winner, reason, places, ratings]
       properties:
         winner:
-          type: [ integer, 'null' ]
+          type: [integer, 'null']
           description: Null unless one seat is first alone. A game for one has a winner only if it was won.
         reason: { $ref: '#/components/schemas/EndReason' }
         places:
@@ -407,28 +409,28 @@ components:
         ratings:
           type: array
           description: One a seat; null for one whose rating did not change.
-          items: { anyOf: [ { $ref: '#/components/schemas/RatingChange' }, { type: 'null' } ] }
+          items: { anyOf: [{ $ref: '#/components/schemas/RatingChange' }, { type: 'null' }] }
         failed: { type: boolean, description: 'Everybody lost, to the game itself.' }
         fault: { type: boolean, description: It was aborted because the game's module failed. }
     RatingChange:
       type: object
-      required: [ before, after ]
+      required: [before, after]
       properties: { before: { type: integer }, after: { type: integer } }
     Offer:
       type: object
-      required: [ kind, seat ]
+      required: [kind, seat]
       properties:
-        kind: { type: string, enum: [ undo, draw ] }
+        kind: { type: string, enum: [undo, draw] }
         seat: { $ref: '#/components/schemas/Seat' }
     GameList:
       type: object
-      required: [ games, nextCursor ]
+      required: [games, nextCursor]
       properties:
         games: { type: array, items: { $ref: '#/components/schemas/Game' } }
-        nextCursor: { type: [ string, 'null' ] }
+        nextCursor: { type: [string, 'null'] }
     Series:
       type: object
-      required: [ round, wins, draws ]
+      required: [round, wins, draws]
       properties:
         round: { type: integer }
         wins:
@@ -438,7 +440,7 @@ components:
         draws: { type: integer }
     GameLinks:
       type: object
-      required: [ board, picture, leaderboard ]
+      required: [board, picture, leaderboard]
       properties:
         board: { type: string }
         picture: { type: string }

@@ -2,9 +2,10 @@ paths:
   /v1/leaderboards/{type}:
     get:
       operationId: getLeaderboard
-      tags: [ Leaderboards ]
+      tags: [Leaderboards]
       summary: Read a leaderboard
-      description: Different rules never share a leaderboard, so options such as `size` have the defaults that they have in a
+      description:
+        Different rules never share a leaderboard, so options such as `size` have the defaults that they have in a
         game. Equal values share a `place`, and the earlier has the higher `rank`.
       parameters:
         - { $ref: '#/components/parameters/GameType' }
@@ -36,7 +37,7 @@ paths:
   /v1/leaderboards/{type}/players/{id}:
     delete:
       operationId: removeFromLeaderboards
-      tags: [ Leaderboards ]
+      tags: [Leaderboards]
       summary: Take a player off one game's boards
       description: Their ratings in that game start again. Their games and counts stay.
       parameters:
@@ -48,7 +49,7 @@ paths:
   /v1/players/{id}:
     get:
       operationId: getPlayer
-      tags: [ Leaderboards ]
+      tags: [Leaderboards]
       summary: Read a player
       parameters:
         - { $ref: '#/components/parameters/PlayerId' }
@@ -60,7 +61,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     delete:
       operationId: erasePlayer
-      tags: [ Leaderboards ]
+      tags: [Leaderboards]
       summary: Erase a player
       description: Aborts their games, makes them anonymous in finished ones and takes them off every board.
       parameters:
@@ -71,13 +72,13 @@ paths:
   /v1/leaderboards/all:
     get:
       operationId: getAllGamesLeaderboard
-      tags: [ Leaderboards ]
+      tags: [Leaderboards]
       summary: Read the wins in every game together
       parameters:
         - { $ref: '#/components/parameters/Period' }
         - { $ref: '#/components/parameters/OnlyRoom' }
         - { $ref: '#/components/parameters/Around' }
-        - { name: metric, in: query, schema: { type: string, enum: [ wins ] } }
+        - { name: metric, in: query, schema: { type: string, enum: [wins] } }
         - name: limit
           in: query
           description: 10 by default.
@@ -92,7 +93,7 @@ paths:
   /v1/leaderboards/all/players/{id}:
     delete:
       operationId: removeFromAllLeaderboards
-      tags: [ Leaderboards ]
+      tags: [Leaderboards]
       summary: Take a player off every game's leaderboards
       parameters:
         - { $ref: '#/components/parameters/PlayerId' }
@@ -104,30 +105,30 @@ components:
   schemas:
     Opponent:
       type: string
-      enum: [ person, easy, medium, hard, master, rated, adaptive ]
-    Metric: { type: string, enum: [ wins, fewest-moves, rating, score ] }
+      enum: [person, easy, medium, hard, master, rated, adaptive]
+    Metric: { type: string, enum: [wins, fewest-moves, rating, score] }
     Period:
       type: string
-      enum: [ all, day, week, month, last-day, last-week, last-month ]
+      enum: [all, day, week, month, last-day, last-week, last-month]
     Leaderboard:
       type: object
-      required: [ entries, total, startsAt, endsAt, nextCursor ]
+      required: [entries, total, startsAt, endsAt, nextCursor]
       properties:
         entries: { type: array, items: { $ref: '#/components/schemas/LeaderboardEntry' } }
         total: { type: integer }
-        startsAt: { type: [ string, 'null' ], format: date-time }
-        endsAt: { type: [ string, 'null' ], format: date-time }
-        nextCursor: { type: [ string, 'null' ] }
+        startsAt: { type: [string, 'null'], format: date-time }
+        endsAt: { type: [string, 'null'], format: date-time }
+        nextCursor: { type: [string, 'null'] }
     Player:
       type: object
-      required: [ id, name, stats ]
+      required: [id, name, stats]
       properties:
         id: { type: string }
-        name: { type: [ string, 'null' ] }
+        name: { type: [string, 'null'] }
         stats: { $ref: '#/components/schemas/StatsByGame' }
     PlayerStats:
       type: object
-      required: [ played, won, drawn, lost, winRate, rating, ratings ]
+      required: [played, won, drawn, lost, winRate, rating, ratings]
       properties:
         played: { type: integer }
         won: { type: integer }
@@ -135,7 +136,7 @@ components:
         lost: { type: integer }
         winRate: { type: number, minimum: 0, maximum: 1 }
         rating:
-          type: [ integer, 'null' ]
+          type: [integer, 'null']
           description: Under the rules that they have played most.
         ratings:
           type: array
@@ -143,11 +144,11 @@ components:
           items: { $ref: '#/components/schemas/PlayerRating' }
     LeaderboardEntry:
       type: object
-      required: [ rank, playerId, name, value, achievedAt, place ]
+      required: [rank, playerId, name, value, achievedAt, place]
       properties:
         rank: { type: integer }
         playerId: { type: string }
-        name: { type: [ string, 'null' ], description: Null if none was ever sent. }
+        name: { type: [string, 'null'], description: Null if none was ever sent. }
         value: { type: integer }
         achievedAt: { $ref: '#/components/schemas/Time' }
         place: { type: integer, description: 'Equal values share it: 1, 1, 3.' }
@@ -158,14 +159,14 @@ components:
       additionalProperties: { $ref: '#/components/schemas/PlayerStats' }
     PlayerRating:
       type: object
-      required: [ options, rating, deviation, games ]
+      required: [options, rating, deviation, games]
       properties:
         options: { $ref: '#/components/schemas/GameOptions' }
         rating: { type: integer }
         deviation: { type: integer }
         games: { type: integer }
         provisional: { type: boolean, description: A rating from too few games or opponents to trust. }
-    UnrankedReason: { enum: [ pair-limit ] }
+    UnrankedReason: { enum: [pair-limit] }
   parameters:
     Period:
       name: period

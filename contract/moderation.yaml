@@ -80,8 +80,10 @@ paths:
         - { $ref: '#/components/parameters/OnlyRoom' }
 components:
   parameters:
-    BannedId: { name: playerId, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' }, example: bob }
-    OnlyRoom: { name: room, in: query, description: In this room alone., schema: { $ref: '#/components/schemas/RoomName' } }
+    BannedId:
+      { name: playerId, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' }, example: bob }
+    OnlyRoom:
+      { name: room, in: query, description: In this room alone., schema: { $ref: '#/components/schemas/RoomName' } }
   schemas:
     ProblemCode: { enum: [game-not-over] }
     UnrankedReason: { enum: [voided] }

@@ -2,9 +2,10 @@ paths:
   /v1/games/{id}/moves:
     post:
       operationId: makeMove
-      tags: [ Moves ]
+      tags: [Moves]
       summary: Make a move
-      description: 'Moves are read as people type them: `h8`, `H 8`, `8 8` (row, then column), `5` on the 3×3 board, or a word
+      description:
+        'Moves are read as people type them: `h8`, `H 8`, `8 8` (row, then column), `5` on the 3×3 board, or a word
         in any case. An `auto` computer replies within the same call. An illegal move costs nothing.'
       parameters:
         - { $ref: '#/components/parameters/GameId' }
@@ -30,7 +31,7 @@ paths:
   /v1/games/{id}/computer-move:
     post:
       operationId: makeComputerMove
-      tags: [ Moves ]
+      tags: [Moves]
       summary: Make the computer on turn move
       description: 'For games with `computerReply: manual`. After a shuffle the computer goes on until its turn is over.'
       parameters:
@@ -48,9 +49,10 @@ paths:
   /v1/games/{id}/hint:
     post:
       operationId: getHint
-      tags: [ Moves ]
+      tags: [Moves]
       summary: Ask for a suggestion
-      description: Only for the seat on turn. Against the computer it makes the game `assisted`; between two people it needs
+      description:
+        Only for the seat on turn. Against the computer it makes the game `assisted`; between two people it needs
         an unranked game.
       parameters:
         - { $ref: '#/components/parameters/GameId' }
@@ -72,7 +74,7 @@ paths:
   /v1/games/{id}/undo:
     post:
       operationId: undoMove
-      tags: [ Moves ]
+      tags: [Moves]
       summary: Take back a move
       description: "Returns a board game to the asker's last turn: at once against the computer, which makes the game
         `assisted`. Between two people the first call offers, the other's accepts or declines, and a move withdraws the
@@ -94,7 +96,7 @@ paths:
   /v1/games/{id}/draw:
     post:
       operationId: offerDraw
-      tags: [ Moves ]
+      tags: [Moves]
       summary: Offer, accept or decline a draw
       description: Between two people. The first call offers, the other's accepts or declines, and a move withdraws the offer.
       parameters:
@@ -114,7 +116,7 @@ paths:
   /v1/games/{id}/resign:
     post:
       operationId: resignGame
-      tags: [ Moves ]
+      tags: [Moves]
       summary: Give up
       description: Between two, the other seat wins. Among more, the seat drops out and the rest play on.
       parameters:
@@ -163,7 +165,7 @@ components:
         version: { $ref: '#/components/schemas/ExpectedVersion' }
     Hint:
       type: object
-      required: [ game ]
+      required: [game]
       properties:
         move: { type: string }
         action: { $ref: '#/components/schemas/Action' }

@@ -2,7 +2,7 @@ paths:
   /v1/rooms/{room}:
     get:
       operationId: getRoom
-      tags: [ Chat ]
+      tags: [Chat]
       summary: Read a room's settings
       parameters:
         - { $ref: '#/components/parameters/Room' }
@@ -14,7 +14,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     put:
       operationId: putRoom
-      tags: [ Chat ]
+      tags: [Chat]
       summary: Replace a room's settings
       description: A setting that is left out returns to its default.
       parameters:
@@ -36,7 +36,7 @@ paths:
   /v1/rooms/{room}/move:
     post:
       operationId: moveRoom
-      tags: [ Chat ]
+      tags: [Chat]
       summary: Go on under another id
       description: With its games, settings, leaderboards and bans, which replace those of the other id.
       parameters:
@@ -64,7 +64,7 @@ components:
           type: string
           description: Ignored, so that what was read can be changed and sent back.
         locale:
-          type: [ string, 'null' ]
+          type: [string, 'null']
           maxLength: 64
           description: The messages' language. By default each user's.
         language:
@@ -79,34 +79,34 @@ components:
             - { $ref: '#/components/schemas/ClockRequest' }
             - { type: 'null' }
         ladder:
-          type: [ string, 'null' ]
+          type: [string, 'null']
           minLength: 1
           maxLength: 128
           description: Another room, whose leaderboards this one shares.
         timeZone:
-          type: [ string, 'null' ]
+          type: [string, 'null']
           minLength: 1
           maxLength: 64
           description: An IANA name, in which days, weeks and months turn. By default the service's.
         pairLimit:
-          type: [ integer, 'null' ]
+          type: [integer, 'null']
           minimum: 0
           maximum: 1000
           description: How many games between the same people count in a day. By default the service's.
     Room:
       type: object
-      required: [ room, locale, language, format, clock, ladder, timeZone, pairLimit ]
+      required: [room, locale, language, format, clock, ladder, timeZone, pairLimit]
       properties:
         room: { type: string }
-        locale: { type: [ string, 'null' ] }
-        language: { anyOf: [ { $ref: '#/components/schemas/Language' }, { type: 'null' } ] }
+        locale: { type: [string, 'null'] }
+        language: { anyOf: [{ $ref: '#/components/schemas/Language' }, { type: 'null' }] }
         format: { $ref: '#/components/schemas/ChatFormat' }
-        clock: { anyOf: [ { $ref: '#/components/schemas/Clock' }, { type: 'null' } ] }
-        ladder: { type: [ string, 'null' ] }
-        timeZone: { type: [ string, 'null' ] }
-        pairLimit: { type: [ integer, 'null' ] }
+        clock: { anyOf: [{ $ref: '#/components/schemas/Clock' }, { type: 'null' }] }
+        ladder: { type: [string, 'null'] }
+        timeZone: { type: [string, 'null'] }
+        pairLimit: { type: [integer, 'null'] }
     RoomMove:
       type: object
       additionalProperties: false
-      required: [ to ]
+      required: [to]
       properties: { to: { $ref: '#/components/schemas/RoomName' } }

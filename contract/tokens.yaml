@@ -2,7 +2,7 @@ paths:
   /v1/games/{id}/tokens:
     post:
       operationId: createSeatToken
-      tags: [ Games ]
+      tags: [Games]
       summary: Make a seat token, an invitation or a watching link
       description: 'A seat token acts as one seat of this game and its rematches, and sees only what that seat sees. An
         invitation takes an open seat once, and is then good only for watching. Send a token as `Authorization: Bearer
@@ -26,7 +26,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     delete:
       operationId: revokeSeatTokens
-      tags: [ Games ]
+      tags: [Games]
       summary: Revoke a game's tokens
       description: Of every kind, for this game and the rematches after it.
       parameters:
@@ -37,7 +37,7 @@ paths:
   /v1/players/{id}/tokens:
     post:
       operationId: createPlayerToken
-      tags: [ Games ]
+      tags: [Games]
       summary: Make a player's link
       description: The whole play page, as that player, for 30 days. The token acts and sees only as them.
       parameters:
@@ -56,7 +56,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     delete:
       operationId: revokePlayerTokens
-      tags: [ Games ]
+      tags: [Games]
       summary: Revoke a player's links
       parameters:
         - { $ref: '#/components/parameters/PlayerId' }
@@ -66,7 +66,7 @@ paths:
   /v1/me:
     get:
       operationId: getCaller
-      tags: [ Tools ]
+      tags: [Tools]
       summary: Who the key or token is
       responses:
         '200':
@@ -78,7 +78,7 @@ components:
   schemas:
     SeatToken:
       type: object
-      required: [ token, url, seat ]
+      required: [token, url, seat]
       properties:
         token: { type: string }
         url: { type: string, description: 'The play page, with the token in its fragment.' }
@@ -87,7 +87,7 @@ components:
       type: object
       additionalProperties: false
       properties:
-        kind: { type: string, enum: [ seat, invitation, watch ], description: '`seat` by default.' }
+        kind: { type: string, enum: [seat, invitation, watch], description: '`seat` by default.' }
         playerId: { $ref: '#/components/schemas/PlayerId' }
         seat: { $ref: '#/components/schemas/Seat' }
     PlayerTokenRequest:
@@ -98,16 +98,16 @@ components:
         room: { $ref: '#/components/schemas/RoomName' }
     PlayerToken:
       type: object
-      required: [ token, url, expiresAt ]
+      required: [token, url, expiresAt]
       properties:
         token: { type: string }
         url: { type: string, description: 'The play page, with the token in its fragment.' }
         expiresAt: { $ref: '#/components/schemas/Time' }
     Caller:
       type: object
-      required: [ kind ]
+      required: [kind]
       properties:
-        kind: { type: string, enum: [ app, player, seat, invitation, watch ] }
+        kind: { type: string, enum: [app, player, seat, invitation, watch] }
         id: { type: string }
         name: { type: string }
         room: { type: string }

@@ -8,10 +8,13 @@ import { Environment, SettingError, type Variables } from './environment.js';
 import { readStoreSettings, type StoreSettings } from './store-settings.js';
 import { readWebhooks } from './webhook-settings.js';
 
-export interface Settings extends StoreSettings, Pick<
-  ServiceParts,
-  'games' | 'timeZone' | 'pairLimit' | 'publicUrl' | 'pool' | 'thinkMs' | 'maxThinkMs' | 'limits'
-> {
+export interface Settings
+  extends
+    StoreSettings,
+    Pick<
+      ServiceParts,
+      'games' | 'timeZone' | 'pairLimit' | 'publicUrl' | 'pool' | 'thinkMs' | 'maxThinkMs' | 'limits'
+    > {
   port: number;
   host: string;
   messagesDir: string | undefined;
@@ -69,7 +72,10 @@ function parseTimeZone(text: string): string {
 }
 
 export function readGameSpecifiers(environment: Environment): string[] {
-  return (environment.text('PARLOR_GAMES') ?? '').split(',').map((each) => each.trim()).filter(Boolean);
+  return (environment.text('PARLOR_GAMES') ?? '')
+    .split(',')
+    .map((each) => each.trim())
+    .filter(Boolean);
 }
 
 function readAccess(environment: Environment): Pick<Settings, 'apiKeys' | 'localOnly' | 'host'> {

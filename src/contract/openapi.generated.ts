@@ -156,6 +156,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/begin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start with those who have come
+         * @description The first person seated drops the seats that are still open, if enough are taken.
+         */
+        post: operations["beginGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/moves": {
         parameters: {
             query?: never;
@@ -350,6 +370,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/dailies/{type}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The player's one game of today
+         * @description Until the day ends, only the player's own view has its moves and state.
+         */
+        post: operations["playDaily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dailies/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a day's leaderboard */
+        get: operations["getDaily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/game-types": {
         parameters: {
             query?: never;
@@ -376,12 +433,16 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description Different rules never share a board, so `size`, `variant` and `language` have the defaults that they have in a game. Of two equal values the earlier one ranks higher.
+         * @description Different rules never share a leaderboard, so options such as `size` have the defaults that they have in a game. Equal values share a `place`, and the earlier has the higher `rank`.
          */
         get: operations["getLeaderboard"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Start a new season of one game
+         * @description Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
+         */
+        delete: operations["startSeason"];
         options?: never;
         head?: never;
         patch?: never;
@@ -428,6 +489,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/leaderboards/all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the wins in every game together */
+        get: operations["getAllGamesLeaderboard"];
+        put?: never;
+        post?: never;
+        /** Start a new season of every game */
+        delete: operations["startSeasonInAllGames"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/all/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a player off every game's leaderboards */
+        delete: operations["removeFromAllLeaderboards"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/messages/{locale}": {
         parameters: {
             query?: never;
@@ -442,6 +538,70 @@ export interface paths {
         get: operations["getMessages"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List bans, earliest first
+         * @description Those of one room or, with no `room`, those from the whole app.
+         */
+        get: operations["listBans"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bans/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Ban a player
+         * @description They get `banned`, the chat ignores them, and they forfeit their tournaments. Their results stay.
+         */
+        put: operations["banPlayer"];
+        post?: never;
+        /**
+         * Lift a ban
+         * @description A room's ban and the app's are lifted separately.
+         */
+        delete: operations["liftBan"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a finished game out of every count
+         * @description Its wins, its changes of rating and its records are taken back, once. It becomes unranked.
+         */
+        post: operations["voidGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -463,6 +623,26 @@ export interface paths {
          */
         put: operations["putRoom"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{room}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Go on under another id
+         * @description With its games, settings, leaderboards and bans, which replace those of the other id.
+         */
+        post: operations["moveRoom"];
         delete?: never;
         options?: never;
         head?: never;
@@ -533,10 +713,52 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Make a seat token
-         * @description Lets a browser or a remote friend act as one seat of this game and its rematches, and see only what that seat sees. Send it as `Authorization: Bearer TOKEN`, or hand over its `url`. It belongs to the seat, which may still be open.
+         * Make a seat token, an invitation or a watching link
+         * @description A seat token acts as one seat of this game and its rematches, and sees only what that seat sees. An invitation takes an open seat once, and is then good only for watching. Send a token as `Authorization: Bearer TOKEN`, or hand over its `url`.
          */
         post: operations["createSeatToken"];
+        /**
+         * Revoke a game's tokens
+         * @description Of every kind, for this game and the rematches after it.
+         */
+        delete: operations["revokeSeatTokens"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a player's link
+         * @description The whole play page, as that player, for 30 days. The token acts and sees only as them.
+         */
+        post: operations["createPlayerToken"];
+        /** Revoke a player's links */
+        delete: operations["revokePlayerTokens"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who the key or token is */
+        get: operations["getCaller"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -565,16 +787,16 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        GameType: "tic-tac-toe" | "gomoku" | "word-builder" | "word-battle";
+        GameType: "tic-tac-toe" | "gomoku" | "word-builder" | "word-battle" | "word-race" | "word-guess" | "word-quest";
         /**
          * @description What a game offers in place of a move.
          * @enum {string}
          */
         Action: "shuffle";
         /** @enum {string} */
-        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "line" | "board-full" | "foul" | "puzzle-failed" | "target-reached" | "words-exhausted" | "knockout";
+        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "line" | "board-full" | "foul" | "puzzle-failed" | "target-reached" | "words-exhausted" | "knockout" | "time-up" | "guessed" | "out-of-guesses" | "location-cleared" | "out-of-lives";
         /** @enum {string} */
-        UnrankedReason: "guest" | "same-player" | "no-person" | "seed" | "set-position" | "requested" | "chosen-source" | "chosen-target" | "chosen-length";
+        UnrankedReason: "guest" | "same-player" | "no-person" | "seed" | "set-position" | "requested" | "daily" | "pair-limit" | "voided" | "chosen-source" | "chosen-target" | "chosen-length" | "chosen-time" | "chosen-answer" | "chosen-guesses";
         /** @enum {string} */
         GameStatus: "waiting" | "active" | "finished";
         /** @enum {string} */
@@ -597,7 +819,7 @@ export interface components {
         PlayerName: string;
         /** @description Your own name for a chat or thread. */
         RoomName: string;
-        /** @description A BCP 47 tag. Messages come in English (the fallback), Russian and Chinese. */
+        /** @description A BCP 47 tag. A language that the service lacks is English. */
         Locale: string;
         PageSize: number;
         /** Format: date-time */
@@ -622,7 +844,7 @@ export interface components {
             max: number;
         };
         /** @enum {string} */
-        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word";
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "game-not-over" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "letters-locked";
         Problem: {
             type: string;
             title: string;
@@ -644,6 +866,8 @@ export interface components {
             missing?: string[];
             /** @description The board size or word length that was not met. */
             limit?: number;
+            columns?: number;
+            rows?: number;
             /** @description With `forbidden-move`, the cells of each line that makes the foul which `reason` names. */
             lines?: string[][];
             /** @description With `letters-unavailable`: the first letter that ran out. */
@@ -671,8 +895,20 @@ export interface components {
             target?: number;
             /** @description Word builder: The shortest word that counts: by default 2 letters in Russian and 3 in other languages. (2 to 8) */
             minLength?: number;
-            /** @description Word builder: The word to build from, of up to 40 letters. By default one is dealt. */
+            /** @description Word builder: The word to build from, of up to 40 letters. By default one is dealt. Word race: The word to build from, of up to 40 letters. By default one is dealt. */
             source?: string;
+            /** @description Word race: How long the race lasts. One that is longer than the default is not ranked. (10 to 3600; 180 by default) */
+            seconds?: number;
+            /** @description Word guess: How many letters the answer has. (4 to 7; 5 by default) */
+            length?: number;
+            /** @description Word guess: How many tries there are. A game with more than the default is not ranked. (1 to 20; 6 by default) */
+            guesses?: number;
+            /** @description Word guess: Anybody may guess, and all draw on the same tries. (false by default) */
+            shared?: boolean;
+            /** @description Word guess: The word to find, which sets `length` and makes the game unranked. By default one is dealt. */
+            answer?: string;
+            /** @description Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow by default) */
+            location?: string;
         };
         /** @description A person (a guest, without an `id`), a computer, or an open seat. */
         SeatHolder: {
@@ -710,10 +946,7 @@ export interface components {
             record?: components["schemas"]["RecordText"];
             notation?: components["schemas"]["Notation"];
         };
-        Command: {
-            playerId?: components["schemas"]["PlayerId"];
-            seat?: components["schemas"]["Seat"];
-        };
+        properties: unknown;
         AbortCommand: {
             /** @description Not for seat tokens. */
             force?: boolean;
@@ -730,6 +963,8 @@ export interface components {
         JoinRequest: {
             id?: components["schemas"]["PlayerId"];
             name?: components["schemas"]["PlayerName"];
+            /** @description An invitation, for a caller that has a key or a token of its own. */
+            invitation?: string;
         };
         ClaimRequest: {
             id: components["schemas"]["PlayerId"];
@@ -753,7 +988,7 @@ export interface components {
             players: components["schemas"]["SeatHolder"][];
             moves: components["schemas"]["Move"][];
             /** @description Its shape is the game's own. */
-            state: components["schemas"]["BoardState"] | components["schemas"]["WordBuilderState"] | components["schemas"]["WordBattleState"];
+            state: components["schemas"]["BoardState"] | components["schemas"]["WordBuilderState"] | components["schemas"]["WordBattleState"] | components["schemas"]["WordRaceState"] | components["schemas"]["WordGuessState"] | components["schemas"]["WordQuestState"] | components["schemas"]["NoState"];
             result: components["schemas"]["Result"] | null;
             offer: components["schemas"]["Offer"] | null;
             /**
@@ -779,6 +1014,10 @@ export interface components {
             createdAt: components["schemas"]["Time"];
             /** Format: date-time */
             finishedAt: string | null;
+            tournamentId?: string;
+            /** @description Only in the answer to joining by an invitation: the joiner's own seat token. */
+            token?: string;
+            daily?: components["schemas"]["DailyNote"];
         };
         Move: {
             seat: components["schemas"]["Seat"];
@@ -786,6 +1025,17 @@ export interface components {
             action?: components["schemas"]["Action"];
             at: components["schemas"]["Time"];
             damage?: number;
+            /** @description What the word scored, in a word race. */
+            points?: number;
+            /** @description In word guess, one a letter: in its place, elsewhere in the answer, or not there. */
+            marks?: ("exact" | "near" | "absent")[];
+            /** @description In word quest, the health that the player lost. */
+            hurt?: number;
+            /**
+             * @description In word quest, what came of the move.
+             * @enum {string}
+             */
+            outcome?: "traded" | "foiled" | "blocked" | "reflected" | "defeated" | "died";
         };
         Result: {
             /** @description Null unless one seat is first alone. A game for one has a winner only if it was won. */
@@ -795,6 +1045,10 @@ export interface components {
             places: number[];
             /** @description One a seat; null for one whose rating did not change. */
             ratings: (components["schemas"]["RatingChange"] | null)[];
+            /** @description Everybody lost, to the game itself. */
+            failed?: boolean;
+            /** @description It was aborted because the game's module failed. */
+            fault?: boolean;
         };
         RatingChange: {
             before: number;
@@ -820,6 +1074,8 @@ export interface components {
             picture: string;
             leaderboard: string;
         };
+        /** @description The position is withheld, as a daily game's is from others, or its game is not loaded. */
+        NoState: Record<string, never>;
         VersionedCommand: {
             playerId?: components["schemas"]["PlayerId"];
             seat?: components["schemas"]["Seat"];
@@ -840,6 +1096,8 @@ export interface components {
             sharedTiles?: number[];
             /** @description Word battle: the tiles of the hand to use up, by their places from 0, where a letter is there more than once. */
             handTiles?: number[];
+            /** @description In word quest, the tiles to use where a letter occurs twice. By default the best are taken. */
+            tiles?: number[];
         };
         OfferCommand: {
             /** @description Turn the other's offer down, or withdraw one's own. */
@@ -858,6 +1116,8 @@ export interface components {
             sharedTiles?: number[];
             /** @description Word battle: the tiles of the hand to use up, by their places from 0, where a letter is there more than once. */
             handTiles?: number[];
+            /** @description In word quest, the tiles to use where a letter occurs twice. By default the best are taken. */
+            tiles?: number[];
         };
         /** @description Cells in order of play, as a list or as one string such as `h8i9h9` or `1. h8 i9 2. h9`. */
         MoveList: string[] | string;
@@ -913,14 +1173,15 @@ export interface components {
             seat: components["schemas"]["Seat"];
             line: string[];
         };
+        /** @description Every `game.*` event has `gameId` and `version`. */
         Event: {
             /** @description With `format`, `messages` are for the event's `room`, and these are for further rooms, as when two people play from their own private chats. */
             elsewhere?: components["schemas"]["RoomMessages"][];
             id: string;
             type: components["schemas"]["EventType"];
-            gameId: string;
+            gameId?: string;
             /** @description The game's version after the change. */
-            version: number;
+            version?: number;
             at: components["schemas"]["Time"];
             room?: string;
             seat?: components["schemas"]["Seat"];
@@ -932,6 +1193,11 @@ export interface components {
             result?: components["schemas"]["Result"];
             game?: components["schemas"]["Game"];
             messages?: components["schemas"]["ChatMessage"][];
+            /** @description Of `daily.started`. */
+            date?: string;
+            period?: components["schemas"]["EndedPeriod"];
+            /** @description Of `period.ended`: the first three places by wins in all games. */
+            podium?: components["schemas"]["LeaderboardEntry"][];
         };
         RoomMessages: {
             room: string;
@@ -1011,13 +1277,57 @@ export interface components {
             label: string;
             data: string;
         };
+        /** @description `id` is required, but for a player's token. */
+        DailyRequest: {
+            id?: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+            language?: components["schemas"]["Language"];
+            room?: components["schemas"]["RoomName"];
+        };
+        Daily: {
+            date: string;
+            endsAt: components["schemas"]["Time"];
+            /**
+             * @description Whether values are points, or moves.
+             * @enum {string}
+             */
+            best: "most" | "fewest";
+            entries: components["schemas"]["LeaderboardEntry"][];
+            total: number;
+            nextCursor: string | null;
+        };
+        DailyNote: {
+            date: string;
+            /** @description A few lines that give nothing away; null until the game ends. */
+            share: string | null;
+        };
+        Player: {
+            streaks: components["schemas"]["StreaksByGame"];
+            id: string;
+            name: string | null;
+            stats: components["schemas"]["StatsByGame"];
+        };
+        /** @description Under each game type, the days in a row on which its daily challenge was met. */
+        StreaksByGame: {
+            [key: string]: components["schemas"]["Streak"];
+        };
+        Streak: {
+            current: number;
+            best: number;
+        };
         EventList: {
             events: components["schemas"]["Event"][];
             /** @description Send it as `after`. */
             nextCursor: string;
         };
         /** @enum {string} */
-        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished";
+        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "period.ended" | "daily.started";
+        EndedPeriod: {
+            /** @enum {string} */
+            unit: "day" | "week" | "month";
+            /** @description Its first day. */
+            date: string;
+        };
         GameTypeList: {
             gameTypes: components["schemas"]["GameTypeInfo"][];
         };
@@ -1032,6 +1342,9 @@ export interface components {
             maximum?: number;
             /** @description Each value has leaderboards of its own. */
             splitsLeaderboards?: boolean;
+            isDictionary?: boolean;
+            /** @description No answer shows it until the game is over. */
+            secret?: boolean;
         };
         GameTypeInfo: {
             type: components["schemas"]["GameType"];
@@ -1052,6 +1365,11 @@ export interface components {
             options: components["schemas"]["OptionSpec"][];
             levels: components["schemas"]["Level"][];
             metrics: components["schemas"]["Metric"][];
+            /** @description It has a timer of its own, and takes no clock. */
+            timed: boolean;
+            /** @description It has a daily challenge. */
+            daily: boolean;
+            cover?: components["schemas"]["Scene"];
         };
         /** @enum {string} */
         Opponent: "person" | "easy" | "medium" | "hard" | "master" | "rated" | "adaptive";
@@ -1067,11 +1385,6 @@ export interface components {
             /** Format: date-time */
             endsAt: string | null;
             nextCursor: string | null;
-        };
-        Player: {
-            id: string;
-            name: string | null;
-            stats: components["schemas"]["StatsByGame"];
         };
         PlayerStats: {
             played: number;
@@ -1091,6 +1404,10 @@ export interface components {
             name: string | null;
             value: number;
             achievedAt: components["schemas"]["Time"];
+            /** @description Equal values share it: 1, 1, 3. */
+            place: number;
+            /** @description A rating from too few games or opponents to trust. */
+            provisional?: boolean;
         };
         /** @description Under each game type, the games that counted. */
         StatsByGame: {
@@ -1101,6 +1418,8 @@ export interface components {
             rating: number;
             deviation: number;
             games: number;
+            /** @description A rating from too few games or opponents to trust. */
+            provisional?: boolean;
         };
         MessageTable: {
             /** @description The language that is served. */
@@ -1119,6 +1438,16 @@ export interface components {
             /** @description The language's own name for itself. */
             name: string;
         };
+        BanList: {
+            bans: components["schemas"]["Ban"][];
+            nextCursor: string | null;
+        };
+        Ban: {
+            playerId: string;
+            name: string | null;
+            room: string | null;
+            bannedAt: components["schemas"]["Time"];
+        };
         RoomSettings: {
             /** @description Ignored, so that what was read can be changed and sent back. */
             room?: string;
@@ -1131,6 +1460,10 @@ export interface components {
             clock?: components["schemas"]["ClockRequest"] | null;
             /** @description Another room, whose leaderboards this one shares. */
             ladder?: string | null;
+            /** @description An IANA name, in which days, weeks and months turn. By default the service's. */
+            timeZone?: string | null;
+            /** @description How many games between the same people count in a day. By default the service's. */
+            pairLimit?: number | null;
         };
         Room: {
             room: string;
@@ -1139,6 +1472,11 @@ export interface components {
             format: components["schemas"]["ChatFormat"];
             clock: components["schemas"]["Clock"] | null;
             ladder: string | null;
+            timeZone: string | null;
+            pairLimit: number | null;
+        };
+        RoomMove: {
+            to: components["schemas"]["RoomName"];
         };
         /** @description The position as drawable parts. A game has it only when it is asked for with `scene=true`. */
         Scene: {
@@ -1284,6 +1622,32 @@ export interface components {
             url: string;
             seat: components["schemas"]["Seat"];
         };
+        TokenRequest: {
+            /**
+             * @description `seat` by default.
+             * @enum {string}
+             */
+            kind?: "seat" | "invitation" | "watch";
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+        };
+        PlayerTokenRequest: {
+            name?: components["schemas"]["PlayerName"];
+            room?: components["schemas"]["RoomName"];
+        };
+        PlayerToken: {
+            token: string;
+            /** @description The play page, with the token in its fragment. */
+            url: string;
+            expiresAt: components["schemas"]["Time"];
+        };
+        Caller: {
+            /** @enum {string} */
+            kind: "app" | "player" | "seat" | "invitation" | "watch";
+            id?: string;
+            name?: string;
+            room?: string;
+        };
         WordVerdict: {
             /** @description As it was read. */
             word: string;
@@ -1314,6 +1678,74 @@ export interface components {
             health: number[];
             /** @description Seat 1 is down, and has one last word. */
             lastWord?: boolean;
+        };
+        FoundWord: {
+            word: string;
+            seat: number;
+            points: number;
+        };
+        WordRaceState: {
+            source: string;
+            /** @description Each seat's points. */
+            scores: number[];
+            /** @description In the order in which they were said. */
+            found: components["schemas"]["FoundWord"][];
+            /** @description The words that are still to be found. */
+            remainingCount: number;
+            /** @description The longest common words that nobody found, once it is over. */
+            missed?: string[];
+        };
+        MarkedGuess: {
+            word: string;
+            /** @description In word guess, one a letter: in its place, elsewhere in the answer, or not there. */
+            marks: ("exact" | "near" | "absent")[];
+            seat: number;
+        };
+        WordGuessState: {
+            guesses: components["schemas"]["MarkedGuess"][];
+            guessesLeft: number;
+            /** @description The dictionary's letters, in rows. */
+            keyboard: string[];
+            /** @description Once it is over. */
+            answer?: string;
+        };
+        QuestMonster: {
+            id: string;
+            health: number;
+            maxHealth: number;
+        };
+        /** @description What the monster will do after the next move, if it survives it. */
+        QuestIntent: {
+            /** @enum {string} */
+            ability: "strike" | "poison" | "lock" | "spoil" | "armour" | "mirror" | "heal";
+            /** @description Poison or health to add, the shortest word that pierces armour, or the longest that a mirror lets by. */
+            amount: number;
+            /** @description The health that it will take. */
+            damage: number;
+            /** @description What it will lock or spoil, unless the word uses them first. */
+            tiles: number[];
+            /** @description A word with this letter stops it. */
+            foil: string | null;
+        };
+        WordQuestState: {
+            /** @description The 16 tiles. A tile is known by its index here. */
+            letters: string;
+            /** @description They cannot be played. */
+            locked: number[];
+            /** @description They deal no damage. */
+            spoiled: number[];
+            health: number;
+            maxHealth: number;
+            /** @description The health that the next move costs. It falls by one with each. */
+            poison: number;
+            /** @description With the present one. */
+            lives: number;
+            /** @description How many monsters lie behind. */
+            stage: number;
+            /** @description The monsters of the location, with its boss. */
+            stageCount: number;
+            monster: components["schemas"]["QuestMonster"];
+            intent: components["schemas"]["QuestIntent"];
         };
     };
     responses: {
@@ -1370,6 +1802,18 @@ export interface components {
         WaitSeconds: number;
         /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
         IdempotencyKey: string;
+        /** @description Adds `scene`, the position as drawable parts. */
+        WithScene: boolean;
+        /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
+        Around: components["schemas"]["PlayerId"];
+        /** @example gomoku */
+        DailyType: components["schemas"]["GameType"];
+        /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
+        Period: components["schemas"]["Period"];
+        /** @example bob */
+        BannedId: components["schemas"]["PlayerId"];
+        /** @description In this room alone. */
+        OnlyRoom: components["schemas"]["RoomName"];
     };
     requestBodies: never;
     headers: never;
@@ -1389,6 +1833,10 @@ export interface operations {
                 limit?: components["schemas"]["PageSize"];
                 /** @description The `nextCursor` of the page before. */
                 cursor?: components["parameters"]["Cursor"];
+                /** @description Games of this tournament. */
+                tournament?: string;
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
             };
             header?: never;
             path?: never;
@@ -1410,7 +1858,10 @@ export interface operations {
     };
     createGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1438,6 +1889,8 @@ export interface operations {
                 afterVersion?: number;
                 /** @description How long to wait for news; 0 by default. */
                 waitSeconds?: components["parameters"]["WaitSeconds"];
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
             };
             header?: never;
             path: {
@@ -1516,7 +1969,10 @@ export interface operations {
     };
     joinGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1539,7 +1995,10 @@ export interface operations {
     };
     abortGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1562,7 +2021,10 @@ export interface operations {
     };
     rematchGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1585,7 +2047,10 @@ export interface operations {
     };
     claimWin: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1606,9 +2071,38 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    beginGame: {
+        parameters: {
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VersionedCommand"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
     makeMove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1631,7 +2125,10 @@ export interface operations {
     };
     makeComputerMove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1654,7 +2151,10 @@ export interface operations {
     };
     getHint: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1685,7 +2185,10 @@ export interface operations {
     };
     undoMove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1708,7 +2211,10 @@ export interface operations {
     };
     offerDraw: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1731,7 +2237,10 @@ export interface operations {
     };
     resignGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -1856,6 +2365,12 @@ export interface operations {
                 limit?: components["schemas"]["PageSize"];
                 /** @description Adds ready `messages` to those events of a room that no chat input has answered, such as timeouts. */
                 format?: components["schemas"]["ChatFormat"];
+                /** @description With commas, such as `game.finished,tournament.*`. By default `game.*`: only those who ask get events that belong to no game. */
+                types?: string;
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+                /** @description `false` leaves the games out. */
+                games?: boolean;
             };
             header?: never;
             path?: never;
@@ -1870,6 +2385,69 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EventList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    playDaily: {
+        parameters: {
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["DailyType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DailyRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            201: components["responses"]["NewGame"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getDaily: {
+        parameters: {
+            query?: {
+                language?: components["schemas"]["Language"];
+                /** @description Today by default. A day is kept for a month. */
+                date?: string;
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
+                around?: components["parameters"]["Around"];
+                /** @description 10 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["DailyType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those who met the challenge, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -1903,12 +2481,12 @@ export interface operations {
                 metric?: components["schemas"]["Metric"];
                 /** @description Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`. */
                 against?: components["schemas"]["Opponent"];
-                /** @description In UTC; `all` by default. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
-                period?: components["schemas"]["Period"];
+                /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
+                period?: components["parameters"]["Period"];
                 /** @description Only games of this room. */
                 room?: components["schemas"]["RoomName"];
-                /** @description Centre the page on this player. It is empty when they are not on the board. */
-                around?: components["schemas"]["PlayerId"];
+                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
+                around?: components["parameters"]["Around"];
                 /** @description 10 by default. */
                 limit?: components["schemas"]["PageSize"];
                 /** @description The `nextCursor` of the page before. */
@@ -1916,6 +2494,7 @@ export interface operations {
                 size?: number;
                 variant?: string;
                 language?: components["schemas"]["Language"];
+                location?: string;
             };
             header?: never;
             path: {
@@ -1938,9 +2517,37 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    startSeason: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["GameType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaderboards are empty. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     removeFromLeaderboards: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
             header?: never;
             path: {
                 /** @example gomoku */
@@ -2008,6 +2615,86 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getAllGamesLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
+                period?: components["parameters"]["Period"];
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
+                around?: components["parameters"]["Around"];
+                metric?: "wins";
+                /** @description 10 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of the leaderboard. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    startSeasonInAllGames: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaderboards are empty. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removeFromAllLeaderboards: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are on none. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getMessages: {
         parameters: {
             query?: never;
@@ -2029,6 +2716,102 @@ export interface operations {
                     "application/json": components["schemas"]["MessageTable"];
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listBans: {
+        parameters: {
+            query?: {
+                room?: components["schemas"]["RoomName"];
+                /** @description 20 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of bans. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BanList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    banPlayer: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example bob */
+                playerId: components["parameters"]["BannedId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are banned. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    liftBan: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example bob */
+                playerId: components["parameters"]["BannedId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description There is no such ban. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    voidGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Game"];
             default: components["responses"]["Problem"];
         };
     };
@@ -2073,6 +2856,37 @@ export interface operations {
         };
         responses: {
             /** @description The settings, with their defaults. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    moveRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example chat-42 */
+                room: components["parameters"]["Room"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomMove"];
+            };
+        };
+        responses: {
+            /** @description The room under its new id. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2162,7 +2976,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["Command"];
+                "application/json": components["schemas"]["TokenRequest"];
             };
         };
         responses: {
@@ -2173,6 +2987,102 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeatToken"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeSeatTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description None of them works. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createPlayerToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PlayerTokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerToken"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokePlayerTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description None of them works. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getCaller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caller"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -3,5 +3,16 @@ import type { GameModule } from './module.js';
 import { ticTacToe } from './tic-tac-toe/index.js';
 import { wordBattle } from './word-battle/index.js';
 import { wordBuilder } from './word-builder/index.js';
+import { wordGuess } from './word-guess/index.js';
+import { wordQuest } from './word-quest/index.js';
+import { wordRace } from './word-race/index.js';
 
-export const BUILT_IN_GAMES: readonly GameModule[] = [ticTacToe, gomoku, wordBuilder, wordBattle];
+export const BUILT_IN_GAMES: readonly GameModule[] = [
+  ticTacToe,
+  gomoku,
+  wordBuilder,
+  wordBattle,
+  wordRace,
+  wordGuess,
+  wordQuest,
+];

@@ -5,6 +5,8 @@ export class ModuleFault extends Error {
     what: string,
     cause?: unknown,
   ) {
-    super(`The game ${type} ${what}${cause === undefined ? '' : `: ${(cause as Error | null)?.stack ?? String(cause)}`}`);
+    super(
+      `The game ${type} ${what}${cause === undefined ? '' : `: ${(cause as Error | null)?.stack ?? String(cause)}`}`,
+    );
   }
 }

@@ -91,7 +91,9 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
         call.timings = exchange.timings;
 
         const path = read.path(request.params);
-        const { scene, ...query } = operation.needsCaller ? read.query(request.url.includes('?') ? request.query : undefined) : {};
+        const { scene, ...query } = operation.needsCaller
+          ? read.query(request.url.includes('?') ? request.query : undefined)
+          : {};
         const body = operation.body && read.body(await readJsonBody(request));
         call.withScene = scene === true;
         const idempotencyKey =

@@ -53,7 +53,10 @@ function inlined<T>(contract: Contract, node: unknown): T {
   if (Array.isArray(node)) return node.map((item) => inlined(contract, item)) as T;
   if ('$ref' in node) {
     const steps = (node.$ref as string).split('/').slice(1);
-    return inlined(contract, steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], contract));
+    return inlined(
+      contract,
+      steps.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], contract),
+    );
   }
   return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, inlined(contract, value)])) as T;
 }

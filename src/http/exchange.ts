@@ -56,7 +56,12 @@ export class Exchange {
     if (!(error instanceof Refusal)) {
       // Only the stack: an error's other fields may hold what a caller sent.
       this.observers.log.error({ requestId: this.id, stack: (error as Error).stack }, 'A request failed');
-      return this.fail(new Refusal('internal', `Something went wrong in ${error instanceof ModuleFault ? `the game ${error.type}` : 'the service'}. Report request ${this.id}.`));
+      return this.fail(
+        new Refusal(
+          'internal',
+          `Something went wrong in ${error instanceof ModuleFault ? `the game ${error.type}` : 'the service'}. Report request ${this.id}.`,
+        ),
+      );
     }
     this.send(problemReply(error, this.id), error.code);
   }

@@ -22,7 +22,9 @@ export function pages(contract: Contract): Router {
 
   return express
     .Router()
-    .get('/openapi.yaml', (_request, response) => response.type('application/yaml').send((yaml ??= contractYaml(contract))))
+    .get('/openapi.yaml', (_request, response) =>
+      response.type('application/yaml').send((yaml ??= contractYaml(contract))),
+    )
     .get('/openapi.json', (_request, response) => response.json(contract))
     .use('/docs', swaggerUi.serveFiles(undefined, explorer))
     .get('/docs', swaggerUi.setup(undefined, explorer))

@@ -3,7 +3,10 @@ import type { operations, Schema } from '../contract/index.js';
 import type { Call } from '../service/call.js';
 import type { Service } from '../service/index.js';
 
-export type ReadEvents = (call: Call, query: NonNullable<operations['listEvents']['parameters']['query']>) => Promise<Schema<'EventList'>>;
+export type ReadEvents = (
+  call: Call,
+  query: NonNullable<operations['listEvents']['parameters']['query']>,
+) => Promise<Schema<'EventList'>>;
 
 /** A page of the feed, as a poll and a webhook both give it. */
 export const eventReader =
@@ -11,5 +14,8 @@ export const eventReader =
   async (call, query) => {
     const { events, nextCursor } = await service.feed.read(call, query);
     const { format } = query;
-    return { events: format ? await chat.announce(call, events, { ...query, format }) : events.map(({ event }) => event), nextCursor };
+    return {
+      events: format ? await chat.announce(call, events, { ...query, format }) : events.map(({ event }) => event),
+      nextCursor,
+    };
   };

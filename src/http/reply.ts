@@ -26,6 +26,14 @@ export function problemReply({ code, message, facts }: Refusal, requestId: strin
     status,
     mediaType: 'application/problem+json',
     headers: HEADERS_BY_STATUS[status],
-    json: { type: 'about:blank', title: STATUS_CODES[status]!, status, code, detail: message, requestId, ...facts },
+    json: {
+      type: 'about:blank',
+      title: STATUS_CODES[status]!,
+      status,
+      code: code as Schema<'ProblemCode'>,
+      detail: message,
+      requestId,
+      ...facts,
+    },
   };
 }

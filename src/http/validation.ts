@@ -74,12 +74,15 @@ function typed(text: unknown, { type }: JsonSchema): unknown {
 
 /** Checks the parameters of one place, and gives those that are not text their types. */
 function parameterReader(all: Parameter[], place: Parameter['in']): (given?: object) => Record<string, unknown> {
-  const properties = Object.fromEntries(all.filter((each) => each.in === place).map(({ name, schema }) => [name, schema]));
+  const properties = Object.fromEntries(
+    all.filter((each) => each.in === place).map(({ name, schema }) => [name, schema]),
+  );
   const check = checker({ type: 'object', additionalProperties: false, properties }, `The ${place}`);
   return (given) => {
     if (!given) return {};
     const values: Record<string, unknown> = { ...given };
-    for (const name in values) if (Object.hasOwn(properties, name)) values[name] = typed(values[name], properties[name]!);
+    for (const name in values)
+      if (Object.hasOwn(properties, name)) values[name] = typed(values[name], properties[name]!);
     check(values);
     return values;
   };
@@ -95,7 +98,8 @@ function dropNulls(value: unknown, schema: JsonSchema): void {
   if (Array.isArray(value)) return items && value.forEach((item) => dropNulls(item, items));
   for (const [name, field] of Object.entries(value)) {
     if (!Object.hasOwn(properties, name)) continue;
-    if (field === null && !required.includes(name) && !takesNull(properties[name]!)) Reflect.deleteProperty(value, name);
+    if (field === null && !required.includes(name) && !takesNull(properties[name]!))
+      Reflect.deleteProperty(value, name);
     else dropNulls(field, properties[name]!);
   }
 }

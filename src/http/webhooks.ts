@@ -69,7 +69,10 @@ class Courier {
       return await this.readEvents(call, { ...query, after });
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== 'cursor-expired') throw error;
-      this.log.error({ app: call.app, after }, 'The feed has lost events that a webhook had yet to get. It goes on from the oldest kept.');
+      this.log.error(
+        { app: call.app, after },
+        'The feed has lost events that a webhook had yet to get. It goes on from the oldest kept.',
+      );
       return this.readEvents(call, query);
     }
   }
@@ -99,7 +102,13 @@ class Courier {
       'webhook-signature': this.signer.sign(id, sentAt, body),
     };
     const cutOff = new AbortController();
-    const posting = fetch(this.receiver.url, { method: 'POST', headers, body, redirect: 'manual', signal: cutOff.signal });
+    const posting = fetch(this.receiver.url, {
+      method: 'POST',
+      headers,
+      body,
+      redirect: 'manual',
+      signal: cutOff.signal,
+    });
     try {
       const response = await this.background.within(ANSWER_MS, posting);
       await response?.body?.cancel();
@@ -112,5 +121,6 @@ class Courier {
 }
 
 export function startWebhooks(service: Service, readEvents: ReadEvents, settings: WebhookSettings, log: Logger): void {
-  for (const receiver of settings.receivers) service.background.run(new Courier(service, readEvents, settings, receiver, log).run());
+  for (const receiver of settings.receivers)
+    service.background.run(new Courier(service, readEvents, settings, receiver, log).run());
 }

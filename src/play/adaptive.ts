@@ -27,7 +27,10 @@ export function adaptiveRating(scale: DialScale, history: AdaptiveHistory): numb
   const { min, max } = ratingRange(scale);
   const last = history.at(-1);
   if (!last) return Math.min(max, Math.max(min, Math.round(scale.levels.easy)));
-  const strengths = Array.from({ length: Math.floor((max - min) / GRID_STEP) + 1 }, (_, step) => min + step * GRID_STEP);
+  const strengths = Array.from(
+    { length: Math.floor((max - min) / GRID_STEP) + 1 },
+    (_, step) => min + step * GRID_STEP,
+  );
   const weights = strengths.map((strength) => likelihood(strength, history));
   let rest = weights.reduce((sum, weight) => sum + weight) / 2;
   const median = strengths.find((_, index) => (rest -= weights[index]!) <= 0)!;

@@ -23,7 +23,8 @@ export function readClock(given: Schema<'ClockRequest'> | null | undefined): Sch
     return { perMoveSeconds: initialSeconds, initialSeconds, incrementSeconds: incrementSeconds ?? 0 };
   }
   if (incrementSeconds !== undefined) throw invalidField('/clock/initialSeconds', 'is required with an increment.');
-  if (perMoveSeconds === undefined) throw invalidField('/clock/perMoveSeconds', 'is required, or else "initialSeconds".');
+  if (perMoveSeconds === undefined)
+    throw invalidField('/clock/perMoveSeconds', 'is required, or else "initialSeconds".');
   return { perMoveSeconds };
 }
 

@@ -24,8 +24,14 @@ export function levelOf(module: GameModule, options: Options, { computer, rating
 }
 
 /** `pointer` is the seat's place in the request. */
-export function requireComputer(module: GameModule, options: Options, { computer, rating }: Player, pointer: string): void {
-  if (computer && !(module.choose && module.turn)) throw invalidField(`${pointer}/computer`, `${module.type} has no computer.`);
+export function requireComputer(
+  module: GameModule,
+  options: Options,
+  { computer, rating }: Player,
+  pointer: string,
+): void {
+  if (computer && !(module.choose && module.turn))
+    throw invalidField(`${pointer}/computer`, `${module.type} has no computer.`);
   if (!computer || isLevel(computer)) {
     if (rating !== undefined) throw invalidField(`${pointer}/rating`, 'goes only with "computer": "rated".');
     return;

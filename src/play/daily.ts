@@ -20,7 +20,10 @@ export function streakAfter(streak: Streak, date: string, isMet: boolean): Strea
   return { current, best: Math.max(streak.best, current), metOn: date };
 }
 
-export function currentStreak({ current, best, metOn, failedOn }: Streak, today: string): { current: number; best: number } {
+export function currentStreak(
+  { current, best, metOn, failedOn }: Streak,
+  today: string,
+): { current: number; best: number } {
   const isAlive = metOn === today || (metOn === dayBefore(today) && failedOn !== today);
   return { current: isAlive ? current : 0, best };
 }
@@ -28,7 +31,10 @@ export function currentStreak({ current, best, metOn, failedOn }: Streak, today:
 export function withShare(game: Game, module: GameModule): Game {
   const daily = game.setup.daily!;
   const lines = module.daily!.share(tableOf(game), seatedPeople(game)[0]!);
-  return { ...game, setup: { ...game.setup, daily: { ...daily, share: `${module.messages.en.name} ${daily.date}\n${lines}` } } };
+  return {
+    ...game,
+    setup: { ...game.setup, daily: { ...daily, share: `${module.messages.en.name} ${daily.date}\n${lines}` } },
+  };
 }
 
 /** Leaving out a few stones that do not matter must not hide a puzzle. */
@@ -37,7 +43,9 @@ const LIKENESS = 0.75;
 type Stone = [column: number, row: number, mark: string];
 
 const stonesOf = (rows: readonly string[]): Stone[] =>
-  rows.flatMap((marks, row) => [...marks].flatMap((mark, column): Stone[] => (mark === '.' ? [] : [[column, row, mark]])));
+  rows.flatMap((marks, row) =>
+    [...marks].flatMap((mark, column): Stone[] => (mark === '.' ? [] : [[column, row, mark]])),
+  );
 
 /** Whether a position holds most of a puzzle's stones, however they are turned, mirrored, shifted or recoloured. */
 export function holdsPuzzle(position: readonly string[], puzzle: readonly string[]): boolean {

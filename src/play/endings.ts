@@ -5,7 +5,8 @@ import { type Game, isBinding, isComputersTurn, isUnderWay, type PlayContext, ty
 import { requirePlaying, requireUnfinished } from './guards.js';
 import { abortedResult } from './places.js';
 
-const seatsInPlay = ({ players, left }: Game): Seat[] => seatsUpTo(players.length).filter((seat) => !left.includes(seat));
+const seatsInPlay = ({ players, left }: Game): Seat[] =>
+  seatsUpTo(players.length).filter((seat) => !left.includes(seat));
 
 /** Whether the rest would play on without the seat: two of them where there are turns, and a person among them. */
 function outlasts(game: Game, seat: Seat): boolean {

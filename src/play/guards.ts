@@ -21,7 +21,8 @@ export function requireActive(game: Game): void {
 
 export function requirePlaying(game: Game, seat: Seat): void {
   requireActive(game);
-  if (game.left.includes(seat)) throw new Refusal('not-a-player', `Seat ${seat} has left this game, and can only watch.`);
+  if (game.left.includes(seat))
+    throw new Refusal('not-a-player', `Seat ${seat} has left this game, and can only watch.`);
 }
 
 export function requireTurn(game: Game, seat: Seat): void {

@@ -45,7 +45,8 @@ export function withNewcomer(game: Game, module: GameModule, player: Player): Ga
 /** Notes the chat that a seat's holder plays from. */
 export function withOrigin(game: Game, seat: Seat, origin: Origin | undefined): Game {
   const held = game.origins?.[seat];
-  if (!origin || (held?.room === origin.room && held.locale === origin.locale && held.direct === origin.direct)) return game;
+  if (!origin || (held?.room === origin.room && held.locale === origin.locale && held.direct === origin.direct))
+    return game;
   return { ...game, origins: game.players.map((_, each) => (each === seat ? origin : (game.origins?.[each] ?? null))) };
 }
 
@@ -55,12 +56,22 @@ export function startWithoutOpenSeats(game: Game, seat: Seat, context: PlayConte
   const module = context.catalog.get(game.type);
   const kept = seatsUpTo(game.players.length).filter((each) => !game.players[each]!.open);
   if (game.status !== 'waiting' || game.setMoves > 0 || kept.length < module.seats.min) {
-    throw new Refusal('game-not-started', `Only a waiting game with ${module.seats.min} players or more can begin early.`);
+    throw new Refusal(
+      'game-not-started',
+      `Only a waiting game with ${module.seats.min} players or more can begin early.`,
+    );
   }
   if (seat !== seatedPeople(game)[0]) throw new Refusal('forbidden', 'Only the first player can begin the game early.');
   const { id, type, options, setup, series, createdAt, seed } = game;
   const only = <T>(list: readonly T[]): T[] => kept.map((each) => list[each]!);
-  const order = { type, options, setup, players: only(game.players), origins: game.origins && only(game.origins), series: { ...series, wins: only(series.wins) } };
+  const order = {
+    type,
+    options,
+    setup,
+    players: only(game.players),
+    origins: game.origins && only(game.origins),
+    series: { ...series, wins: only(series.wins) },
+  };
   // Tokens name seats by number, so they must not outlive a change of the numbers.
   const secret = kept.every((each, index) => each === index) ? series.secret : `${series.secret}+`;
   const begun = createGame({ ...order, series: { ...order.series, secret } }, { id, seed, secret, createdAt }, context);

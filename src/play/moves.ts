@@ -9,7 +9,10 @@ import { isPlayedAlone } from './seats.js';
 /** No real game comes near this, and it bounds what a game that never ends can store. */
 const MOST_MOVES = 5000;
 
-function requireKnownFields({ type, actions = [], schemas }: GameModule, { move: _, action, ...fields }: MoveInput): void {
+function requireKnownFields(
+  { type, actions = [], schemas }: GameModule,
+  { move: _, action, ...fields }: MoveInput,
+): void {
   if (action !== undefined && !actions.includes(action)) {
     throw invalidField('/action', 'This game has no such action: send a move.');
   }

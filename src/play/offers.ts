@@ -12,7 +12,8 @@ const isAgainstComputers = (game: Game): boolean => seatedPeople(game).length ==
 
 function makeOffer(game: Game, offer: Offer, { limits }: PlayContext): Step {
   const { kind, seat } = offer;
-  if (game.turn === null || game.players.length !== 2) throw new Refusal(NOT_ALLOWED[kind], 'Offers are for games between two. Play on.');
+  if (game.turn === null || game.players.length !== 2)
+    throw new Refusal(NOT_ALLOWED[kind], 'Offers are for games between two. Play on.');
   if (game.offer?.kind === kind) return unchanged(game);
   if (game.offerCounts[seat]! >= limits.maxOffers) {
     throw new Refusal(NOT_ALLOWED[kind], `A player may make ${limits.maxOffers} offers in a game. Play on.`);
@@ -33,7 +34,8 @@ const acceptsOffer = ({ offer }: Game, seat: Seat, kind: Offer['kind']): boolean
 
 export function askDraw(game: Game, seat: Seat, context: PlayContext): Step {
   requirePlaying(game, seat);
-  if (game.players.some(({ computer }) => computer)) throw new Refusal('draw-not-allowed', 'The computer agrees to no draws. Play on, or resign.');
+  if (game.players.some(({ computer }) => computer))
+    throw new Refusal('draw-not-allowed', 'The computer agrees to no draws. Play on, or resign.');
   if (acceptsOffer(game, seat, 'draw')) return ended(revised(game), { winner: null, reason: 'agreed' }, [], context);
   return makeOffer(game, { kind: 'draw', seat }, context);
 }
@@ -50,7 +52,13 @@ function takeBack(game: Game, seat: Seat, context: PlayContext): Step {
   let { position, moves } = game;
   for (; moves.length > kept; moves = moves.slice(0, -1)) position = board.undo({ ...tableOf(game), position, moves });
   const assisted = game.assisted || isAgainstComputers(game);
-  const undone = revised(chargeBank(game, context, { hasMoved: false }), { position, moves, assisted, offer: null, undoCount: game.undoCount + 1 });
+  const undone = revised(chargeBank(game, context, { hasMoved: false }), {
+    position,
+    moves,
+    assisted,
+    offer: null,
+    undoCount: game.undoCount + 1,
+  });
   return settle(undone, [{ type: 'game.undone', seat }], context);
 }
 
@@ -60,7 +68,10 @@ export function askUndo(game: Game, seat: Seat, context: PlayContext): Step {
     throw new Refusal('undo-not-allowed', 'Only a board game created with "allowUndo" has undo. Play on.');
   }
   if (game.undoCount >= context.limits.maxUndos) {
-    throw new Refusal('undo-not-allowed', `A game has ${context.limits.maxUndos} undos, and they are used up. Play on.`);
+    throw new Refusal(
+      'undo-not-allowed',
+      `A game has ${context.limits.maxUndos} undos, and they are used up. Play on.`,
+    );
   }
   if (isAgainstComputers(game)) return takeBack(game, seat, context);
   if (acceptsOffer(game, seat, 'undo')) return takeBack(game, game.offer!.seat, context);

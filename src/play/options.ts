@@ -4,7 +4,8 @@ import type { Dictionaries } from '../games/words/dictionary.js';
 import type { Options } from './game.js';
 
 function faultOf({ type, values, minimum = -Infinity, maximum = Infinity }: OptionSpec, value: unknown): string | null {
-  if (typeof value !== (type === 'integer' ? 'number' : type)) return `must be ${type === 'integer' ? 'an' : 'a'} ${type}.`;
+  if (typeof value !== (type === 'integer' ? 'number' : type))
+    return `must be ${type === 'integer' ? 'an' : 'a'} ${type}.`;
   if (values && !values.includes(value as string)) return `must be one of ${values.join(', ')}.`;
   if (typeof value === 'number' && (value < minimum || value > maximum))
     return `must be from ${minimum} to ${maximum}.`;
@@ -12,7 +13,12 @@ function faultOf({ type, values, minimum = -Infinity, maximum = Infinity }: Opti
 }
 
 /** Checks options against the game's own list, and fills in the defaults. `parent` is where the request has them. */
-export function resolveOptions(module: GameModule, given: object | undefined, dictionaries: Dictionaries, parent = '/options'): Options {
+export function resolveOptions(
+  module: GameModule,
+  given: object | undefined,
+  dictionaries: Dictionaries,
+  parent = '/options',
+): Options {
   for (const [name, value] of Object.entries(given ?? {})) {
     const spec = module.options.find((each) => each.name === name);
     const known = module.options.map((each) => each.name).join(', ') || 'none';
@@ -31,7 +37,10 @@ export function rankingKey(module: GameModule, options: Options): string {
 }
 
 export function optionsOfRankingKey(module: GameModule, key: string): Options {
-  const isText = (name: string): boolean => (module.options.find((spec) => spec.name === name)?.type ?? 'string') === 'string';
-  const entries = [...new URLSearchParams(key)].filter(([, text]) => text !== '').map(([name, text]) => [name, isText(name) ? text : JSON.parse(text)]);
+  const isText = (name: string): boolean =>
+    (module.options.find((spec) => spec.name === name)?.type ?? 'string') === 'string';
+  const entries = [...new URLSearchParams(key)]
+    .filter(([, text]) => text !== '')
+    .map(([name, text]) => [name, isText(name) ? text : JSON.parse(text)]);
   return Object.fromEntries(entries) as Options;
 }

@@ -21,7 +21,9 @@ const recent = new Map<string, Span[]>();
 /** The zone's name as the time zone database spells it, or `null` if it has no such zone. */
 export function timeZoneNamed(name: string): string | null {
   try {
-    return /^[a-z][\w+/-]*$/i.test(name) ? Temporal.Instant.fromEpochMilliseconds(0).toZonedDateTimeISO(name).timeZoneId : null;
+    return /^[a-z][\w+/-]*$/i.test(name)
+      ? Temporal.Instant.fromEpochMilliseconds(0).toZonedDateTimeISO(name).timeZoneId
+      : null;
   } catch {
     return null;
   }
@@ -60,4 +62,5 @@ export const weekdayOf = (date: string): number => Temporal.PlainDate.from(date)
 
 export const dayBefore = (date: string): string => Temporal.PlainDate.from(date).subtract({ days: 1 }).toString();
 
-export const isDate = (text: string): boolean => new Date(`${text}T00:00:00Z`).toJSON()?.startsWith(`${text}T`) === true;
+export const isDate = (text: string): boolean =>
+  new Date(`${text}T00:00:00Z`).toJSON()?.startsWith(`${text}T`) === true;

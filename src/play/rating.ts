@@ -32,7 +32,11 @@ export const isProvisional = ({ games, opponents }: Rating): boolean =>
 
 /** Glicko-2, after one rating period with these results. */
 export function glickoAfter(own: Rating, encounters: readonly Encounter[]): Rating {
-  const results = encounters.map(({ opponent, points }): [number, number, number] => [opponent.rating, opponent.deviation, points]);
+  const results = encounters.map(({ opponent, points }): [number, number, number] => [
+    opponent.rating,
+    opponent.deviation,
+    points,
+  ]);
   const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, results, { tau: TAU });
   return { ...own, rating, deviation: rd, volatility: vol };
 }

@@ -12,7 +12,11 @@ export function scoreOf({ series, result, verdict }: Game): Pick<Series, 'round'
   const { round, wins, draws } = series;
   if (!result || result.reason === 'aborted' || verdict) return { round, wins, draws };
   const { winner } = result;
-  return { round, wins: wins.map((count, seat) => count + Number(seat === winner)), draws: draws + Number(winner === null) };
+  return {
+    round,
+    wins: wins.map((count, seat) => count + Number(seat === winner)),
+    draws: draws + Number(winner === null),
+  };
 }
 
 /** Where the holder of a seat sits once the seats have moved up `shift` times. */
@@ -32,7 +36,10 @@ function finishedFor(game: Game, seat: Seat | null, context: PlayContext): Step 
   if (isBinding(game)) throw new Refusal('rematch-not-allowed', 'This game is played once. Create another.');
   if (game.status === 'waiting') requireActive(game);
   if (hasOpenSeat(game)) {
-    throw new Refusal('game-not-started', 'Nobody took the open seat, so there is nobody to play again. Create a game.');
+    throw new Refusal(
+      'game-not-started',
+      'Nobody took the open seat, so there is nobody to play again. Create a game.',
+    );
   }
   const last = game.status === 'finished' ? unchanged(game) : resign(game, requireSeat(seat), context);
   if (last.game.status === 'finished') return last;
@@ -59,7 +66,9 @@ export function rematch(
       setup,
       origins: game.origins && inOrder(game.players.map((_, each) => game.origins![each] ?? null)),
       series: { secret: series.secret, round: round + 1, wins: inOrder(wins), draws, shift: series.shift + shift },
-      players: inOrder(game.players.map((player, each) => (invite && hasTurns && each !== seat ? invited(player) : player))),
+      players: inOrder(
+        game.players.map((player, each) => (invite && hasTurns && each !== seat ? invited(player) : player)),
+      ),
     },
   };
 }

@@ -36,7 +36,8 @@ export function maxSeatsOf(module: GameModule, options: Options): number {
 }
 
 /** Whether anybody may take part, simply by moving. */
-export const isOpenToAll = (module: GameModule, options: Options): boolean => !module.turn && maxSeatsOf(module, options) > 1;
+export const isOpenToAll = (module: GameModule, options: Options): boolean =>
+  !module.turn && maxSeatsOf(module, options) > 1;
 
 /** No other person is in the game, or could come into it. */
 export function isPlayedAlone(game: Game, module: GameModule): boolean {

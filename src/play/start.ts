@@ -3,7 +3,18 @@ import { createRandom } from '../games/random.js';
 import { invalidField } from '../games/refusal.js';
 import { settle } from './advance.js';
 import { levelOf, requireComputer } from './computers.js';
-import { type Game, type GameEvent, hasOpenSeat, iso, type Options, type PlayContext, type Player, type Series, type Setup, type Step } from './game.js';
+import {
+  type Game,
+  type GameEvent,
+  hasOpenSeat,
+  iso,
+  type Options,
+  type PlayContext,
+  type Player,
+  type Series,
+  type Setup,
+  type Step,
+} from './game.js';
 import { resolveOptions } from './options.js';
 import { maxSeatsOf } from './seats.js';
 import { type PositionRequest, startingTable } from './set-position.js';
@@ -50,7 +61,10 @@ function seatsOf(module: GameModule, options: Options, given: readonly Player[])
 }
 
 /** `guest` comes last, so that it means that only an id is wanting. */
-function unrankedReason({ type, setup, setMoves, options, players }: Game, { catalog, dictionaries }: PlayContext): string | null {
+function unrankedReason(
+  { type, setup, setMoves, options, players }: Game,
+  { catalog, dictionaries }: PlayContext,
+): string | null {
   if (setup.daily) return 'daily';
   if (!setup.wantsRanked) return 'requested';
   if (setup.seed !== null) return 'seed';

@@ -21,7 +21,11 @@ interface Shown extends Pick<Seen<Options, unknown>, 'options' | 'state' | 'move
   scene?: Scene;
 }
 
-function optionsWhere(game: Game, module: GameModule, isShown: (spec: GameModule['options'][number]) => unknown): Options {
+function optionsWhere(
+  game: Game,
+  module: GameModule,
+  isShown: (spec: GameModule['options'][number]) => unknown,
+): Options {
   if (module.options.every(isShown)) return game.options;
   const names = module.options.filter(isShown).map(({ name }) => name);
   return Object.fromEntries(Object.entries(game.options).filter(([name]) => names.includes(name)));
@@ -45,10 +49,19 @@ export const isWithheld = ({ setup }: Game, viewer: Seat | null, now: number): b
   setup.daily !== undefined && viewer === null && now < setup.daily.endsAt;
 
 /** A game whose module is not loaded, or has failed, is shown without its position. */
-function shownOf(game: Game, module: GameModule | undefined, viewer: Seat | null, { now, withScene }: Presentation): Shown {
+function shownOf(
+  game: Game,
+  module: GameModule | undefined,
+  viewer: Seat | null,
+  { now, withScene }: Presentation,
+): Shown {
   const blank = { options: {}, state: {}, moves: game.moves, scene: withScene ? { parts: [] } : undefined };
   if (isWithheld(game, viewer, now)) {
-    return { ...blank, moves: [], options: module ? optionsWhere(game, module, (spec) => spec.splitsLeaderboards) : {} };
+    return {
+      ...blank,
+      moves: [],
+      options: module ? optionsWhere(game, module, (spec) => spec.splitsLeaderboards) : {},
+    };
   }
   if (!module) return blank;
   try {

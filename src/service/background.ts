@@ -13,7 +13,9 @@ export class Background {
   constructor(private readonly log: Logger) {}
 
   run(work: Promise<unknown>): void {
-    const tracked: Promise<unknown> = work.catch((error: unknown) => this.report(error)).finally(() => this.running.delete(tracked));
+    const tracked: Promise<unknown> = work
+      .catch((error: unknown) => this.report(error))
+      .finally(() => this.running.delete(tracked));
     this.running.add(tracked);
   }
 

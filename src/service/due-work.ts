@@ -19,12 +19,16 @@ const HANDLERS: Readonly<Record<string, Handler>> = {
 
 /** Work that no request sets going. Every start schedules it again, which changes nothing. */
 function scheduleStandingWork(context: Context, app: string): Promise<boolean> {
-  return transact(context, { app }, {
-    decide(tx) {
-      scheduleMornings(tx, context.timeZone);
-      return { result: true };
+  return transact(
+    context,
+    { app },
+    {
+      decide(tx) {
+        scheduleMornings(tx, context.timeZone);
+        return { result: true };
+      },
     },
-  });
+  );
 }
 
 async function poll(context: Context, app: string): Promise<void> {

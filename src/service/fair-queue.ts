@@ -75,7 +75,11 @@ export class FairQueue {
     const arrived = performance.now();
     try {
       if (this.running < this.limits.places) this.running++;
-      else await this.wait((urgent ? this.urgent : this.ordinary).lineOf(call.app).lineOf(caller), urgent ? undefined : call.hangUp?.());
+      else
+        await this.wait(
+          (urgent ? this.urgent : this.ordinary).lineOf(call.app).lineOf(caller),
+          urgent ? undefined : call.hangUp?.(),
+        );
       try {
         return await work({ waitedMs: performance.now() - arrived, backlog: this.waiting / this.limits.places });
       } finally {

@@ -27,7 +27,10 @@ import { type PoolSize, ThinkingPool } from './thinking/pool.js';
 import { Tokens } from './tokens/index.js';
 import { Waiters } from './waiters.js';
 
-export interface ServiceParts extends Pick<Context, 'catalog' | 'log' | 'thinkMs' | 'maxThinkMs' | 'timeZone' | 'pairLimit' | 'publicUrl'> {
+export interface ServiceParts extends Pick<
+  Context,
+  'catalog' | 'log' | 'thinkMs' | 'maxThinkMs' | 'timeZone' | 'pairLimit' | 'publicUrl'
+> {
   driver: Driver;
   dictionaries: SharedDictionaries;
   messages: Messages;

@@ -14,7 +14,9 @@ export class Metrics {
   readonly conflicts = this.counter('commit_conflicts_total', 'Commits that had to be decided again.', []);
   readonly thinkingSeconds = this.histogram('thinking_seconds', 'Time to think, queueing included.', ['type', 'task']);
   readonly thinkingQueue = this.gauge('thinking_queue', 'Places taken in the thinking pool, running or waiting.');
-  readonly hurried = this.counter('thinking_hurried_total', 'Moves that were given less time because others waited.', ['type']);
+  readonly hurried = this.counter('thinking_hurried_total', 'Moves that were given less time because others waited.', [
+    'type',
+  ]);
   readonly webhooks = this.counter('webhooks_total', 'Events posted to a webhook.', ['result']);
   readonly waiters = this.gauge('waiting_requests', 'Requests that are waiting for a change.');
 

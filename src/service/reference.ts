@@ -25,7 +25,10 @@ export class Reference {
   }
 
   /** A repeat is given what the first call found, with no more thinking. */
-  async analyse(call: Call, request: Schema<'AnalysisRequest'>): Promise<{ analysis: Schema<'Analysis'>; replayed: boolean }> {
+  async analyse(
+    call: Call,
+    request: Schema<'AnalysisRequest'>,
+  ): Promise<{ analysis: Schema<'Analysis'>; replayed: boolean }> {
     const replay = ({ value }: { value?: unknown }): { analysis: Schema<'Analysis'>; replayed: boolean } => ({
       analysis: value as Schema<'Analysis'>,
       replayed: true,
@@ -46,13 +49,22 @@ export class Reference {
     const seed = 'analysis';
     const people = Array<null>(module.seats.min).fill(null);
     const { position, ...table } = startingTable(module, request, people, { random: createRandom(seed), dictionaries });
-    if (module.ending({ ...table, position })) throw new Refusal('game-over', 'The game is over in that position. Leave out the last move.');
+    if (module.ending({ ...table, position }))
+      throw new Refusal('game-over', 'The game is over in that position. Leave out the last move.');
 
     const seat = module.turn({ ...table, position });
     const seen = { ...table, state: module.view({ ...table, position }, seat, false) };
     await requireNoPuzzleOn(this.context, call, module, seen);
     const longest = call.token ? this.context.thinkMs : this.context.maxThinkMs;
-    const task = { kind: 'analysis', type, seen, seat, seed, thinkMs: Math.min(thinkMs, longest), repeatable: false } as const;
+    const task = {
+      kind: 'analysis',
+      type,
+      seen,
+      seat,
+      seed,
+      thinkMs: Math.min(thinkMs, longest),
+      repeatable: false,
+    } as const;
     return { turn: seat, ...(await pool.think(call, task)) };
   }
 

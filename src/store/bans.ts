@@ -25,7 +25,14 @@ export async function readBanned(
   after: { at: number; playerId: string } | undefined,
   count: number,
 ): Promise<{ playerId: string; name: string | null; at: number }[]> {
-  const rows = await store.zrangeAfter(store.keys.banned(home), { score: after?.at ?? 0, member: after?.playerId ?? '' }, count);
-  const names = await store.hmget(store.keys.names, rows.map(({ member }) => member));
+  const rows = await store.zrangeAfter(
+    store.keys.banned(home),
+    { score: after?.at ?? 0, member: after?.playerId ?? '' },
+    count,
+  );
+  const names = await store.hmget(
+    store.keys.names,
+    rows.map(({ member }) => member),
+  );
   return rows.map(({ member, score }, index) => ({ playerId: member, name: names[index] || null, at: score }));
 }

@@ -38,11 +38,19 @@ export interface Day {
   rooms: string[];
 }
 
-export async function readChallenge(reader: Reader, { type, rules, date }: ChallengeId): Promise<StoredChallenge | null> {
+export async function readChallenge(
+  reader: Reader,
+  { type, rules, date }: ChallengeId,
+): Promise<StoredChallenge | null> {
   return JSON.parse((await reader.get(reader.keys.challenge(type, rules, date))) ?? 'null') as StoredChallenge | null;
 }
 
-export function planChallenge(tx: Transaction, { type, rules, date }: ChallengeId, challenge: StoredChallenge, identity: string): void {
+export function planChallenge(
+  tx: Transaction,
+  { type, rules, date }: ChallengeId,
+  challenge: StoredChallenge,
+  identity: string,
+): void {
   const used = tx.keys.usedChallenges(type, rules);
   tx.set(tx.keys.challenge(type, rules, date), JSON.stringify(challenge), DAY_KEPT_MS);
   tx.zremBelow(used, tx.now() - NO_REPEAT_MS);
@@ -64,10 +72,21 @@ export function planDay(tx: Transaction, playerId: string, date: string, day: Da
   tx.set(tx.keys.dayOf(playerId), JSON.stringify({ [date]: day }), DAY_KEPT_MS);
 }
 
-export function dailyLeaderboard({ type, rules, date, best }: Omit<DailyResult, keyof Mark>, room: string | null): LeaderboardId {
+export function dailyLeaderboard(
+  { type, rules, date, best }: Omit<DailyResult, keyof Mark>,
+  room: string | null,
+): LeaderboardId {
   // Only its date names it, so any zone will do.
   const span = spanOn('day', date, 'UTC');
-  return { type, rules, metric: `daily-${best}`, against: 'any', span, room, keptUntil: span.end + LEADERBOARD_KEPT_MS };
+  return {
+    type,
+    rules,
+    metric: `daily-${best}`,
+    against: 'any',
+    span,
+    room,
+    keptUntil: span.end + LEADERBOARD_KEPT_MS,
+  };
 }
 
 export function planDailyRank(tx: Transaction, result: DailyResult, room: string | null, playerId: string): void {
@@ -81,8 +100,10 @@ export async function planDailyUnrank(tx: Transaction, game: Game): Promise<void
     const [names, day] = await Promise.all([readBoardNames(tx.store, playerId), readDay(tx, playerId, date)]);
     for (const name of names) {
       const board = parseBoardName(name);
-      if (isOwn(board) && board.metric.startsWith('daily') && board.span === `day-${date}`) planUnrank(tx, name, playerId);
+      if (isOwn(board) && board.metric.startsWith('daily') && board.span === `day-${date}`)
+        planUnrank(tx, name, playerId);
     }
-    if (day.results.some(isOwn)) planDay(tx, playerId, date, { ...day, results: day.results.filter((result) => !isOwn(result)) });
+    if (day.results.some(isOwn))
+      planDay(tx, playerId, date, { ...day, results: day.results.filter((result) => !isOwn(result)) });
   }
 }

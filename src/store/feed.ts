@@ -31,7 +31,13 @@ export async function planEventOnce(tx: Transaction, event: NewEvent): Promise<v
 export function planGameEvents(tx: Transaction, { game, events }: Step, answeredIn: string | undefined): void {
   const { room, daily } = game.setup;
   const rooms = roomsOf(game);
-  const about = { gameId: game.id, version: game.version, room: room ?? undefined, rooms: rooms.some((each) => each !== room) ? rooms : undefined, answeredIn };
+  const about = {
+    gameId: game.id,
+    version: game.version,
+    room: room ?? undefined,
+    rooms: rooms.some((each) => each !== room) ? rooms : undefined,
+    answeredIn,
+  };
   for (const event of events) {
     const result = event.type === 'game.finished' ? game.result : undefined;
     // A daily game's moves are its player's secret.

@@ -39,6 +39,9 @@ export function decodeGame(text: string): Game {
     const detail = `A newer release stored this game (format ${stored.format}). Retry, or upgrade.`;
     throw new Refusal('store-unavailable', detail);
   }
-  const game = 'game' in stored ? stored.game : (JSON.parse(inflateRawSync(Buffer.from(stored.deflated, 'base64')).toString()) as Game);
+  const game =
+    'game' in stored
+      ? stored.game
+      : (JSON.parse(inflateRawSync(Buffer.from(stored.deflated, 'base64')).toString()) as Game);
   return stored.format === 1 ? fromFormat1(game) : game;
 }

@@ -49,7 +49,14 @@ export function nameOf(board: LeaderboardId): string {
   return boardName({ ...board, span: span ? `${span.unit}-${span.date}` : 'all' });
 }
 
-export function planRank(tx: Transaction, board: LeaderboardId, playerId: string, { value, at }: Mark, mode: RankMode, state?: object): void {
+export function planRank(
+  tx: Transaction,
+  board: LeaderboardId,
+  playerId: string,
+  { value, at }: Mark,
+  mode: RankMode,
+  state?: object,
+): void {
   const { keys, limits } = tx.store;
   const name = nameOf(board);
   const [scores, stamps] = [keys.board(name), keys.stamps(name)];
@@ -78,12 +85,14 @@ export function planTrimBoardIndex(tx: Transaction, playerId: string): void {
   tx.zremBelow(tx.keys.boardsOf(playerId), tx.now());
 }
 
-const readEntry = (reader: Reader, name: string, playerId: string): Promise<string | null> => reader.hget(reader.keys.stamps(name), playerId);
+const readEntry = (reader: Reader, name: string, playerId: string): Promise<string | null> =>
+  reader.hget(reader.keys.stamps(name), playerId);
 
 /** The player's row, which the transaction then depends on. */
 export async function readMark(tx: Transaction, name: string, playerId: string): Promise<Mark | null> {
   const entry = await readEntry(tx, name, playerId);
-  const score = entry === null ? null : await tx.store.zscore(tx.keys.board(name), entry.slice(0, STAMP_LENGTH) + playerId);
+  const score =
+    entry === null ? null : await tx.store.zscore(tx.keys.board(name), entry.slice(0, STAMP_LENGTH) + playerId);
   return score === null ? null : { value: Math.abs(score), at: timeOf(entry!) };
 }
 
@@ -106,7 +115,9 @@ async function readMarks(tx: Transaction, board: LeaderboardId, playerId: string
 
 function planMarks(tx: Transaction, board: LeaderboardId, playerId: string, marks: Mark[]): void {
   const sign = SIGNS[board.metric];
-  const kept = marks.toSorted((one, other) => sign * (one.value - other.value) || one.at - other.at).slice(0, MARKS_KEPT);
+  const kept = marks
+    .toSorted((one, other) => sign * (one.value - other.value) || one.at - other.at)
+    .slice(0, MARKS_KEPT);
   if (kept[0]) planRank(tx, board, playerId, kept[0], 'replace', kept);
   else planUnrank(tx, nameOf(board), playerId);
 }
@@ -116,13 +127,19 @@ export async function planRecord(tx: Transaction, board: LeaderboardId, playerId
   planMarks(tx, board, playerId, [...(await readMarks(tx, board, playerId)), mark]);
 }
 
-export async function planTakeBackRecord(tx: Transaction, board: LeaderboardId, playerId: string, at: number): Promise<void> {
+export async function planTakeBackRecord(
+  tx: Transaction,
+  board: LeaderboardId,
+  playerId: string,
+  at: number,
+): Promise<void> {
   const marks = await readMarks(tx, board, playerId);
   const index = marks.findIndex((mark) => mark.at === at);
   if (index >= 0) planMarks(tx, board, playerId, marks.toSpliced(index, 1));
 }
 
-const ratingIn = (entry: string | null): Rating | null => (entry === null ? null : (JSON.parse(entry.slice(STAMP_LENGTH)) as Rating));
+const ratingIn = (entry: string | null): Rating | null =>
+  entry === null ? null : (JSON.parse(entry.slice(STAMP_LENGTH)) as Rating);
 
 export async function readRating(reader: Reader, name: string, playerId: string): Promise<Rating | null> {
   return ratingIn(await readEntry(reader, name, playerId));
@@ -132,7 +149,12 @@ export function planRating(tx: Transaction, board: LeaderboardId, playerId: stri
   planRank(tx, board, playerId, { value: Math.round(rating.rating), at }, 'replace', rating);
 }
 
-export async function readLeaderboard(store: AppStore, board: LeaderboardId, start: PageStart, limit: number): Promise<{ total: number; rows: Row[] }> {
+export async function readLeaderboard(
+  store: AppStore,
+  board: LeaderboardId,
+  start: PageStart,
+  limit: number,
+): Promise<{ total: number; rows: Row[] }> {
   const name = nameOf(board);
   const [scores, stamps] = [store.keys.board(name), store.keys.stamps(name)];
   const { total, firstIndex, ahead, rows } = await store.ranking(scores, stamps, start, limit);

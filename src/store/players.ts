@@ -42,7 +42,12 @@ export function planStreak(tx: Transaction, id: string, type: string, streak: St
 /** Somebody with no game left and no result ever leaves no name behind. */
 export function planForgetIfUnused(tx: Transaction, id: string): void {
   const { keys } = tx;
-  tx.hdel(keys.names, id, [keys.list({ playerId: id }, 'all'), keys.stats(id), keys.boardsOf(id), keys.tokenSecret(id)]);
+  tx.hdel(keys.names, id, [
+    keys.list({ playerId: id }, 'all'),
+    keys.stats(id),
+    keys.boardsOf(id),
+    keys.tokenSecret(id),
+  ]);
 }
 
 /** The last step of erasing, which fails if a game or a board has come to name the player meanwhile. */
@@ -87,5 +92,10 @@ export async function readPlayer(store: AppStore, id: string): Promise<StoredPla
     readAppWideBoardNames(store, id),
   ]);
   if (name === null) return null;
-  return { name: name || null, count: (type, tally) => Number(counts.get(`${type}:${tally}`) ?? 0), streak: (type) => streakIn(counts.get(`streak:${type}`)), boardNames };
+  return {
+    name: name || null,
+    count: (type, tally) => Number(counts.get(`${type}:${tally}`) ?? 0),
+    streak: (type) => streakIn(counts.get(`streak:${type}`)),
+    boardNames,
+  };
 }

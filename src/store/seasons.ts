@@ -20,13 +20,27 @@ export function planSeasonStart(tx: Transaction, type: string, room: string | nu
 }
 
 /** With no room, from every room's leaderboards and the app's. */
-export async function planRemoval(tx: Transaction, playerId: string, type: string, room: string | undefined): Promise<void> {
-  if ((await readName(tx, playerId)) !== null) tx.hset(tx.keys.stats(playerId), removalField(type, room), String(tx.now()));
+export async function planRemoval(
+  tx: Transaction,
+  playerId: string,
+  type: string,
+  room: string | undefined,
+): Promise<void> {
+  if ((await readName(tx, playerId)) !== null)
+    tx.hset(tx.keys.stats(playerId), removalField(type, room), String(tx.now()));
 }
 
 /** Since when a player's results have been on these leaderboards. */
-export async function countsSince(tx: Transaction, type: string, room: string | null, playerId: string): Promise<number> {
+export async function countsSince(
+  tx: Transaction,
+  type: string,
+  room: string | null,
+  playerId: string,
+): Promise<number> {
   const fields = [type, ALL_GAMES].flatMap((each) => [removalField(each), removalField(each, room)]);
-  const times = await Promise.all([tx.get(tx.keys.season(type, room)), ...fields.map((field) => tx.hget(tx.keys.stats(playerId), field))]);
+  const times = await Promise.all([
+    tx.get(tx.keys.season(type, room)),
+    ...fields.map((field) => tx.hget(tx.keys.stats(playerId), field)),
+  ]);
   return Math.max(...times.map(Number));
 }

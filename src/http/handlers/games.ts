@@ -19,7 +19,25 @@ export function created({ game, replayed }: Answer, publicUrl: string): Reply<Ga
 export function gameHandlers(
   { commands, games, pictures, messages }: Service,
   publicUrl: string,
-): HandlersOf<'createGame' | 'rematchGame' | 'makeMove' | 'makeComputerMove' | 'joinGame' | 'beginGame' | 'undoMove' | 'offerDraw' | 'resignGame' | 'abortGame' | 'claimWin' | 'getHint' | 'listGames' | 'getGame' | 'getBoardText' | 'getBoardPicture' | 'getRecord'> {
+): HandlersOf<
+  | 'createGame'
+  | 'rematchGame'
+  | 'makeMove'
+  | 'makeComputerMove'
+  | 'joinGame'
+  | 'beginGame'
+  | 'undoMove'
+  | 'offerDraw'
+  | 'resignGame'
+  | 'abortGame'
+  | 'claimWin'
+  | 'getHint'
+  | 'listGames'
+  | 'getGame'
+  | 'getBoardText'
+  | 'getBoardPicture'
+  | 'getRecord'
+> {
   return {
     createGame: async ({ call, body }) => created(await commands.create(call, body), publicUrl),
     rematchGame: async ({ call, path, body }) => created(await commands.rematch(call, path.id, body), publicUrl),
@@ -43,11 +61,16 @@ export function gameHandlers(
     listGames: async ({ call, query }) => ({ json: await games.list(call, query) }),
     getGame: async ({ call, path, query }) => ({ json: await games.read(call, path.id, query) }),
     getBoardText: async ({ call, path, query }) => ({
-      content: boardText(await games.read({ ...call, withScene: true }, path.id, query), messages.speakerFor(query.locale)),
+      content: boardText(
+        await games.read({ ...call, withScene: true }, path.id, query),
+        messages.speakerFor(query.locale),
+      ),
       mediaType: 'text/plain; charset=utf-8',
     }),
     getBoardPicture: async ({ call, path, query }) => ({
-      content: await pictures.draw(call, await games.read({ ...call, withScene: true }, path.id, query), { locale: query.locale }),
+      content: await pictures.draw(call, await games.read({ ...call, withScene: true }, path.id, query), {
+        locale: query.locale,
+      }),
       mediaType: 'image/png',
     }),
     async getRecord({ call, path, query }) {

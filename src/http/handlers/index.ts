@@ -7,7 +7,11 @@ import { changed, created, gameHandlers } from './games.js';
 import { type Handlers, noContent } from './handler.js';
 
 /** One handler for each operation in the contract, which the compiler holds it to. */
-export function createHandlers(service: Service, chat: Chat, instance: { publicUrl: string; isDraining(): boolean }): Handlers {
+export function createHandlers(
+  service: Service,
+  chat: Chat,
+  instance: { publicUrl: string; isDraining(): boolean },
+): Handlers {
   const { leaderboards, moderation, dailies, tokens, players, rooms, reference, metrics } = service;
   const readEvents = eventReader(service, chat);
 
@@ -25,7 +29,10 @@ export function createHandlers(service: Service, chat: Chat, instance: { publicU
     },
     revokePlayerTokens: ({ call, path }) => noContent(tokens.revokeForPlayer(call, path.id)),
     getCaller: ({ call: { token } }) => ({
-      json: token?.kind === 'player' ? { kind: 'player', id: token.playerId, name: token.name, room: token.room } : { kind: token?.kind ?? 'app' },
+      json:
+        token?.kind === 'player'
+          ? { kind: 'player', id: token.playerId, name: token.name, room: token.room }
+          : { kind: token?.kind ?? 'app' },
     }),
 
     getLeaderboard: async ({ call, path, query }) => ({ json: await leaderboards.read(call, path.type, query) }),
@@ -33,8 +40,10 @@ export function createHandlers(service: Service, chat: Chat, instance: { publicU
     getPlayer: async ({ call, path }) => ({ json: await players.read(call, path.id) }),
     erasePlayer: ({ call, path }) => noContent(players.erase(call, path.id)),
 
-    removeFromLeaderboards: ({ call, path, query }) => noContent(moderation.removePlayer(call, path.type, path.id, query.room)),
-    removeFromAllLeaderboards: ({ call, path, query }) => noContent(moderation.removePlayer(call, ALL_GAMES, path.id, query.room)),
+    removeFromLeaderboards: ({ call, path, query }) =>
+      noContent(moderation.removePlayer(call, path.type, path.id, query.room)),
+    removeFromAllLeaderboards: ({ call, path, query }) =>
+      noContent(moderation.removePlayer(call, ALL_GAMES, path.id, query.room)),
     startSeason: ({ call, path, query }) => noContent(moderation.startSeason(call, path.type, query.room)),
     startSeasonInAllGames: ({ call, query }) => noContent(moderation.startSeason(call, ALL_GAMES, query.room)),
     voidGame: ({ call, path }) => changed(moderation.voidGame(call, path.id)),
@@ -55,9 +64,10 @@ export function createHandlers(service: Service, chat: Chat, instance: { publicU
       return { json: room, replayed };
     },
     async sendRoomInput({ call, path, body, idempotencyKey, baseUrl }) {
-      const json = await chat.input(call, path.room, body, { idempotencyKey, baseUrl: baseUrl() });
+      const json = await chat.input(call, { room: path.room, input: body, idempotencyKey, baseUrl });
       return { json, replayed: json.replayed };
     },
+    listChatCommands: ({ query }) => ({ json: chat.commands(query.locale) }),
     listEvents: async ({ call, query }) => ({ json: await readEvents(call, query) }),
 
     listGameTypes: () => ({ json: reference.gameTypes() }),

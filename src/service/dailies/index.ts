@@ -30,7 +30,12 @@ export class Dailies {
   constructor(private readonly context: Context) {}
 
   /** The player's one game of today. */
-  async play(caller: Call, type: string, request: Schema<'DailyRequest'>, hosting: Hosting | null = null): Promise<Answer> {
+  async play(
+    caller: Call,
+    type: string,
+    request: Schema<'DailyRequest'>,
+    hosting: Hosting | null = null,
+  ): Promise<Answer> {
     const { context } = this;
     const { module, options } = this.challengeNamed(type, request.language);
     const [person, room] = [ownPerson(caller, request), ownRoom(caller, request.room)];
@@ -40,15 +45,30 @@ export class Dailies {
 
     return runCommand(context, caller, (call) =>
       addGame(context, call, async ({ dictionaries }, tx) => {
-        const [day] = await Promise.all([this.enterRoom(tx, person.id, date, room), requireNotBanned(tx, person.id, room ?? null)]);
+        const [day] = await Promise.all([
+          this.enterRoom(tx, person.id, date, room),
+          requireNotBanned(tx, person.id, room ?? null),
+        ]);
         const playedId = day.games[`${type} ${rules}`];
         const existing = playedId === undefined ? null : await readGame(tx, playedId);
         if (existing) return { existing, viewer: seatedPeople(existing)[0]! };
 
-        const { computers, moves = [], ...table } = module.daily!.begin(options, challenge, { random: createRandom(randomText()), dictionaries });
+        const {
+          computers,
+          moves = [],
+          ...table
+        } = module.daily!.begin(options, challenge, { random: createRandom(randomText()), dictionaries });
         const players = computers.map((computer) => (computer ? { computer } : person));
-        const setup = { ...(await setupOf(tx, { room, allowUndo: false }, hosting)), daily: { date, endsAt: end, rules } };
-        const { game, events } = await newGame(context, tx, { type, players, setup, table: { ...table, options: table.options as Options, moves } });
+        const setup = {
+          ...(await setupOf(tx, { room, allowUndo: false }, hosting)),
+          daily: { date, endsAt: end, rules },
+        };
+        const { game, events } = await newGame(context, tx, {
+          type,
+          players,
+          setup,
+          table: { ...table, options: table.options as Options, moves },
+        });
         planDay(tx, person.id, date, { ...day, games: { ...day.games, [`${type} ${rules}`]: game.id } });
         const seat = computers.indexOf(null);
         return { created: { game: withOrigin(game, seat, call.origin), events }, viewer: seat };
@@ -59,24 +79,35 @@ export class Dailies {
   /** From now on, the player's results of today count on the room's leaderboards too. */
   async enter(call: Call, room: string, playerId: string): Promise<void> {
     const { date } = await this.today(call);
-    await transact(this.context, call, { decide: async (tx) => ({ result: await this.enterRoom(tx, playerId, date, room) }) });
+    await transact(this.context, call, {
+      decide: async (tx) => ({ result: await this.enterRoom(tx, playerId, date, room) }),
+    });
   }
 
   async read(call: Call, type: string, query: DailyQuery): Promise<Schema<'Daily'>> {
     const { module, options } = this.challengeNamed(type, query.language);
     requireOwnRoom(call, query.room);
     requireSelf(call, query.around);
-    if (query.date !== undefined && !isDate(query.date)) throw invalidField('/date', 'must be a day, such as 2027-03-01.');
+    if (query.date !== undefined && !isDate(query.date))
+      throw invalidField('/date', 'must be a day, such as 2027-03-01.');
     const store = this.context.store(call.app);
-    const { date, end } = query.date === undefined ? await this.today(call) : spanOn('day', query.date, this.context.timeZone);
+    const { date, end } =
+      query.date === undefined ? await this.today(call) : spanOn('day', query.date, this.context.timeZone);
     const room = query.room === undefined ? null : await ladderOf(store, query.room);
     const { best } = module.daily!;
-    const { entries, total, nextCursor } = await readPage(store, dailyLeaderboard({ type, rules: rankingKey(module, options), date, best }, room), query);
+    const { entries, total, nextCursor } = await readPage(
+      store,
+      dailyLeaderboard({ type, rules: rankingKey(module, options), date, best }, room),
+      query,
+    );
     return { date, endsAt: iso(end), best, entries, total, nextCursor };
   }
 
   private async enterRoom(tx: Transaction, playerId: string, date: string, room: string | undefined): Promise<Day> {
-    const [day, ladder] = await Promise.all([readDay(tx, playerId, date), room === undefined ? null : ladderOf(tx, room)]);
+    const [day, ladder] = await Promise.all([
+      readDay(tx, playerId, date),
+      room === undefined ? null : ladderOf(tx, room),
+    ]);
     if (ladder === null || day.rooms.includes(ladder) || day.rooms.length >= MOST_ROOMS_A_DAY) return day;
     for (const result of day.results) planDailyRank(tx, result, ladder, playerId);
     scheduleMornings(tx, this.context.timeZone, room);
@@ -98,6 +129,9 @@ export class Dailies {
       throw invalidField('/type', `must be a game with a daily challenge: ${types.join(', ')}.`);
     }
     const spec = module.options.find(({ isDictionary }) => isDictionary);
-    return { module, options: resolveOptions(module, spec && language ? { [spec.name]: language } : {}, dictionaries, '') };
+    return {
+      module,
+      options: resolveOptions(module, spec && language ? { [spec.name]: language } : {}, dictionaries, ''),
+    };
   }
 }

@@ -20,16 +20,20 @@ export function scheduleMornings(tx: Transaction, zone: string, room?: string): 
 
 export function beginDay(context: Context, app: string, id: string): Promise<void> {
   const [date, named] = [id.slice(0, id.indexOf(' ')), id.slice(id.indexOf(' ') + 1)];
-  return transact(context, { app }, {
-    async decide(tx) {
-      const room = named === '' ? undefined : await presentIdOf(tx, named);
-      const { start, end } = spanOn('day', date, context.timeZone);
-      // The zone has changed since this was scheduled.
-      if (start > tx.now()) return { result: scheduleDue(tx, 'morning', id, start) };
-      cancelDue(tx, 'morning', id);
-      if (room === undefined) scheduleMornings(tx, context.timeZone);
-      if (end > tx.now()) await planEventOnce(tx, { type: 'daily.started', room, date });
-      return { result: undefined };
+  return transact(
+    context,
+    { app },
+    {
+      async decide(tx) {
+        const room = named === '' ? undefined : await presentIdOf(tx, named);
+        const { start, end } = spanOn('day', date, context.timeZone);
+        // The zone has changed since this was scheduled.
+        if (start > tx.now()) return { result: scheduleDue(tx, 'morning', id, start) };
+        cancelDue(tx, 'morning', id);
+        if (room === undefined) scheduleMornings(tx, context.timeZone);
+        if (end > tx.now()) await planEventOnce(tx, { type: 'daily.started', room, date });
+        return { result: undefined };
+      },
     },
-  });
+  );
 }

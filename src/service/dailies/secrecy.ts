@@ -11,12 +11,20 @@ import type { Context } from '../context.js';
 import { gridOf } from './challenge.js';
 
 /** Keeps a token from having the engine solve today's puzzle for it. */
-export async function requireNoPuzzleOn(context: Context, call: Call, module: GameModule, seen: Seen<unknown, unknown>): Promise<void> {
+export async function requireNoPuzzleOn(
+  context: Context,
+  call: Call,
+  module: GameModule,
+  seen: Seen<unknown, unknown>,
+): Promise<void> {
   if (!call.token || !module.daily || !module.board || seen.moves.length === 0) return;
   const store = context.store(call.app);
   const { date } = spanAround('day', await store.now(), context.timeZone);
   const rules = rankingKey(module, resolveOptions(module, {}, context.dictionaries));
-  const [puzzle, position] = [(await readChallenge(store, { type: module.type, rules, date }))?.grid, gridOf(module, seen)];
+  const [puzzle, position] = [
+    (await readChallenge(store, { type: module.type, rules, date }))?.grid,
+    gridOf(module, seen),
+  ];
   if (puzzle && position && holdsPuzzle(position, puzzle)) {
     throw new Refusal('forbidden', "That is today's puzzle. It can be studied when the day is over.");
   }

@@ -26,15 +26,19 @@ export class DeliveryLease {
   hold(ms: number, delivered?: string): Promise<string | null> {
     const { holder, app } = this;
     const key = this.context.store(app).keys.delivery(digest(this.receiver));
-    return transact<string | null, [string | null, number]>(this.context, { app }, {
-      load: (tx) => Promise.all([tx.get(key), tx.store.newestEventNumber()]),
-      decide(tx, [text, newest]) {
-        const stored = text === null ? null : (JSON.parse(text) as StoredDelivery);
-        if (stored && stored.holder !== holder && stored.until > tx.now()) return { result: null };
-        const cursor = (stored?.holder === holder ? delivered : undefined) ?? stored?.cursor ?? String(newest);
-        tx.set(key, JSON.stringify({ cursor, holder, until: tx.now() + ms }), tx.store.limits.retentionMs + ms);
-        return { result: cursor };
+    return transact<string | null, [string | null, number]>(
+      this.context,
+      { app },
+      {
+        load: (tx) => Promise.all([tx.get(key), tx.store.newestEventNumber()]),
+        decide(tx, [text, newest]) {
+          const stored = text === null ? null : (JSON.parse(text) as StoredDelivery);
+          if (stored && stored.holder !== holder && stored.until > tx.now()) return { result: null };
+          const cursor = (stored?.holder === holder ? delivered : undefined) ?? stored?.cursor ?? String(newest);
+          tx.set(key, JSON.stringify({ cursor, holder, until: tx.now() + ms }), tx.store.limits.retentionMs + ms);
+          return { result: cursor };
+        },
       },
-    });
+    );
   }
 }

@@ -33,8 +33,16 @@ export interface FeedEvent {
 }
 
 const EVENT_TYPES = {
-  'game.created': true, 'game.started': true, 'game.moved': true, 'game.undone': true, 'game.offered': true, 'game.left': true, 'game.finished': true, 'game.voided': true,
-  'period.ended': true, 'daily.started': true,
+  'game.created': true,
+  'game.started': true,
+  'game.moved': true,
+  'game.undone': true,
+  'game.offered': true,
+  'game.left': true,
+  'game.finished': true,
+  'game.voided': true,
+  'period.ended': true,
+  'daily.started': true,
 } satisfies Record<Schema<'EventType'>, true>;
 
 /** A read that finds nothing in so many events answers with a cursor past them. */
@@ -49,7 +57,10 @@ export function eventTypesNamed(list = 'game.*'): Set<string> {
     const name = typed.trim();
     const matches = Object.keys(EVENT_TYPES).filter((type) => ['*', type, type.replace(/\..*/, '.*')].includes(name));
     if (matches.length > 0) return matches;
-    throw invalidField('/types', `must list some of ${Object.keys(EVENT_TYPES).join(', ')}, or families such as game.*, with commas.`);
+    throw invalidField(
+      '/types',
+      `must list some of ${Object.keys(EVENT_TYPES).join(', ')}, or families such as game.*, with commas.`,
+    );
   });
   return new Set(types);
 }
@@ -63,7 +74,12 @@ export class Feed {
     const types = eventTypesNamed(query.types);
     const isWanted = (event: StoredEvent): boolean =>
       types.has(event.type) && (room === undefined || event.room === room || !!event.rooms?.includes(room));
-    let after = query.after === 'now' ? await store.newestEventNumber() : query.after === undefined ? undefined : Number(query.after);
+    let after =
+      query.after === 'now'
+        ? await store.newestEventNumber()
+        : query.after === undefined
+          ? undefined
+          : Number(query.after);
 
     const scan = async (): Promise<{ found: StoredEvent[]; hasMore: boolean }> => {
       const found: StoredEvent[] = [];
@@ -78,14 +94,25 @@ export class Feed {
       return { found, hasMore: true };
     };
     const wait = { seconds, signal: seconds > 0 ? call.hangUp?.() : undefined };
-    const { found } = await this.context.waiters.until(call.app, null, wait, scan, (page) => page.hasMore || page.found.length > 0);
+    const { found } = await this.context.waiters.until(
+      call.app,
+      null,
+      wait,
+      scan,
+      (page) => page.hasMore || page.found.length > 0,
+    );
 
     const events = await this.complete({ ...call, withScene: query.format !== undefined }, store, found, query);
     return { events, nextCursor: events.length < found.length ? events.at(-1)!.event.id : String(after ?? 0) };
   }
 
   /** Adds what the feed does not keep. It stops early where the page would grow too large. */
-  private async complete(call: Call, store: AppStore, stored: StoredEvent[], { games: showsGames = true, format }: FeedQuery): Promise<FeedEvent[]> {
+  private async complete(
+    call: Call,
+    store: AppStore,
+    stored: StoredEvent[],
+    { games: showsGames = true, format }: FeedQuery,
+  ): Promise<FeedEvent[]> {
     const ids = showsGames || format ? [...new Set(stored.flatMap(({ gameId }) => gameId ?? []))] : [];
     const loaded = new Map<string | undefined, { game: Game; views: GameViews } | null>();
     const load = async (id: string): Promise<void> => {
@@ -95,7 +122,8 @@ export class Feed {
     const budget = new PageBudget();
     const events: FeedEvent[] = [];
     for (const { answeredIn = null, rooms: _, ...event } of stored) {
-      if (event.gameId !== undefined && !loaded.has(event.gameId)) await Promise.all(ids.splice(0, GAMES_AT_ONCE).map(load));
+      if (event.gameId !== undefined && !loaded.has(event.gameId))
+        await Promise.all(ids.splice(0, GAMES_AT_ONCE).map(load));
       const { game, views = null } = loaded.get(event.gameId) ?? {};
       if (game && !budget.admits(game)) break;
       const shown = showsGames && views ? { ...views.view(null), scene: undefined } : undefined;
@@ -106,10 +134,20 @@ export class Feed {
   }
 
   /** Read anew, since the feed names no player. Those who share third place are all on it, up to ten in all. */
-  private async podiumOf(store: AppStore, { period, room }: Pick<StoredEvent, 'period' | 'room'>): Promise<Schema<'LeaderboardEntry'>[]> {
-    const [zone, ladder] = await Promise.all([zoneOf(store, room, this.context.timeZone), room === undefined ? null : ladderOf(store, room)]);
+  private async podiumOf(
+    store: AppStore,
+    { period, room }: Pick<StoredEvent, 'period' | 'room'>,
+  ): Promise<Schema<'LeaderboardEntry'>[]> {
+    const [zone, ladder] = await Promise.all([
+      zoneOf(store, room, this.context.timeZone),
+      room === undefined ? null : ladderOf(store, room),
+    ]);
     const span = spanOn(period!.unit, period!.date, zone);
-    const { entries } = await readPage(store, { type: ALL_GAMES, rules: '', metric: 'wins', against: 'any', span, room: ladder }, {});
+    const { entries } = await readPage(
+      store,
+      { type: ALL_GAMES, rules: '', metric: 'wins', against: 'any', span, room: ladder },
+      {},
+    );
     return entries.filter(({ place }) => place <= PODIUM_PLACES);
   }
 }

@@ -6,7 +6,8 @@ import { hasTrueResult } from '../../play/results.js';
 import type { Reader } from '../../store/app-store.js';
 import type { Transaction } from '../../store/transaction.js';
 
-const fieldOf = (module: GameModule, options: Options): string => `adaptive:${module.type}:${rankingKey(module, options)}`;
+const fieldOf = (module: GameModule, options: Options): string =>
+  `adaptive:${module.type}:${rankingKey(module, options)}`;
 
 /** The history is the first person's. A guest has none, but for the rounds of their series. */
 const personOf = (game: Game): number | undefined => seatedPeople(game)[0];
@@ -14,7 +15,9 @@ const personOf = (game: Game): number | undefined => seatedPeople(game)[0];
 async function historyOf(reader: Reader, module: GameModule, game: Game): Promise<AdaptiveHistory> {
   const id = game.players[personOf(game) ?? -1]?.id;
   if (id === undefined) return game.series.adaptive ?? [];
-  return JSON.parse((await reader.hget(reader.keys.stats(id), fieldOf(module, game.options))) ?? '[]') as AdaptiveHistory;
+  return JSON.parse(
+    (await reader.hget(reader.keys.stats(id), fieldOf(module, game.options))) ?? '[]',
+  ) as AdaptiveHistory;
 }
 
 /** A win with help, or from a set position, says nothing of the person's strength. */
@@ -32,7 +35,10 @@ const hasAdaptive = ({ players }: Game): boolean => players.some(({ computer }) 
 export async function withAdaptiveRatings(tx: Transaction, module: GameModule, game: Game): Promise<Game> {
   if (!hasAdaptive(game)) return game;
   const rating = adaptiveRating(module.dial!.scale(game.options), await historyOf(tx, module, game));
-  return { ...game, players: game.players.map((player) => (player.computer === 'adaptive' ? { ...player, rating } : player)) };
+  return {
+    ...game,
+    players: game.players.map((player) => (player.computer === 'adaptive' ? { ...player, rating } : player)),
+  };
 }
 
 export async function planAdaptiveResult(tx: Transaction, module: GameModule, game: Game): Promise<void> {

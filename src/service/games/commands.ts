@@ -3,7 +3,14 @@ import { ModuleFault } from '../../games/module-fault.js';
 import { type MoveInput, type Seat, withSeat } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { abort, forceAbort, resign } from '../../play/endings.js';
-import { type Game, type Hosting, isComputersTurn, type PlayContext, seatedPeople, type Step } from '../../play/game.js';
+import {
+  type Game,
+  type Hosting,
+  isComputersTurn,
+  type PlayContext,
+  seatedPeople,
+  type Step,
+} from '../../play/game.js';
 import { requireActive, requireVersion } from '../../play/guards.js';
 import { isNewcomer, join, seatToJoin, startWithoutOpenSeats, withNewcomer, withOrigin } from '../../play/joining.js';
 import { makeMove, takeHint } from '../../play/moves.js';
@@ -41,7 +48,8 @@ type Named<Request> = Request & { name?: string };
 type Command = Named<Actor & { version?: number }>;
 
 function requireOneMove({ move, action }: MoveInput): void {
-  if (move === undefined && action === undefined) throw invalidField('/move', 'is required, unless there is an "action".');
+  if (move === undefined && action === undefined)
+    throw invalidField('/move', 'is required, unless there is an "action".');
   if (move !== undefined && action !== undefined) throw invalidField('/action', 'cannot be sent with a "move".');
 }
 
@@ -71,7 +79,11 @@ export function answerOf(context: Context, call: Call, { game, viewer, isNew, re
 }
 
 /** Runs a command: the commit, then the computer's reply, which needs no load of its own. */
-export async function runCommand(context: Context, caller: Call, commit: (call: Call) => Promise<Committed>): Promise<Answer> {
+export async function runCommand(
+  context: Context,
+  caller: Call,
+  commit: (call: Call) => Promise<Committed>,
+): Promise<Answer> {
   const call = caller.cache ? caller : { ...caller, cache: new ReadCache(context.store(caller.app)) };
   const committed = await commit(call);
   const game = committed.saved ? await playComputers(context, call, committed.game) : committed.game;
@@ -95,24 +107,42 @@ export class Commands {
     );
   }
 
-  async move(call: Call, id: string, { playerId, seat, version, name, ...input }: Schema<'MoveRequest'>): Promise<Answer> {
+  async move(
+    call: Call,
+    id: string,
+    { playerId, seat, version, name, ...input }: Schema<'MoveRequest'>,
+  ): Promise<Answer> {
     requireOneMove(input);
     const mover = call.token?.kind === 'player' ? call.token.playerId : call.token ? undefined : playerId;
-    const decide = byPlayer(call, { playerId, seat, version, name }, (game, own, play) => makeMove(game, own, input, play));
+    const decide = byPlayer(call, { playerId, seat, version, name }, (game, own, play) =>
+      makeMove(game, own, input, play),
+    );
     return this.run(call, id, (game, play, tx) => {
       const module = play.catalog.get(game.type);
       if (mover === undefined || !isNewcomer(game, module, mover)) return decide(game, play, tx);
       seatOfCaller(call, game, { playerId }, { mayBeNewcomer: true });
-      return decide(withNewcomer(game, module, { id: mover, name: name ?? joinerOf(call, game, {}).player.name }), play, tx);
+      return decide(
+        withNewcomer(game, module, { id: mover, name: name ?? joinerOf(call, game, {}).player.name }),
+        play,
+        tx,
+      );
     });
   }
 
   undo(call: Call, id: string, request: Named<Schema<'OfferCommand'>>): Promise<Answer> {
-    return this.run(call, id, byPlayer(call, request, request.decline ? (game, seat) => declineOffer(game, seat, 'undo') : askUndo));
+    return this.run(
+      call,
+      id,
+      byPlayer(call, request, request.decline ? (game, seat) => declineOffer(game, seat, 'undo') : askUndo),
+    );
   }
 
   draw(call: Call, id: string, request: Named<Schema<'OfferCommand'>>): Promise<Answer> {
-    return this.run(call, id, byPlayer(call, request, request.decline ? (game, seat) => declineOffer(game, seat, 'draw') : askDraw));
+    return this.run(
+      call,
+      id,
+      byPlayer(call, request, request.decline ? (game, seat) => declineOffer(game, seat, 'draw') : askDraw),
+    );
   }
 
   resign(call: Call, id: string, request: Command): Promise<Answer> {
@@ -173,7 +203,9 @@ export class Commands {
     });
     const { viewer } = answer.game;
     const isInvited = call.token?.kind === 'invitation' || request.invitation !== undefined;
-    return isInvited && viewer !== null ? { ...answer, token: makeGameToken('seat', call.app, joined!, viewer) } : answer;
+    return isInvited && viewer !== null
+      ? { ...answer, token: makeGameToken('seat', call.app, joined!, viewer) }
+      : answer;
   }
 
   claim(call: Call, id: string, signer: Schema<'ClaimRequest'>): Promise<Answer> {
@@ -196,7 +228,10 @@ export class Commands {
     });
     const mover = committed.game.moves.at(-1)?.seat;
     const keepsTurn = (game: Game): boolean => committed.saved && game.turn === mover;
-    return answerOf(this.context, call, { ...committed, game: await playComputers(this.context, call, committed.game, keepsTurn) });
+    return answerOf(this.context, call, {
+      ...committed,
+      game: await playComputers(this.context, call, committed.game, keepsTurn),
+    });
   }
 
   async hint(call: Call, id: string, request: Command): Promise<Answer & { hint: MoveInput }> {
@@ -220,7 +255,10 @@ export class Commands {
     call: Call,
     id: string,
     request: Command,
-    { thinker, apply }: {
+    {
+      thinker,
+      apply,
+    }: {
       /** The seat to think for, unless it refuses. */
       thinker(game: Game, seat: Seat | null): Seat | Promise<Seat>;
       apply(game: Game, seat: Seat | null, thought: MoveInput, play: PlayContext): { step: Step; hint?: MoveInput };
@@ -228,7 +266,9 @@ export class Commands {
   ): Promise<Committed> {
     const { context } = this;
     const [receipt, stored] = await Promise.all([findReceipt(context, call), readGame(context.store(call.app), id)]);
-    const { game: read, seat: asker } = receipt ? { game: requireGame(stored), seat: null } : identify(call, requireGame(stored), request);
+    const { game: read, seat: asker } = receipt
+      ? { game: requireGame(stored), seat: null }
+      : identify(call, requireGame(stored), request);
     let thought: MoveInput = {};
     try {
       if (!receipt) thought = await thinkFor(context, call, read, await thinker(read, asker));

@@ -32,7 +32,9 @@ export async function thinkFor(context: Context, call: Call, game: Game, seat: S
 
 /** Whether what was thought out for one still holds for the other. */
 export function isSamePosition(first: Game, second: Game): boolean {
-  return first.turn === second.turn && first.moves.length === second.moves.length && first.undoCount === second.undoCount;
+  return (
+    first.turn === second.turn && first.moves.length === second.moves.length && first.undoCount === second.undoCount
+  );
 }
 
 export function playComputersMove(game: Game, input: MoveInput, play: PlayContext): Step {
@@ -49,7 +51,13 @@ export function playComputersMove(game: Game, input: MoveInput, play: PlayContex
 }
 
 /** Thinking comes before the transaction, so that the game can be resigned or taken back meanwhile. */
-async function moveOnce(context: Context, call: Call, game: Game, thinking: Promise<MoveInput>, isAwaited: () => boolean): Promise<Game> {
+async function moveOnce(
+  context: Context,
+  call: Call,
+  game: Game,
+  thinking: Promise<MoveInput>,
+  isAwaited: () => boolean,
+): Promise<Game> {
   // A chat that has stopped waiting must hear of the move from the feed.
   const teller = (): Call => (isAwaited() ? call : { app: call.app });
   try {
@@ -88,7 +96,10 @@ export async function playComputers(context: Context, caller: Call, start: Game,
         await moving;
       }
     } catch (error) {
-      context.log.warn({ gameId: game.id, reason: (error as Error).message }, "The computer's move will be tried again");
+      context.log.warn(
+        { gameId: game.id, reason: (error as Error).message },
+        "The computer's move will be tried again",
+      );
     } finally {
       context.replying.delete(start.id);
     }

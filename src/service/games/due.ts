@@ -15,7 +15,13 @@ import { saveStep } from './save-step.js';
 const UNKNOWN_TYPE_RETRY_MS = 60_000;
 
 /** Gives the game as it then stands, unless there is nothing more to do for it. */
-async function attend(context: Context, tx: Transaction, id: string, stored: Game | null, outages: readonly Outage[]): Promise<Game | null> {
+async function attend(
+  context: Context,
+  tx: Transaction,
+  id: string,
+  stored: Game | null,
+  outages: readonly Outage[],
+): Promise<Game | null> {
   const play = playContextOf(context, tx);
   if (!stored || (stored.finishedAt ?? Infinity) + tx.store.limits.retentionMs <= play.now) {
     planDelete(tx, id, stored);
@@ -35,7 +41,12 @@ async function attend(context: Context, tx: Transaction, id: string, stored: Gam
 }
 
 /** Clocks, idle games, retention, and replies that no request is making. */
-export async function attendToGame(context: Context, app: string, id: string, outages: readonly Outage[]): Promise<void> {
+export async function attendToGame(
+  context: Context,
+  app: string,
+  id: string,
+  outages: readonly Outage[],
+): Promise<void> {
   const call = { app };
   const game = await transact<Game | null, Game | null>(context, call, {
     queue: id,

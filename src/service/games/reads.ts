@@ -49,8 +49,15 @@ export class Games {
     };
     // Time given back after an outage moves the deadline and not the version, and is news too.
     let deadline: number | undefined;
-    const isNews = ({ version, timer }: Game): boolean => version > afterVersion || timer?.deadline !== (deadline ??= timer?.deadline);
-    const game = await this.context.waiters.until(call.app, id, { seconds, signal: seconds > 0 ? call.hangUp?.() : undefined }, load, isNews);
+    const isNews = ({ version, timer }: Game): boolean =>
+      version > afterVersion || timer?.deadline !== (deadline ??= timer?.deadline);
+    const game = await this.context.waiters.until(
+      call.app,
+      id,
+      { seconds, signal: seconds > 0 ? call.hangUp?.() : undefined },
+      load,
+      isNews,
+    );
     return present(this.context, call, game, seatOfCaller(call, game, query));
   }
 
@@ -68,7 +75,11 @@ export class Games {
     const budget = new PageBudget();
     let after = cursor === undefined ? undefined : parseCursor(cursor, /^(\w{11}g_\w+)$/)[0];
 
-    for (let scanned = 0, batch = Math.min(limit + 1, READ_AT_ONCE); scanned < MAX_SCANNED; scanned += batch, batch = READ_AT_ONCE) {
+    for (
+      let scanned = 0, batch = Math.min(limit + 1, READ_AT_ONCE);
+      scanned < MAX_SCANNED;
+      scanned += batch, batch = READ_AT_ONCE
+    ) {
       const entries = await readList(store, list, after, batch);
       const found = await Promise.all(entries.map((entry) => readGame(store, gameIdOf(entry))));
       for (const [index, game] of found.entries()) {

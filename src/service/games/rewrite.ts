@@ -10,7 +10,12 @@ import { saveStep } from './save-step.js';
 const GAMES_AT_ONCE = 20;
 
 /** `null` leaves the game alone. It is also called for an entry whose game is gone. */
-type Rewrite = (game: Game | null, play: PlayContext, tx: Transaction, entry: string) => Step | null | Promise<Step | null>;
+type Rewrite = (
+  game: Game | null,
+  play: PlayContext,
+  tx: Transaction,
+  entry: string,
+) => Step | null | Promise<Step | null>;
 
 /** Changes each game of a list in a commit of its own, so that a long list holds nothing up and a repeat finishes it. */
 export async function rewriteGames(context: Context, { app }: Call, list: string, rewrite: Rewrite): Promise<void> {
@@ -25,7 +30,10 @@ export async function rewriteGames(context: Context, { app }: Call, list: string
         return { result: undefined };
       },
     });
-  for (let entries: string[] = []; (entries = await readList(context.store(app), list, entries.at(-1), GAMES_AT_ONCE)).length > 0; ) {
+  for (
+    let entries: string[] = [];
+    (entries = await readList(context.store(app), list, entries.at(-1), GAMES_AT_ONCE)).length > 0;
+  ) {
     await Promise.all(entries.map(rewriteOne));
   }
 }

@@ -32,7 +32,12 @@ export async function isRoomSeatTaken(tx: Transaction, room: string, holder: str
 }
 
 /** Keeps each player to one hosted game at a time in a room, and the room to one that all may play. */
-export async function planRoomSeats(context: Context, tx: Transaction, before: Game | null, after: Game): Promise<void> {
+export async function planRoomSeats(
+  context: Context,
+  tx: Transaction,
+  before: Game | null,
+  after: Game,
+): Promise<void> {
   const [was, is] = [roomSeatsOf(context, before), roomSeatsOf(context, after)];
   for (const [room, holder] of lacking(was, is)) planLeaveRoomSeat(tx, room, holder);
   const taking = lacking(is, was).map(async ([room, holder]) => {

@@ -47,7 +47,13 @@ function countEvents({ metrics }: Context, { game, events }: Step): void {
  * Saves a step with all that follows from it, in one commit, which is why a game counts exactly once. `before` is `null`
  * for a new game. Gives the game as it was saved.
  */
-export async function saveStep(context: Context, tx: Transaction, call: Call, before: Game | null, step: Step): Promise<Game> {
+export async function saveStep(
+  context: Context,
+  tx: Transaction,
+  call: Call,
+  before: Game | null,
+  step: Step,
+): Promise<Game> {
   let { game } = step;
   if (game === before) return game;
   const hasNewStatus = game.status !== before?.status;

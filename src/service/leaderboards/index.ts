@@ -20,16 +20,22 @@ export function metricsOf({ ranksFewestMoves, seats, score }: GameModule): Schem
   return (['wins', 'fewest-moves', 'rating', 'score'] as const).filter((metric) => has[metric]);
 }
 
-function opponentOf(module: GameModule, { metric = 'wins', against, period = 'all' }: LeaderboardQuery): LeaderboardId['against'] {
+function opponentOf(
+  module: GameModule,
+  { metric = 'wins', against, period = 'all' }: LeaderboardQuery,
+): LeaderboardId['against'] {
   const metrics = metricsOf(module);
   if (!metrics.includes(metric)) throw invalidField('/metric', `must be ${metrics.join(' or ')} for ${module.type}.`);
-  if (metric === 'rating' && period !== 'all') throw invalidField('/period', 'does not apply to a rating. Leave it out.');
+  if (metric === 'rating' && period !== 'all')
+    throw invalidField('/period', 'does not apply to a rating. Leave it out.');
   if (metric === 'wins') return against ?? 'any';
   if (metric === 'fewest-moves' && module.choose && module.seats.min > 1) {
-    if (against === 'person') throw invalidField('/against', 'must be a level: fewest-moves counts wins over the computer.');
+    if (against === 'person')
+      throw invalidField('/against', 'must be a level: fewest-moves counts wins over the computer.');
     return against ?? 'medium';
   }
-  if (against) throw invalidField('/against', `does not apply to ${metric === 'rating' ? 'a rating' : metric}. Leave it out.`);
+  if (against)
+    throw invalidField('/against', `does not apply to ${metric === 'rating' ? 'a rating' : metric}. Leave it out.`);
   return 'any';
 }
 
@@ -39,7 +45,11 @@ function pageStartOf({ cursor, around }: PageQuery): PageStart {
   return ['after', Number(score), member!];
 }
 
-export async function readPage(store: AppStore, board: LeaderboardId, query: PageQuery): Promise<Schema<'Leaderboard'>> {
+export async function readPage(
+  store: AppStore,
+  board: LeaderboardId,
+  query: PageQuery,
+): Promise<Schema<'Leaderboard'>> {
   const { total, rows } = await readLeaderboard(store, board, pageStartOf(query), query.limit ?? 10);
   const last = rows.at(-1);
   return {
@@ -64,7 +74,11 @@ export class Leaderboards {
     const module = type === ALL_GAMES ? undefined : catalog.get(type);
     const rules = module ? rankingKey(module, resolveOptions(module, options, dictionaries, '')) : '';
     const opponent = module ? opponentOf(module, query) : 'any';
-    const [now, zone, ladder] = await Promise.all([store.now(), zoneOf(store, room, timeZone), room === undefined ? null : ladderOf(store, room)]);
+    const [now, zone, ladder] = await Promise.all([
+      store.now(),
+      zoneOf(store, room, timeZone),
+      room === undefined ? null : ladderOf(store, room),
+    ]);
     const span = period === 'all' ? null : spanOf(period, now, zone);
     return readPage(store, { type, rules, metric, against: opponent, span, room: ladder }, query);
   }

@@ -16,14 +16,18 @@ export function schedulePeriodEnds(tx: Transaction, room: string | null, zone: s
 
 export function endPeriod(context: Context, app: string, id: string): Promise<void> {
   const [, unit, date, named] = /^(\w+) (\S+) (.*)$/s.exec(id)! as unknown as [string, PeriodUnit, string, string];
-  return transact(context, { app }, {
-    async decide(tx) {
-      const room = named === '' ? undefined : await presentIdOf(tx, named);
-      const { end } = spanOn(unit, date, await zoneOf(tx, room, context.timeZone));
-      // The zone has changed since this was scheduled.
-      if (end > tx.now()) return { result: scheduleDue(tx, 'period', id, end) };
-      cancelDue(tx, 'period', id);
-      return { result: await planEventOnce(tx, { type: 'period.ended', room, period: { unit, date } }) };
+  return transact(
+    context,
+    { app },
+    {
+      async decide(tx) {
+        const room = named === '' ? undefined : await presentIdOf(tx, named);
+        const { end } = spanOn(unit, date, await zoneOf(tx, room, context.timeZone));
+        // The zone has changed since this was scheduled.
+        if (end > tx.now()) return { result: scheduleDue(tx, 'period', id, end) };
+        cancelDue(tx, 'period', id);
+        return { result: await planEventOnce(tx, { type: 'period.ended', room, period: { unit, date } }) };
+      },
     },
-  });
+  );
 }

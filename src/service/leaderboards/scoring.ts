@@ -3,7 +3,15 @@ import { computerRating } from '../../play/computers.js';
 import type { Counted, Game } from '../../play/game.js';
 import { fixedRating, NEWCOMER, ratingAfter, type Rival } from '../../play/rating.js';
 import { type Earning, earningsOf, tookPart } from '../../play/results.js';
-import { type LeaderboardId, nameOf, planRating, planRecord, planTrimBoardIndex, planWins, readRating } from '../../store/leaderboards.js';
+import {
+  type LeaderboardId,
+  nameOf,
+  planRating,
+  planRecord,
+  planTrimBoardIndex,
+  planWins,
+  readRating,
+} from '../../store/leaderboards.js';
 import { planTally } from '../../store/players.js';
 import { digest } from '../../store/receipts.js';
 import { planRankingKey } from '../../store/seasons.js';
@@ -23,7 +31,13 @@ async function zonesOf({ timeZone }: Context, tx: Transaction, { setup }: Game):
   return { appZone: timeZone, roomZone: setup.room === null ? undefined : await zoneOf(tx, setup.room, timeZone) };
 }
 
-async function planRatings(tx: Transaction, module: GameModule, game: Game, board: LeaderboardId, earnings: Earning[]): Promise<Change[]> {
+async function planRatings(
+  tx: Transaction,
+  module: GameModule,
+  game: Game,
+  board: LeaderboardId,
+  earnings: Earning[],
+): Promise<Change[]> {
   const { players, options, result } = game;
   const name = nameOf(board);
   const rivals = await Promise.all(
@@ -34,7 +48,11 @@ async function planRatings(tx: Transaction, module: GameModule, game: Game, boar
         return { place, rating: fixedRating(rating), tag: String(Math.round(rating)) };
       }
       if (player.id === undefined || !tookPart(game, module, seat)) return null;
-      return { place, rating: (await readRating(tx, name, player.id)) ?? NEWCOMER, tag: digest(player.id).slice(0, TAG_LENGTH) };
+      return {
+        place,
+        rating: (await readRating(tx, name, player.id)) ?? NEWCOMER,
+        tag: digest(player.id).slice(0, TAG_LENGTH),
+      };
     }),
   );
   const changes: Change[] = players.map(() => null);
@@ -50,14 +68,23 @@ async function planRatings(tx: Transaction, module: GameModule, game: Game, boar
 }
 
 function planRecords(tx: Transaction, boards: BoardsOfGame, game: Game, earning: Earning): Promise<void>[] {
-  return boards.records(earning).map(([board, value]) => planRecord(tx, board, earning.playerId, { value, at: game.finishedAt! }));
+  return boards
+    .records(earning)
+    .map(([board, value]) => planRecord(tx, board, earning.playerId, { value, at: game.finishedAt! }));
 }
 
-async function planScope(tx: Transaction, module: GameModule, game: Game, scope: Scope, earnings: Earning[]): Promise<Change[]> {
+async function planScope(
+  tx: Transaction,
+  module: GameModule,
+  game: Game,
+  scope: Scope,
+  earnings: Earning[],
+): Promise<Change[]> {
   const boards = new BoardsOfGame(module, game, scope);
   planRankingKey(tx, game.type, boards.rating.rules);
   for (const earning of earnings) {
-    for (const board of [...boards.wins(earning), ...boards.winsInAllGames(earning)]) planWins(tx, board, earning.playerId, 1, game.finishedAt!);
+    for (const board of [...boards.wins(earning), ...boards.winsInAllGames(earning)])
+      planWins(tx, board, earning.playerId, 1, game.finishedAt!);
   }
   if (earnings.some(({ tally }) => tally === 'won')) schedulePeriodEnds(tx, scope.room && game.setup.room, scope.zone);
   const records = earnings.flatMap((earning) => planRecords(tx, boards, game, earning));
@@ -75,13 +102,24 @@ export async function planScoring(context: Context, tx: Transaction, module: Gam
   const [counted] = await Promise.all([zonesOf(context, tx, game), planPairCount(context, tx, game, 1)]);
   const scopes = scopesOf(game, counted);
   const changes = await Promise.all(scopes.map((scope) => planScope(tx, module, game, scope, earnings)));
-  scopes.forEach((scope, index) => (counted[scope.changes] = changes[index]!.map((change) => change && change.after - change.before)));
-  const ratings = changes[0]!.map((change) => change && { before: Math.round(change.before), after: Math.round(change.after) });
+  scopes.forEach(
+    (scope, index) =>
+      (counted[scope.changes] = changes[index]!.map((change) => change && change.after - change.before)),
+  );
+  const ratings = changes[0]!.map(
+    (change) => change && { before: Math.round(change.before), after: Math.round(change.after) },
+  );
   return { ...game, counted, result: { ...game.result!, ratings } };
 }
 
 /** A signed win counts on `fewest-moves` alone. */
-export async function planClaim(context: Context, tx: Transaction, module: GameModule, game: Game, earning: Earning): Promise<Game> {
+export async function planClaim(
+  context: Context,
+  tx: Transaction,
+  module: GameModule,
+  game: Game,
+  earning: Earning,
+): Promise<Game> {
   const counted = await zonesOf(context, tx, game);
   const planned = scopesOf(game, counted).flatMap((scope) => {
     const boards = new BoardsOfGame(module, game, scope);

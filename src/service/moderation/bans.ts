@@ -3,9 +3,11 @@ import type { Reader } from '../../store/app-store.js';
 import { type Bans, readBans, WHOLE_APP } from '../../store/bans.js';
 import { homeOf } from '../rooms/settings.js';
 
-export const bannedPlayer = (): Refusal => new Refusal('banned', 'That player is banned here. Lift the ban, or leave them out.');
+export const bannedPlayer = (): Refusal =>
+  new Refusal('banned', 'That player is banned here. Lift the ban, or leave them out.');
 
-export const isBannedIn = (bans: Bans, home: string | null): boolean => bans.has(WHOLE_APP) || (home !== null && bans.has(home));
+export const isBannedIn = (bans: Bans, home: string | null): boolean =>
+  bans.has(WHOLE_APP) || (home !== null && bans.has(home));
 
 export async function isBanned(reader: Reader, playerId: string, room: string | null): Promise<boolean> {
   const [bans, home] = await Promise.all([readBans(reader, playerId), room === null ? null : homeOf(reader, room)]);

@@ -23,8 +23,13 @@ export type BanQuery = NonNullable<operations['listBans']['parameters']['query']
 /** Games carry their own note of a ban, so that a move needs no look-up. */
 async function withBan(tx: Transaction, game: Game, playerId: string): Promise<Step | null> {
   const own = game.players.flatMap(({ id }, seat) => (id === playerId ? seat : []));
-  const banned = await Promise.all(own.map((seat) => isBanned(tx, playerId, game.origins?.[seat]?.room ?? game.setup.room)));
-  const barred = [...(game.barred ?? []).filter((seat) => !own.includes(seat)), ...own.filter((_, index) => banned[index])];
+  const banned = await Promise.all(
+    own.map((seat) => isBanned(tx, playerId, game.origins?.[seat]?.room ?? game.setup.room)),
+  );
+  const barred = [
+    ...(game.barred ?? []).filter((seat) => !own.includes(seat)),
+    ...own.filter((_, index) => banned[index]),
+  ];
   return barred.length === (game.barred?.length ?? 0) ? null : unchanged({ ...game, barred });
 }
 
@@ -36,7 +41,10 @@ export class Moderation {
     const { context } = this;
     await transact(context, call, {
       async decide(tx) {
-        const [bans, home] = await Promise.all([readBans(tx, playerId), room === undefined ? WHOLE_APP : homeOf(tx, room)]);
+        const [bans, home] = await Promise.all([
+          readBans(tx, playerId),
+          room === undefined ? WHOLE_APP : homeOf(tx, room),
+        ]);
         const changed = new Map(bans);
         if (isOn) changed.set(home, bans.get(home) ?? tx.now());
         else changed.delete(home);
@@ -54,14 +62,23 @@ export class Moderation {
     const found = await readBanned(store, home, after && { at: Number(after[0]), playerId: after[1]! }, limit + 1);
     const last = found.length > limit ? found[limit - 1]! : undefined;
     return {
-      bans: found.slice(0, limit).map(({ playerId, name, at }) => ({ playerId, name, room: room ?? null, bannedAt: iso(at) })),
+      bans: found
+        .slice(0, limit)
+        .map(({ playerId, name, at }) => ({ playerId, name, room: room ?? null, bannedAt: iso(at) })),
       nextCursor: last ? makeCursor(`${last.at} ${last.playerId}`) : null,
     };
   }
 
   async voidGame(call: Call, id: string): Promise<Answer> {
     const { context } = this;
-    return answerOf(context, call, await changeGame(context, call, id, async (game, _play, tx) => ({ step: await voidGame(context, tx, game), viewer: null })));
+    return answerOf(
+      context,
+      call,
+      await changeGame(context, call, id, async (game, _play, tx) => ({
+        step: await voidGame(context, tx, game),
+        viewer: null,
+      })),
+    );
   }
 
   /** Off one game's leaderboards, or with `all` off every game's: in one room, or else everywhere. */
@@ -73,7 +90,12 @@ export class Moderation {
         return { result: found };
       },
     });
-    await unrankPlayer(this.context, call, playerId, (board) => (type === ALL_GAMES || board.type === type) && (ladder ?? board.room) === board.room);
+    await unrankPlayer(
+      this.context,
+      call,
+      playerId,
+      (board) => (type === ALL_GAMES || board.type === type) && (ladder ?? board.room) === board.room,
+    );
   }
 
   /** Of one game or, with `all`, of every game: on one room's leaderboards, or else on the app's own. */
@@ -82,7 +104,10 @@ export class Moderation {
     for (const module of type === ALL_GAMES ? [...catalog.modules, undefined] : [catalog.get(type)]) {
       await transact(this.context, call, {
         async decide(tx) {
-          const [ladder, zone] = await Promise.all([room === undefined ? null : ladderOf(tx, room), zoneOf(tx, room, timeZone)]);
+          const [ladder, zone] = await Promise.all([
+            room === undefined ? null : ladderOf(tx, room),
+            zoneOf(tx, room, timeZone),
+          ]);
           tx.markAsRemoval();
           return { result: await planNewSeason(tx, module?.type ?? ALL_GAMES, module, ladder, zone) };
         },

@@ -19,18 +19,35 @@ async function rankingKeysOf(tx: Transaction, type: string, module: GameModule |
   if (!module) return [''];
   const combinations = module.options
     .filter(({ splitsLeaderboards }) => splitsLeaderboards)
-    .reduce((found, spec) => found.flatMap((options) => valuesOf(spec).map((value) => ({ ...options, [spec.name]: value }))).slice(0, 100), [{}]);
-  return [...new Set([...(await readRankingKeys(tx.store, type)), ...combinations.map((options) => rankingKey(module, options))])];
+    .reduce(
+      (found, spec) =>
+        found.flatMap((options) => valuesOf(spec).map((value) => ({ ...options, [spec.name]: value }))).slice(0, 100),
+      [{}],
+    );
+  return [
+    ...new Set([
+      ...(await readRankingKeys(tx.store, type)),
+      ...combinations.map((options) => rankingKey(module, options)),
+    ]),
+  ];
 }
 
 /** Drops every leaderboard of a game, or those of all games together if there is no `module`, in one room or the app. */
-export async function planNewSeason(tx: Transaction, type: string, module: GameModule | undefined, room: string | null, zone: string): Promise<void> {
+export async function planNewSeason(
+  tx: Transaction,
+  type: string,
+  module: GameModule | undefined,
+  room: string | null,
+  zone: string,
+): Promise<void> {
   const kinds: Pick<LeaderboardId, 'metric' | 'against'>[] = [
     { metric: 'rating', against: 'any' },
     { metric: 'score', against: 'any' },
     ...OPPONENTS.flatMap((against) => (['wins', 'fewest-moves'] as const).map((metric) => ({ metric, against }))),
   ];
-  const allTime = (await rankingKeysOf(tx, type, module)).flatMap((rules) => kinds.map((kind) => ({ ...kind, type, rules, room, span: null })));
+  const allTime = (await rankingKeysOf(tx, type, module)).flatMap((rules) =>
+    kinds.map((kind) => ({ ...kind, type, rules, room, span: null })),
+  );
   const exists = await Promise.all(allTime.map((board) => tx.store.exists(tx.keys.board(nameOf(board)))));
   // A change of zone can leave a period that has not begun here yet.
   const spans = PERIOD_UNITS.flatMap((unit) => {

@@ -4,7 +4,14 @@ import { revised, unchanged } from '../../play/advance.js';
 import type { Game, Step } from '../../play/game.js';
 import { type Earning, earningOf, earningsOf } from '../../play/results.js';
 import { planDailyUnrank } from '../../store/dailies.js';
-import { nameOf, planRating, planTakeBackRecord, planTakeBackWin, planUnrank, readRating } from '../../store/leaderboards.js';
+import {
+  nameOf,
+  planRating,
+  planTakeBackRecord,
+  planTakeBackWin,
+  planUnrank,
+  readRating,
+} from '../../store/leaderboards.js';
 import { planTally } from '../../store/players.js';
 import { countsSince } from '../../store/seasons.js';
 import type { Transaction } from '../../store/transaction.js';
@@ -16,16 +23,25 @@ async function takeBackRating(tx: Transaction, boards: BoardsOfGame, playerId: s
   const held = await readRating(tx, nameOf(boards.rating), playerId);
   if (!held) return;
   if (held.games <= 1) planUnrank(tx, nameOf(boards.rating), playerId);
-  else planRating(tx, boards.rating, playerId, { ...held, rating: held.rating - change, games: held.games - 1 }, tx.now());
+  else
+    planRating(tx, boards.rating, playerId, { ...held, rating: held.rating - change, games: held.games - 1 }, tx.now());
 }
 
 /** What a new season or a removal has cleared since is not taken back a second time. */
-async function takeBack(tx: Transaction, module: GameModule, game: Game, scope: Scope, earning: Earning): Promise<void> {
+async function takeBack(
+  tx: Transaction,
+  module: GameModule,
+  game: Game,
+  scope: Scope,
+  earning: Earning,
+): Promise<void> {
   const { playerId, seat } = earning;
   const boards = new BoardsOfGame(module, game, scope);
-  const stillCounts = async (type: string): Promise<boolean> => game.finishedAt! >= (await countsSince(tx, type, scope.room, playerId));
+  const stillCounts = async (type: string): Promise<boolean> =>
+    game.finishedAt! >= (await countsSince(tx, type, scope.room, playerId));
   const inAllGames = boards.winsInAllGames(earning);
-  if (inAllGames[0] && (await stillCounts(inAllGames[0].type))) await Promise.all(inAllGames.map((board) => planTakeBackWin(tx, board, playerId)));
+  if (inAllGames[0] && (await stillCounts(inAllGames[0].type)))
+    await Promise.all(inAllGames.map((board) => planTakeBackWin(tx, board, playerId)));
   if (!(await stillCounts(game.type))) return;
   const change = game.counted?.[scope.changes]?.[seat];
   await Promise.all([
@@ -43,7 +59,8 @@ function earningsToTakeBack(game: Game, module: GameModule): Earning[] {
 }
 
 export async function voidGame(context: Context, tx: Transaction, game: Game): Promise<Step> {
-  if (game.status !== 'finished') throw new Refusal('game-not-over', 'Only a finished game can be voided. Abort this one instead.');
+  if (game.status !== 'finished')
+    throw new Refusal('game-not-over', 'Only a finished game can be voided. Abort this one instead.');
   if (game.unrankedReason === 'voided') return unchanged(game);
   const module = context.catalog.get(game.type);
   const earnings = earningsToTakeBack(game, module);
@@ -56,5 +73,8 @@ export async function voidGame(context: Context, tx: Transaction, game: Game): P
     game.setup.daily && planDailyUnrank(tx, game),
   ]);
   const result = { ...game.result!, ratings: game.players.map(() => null) };
-  return { game: revised(game, { unrankedReason: 'voided', result, counted: undefined }), events: [{ type: 'game.voided' }] };
+  return {
+    game: revised(game, { unrankedReason: 'voided', result, counted: undefined }),
+    events: [{ type: 'game.voided' }],
+  };
 }

@@ -60,7 +60,9 @@ function guardedMembers<T extends object>(type: string, owner: T): T {
         if (check?.(result, ...args) === false) throw new Error(`it gave ${JSON.stringify(result)?.slice(0, 100)}`);
         return result;
       } catch (error) {
-        throw error instanceof Refusal && REFUSING.includes(name) ? error : new ModuleFault(type, `failed in ${name}`, error);
+        throw error instanceof Refusal && REFUSING.includes(name)
+          ? error
+          : new ModuleFault(type, `failed in ${name}`, error);
       }
     };
     return [name, guarded];

@@ -15,7 +15,12 @@ import { requireSelf } from '../tokens/seating.js';
 import { transact } from '../transact.js';
 import { eraseEverywhere } from './erase.js';
 
-async function ratingsOf(store: AppStore, id: string, player: StoredPlayer, module: GameModule): Promise<Schema<'PlayerRating'>[]> {
+async function ratingsOf(
+  store: AppStore,
+  id: string,
+  player: StoredPlayer,
+  module: GameModule,
+): Promise<Schema<'PlayerRating'>[]> {
   const found = await Promise.all(
     player.boardNames.map(async (name) => {
       const { type, metric, rules } = parseBoardName(name);
@@ -23,13 +28,24 @@ async function ratingsOf(store: AppStore, id: string, player: StoredPlayer, modu
       if (!held) return [];
       const { rating, deviation, games } = held;
       const options = optionsOfRankingKey(module, rules);
-      return { options, rating: Math.round(rating), deviation: Math.round(deviation), games, provisional: isProvisional(held) };
+      return {
+        options,
+        rating: Math.round(rating),
+        deviation: Math.round(deviation),
+        games,
+        provisional: isProvisional(held),
+      };
     }),
   );
   return found.flat().sort((first, second) => second.games - first.games);
 }
 
-async function statsOf(store: AppStore, id: string, player: StoredPlayer, module: GameModule): Promise<Schema<'PlayerStats'>> {
+async function statsOf(
+  store: AppStore,
+  id: string,
+  player: StoredPlayer,
+  module: GameModule,
+): Promise<Schema<'PlayerStats'>> {
   const { type } = module;
   const [won, drawn, lost] = [player.count(type, 'won'), player.count(type, 'drawn'), player.count(type, 'lost')];
   const played = won + drawn + lost;
@@ -45,9 +61,13 @@ export class Players {
     const store = this.context.store(call.app);
     const [player, now] = await Promise.all([readPlayer(store, requireSelf(call, id)), store.now()]);
     if (!player) throw new Refusal('not-found', 'No player has that id. A player exists from their first game.');
-    const stats = await Promise.all(catalog.modules.map(async (module) => [module.type, await statsOf(store, id, player, module)] as const));
+    const stats = await Promise.all(
+      catalog.modules.map(async (module) => [module.type, await statsOf(store, id, player, module)] as const),
+    );
     const today = spanAround('day', now, timeZone).date;
-    const streaks = catalog.modules.filter(({ daily }) => daily).map(({ type }) => [type, currentStreak(player.streak(type), today)] as const);
+    const streaks = catalog.modules
+      .filter(({ daily }) => daily)
+      .map(({ type }) => [type, currentStreak(player.streak(type), today)] as const);
     return { id, name: player.name, stats: Object.fromEntries(stats), streaks: Object.fromEntries(streaks) };
   }
 

@@ -85,7 +85,9 @@ export class Rooms {
       isBanned: isBannedIn(bans, stored.home ?? room),
       receipt,
       playerName,
-      games: [viewsIf(hosted, 'active'), ...others.map((game) => viewsIf(game, game.status))].filter((each) => each !== null),
+      games: [viewsIf(hosted, 'active'), ...others.map((game) => viewsIf(game, game.status))].filter(
+        (each) => each !== null,
+      ),
       lastFinished: viewsIf(newest, 'finished'),
       roomGame: viewsIf(whole, 'active'),
     };

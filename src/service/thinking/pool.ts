@@ -77,7 +77,9 @@ export class ThinkingPool {
     const urgent = isReply(task) || task.kind === 'daily';
     this.parts.metrics.thinkingQueue.inc();
     try {
-      return await queue.run(call, (turn) => this.run(workers, this.hurried(task, turn), urgent ? undefined : call), { urgent });
+      return await queue.run(call, (turn) => this.run(workers, this.hurried(task, turn), urgent ? undefined : call), {
+        urgent,
+      });
     } finally {
       this.parts.metrics.thinkingQueue.dec();
     }
@@ -109,7 +111,9 @@ export class ThinkingPool {
       return await workers.run(task, { signal });
     } catch (error) {
       if (this.isClosed) throw callerHasGone();
-      throw signal?.aborted ? new ModuleFault(task.type, 'never answered') : new ModuleFault(task.type, 'failed to think', error);
+      throw signal?.aborted
+        ? new ModuleFault(task.type, 'never answered')
+        : new ModuleFault(task.type, 'failed to think', error);
     }
   }
 
@@ -117,7 +121,10 @@ export class ThinkingPool {
     if (isBuiltIn(type)) return kind === 'analysis' || kind === 'daily' ? this.studies : this.moves;
     if (!this.usersGames.has(type)) {
       const resourceLimits = { maxOldGenerationSizeMb: USERS_GAME_HEAP_MB };
-      this.usersGames.set(type, this.openLane(this.parts.size.workers, { resourceLimits, workerData: this.parts.workerData }));
+      this.usersGames.set(
+        type,
+        this.openLane(this.parts.size.workers, { resourceLimits, workerData: this.parts.workerData }),
+      );
     }
     return this.usersGames.get(type)!;
   }
@@ -134,7 +141,12 @@ export class ThinkingPool {
       ...options,
     });
     workers.on('error', (error: Error) => log.error({ stack: error.stack }, 'A thinking worker failed'));
-    const limits = { places, perApp: size.workers + size.queue, perToken: AT_ONCE_FOR_A_TOKEN, name: 'hints or analyses' };
+    const limits = {
+      places,
+      perApp: size.workers + size.queue,
+      perToken: AT_ONCE_FOR_A_TOKEN,
+      name: 'hints or analyses',
+    };
     return { workers, queue: new FairQueue(limits) };
   }
 }

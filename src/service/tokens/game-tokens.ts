@@ -5,7 +5,12 @@ import { seatAfter } from '../../play/rematch.js';
 import { badToken, type GameToken, isSigned, sign } from './token.js';
 
 /** A seat's claim names no kind, as when there was no other. */
-function claimOf({ kind, gameId, round, firstSeat }: Pick<GameToken, 'kind' | 'gameId' | 'round' | 'firstSeat'>): string {
+function claimOf({
+  kind,
+  gameId,
+  round,
+  firstSeat,
+}: Pick<GameToken, 'kind' | 'gameId' | 'round' | 'firstSeat'>): string {
   return `${kind === 'seat' ? '' : `${kind}.`}${gameId}.${round}.${firstSeat}`;
 }
 

@@ -25,20 +25,31 @@ function seatToInvite({ players }: Game, { playerId, seat }: Schema<'TokenReques
   const found = players.findIndex(
     ({ open, reservedFor }, each) => open && (seat ?? each) === each && (playerId ?? reservedFor) === reservedFor,
   );
-  if (found < 0) throw new Refusal('seat-taken', 'An invitation needs an open seat. Create the game with {"open": true}.');
+  if (found < 0)
+    throw new Refusal('seat-taken', 'An invitation needs an open seat. Create the game with {"open": true}.');
   return found;
 }
 
 export class Tokens {
   constructor(private readonly context: Context) {}
 
-  async forGame(call: Call, id: string, request: Schema<'TokenRequest'>): Promise<{ token: string; seat: Seat; replayed: boolean }> {
+  async forGame(
+    call: Call,
+    id: string,
+    request: Schema<'TokenRequest'>,
+  ): Promise<{ token: string; seat: Seat; replayed: boolean }> {
     const { kind = 'seat' } = request;
-    if (call.token && kind === 'seat') throw new Refusal('forbidden', 'Only the app can make a seat token. Ask for an "invitation".');
-    if (kind === 'watch' && (request.seat ?? request.playerId) !== undefined) throw invalidField('/kind', 'names no seat when it is "watch".');
+    if (call.token && kind === 'seat')
+      throw new Refusal('forbidden', 'Only the app can make a seat token. Ask for an "invitation".');
+    if (kind === 'watch' && (request.seat ?? request.playerId) !== undefined)
+      throw invalidField('/kind', 'names no seat when it is "watch".');
     const { game, viewer, replayed } = await changeGame(this.context, call, id, (current) => {
       seatOfCaller(call, current);
-      const seatOf = { seat: () => requireSeat(optionalSeat(current, request)), invitation: () => seatToInvite(current, request), watch: () => 0 };
+      const seatOf = {
+        seat: () => requireSeat(optionalSeat(current, request)),
+        invitation: () => seatToInvite(current, request),
+        watch: () => 0,
+      };
       return { step: unchanged(current), viewer: seatOf[kind]() };
     });
     return { token: makeGameToken(kind, call.app, game, viewer!), seat: viewer!, replayed };
@@ -47,7 +58,7 @@ export class Tokens {
   /** The rounds that follow get the new secret too, so that a new token opens them as before. */
   async revokeForGame(call: Call, id: string): Promise<void> {
     const secret = randomText();
-    for (let next: string | null = id; next !== null; ) {
+    for (let next: string | null = id; next !== null;) {
       const round: string = next;
       next = await transact<string | null, Game | null>(this.context, call, {
         queue: round,
@@ -62,8 +73,16 @@ export class Tokens {
     }
   }
 
-  forPlayer(call: Call, id: string, { name, room }: Schema<'PlayerTokenRequest'>): Promise<{ token: string; expiresAt: string; replayed: boolean }> {
-    const made = (secret: string, expiresAt: number, replayed: boolean): { token: string; expiresAt: string; replayed: boolean } => {
+  forPlayer(
+    call: Call,
+    id: string,
+    { name, room }: Schema<'PlayerTokenRequest'>,
+  ): Promise<{ token: string; expiresAt: string; replayed: boolean }> {
+    const made = (
+      secret: string,
+      expiresAt: number,
+      replayed: boolean,
+    ): { token: string; expiresAt: string; replayed: boolean } => {
       const claim = `player.${call.app}.${encoded(id)}.${encoded(room ?? '')}.${expiresAt}`;
       return { token: `${claim}.${sign(secret, claim)}`, expiresAt: iso(expiresAt), replayed };
     };
@@ -95,8 +114,13 @@ export class Tokens {
       return void seatNamedBy(token, game);
     }
     const { playerId, text, expiresAt } = token;
-    const [secret, name, now] = await Promise.all([store.get(store.keys.tokenSecret(playerId)), readName(store, playerId), store.now()]);
-    if (secret === null || expiresAt <= now || !isSigned(secret, text.slice(0, text.lastIndexOf('.')), token)) throw badToken();
+    const [secret, name, now] = await Promise.all([
+      store.get(store.keys.tokenSecret(playerId)),
+      readName(store, playerId),
+      store.now(),
+    ]);
+    if (secret === null || expiresAt <= now || !isSigned(secret, text.slice(0, text.lastIndexOf('.')), token))
+      throw badToken();
     token.name = name || undefined;
   }
 }

@@ -7,7 +7,8 @@ import type { Call } from '../call.js';
 import { seatNamedBy } from './game-tokens.js';
 import { type GameToken, parseToken, type PlayerToken } from './token.js';
 
-const notYou = (): Refusal => new Refusal('forbidden', 'A token acts and sees only as its own holder. Name nobody else.');
+const notYou = (): Refusal =>
+  new Refusal('forbidden', 'A token acts and sees only as its own holder. Name nobody else.');
 
 /** For a player's token, its own id, and a refusal of any other. For the app, whomever it names. */
 export function requireSelf<Id extends string | undefined>({ token }: Call, playerId: Id): Id | string {
@@ -24,7 +25,11 @@ export function requireOwnRoom({ token }: Call, room: string | null | undefined)
 }
 
 /** The person whom a request names. A player's token can name only its holder, and need not. */
-export function ownPerson(call: Call, { id, name }: { id?: string; name?: string } = {}, pointer = '/id'): { id: string; name?: string } {
+export function ownPerson(
+  call: Call,
+  { id, name }: { id?: string; name?: string } = {},
+  pointer = '/id',
+): { id: string; name?: string } {
   const own = requireSelf(call, id);
   if (own === undefined) throw invalidField(pointer, 'is required.');
   return { id: own, name: name ?? (call.token?.kind === 'player' ? call.token.name : undefined) };
@@ -48,7 +53,12 @@ function seatOfPlayer(token: PlayerToken, game: Game, actor: Actor, mayBeNewcome
 }
 
 /** The seat whose view the caller gets, or `null` for the spectator's. It refuses a token that does not open the game. */
-export function seatOfCaller({ token }: Call, game: Game, actor: Actor = {}, { mayBeNewcomer = false } = {}): Seat | null {
+export function seatOfCaller(
+  { token }: Call,
+  game: Game,
+  actor: Actor = {},
+  { mayBeNewcomer = false } = {},
+): Seat | null {
   if (!token) return mayBeNewcomer ? null : viewingSeat(game, actor);
   if (token.kind === 'player') return seatOfPlayer(token, game, actor, mayBeNewcomer);
   const seat = seatNamedBy(token, game);
@@ -69,12 +79,14 @@ export function actingSeat(call: Call, game: Game, actor: Actor): Seat | null {
 export function ownRequest(call: Call, request: Schema<'CreateGame'>): Schema<'CreateGame'> {
   if (!call.token) return request;
   if (request.metadata) throw new Refusal('forbidden', 'Only the app can set "metadata".');
-  const isOther = ({ computer, open, reservedFor }: Player): boolean => !!computer || !!open || reservedFor !== undefined;
+  const isOther = ({ computer, open, reservedFor }: Player): boolean =>
+    !!computer || !!open || reservedFor !== undefined;
   const players = (request.players?.length ? request.players : [{}]).map((player) => {
     if (player.reservedFor !== undefined) throw notYou();
     return isOther(player) ? player : ownPerson(call, player);
   });
-  if (players.every(isOther)) throw new Refusal('forbidden', "A player's token makes only games that the player is in.");
+  if (players.every(isOther))
+    throw new Refusal('forbidden', "A player's token makes only games that the player is in.");
   return { ...request, players, room: ownRoom(call, request.room) };
 }
 
@@ -86,16 +98,28 @@ function invitationIn({ app, token }: Call, text: string | undefined): GameToken
 }
 
 /** Who joins, and the seats that they may take if not any. */
-export function joinerOf(call: Call, game: Game, { invitation: text, ...given }: Schema<'JoinRequest'>): { player: Player; seats?: Seat[] } {
+export function joinerOf(
+  call: Call,
+  game: Game,
+  { invitation: text, ...given }: Schema<'JoinRequest'>,
+): { player: Player; seats?: Seat[] } {
   const { token } = call;
   const invitation = invitationIn(call, text);
   const player = token?.kind === 'player' ? ownPerson(call, given) : given;
   if (token?.kind === 'player' && !invitation) seatOfCaller(call, game, {}, { mayBeNewcomer: true });
   if (invitation && player.id !== undefined && game.players.some(({ id }) => id === player.id)) {
-    throw new Refusal('seat-taken', 'That player has a seat in this game already. Send the invitation to somebody else.');
+    throw new Refusal(
+      'seat-taken',
+      'That player has a seat in this game already. Send the invitation to somebody else.',
+    );
   }
-  if (invitation && invitation.gameId !== game.id) throw new Refusal('forbidden', 'An invitation is for one game only.');
-  const seat = invitation ? seatNamedBy(invitation, game) : token?.kind === 'seat' ? seatOfCaller(call, game, { playerId: given.id })! : undefined;
+  if (invitation && invitation.gameId !== game.id)
+    throw new Refusal('forbidden', 'An invitation is for one game only.');
+  const seat = invitation
+    ? seatNamedBy(invitation, game)
+    : token?.kind === 'seat'
+      ? seatOfCaller(call, game, { playerId: given.id })!
+      : undefined;
   if (seat === undefined) return { player };
   if (!token || token.kind === 'player') return { player, seats: [seat] };
   // Whoever holds only a link cannot prove an id.

@@ -46,10 +46,25 @@ const decoded = (part: string): string => Buffer.from(part, 'base64url').toStrin
 export function parseToken(text: string): Token | null {
   const ofGame = GAME_TOKEN.exec(text);
   if (ofGame) {
-    const [kind, app, gameId, round, seat, signature] = ofGame.slice(1) as [GameToken['kind'], string, string, string, string, string];
+    const [kind, app, gameId, round, seat, signature] = ofGame.slice(1) as [
+      GameToken['kind'],
+      string,
+      string,
+      string,
+      string,
+      string,
+    ];
     return { kind, text, app, gameId, round: Number(round), firstSeat: Number(seat), signature };
   }
   const [, app, player, room, expiresAt, signature] = PLAYER_TOKEN.exec(text) ?? [];
   if (!app || !signature) return null;
-  return { kind: 'player', text, app, playerId: decoded(player!), room: decoded(room!) || undefined, expiresAt: Number(expiresAt), signature };
+  return {
+    kind: 'player',
+    text,
+    app,
+    playerId: decoded(player!),
+    room: decoded(room!) || undefined,
+    expiresAt: Number(expiresAt),
+    signature,
+  };
 }
