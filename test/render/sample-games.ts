@@ -1,64 +1,57 @@
-import { rulesOf } from '../../src/games/catalog.js';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
+import { createRandom } from '../../src/games/random.js';
+import { variantOf } from '../../src/games/scene.js';
+import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { loadMessages } from '../../src/service/messages.js';
 
-const AT = '2026-01-01T00:00:00.000Z';
+export const messages = loadMessages({ modules: BUILT_IN_GAMES });
 
-/** A game as the API would answer it. */
-export function sampleGame(type, fields): any {
+let dictionaries;
+
+/** A game as the API would answer it, with any scene. */
+export function sampleGame(fields): any {
   return {
     id: 'g_sample',
-    type,
-    options: rulesOf(type).resolveOptions({}),
+    type: 'sample',
+    options: {},
     status: fields.result ? 'finished' : 'active',
-    version: 1,
     turn: fields.result ? null : 0,
     viewer: null,
     players: [{ id: 'ann', name: 'Ann' }, { computer: 'medium' }],
     moves: [],
     result: null,
     offer: null,
-    clock: null,
-    allowUndo: true,
     series: { round: 1, wins: [0, 0], draws: 0 },
     ...fields,
   };
 }
 
-export function boardGame(type, cells: string[], given = {}, fields = {}) {
-  const rules = rulesOf(type);
-  const options = rules.resolveOptions(given);
-  const table: any = { options, position: rules.start(options, [null, null], {} as any), moves: [] };
-  for (const cell of cells) {
-    const { position, move } = rules.play(table, { move: cell }, {} as any);
-    table.position = position;
-    table.moves.push({ ...move, at: AT });
+/** `moves` are typed ones, or how many the game's own hints should play. */
+export function playedGame(typeOrModule, moves: string[] | number, given = {}, fields: any = {}) {
+  const module = BUILT_IN_GAMES.find(({ type }) => type === typeOrModule) ?? typeOrModule;
+  const seatCount = fields.players?.length ?? Math.min(2, module.seats.max);
+  dictionaries ??= openDictionaries(loadDictionaries());
+  const tools = { random: createRandom(fields.seed ?? 'sample'), dictionaries, now: () => 0, thinkMs: 5, repeatable: true };
+  const options = module.resolveOptions(given, dictionaries);
+  const position = module.start(options, Array(seatCount).fill(null), tools);
+  let table: any = { options, position, moves: [], seatCount, left: [] };
+  const seenBy = (seat, finished = false) => ({ ...table, state: module.view(table, seat, finished) });
+  for (const typed of typeof moves === 'number' ? Array(moves).fill(null) : moves) {
+    if (module.ending(table)) break;
+    const seat = module.turn?.(table) ?? table.moves.length % seatCount;
+    const chosen = () => module.choose?.(seenBy(seat), seat, 'medium', tools) ?? module.hint(seenBy(seat), seat, tools);
+    const played = module.play(table, { ...(typed ? { move: typed } : chosen()), seat }, tools);
+    table = { ...table, position: played.position, moves: [...table.moves, played.move] };
   }
-  const result = rules.ending(table);
-  const state = rules.view(table, null, result !== null);
-  const turn = result ? null : rules.turn(table);
-  return sampleGame(type, { options, moves: table.moves, state, result, turn, ...fields });
-}
-
-export const battleGame = (fields = {}) =>
-  sampleGame('word-battle', {
-    options: { language: 'ru', variant: 'balanced' },
-    players: [{ id: 'anya', name: 'Аня 🌸' }, { computer: 'medium' }],
-    moves: [
-      { seat: 0, move: 'щавель', damage: 6, at: AT },
-      { seat: 1, move: 'подъезд', damage: 7, at: AT },
-    ],
-    state: { shared: [...'жщфыдцйюоаеинтрс'], hands: [[...'эхъя'], null], health: [72, 38] },
-    ...fields,
-  });
-
-export function builderGame(source: string, words: string[], fields = {}) {
-  return sampleGame('word-builder', {
-    moves: words.map((move, index) => ({ seat: index % 2, move, at: AT })),
-    state: {
-      source,
-      words: [0, 1].map((seat) => words.filter((_, index) => index % 2 === seat)),
-      remainingCount: 121,
-      target: 10,
-    },
-    ...fields,
-  });
+  const ending = module.ending(table);
+  const places = Array.from({ length: seatCount }, (_, seat) => ((ending?.winner ?? seat) === seat ? 1 : 2));
+  const result = ending && { winner: null, places, ...ending };
+  const [viewer, turn] = [fields.viewer ?? null, result ? null : (module.turn?.(table) ?? null)];
+  const seen = seenBy(viewer, result !== null);
+  const scene = {
+    ...module.scene(seen, { viewer, turn, finished: result !== null }),
+    variant: variantOf(module.options, options),
+  };
+  const players = sampleGame({}).players.slice(0, seatCount);
+  return sampleGame({ type: module.type, options, players, moves: table.moves, result, turn, scene, ...fields });
 }

@@ -1,98 +1,174 @@
-/** Letter outlines in font units, with the baseline at 0 and y growing downwards. */
-export interface Glyphs {
-  em: number;
-  capHeight: number;
-  outlines: Record<string, { advance: number; path: string }>;
-}
+import { CAP_HEIGHT, type Font } from './font.js';
+import { circle, glyphOutline, type Outline, type Point, roundedRect, stroke } from './outlines.js';
+import type { Colour } from './palette.js';
 
 export interface TextStyle {
   size: number;
-  fill: string;
+  fill: Colour;
   align?: 'start' | 'middle' | 'end';
   /** Longer text is set smaller, and then cut. */
   maxWidth?: number;
 }
 
-export const COLOURS = {
-  paper: '#f7f3ea',
-  ink: '#23262d',
-  muted: '#6b6659',
-  rule: '#ddd5c3',
-  white: '#ffffff',
-  wood: '#e9c483',
-  woodLine: '#6f5527',
-  tile: '#f6dfa9',
-  tileEdge: '#c9a45c',
-  highlight: '#ffe98f',
-  winning: '#9fdfa4',
-  mark: '#d81e2c',
-  // Blue and orange stay apart for colour-blind eyes, and match the emoji in chat messages.
-  seats: ['#1f66d0', '#d9640a'],
-} as const;
+/** Shapes of one name are the same, so each is rasterised once. */
+export interface Shape {
+  name: string;
+  outline(): Outline;
+}
+
+export interface Piece {
+  /** Safe SVG, from `safePiece`. */
+  svg: string;
+  side: number;
+  /** What it stands on, which its edges blend into. */
+  backdrop: Colour;
+}
+
+/** One thing to paint, between the rows `top` and `bottom`. All places are whole pixels. */
+export type Mark = { x: number; top: number; bottom: number } & (
+  | { kind: 'block'; key: string; colour: Colour; width: number }
+  | { kind: 'shapes'; key: string; colour: Colour; y: number; shapes(): [dx: number, shape: Shape][] }
+  | { kind: 'piece'; piece: Piece }
+);
+
+/** A picture that is laid out and not yet painted. */
+export interface Drawing {
+  width: number;
+  height: number;
+  background: Colour;
+  marks: readonly Mark[];
+  /** Rows above and below which things change apart from each other. */
+  seams: readonly number[];
+}
 
 const SMALLEST_SHRINK = 0.7;
 const ALIGN_SHARE = { start: 0, middle: 0.5, end: 1 };
+/** A line may break after a space, and between Chinese characters unless punctuation follows. */
+const BREAKS = /(?<= )|(?<=[\u3001-\u9fff][,:;!?)]?)(?![\s\p{P}])/u;
 
-/** Builds an SVG. Text becomes outlines, so no user's text is ever part of the markup. */
+/** Collects what a picture is made of. Text becomes outlines, so no user's text is ever markup. */
 export class Canvas {
-  private readonly elements: string[] = [];
+  private readonly marks: Mark[] = [];
+  private readonly seams: number[] = [];
 
-  constructor(private readonly glyphs: Glyphs) {}
+  constructor(readonly font: Font) {}
 
-  rect(x: number, y: number, width: number, height: number, fill: string, radius = 0): void {
-    if (width <= 0) return;
-    this.elements.push(`<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${fill}"/>`);
+  seam(y: number): void {
+    this.seams.push(Math.round(y));
   }
 
-  disc(x: number, y: number, radius: number, fill: string): void {
-    this.elements.push(`<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`);
+  rect(left: number, top: number, width: number, height: number, colour: Colour, radius = 0): void {
+    const [x, y, w, h] = [Math.round(left), Math.round(top), Math.round(width), Math.round(height)];
+    if (!(w > 0 && h > 0)) return;
+    if (radius > 0) return this.shape(x, y, 0, h, colour, `R${w},${h},${radius}`, () => [roundedRect(w, h, radius)]);
+    this.marks.push({
+      kind: 'block',
+      key: `B${x},${y},${w},${h},${colour}`,
+      x,
+      top: y,
+      bottom: y + h,
+      colour,
+      width: w,
+    });
   }
 
-  ring(x: number, y: number, radius: number, colour: string, width: number): void {
-    this.elements.push(
-      `<circle cx="${x}" cy="${y}" r="${radius}" fill="none" stroke="${colour}" stroke-width="${width}"/>`,
-    );
+  frame(x: number, y: number, width: number, height: number, colour: Colour, radius: number, thickness: number): void {
+    this.shape(x, y, 0, height, colour, `F${width},${height},${radius},${thickness}`, () => [
+      roundedRect(width, height, radius),
+      roundedRect(width, height, radius, thickness).reverse(),
+    ]);
   }
 
-  line(x1: number, y1: number, x2: number, y2: number, colour: string, width: number): void {
-    this.elements.push(
-      `<path d="M${x1} ${y1}L${x2} ${y2}" stroke="${colour}" stroke-width="${width}" stroke-linecap="round"/>`,
-    );
+  disc(x: number, y: number, radius: number, colour: Colour): void {
+    this.shape(x, y, -radius, radius, colour, `D${Math.round(radius * 8)}`, () => [circle(Math.round(radius * 8) / 8)]);
   }
 
-  cross(x: number, y: number, reach: number, colour: string, width: number): void {
-    this.line(x - reach, y - reach, x + reach, y + reach, colour, width);
-    this.line(x - reach, y + reach, x + reach, y - reach, colour, width);
+  ring(x: number, y: number, radius: number, colour: Colour, width: number): void {
+    const outer = radius + width / 2;
+    this.shape(x, y, -outer, outer, colour, `O${radius},${width}`, () => [
+      circle(outer),
+      circle(outer - width).reverse(),
+    ]);
   }
 
-  /** The text without its emoji and ornaments, or `null` if that would lose a letter. */
-  drawable(text: string): string | null {
-    const characters = [...text.normalize('NFKC')];
-    const known = (character: string): boolean => Object.hasOwn(this.glyphs.outlines, character);
-    if (characters.some((character) => !known(character) && /[\p{L}\p{N}]/u.test(character))) return null;
-    return characters.filter(known).join('').trim() || null;
+  line([x1, y1]: Point, [x2, y2]: Point, colour: Colour, width: number): void {
+    const [dx, dy] = [x2 - x1, y2 - y1];
+    const [above, below] = [Math.min(0, dy) - width / 2, Math.max(0, dy) + width / 2];
+    this.shape(x1, y1, above, below, colour, `L${dx},${dy},${width}`, () => [stroke([0, 0], [dx, dy], width)]);
+  }
+
+  cross(x: number, y: number, reach: number, colour: Colour, width: number): void {
+    this.shape(x, y, -reach - width / 2, reach + width / 2, colour, `X${reach},${width}`, () => [
+      stroke([-reach, -reach], [reach, reach], width),
+      stroke([-reach, reach], [reach, -reach], width),
+    ]);
+  }
+
+  piece(piece: Piece, x: number, y: number): void {
+    this.marks.push({ kind: 'piece', piece, x: Math.round(x), top: Math.round(y), bottom: Math.round(y) + piece.side });
   }
 
   /** `y` is the middle of a capital letter. */
-  text(text: string, x: number, y: number, { size, fill, align = 'start', maxWidth = Infinity }: TextStyle): void {
-    const { em, capHeight, outlines } = this.glyphs;
-    const shapes = [...text].flatMap((character) => outlines[character] ?? []);
-    const width = (): number => shapes.reduce((sum, { advance }) => sum + advance, 0);
-    const scale = Math.max(Math.min(size / em, maxWidth / width()), (size / em) * SMALLEST_SHRINK);
-    while (width() * scale > maxWidth + 1 && shapes.length > 1) shapes.splice(-2, 2, outlines['…']!);
-
+  text(given: string, x: number, y: number, style: TextStyle): void {
+    const { font } = this;
+    const { fill: colour, align = 'start', maxWidth = Infinity } = style;
+    const size = Math.floor(
+      Math.max(Math.min(style.size, maxWidth / font.widthOf(given)), style.size * SMALLEST_SHRINK),
+    );
+    const text = this.cut(given, maxWidth / size);
+    const left = Math.round(x - font.widthOf(text) * size * ALIGN_SHARE[align]);
+    const baseline = Math.round(y + (CAP_HEIGHT * size) / 2);
     // On whole pixels, so that a repeated letter is the same pixels again and compresses to almost nothing.
-    const baseline = Math.round(y + (capHeight * scale) / 2);
-    let left = x - width() * scale * ALIGN_SHARE[align];
-    for (const { advance, path } of shapes) {
-      const transform = `translate(${Math.round(left)} ${baseline}) scale(${scale})`;
-      if (path) this.elements.push(`<path transform="${transform}" fill="${fill}" d="${path}"/>`);
-      left += advance * scale;
-    }
+    const shapes = (): [number, Shape][] => {
+      let advance = 0;
+      return [...text].flatMap((character): [number, Shape][] => {
+        const glyph = font.glyphOf(character);
+        const dx = Math.round(advance * size);
+        advance += font.widthOf(character);
+        return glyph ? [[dx, { name: `G${size},${character}`, outline: () => glyphOutline(glyph, size) }]] : [];
+      });
+    };
+    const isTall = /[^ -~]/.test(text);
+    const [top, bottom] = [baseline - Math.ceil(size * (isTall ? 1.1 : 0.81)), baseline + Math.ceil(size * 0.25)];
+    const key = `T${left},${baseline},${size},${colour},${text.length},${text}`;
+    this.marks.push({ kind: 'shapes', key, x: left, y: baseline, top, bottom, colour, shapes });
   }
 
-  toSvg(width: number, height: number, background: string): string {
-    const backdrop = `<rect width="${width}" height="${height}" fill="${background}"/>`;
-    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${backdrop}${this.elements.join('')}</svg>`;
+  /** The text in at most `most` lines. What does not fit stays on the last, where `text` cuts it. */
+  wrap(text: string, size: number, maxWidth: number, most: number): string[] {
+    const lines = [''];
+    for (const word of text.split(BREAKS)) {
+      const line = lines.at(-1)!;
+      const fits = this.font.widthOf(line + word.trimEnd()) * size <= maxWidth;
+      if (fits || line === '' || lines.length === most) lines[lines.length - 1] = line + word;
+      else lines.push(word);
+    }
+    return lines.map((line, index) => (index === most - 1 ? this.cut(line.trim(), maxWidth / size) : line.trim()));
+  }
+
+  toDrawing(width: number, height: number, background: Colour): Drawing {
+    return { width, height: Math.round(height), background, marks: this.marks, seams: this.seams };
+  }
+
+  private cut(text: string, ems: number): string {
+    if (this.font.widthOf(text) <= ems + 0.05) return text;
+    let room = ems - this.font.widthOf('…');
+    const kept = [...text].filter((character, index) => (room -= this.font.widthOf(character)) >= 0 || index === 0);
+    return `${kept.join('').trimEnd()}…`;
+  }
+
+  private shape(
+    atX: number,
+    atY: number,
+    above: number,
+    below: number,
+    colour: Colour,
+    name: string,
+    outline: () => Outline,
+  ): void {
+    const [x, y] = [Math.round(atX), Math.round(atY)];
+    const [top, bottom] = [y + Math.floor(above), y + Math.ceil(below)];
+    const key = `${name}@${x},${y},${colour}`;
+    this.marks.push({ kind: 'shapes', key, x, y, top, bottom, colour, shapes: () => [[0, { name, outline }]] });
   }
 }

@@ -1,45 +1,74 @@
-import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+import { readFile } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { brotliDecompress } from 'node:zlib';
 import type { Schema } from '../../contract/index.js';
-import { Refusal } from '../../games/refusal.js';
 import { packageFile } from '../../package-files.js';
-import type { PictureTask } from './worker.js';
+import type { Messages, Speaker } from '../../render/messages/index.js';
+import { Canvas, type Drawing } from '../../render/picture/canvas.js';
+import { Font, type GlyphPage } from '../../render/picture/font.js';
+import type { GridWindow } from '../../render/picture/grid.js';
+import { layOutGame, layOutScene, type TitledScene } from '../../render/picture/index.js';
+import { type Bracket, layOutBracket, layOutStandings, type Standings } from '../../render/picture/tournament.js';
+import type { Call } from '../call.js';
+import { FairQueue } from '../fair-queue.js';
+import { Painter } from './painter.js';
 
+type Locale = string | null | undefined;
+
+/** Each gives a PNG. */
 export interface Pictures {
-  /** A PNG of the game as it is given, so pass the view that the reader may see. */
-  draw(game: Schema<'Game'>, locale?: string): Promise<Buffer>;
-  close(): Promise<void>;
+  /** The game needs its `scene`, and is drawn as it is given, so pass the view that the reader may see. */
+  draw(call: Call, game: Schema<'Game'>, options?: { locale?: Locale; window?: GridWindow }): Promise<Buffer>;
+  drawScene(call: Call, scene: TitledScene, locale?: Locale): Promise<Buffer>;
+  drawStandings(call: Call, standings: Standings, locale?: Locale): Promise<Buffer>;
+  drawBracket(call: Call, bracket: Bracket, locale?: Locale): Promise<Buffer>;
 }
 
-const MOST_THREADS = 4;
-/** About a second of work, since a chat platform waits only three. */
-const WAITING_PER_THREAD = 48;
-const IDLE_MS = 10 * 60_000;
+/** An app may have about a second of work waiting, since a chat platform waits only three. */
+const LIMITS = { places: 1, perApp: 512, perToken: 16, name: 'pictures' };
 
-export function createPictures(): Pictures {
-  const maxThreads = Math.min(MOST_THREADS, Math.ceil(availableParallelism() / 2));
-  const pool = new Piscina<PictureTask, Uint8Array>({
-    filename: packageFile('dist/service/pictures/worker.js'),
-    minThreads: 0,
-    maxThreads,
-    idleTimeout: IDLE_MS,
-    // A thread that blocks between tasks never runs the finalisers that free the rasteriser's native memory.
-    atomics: 'disabled',
-  });
-  let pending = 0;
+async function readGlyphs(name: string): Promise<GlyphPage> {
+  try {
+    const json = await promisify(brotliDecompress)(await readFile(packageFile(`dist/glyphs/${name}.json.br`)));
+    return JSON.parse(json.toString()) as GlyphPage;
+  } catch (error) {
+    // Most scripts have no page.
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT' && name !== '0') return {};
+    throw error;
+  }
+}
+
+export function createPictures(messages: Messages): Pictures {
+  const queue = new FairQueue(LIMITS);
+  const painter = new Painter();
+  const font = new Font();
+
+  const picture = (
+    call: Call,
+    locale: Locale,
+    layOut: (canvas: Canvas, speakers: Speaker[]) => Drawing,
+  ): Promise<Buffer> =>
+    queue.run(call, async () => {
+      // Other requests go between one picture and the next, however many are waiting.
+      await nextTurn();
+      const speakers = [...new Set([messages.speakerFor(locale), messages.speakerFor('en')])];
+      for (;;) {
+        const drawing = layOut(new Canvas(font), speakers);
+        const lacking = font.takeLacking();
+        if (lacking.length === 0) return painter.paint(drawing);
+        for (const name of lacking) font.add(name, await readGlyphs(name));
+      }
+    });
 
   return {
-    async draw(game, locale) {
-      if (pending >= maxThreads * WAITING_PER_THREAD) {
-        throw new Refusal('overloaded', 'Too many pictures are waiting to be drawn. Try again in a moment.');
-      }
-      pending++;
-      try {
-        return Buffer.from(await pool.run({ game, locale }));
-      } finally {
-        pending--;
-      }
-    },
-    close: () => pool.destroy(),
+    draw: (call, game, { locale, window } = {}) =>
+      picture(call, locale, (canvas, speakers) => layOutGame(canvas, game, speakers, window)),
+    drawScene: (call, scene, locale) =>
+      picture(call, locale, (canvas, speakers) => layOutScene(canvas, scene, speakers)),
+    drawStandings: (call, standings, locale) =>
+      picture(call, locale, (canvas, speakers) => layOutStandings(canvas, standings, speakers)),
+    drawBracket: (call, bracket, locale) =>
+      picture(call, locale, (canvas, speakers) => layOutBracket(canvas, bracket, speakers)),
   };
 }
