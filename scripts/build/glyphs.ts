@@ -66,7 +66,8 @@ function packed(glyph: FontGlyph, fontEm: number, em: number): Glyph {
     [x, y] = [x + dx, y + dy];
     outline += `${dx}${point.onCurve ? ',' : '~'}${dy}${point.lastPointOfContour ? ';' : ' '}`;
   }
-  return [em, scaled(glyph.advanceWidth ?? 0), outline];
+  const heights = points.map((point) => scaled(-point.y));
+  return [em, scaled(glyph.advanceWidth ?? 0), Math.min(0, ...heights), Math.max(0, ...heights), outline];
 }
 
 // Pictures draw letters from outlines, so that they need no font at run time and look the same everywhere.

@@ -53,5 +53,5 @@ export function playedGame(typeOrModule, moves: string[] | number, given = {}, f
     variant: variantOf(module.options, options),
   };
   const players = sampleGame({}).players.slice(0, seatCount);
-  return sampleGame({ type: module.type, options, players, moves: table.moves, result, turn, scene, ...fields });
+  return sampleGame({ type: module.type, options, players, moves: table.moves, state: seen.state, result, turn, scene, ...fields });
 }

@@ -128,8 +128,8 @@ export class Canvas {
         return glyph ? [[dx, { name: `G${size},${character}`, outline: () => glyphOutline(glyph, size) }]] : [];
       });
     };
-    const isTall = /[^ -~]/.test(text);
-    const [top, bottom] = [baseline - Math.ceil(size * (isTall ? 1.1 : 0.81)), baseline + Math.ceil(size * 0.25)];
+    const reach = font.reachOf(text);
+    const [top, bottom] = [baseline + Math.floor(reach.top * size), baseline + Math.ceil(reach.bottom * size)];
     const key = `T${left},${baseline},${size},${colour},${text.length},${text}`;
     this.marks.push({ kind: 'shapes', key, x: left, y: baseline, top, bottom, colour, shapes });
   }

@@ -2,7 +2,7 @@
  * The outline is TrueType's points, each as a step from the one before, with y growing downwards from the baseline:
  * `3,-4` is on the curve and `3~-4` a control point. A `;` ends a contour.
  */
-export type Glyph = readonly [em: number, advance: number, outline: string];
+export type Glyph = readonly [em: number, advance: number, top: number, bottom: number, outline: string];
 export type GlyphPage = Record<string, Glyph>;
 
 /** Of an em. */
@@ -44,6 +44,18 @@ export class Font {
       if (glyph) width += glyph[1] / glyph[0];
     }
     return width;
+  }
+
+  /** How far the text's ink reaches from the baseline, in ems. */
+  reachOf(text: string): { top: number; bottom: number } {
+    const reach = { top: 0, bottom: 0 };
+    for (const character of text) {
+      const glyph = this.glyphOf(character);
+      if (!glyph) continue;
+      reach.top = Math.min(reach.top, glyph[2] / glyph[0]);
+      reach.bottom = Math.max(reach.bottom, glyph[3] / glyph[0]);
+    }
+    return reach;
   }
 
   /** The text without its emoji and ornaments, or `null` if that would lose a letter. */

@@ -71,7 +71,7 @@ function layOut(sheet: Sheet, sections: readonly Section[], extras: Extras): Dra
   sections.forEach((section, index) => {
     if (bottom > TALLEST) return;
     const top = bottom + GAP;
-    canvas.seam(top - GAP / 2);
+    if (section.kind !== 'tiles') canvas.seam(top - GAP / 2);
     const below = drawSection(sheet, section, sections.slice(0, index), extras, { ...area, top });
     if (below > top) bottom = below;
   });

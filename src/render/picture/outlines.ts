@@ -38,7 +38,7 @@ export function stroke([x1, y1]: Point, [x2, y2]: Point, width: number): Point[]
   ];
 }
 
-export function glyphOutline([em, , outline]: Glyph, size: number): Outline {
+export function glyphOutline([em, , , , outline]: Glyph, size: number): Outline {
   let [x, y] = [0, 0];
   return outline
     .split(';')

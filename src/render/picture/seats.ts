@@ -38,6 +38,8 @@ function drawPlate(sheet: Sheet, seat: Seat, score: string, facts: SeatFacts, { 
 
 function drawWord({ canvas }: Sheet, word: string, isLast: boolean, { left, width, top }: Area): number {
   if (isLast) canvas.rect(left, top, width, WORD_HEIGHT, COLOURS.highlight, 10);
+  canvas.seam(top);
+  canvas.seam(top + WORD_HEIGHT);
   canvas.text(word, left + 14, top + 20, { size: 28, fill: COLOURS.ink, maxWidth: width - 28 });
   return top + WORD_HEIGHT;
 }
@@ -47,7 +49,6 @@ function drawWords(sheet: Sheet, { items }: List, most: number, movedLast: boole
   if (items.length > most && most > FEWEST_WORDS) words[0] = '…';
   words.forEach((word, row) => {
     const top = area.top + row * WORD_HEIGHT;
-    if (row % 2 === 0) sheet.canvas.seam(top);
     drawWord(sheet, word, movedLast && row === words.length - 1, { ...area, top });
   });
   return area.top + Math.max(words.length, Math.min(most - 1, FEWEST_WORDS)) * WORD_HEIGHT;
@@ -61,6 +62,7 @@ function drawSeat(sheet: Sheet, seat: Seat, parts: Part[], facts: SeatFacts, mos
   let bottom = drawPlate(sheet, seat, score === undefined ? '' : numberText(score), facts, area);
   for (const part of parts) {
     const below = { ...area, top: bottom + GAP };
+    sheet.canvas.seam(below.top);
     if (part === gauge) bottom = drawBar(sheet, part, colourOfSeat(seat), below);
     else if (part === list) bottom = drawWords(sheet, part, mostWords, movedLast, below);
     else bottom = drawPart(sheet, part, below, colourOfSeat(seat));

@@ -82,7 +82,8 @@ export function drawTiles(sheet: Sheet, tiles: Tiles, { left, width, top }: Area
   rows.forEach((row, index) => {
     const length = tiles.use ? row.length : columns;
     const start = left + Math.round((width - length * step + gap) / 2);
-    if (index > 0) sheet.canvas.seam(top + index * step);
+    // The letters change, and the rims of the tiles do not.
+    for (const share of [0.24, 0.73]) sheet.canvas.seam(top + index * step + share * (step - gap));
     row.forEach((tile, at) => drawTile(sheet, tile, tiles.use, start + at * step, top + index * step, step - gap));
   });
   return top + Math.max(0, rows.length * step - gap);

@@ -8,7 +8,7 @@ import { paletteChunk, pngOf, type Strip, stripOf } from './png.js';
 import { type Sprite, spriteOf } from './sprites.js';
 
 const MIB = 2 ** 20;
-const BAND_ROWS = { fewest: 24, most: 160 };
+const BAND_ROWS = { fewest: 20, most: 160 };
 const PALETTE_SIZE = 256;
 const LARGEST_PNG = 40_000;
 /** The second is for the few pictures that the first leaves too large. */

@@ -36,13 +36,20 @@ const ZLIB_HEADER = chunk('IDAT', [0x78, 0x01]);
 const EMPTY_LAST_BLOCK = [0x03, 0x00];
 const END = chunk('IEND', []);
 
+function endOfRun(words: Int32Array, start: number): number {
+  const word = words[start];
+  let end = start + 1;
+  while (end < words.length && words[end] === word) end++;
+  return end;
+}
+
 /** Whole runs of equal words are summed at once, since most of a picture is flat colour. */
 function adlerSums(bytes: Uint8Array): { sum: number; sumOfSums: number } {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let [sum, sumOfSums] = [0, 0];
+  let sum = 0;
+  let sumOfSums = 0;
   for (let start = 0, end = 0; start < words.length; start = end) {
-    const word = words[start];
-    while (++end < words.length && words[end] === word);
+    end = endOfRun(words, start);
     const count = end - start;
     const at = 4 * start;
     const total = bytes[at]! + bytes[at + 1]! + bytes[at + 2]! + bytes[at + 3]!;
