@@ -127,7 +127,7 @@ export function durationText(seconds: number, speaker: Speaker): RichText {
 }
 
 /** As a clock shows it: `4:07`, or `26:04:07`. */
-function clockFace(seconds: number): string {
+export function clockFace(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));
   const fields = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60].slice(whole < 3600 ? 1 : 0);
   return fields.map((field, index) => String(field).padStart(index > 0 ? 2 : 1, '0')).join(':');

@@ -31,7 +31,13 @@ export function playedGame(typeOrModule, moves: string[] | number, given = {}, f
   const module = BUILT_IN_GAMES.find(({ type }) => type === typeOrModule) ?? typeOrModule;
   const seatCount = fields.players?.length ?? Math.min(2, module.seats.max);
   dictionaries ??= openDictionaries(loadDictionaries());
-  const tools = { random: createRandom(fields.seed ?? 'sample'), dictionaries, now: () => 0, thinkMs: 5, repeatable: true };
+  const tools = {
+    random: createRandom(fields.seed ?? 'sample'),
+    dictionaries,
+    now: () => 0,
+    thinkMs: 5,
+    repeatable: true,
+  };
   const options = module.resolveOptions(given, dictionaries);
   const position = module.start(options, Array(seatCount).fill(null), tools);
   let table: any = { options, position, moves: [], seatCount, left: [] };
@@ -53,5 +59,15 @@ export function playedGame(typeOrModule, moves: string[] | number, given = {}, f
     variant: variantOf(module.options, options),
   };
   const players = sampleGame({}).players.slice(0, seatCount);
-  return sampleGame({ type: module.type, options, players, moves: table.moves, state: seen.state, result, turn, scene, ...fields });
+  return sampleGame({
+    type: module.type,
+    options,
+    players,
+    moves: table.moves,
+    state: seen.state,
+    result,
+    turn,
+    scene,
+    ...fields,
+  });
 }

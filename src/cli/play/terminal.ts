@@ -1,11 +1,12 @@
 import { createInterface } from 'node:readline';
 import { plain, type RichText, type Style } from '../../render/rich-text.js';
 
-const SGR: Record<Style, string> = {
+const SEAT_SGR = ['1;36', '1;33', '1;32', '1;35', '1;34', '1;31'];
+const SGR: Partial<Record<Style, string>> = {
   bold: '1',
   faint: '2',
-  seat0: '1;36',
-  seat1: '1;33',
+  exact: '1;30;42',
+  near: '1;30;43',
   last: '1;31',
   winning: '1;30;42',
   warning: '31',
@@ -20,9 +21,11 @@ export function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv, 
   return isTerminal && TERM !== 'dumb';
 }
 
+const sgrOf = (style: Style): string => SGR[style] ?? SEAT_SGR[Number(style.slice('seat'.length)) % SEAT_SGR.length]!;
+
 const painted = (text: RichText): string =>
   text
-    .map((span) => (span.style && span.text ? `\u001b[${SGR[span.style]}m${span.text}\u001b[0m` : span.text))
+    .map((span) => (span.style && span.text ? `\u001b[${sgrOf(span.style)}m${span.text}\u001b[0m` : span.text))
     .join('');
 
 export class Terminal {
@@ -32,6 +35,8 @@ export class Terminal {
   // An iterator, not `question`, which loses the lines of a pipe that arrive between two questions.
   private readonly typed = this.reader[Symbol.asyncIterator]();
   private isClosed = false;
+  /** The latest question, until it is answered. */
+  private answer: ((line: string | null) => void) | null = null;
 
   constructor() {
     this.reader.on('close', () => (this.isClosed = true));
@@ -46,17 +51,23 @@ export class Terminal {
     process.stdout.write(this.isScreen ? CLEAR_SCREEN + (secrets ? CLEAR_SCROLLBACK : '') : '\n');
   }
 
-  /** `null` at the end of input, or after Ctrl-C or Ctrl-D. */
-  async ask(prompt: RichText): Promise<string | null> {
+  /** `null` at the end of input, or after Ctrl-C or Ctrl-D. A question that is still open is never answered. */
+  ask(prompt: RichText): Promise<string | null> {
     const text = `${this.format(prompt)} `;
     if (this.isClosed) process.stdout.write(text);
     else {
       this.reader.setPrompt(text);
       this.reader.prompt();
     }
+    if (!this.answer) void this.readLine();
+    return new Promise((resolve) => (this.answer = resolve));
+  }
+
+  private async readLine(): Promise<void> {
     const { done, value } = await this.typed.next();
     if (done || !process.stdin.isTTY) process.stdout.write('\n');
-    return done ? null : value.trim();
+    this.answer?.(done ? null : value.trim());
+    this.answer = null;
   }
 
   close(): void {

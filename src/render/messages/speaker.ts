@@ -86,13 +86,17 @@ export class Speaker {
   }
 }
 
-/** A speaker from the answer of `GET /v1/messages/{locale}`. */
-export function speakerOf(served: {
+/** The answer of `GET /v1/messages/{locale}`. */
+interface Served {
   locale: string;
   messages: MessageTable;
   untranslated: readonly string[];
-}): Speaker {
-  const untranslated = new Set(served.untranslated);
-  const translated = Object.entries(served.messages).filter(([key]) => !untranslated.has(key));
-  return new Speaker(served.locale, Object.fromEntries(translated), new Speaker('en', served.messages));
 }
+
+export function translatedIn({ messages, untranslated }: Served): MessageTable {
+  const inEnglish = new Set(untranslated);
+  return Object.fromEntries(Object.entries(messages).filter(([key]) => !inEnglish.has(key)));
+}
+
+export const speakerOf = (served: Served): Speaker =>
+  new Speaker(served.locale, translatedIn(served), new Speaker('en', served.messages));
