@@ -51,6 +51,7 @@ export const valuesOf = (fields: object): MessageValues =>
 
 export function moveName(type: string, played: { move?: string; action?: string }, speaker: Speaker): string {
   const { move = '', action } = played;
+  if (!move && !action) return '';
   const values = { action: 'none', ...valuesOf(played), move: quoted(move) };
   if (speaker.has(`${type}.move`)) return speaker.text(`${type}.move`, values);
   return plain(action ? (speaker.ofGame(type, `action.${action}`) ?? styled(action)) : quoted(move));

@@ -138,13 +138,13 @@ function rosterLines(game: Game, sections: readonly Section[], wording: SceneWor
 export function styledBoard(game: Game, speaker: Speaker): RichText {
   const wording = SceneWording.of(game, speaker);
   const sections = sectionsOfGame(game);
-  const last = game.moves.at(-1);
+  const move = moveName(game.type, game.moves.at(-1) ?? {}, speaker);
   const all: Line[] = [
     joined([titleOf(game, speaker), seriesOf(game, speaker)], ' · '),
     ...rosterLines(game, sections, wording),
     ...sections.flatMap((section) => sectionLines(game, section, wording)),
     legendOf(sections, speaker),
-    last !== undefined && speaker.say('status.last', { move: moveName(game.type, last, speaker) }),
+    move !== '' && speaker.say('status.last', { move }),
     timeLeftOf(game, speaker),
     offerOf(game, speaker),
     placesOf(game, speaker),

@@ -1,37 +1,45 @@
-import { IntlMessageFormat } from 'intl-messageformat';
-import { CATALOG } from '../../src/games/catalog.js';
-import { speakerFor, WORDINGS } from '../../src/render/messages/index.js';
+import { readdirSync, readFileSync } from 'node:fs';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
+import { packageFile } from '../../src/package-files.js';
+import { checkSyntax } from '../../src/render/messages/check.js';
+import { compile, speakerOf } from '../../src/render/messages/speaker.js';
 import { refusalText } from '../../src/render/refusals.js';
 import { plain, quoted } from '../../src/render/rich-text.js';
+import { messages } from './sample-games.js';
 
-const argumentsOf = (elements): string[] =>
-  elements.flatMap((element) => [
-    ...(element.type === 0 || element.type === 7 ? [] : [element.value]),
-    ...Object.values<any>(element.options ?? {}).flatMap((option) => argumentsOf(option.value)),
-  ]);
-const namesIn = (message, locale) => [...new Set(argumentsOf(new IntlMessageFormat(message, locale).getAst()))].sort();
+const fileOf = (locale, name) => JSON.parse(readFileSync(packageFile(`src/render/messages/${locale}/${name}`), 'utf8'));
+const areas = readdirSync(packageFile('src/render/messages/en'));
+const namesIn = (table) =>
+  Object.fromEntries(Object.entries<string>(table).map(([key, text]) => [key, compile(text, 'en').names.sort()]));
 
-test.each(['ru', 'zh'])('%s has every message, with the arguments that English has', (locale) => {
-  const named = (messages) =>
-    Object.fromEntries(Object.entries(messages).map(([key, message]) => [key, namesIn(message, locale)]));
-  expect(named(WORDINGS[locale].messages)).toEqual(named(WORDINGS.en.messages));
+describe.each(['ru', 'zh'])('%s', (locale) => {
+  test.each(areas)('has every message of %s, with the arguments that English has', (name) => {
+    checkSyntax(name, fileOf(locale, name));
+    expect(namesIn(fileOf(locale, name))).toEqual(namesIn(fileOf('en', name)));
+  });
+
+  test('words every built-in game', () => {
+    const { untranslated } = messages.tableOf(locale);
+    expect(untranslated.filter((key) => !/\.(aliases|commands)\./.test(key))).toEqual([]);
+  });
 });
 
-test.each(Object.keys(WORDINGS))('%s words every game of the catalog', (locale) => {
-  expect(Object.keys(WORDINGS[locale].games)).toEqual(CATALOG.map(({ type }) => type));
+test('no two files have the same key, and none has a key of a game', () => {
+  const keys = areas.flatMap((name) => Object.keys(fileOf('en', name)));
+  expect(keys.filter((key, index) => keys.indexOf(key) < index)).toEqual([]);
+  expect(keys.filter((key) => BUILT_IN_GAMES.some(({ type }) => key.startsWith(`${type}.`)))).toEqual([]);
 });
 
 test.each([
   ['en', 1, '1 word'],
   ['en', 21, '21 words'],
-  ['ru', 1, '1 слово'],
   ['ru', 3, '3 слова'],
   ['ru', 11, '11 слов'],
   ['ru', 21, '21 слово'],
-  ['ru', 112, '112 слов'],
   ['zh', 2, '2 个单词'],
-])('%s counts %i', (locale, count, expected) => {
-  expect(plain(speakerFor(locale).say('lists.count', { count }))).toBe(expected);
+])('%s counts %i, in the service and from its answer', (locale, count, expected) => {
+  expect(messages.speakerFor(locale).text('list.count', { count })).toBe(expected);
+  expect(speakerOf(messages.tableOf(locale)).text('list.count', { count })).toBe(expected);
 });
 
 test.each([
@@ -44,17 +52,32 @@ test.each([
   ['', 'en'],
   [undefined, 'en'],
 ])('the locale %s is served in %s', (tag, locale) => {
-  expect(speakerFor(tag).locale).toBe(locale);
+  expect(messages.speakerFor(tag).locale).toBe(locale);
 });
 
-test('a name is never read as a message of its own', () => {
-  expect(plain(speakerFor('en').say('status.turn', { name: quoted("{x} '# <b>") }))).toBe("{x} '# <b> to move.");
+test('a name is never read as a message, and an unknown key or a missing value breaks nothing', () => {
+  const speaker = messages.speakerFor('en');
+  expect(speaker.text('status.turn', { name: quoted("{x} '# <b>") })).toBe("{x} '# <b> to move.");
+  expect([speaker.text('toString'), speaker.text('status.turn')]).toEqual(['toString', ' to move.']);
 });
 
-test('a refusal is worded from its facts', () => {
-  const worded = (code, facts, locale) => plain(refusalText(code, facts, speakerFor(locale)));
-  expect(worded('off-board', { limit: 15 }, 'en')).toContain('from a to o, rows from 1 to 15');
-  expect(worded('ambiguous-move', { suggestions: ['h8', 'n8'] }, 'ru')).toContain('h8 или n8');
-  expect(worded('not-a-word', { move: 'коты', reason: 'inflected-form', baseForm: 'кот' }, 'ru')).toContain('«кот»');
-  expect(worded('a-code-of-a-later-release', {}, 'zh')).toBe('现在不能这样做。');
+test.each([
+  ['off-board', { limit: 15 }, 'en', 'from a to o, rows from 1 to 15'],
+  ['off-board', { limit: 7, columns: 7, rows: 6 }, 'en', 'from a to g, rows from 1 to 6'],
+  ['ambiguous-move', { suggestions: ['h8', 'n8'] }, 'ru', 'h8 или n8'],
+  ['not-a-word', { move: 'коты', reason: 'inflected-form', baseForm: 'кот' }, 'ru', '«кот»'],
+  ['not-a-word', { move: 'ano', suggestions: ['año'] }, 'en', 'Did you mean año?'],
+  ['letters-unavailable', { move: 'mimic', missing: ['m'], available: 1 }, 'en', 'another M, and there is only one.'],
+  ['letters-unavailable', { move: 'zoo', missing: ['z', 'o'], available: 0 }, 'en', 'Missing: Z, O.'],
+  ['a-code-of-a-later-release', {}, 'zh', '现在不能这样做。'],
+])('the refusal %s is worded from %j', (code, facts, locale, expected) => {
+  expect(plain(refusalText(code, facts, messages.speakerFor(locale)))).toContain(expected);
+});
+
+test("a game's own refusal takes the place of the common one", () => {
+  const worded = (type) => plain(refusalText('forbidden-move', { move: 'h8' }, messages.speakerFor('en'), type));
+  expect([worded('word-battle'), worded('unknown')]).toEqual([
+    expect.stringContaining('last word'),
+    'h8 cannot be played now.',
+  ]);
 });

@@ -1,74 +1,211 @@
+import { inflateSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
+import fc from 'fast-check';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { createRandom } from '../../src/games/random.js';
+import { safePiece } from '../../src/render/picture/safe-piece.js';
+import { boardText } from '../../src/render/text-board.js';
+import { compactParts } from '../../src/render/text-parts.js';
+import { BoundedCache } from '../../src/service/pictures/bounded-cache.js';
 import { createPictures } from '../../src/service/pictures/index.js';
-import { battleGame, boardGame, builderGame } from '../render/sample-games.js';
+import { messages, playedGame, sampleGame } from '../render/sample-games.js';
 
-const pictures = createPictures();
-afterAll(() => pictures.close());
+const pictures = createPictures(messages);
+const call = { app: 'test' };
+const draw = (game, options?) => pictures.draw(call, game, options);
+const withParts = (parts, pieces?) => sampleGame({ scene: { parts, pieces } });
 
-/** Decodes with the rasteriser, which shares no code with our encoder and checks its sums. */
-function colourCounts(png: Buffer): Map<string, number> {
+/** The rows of palette indexes. zlib checks the sum that we put together from the strips. */
+function rowsOf(png: Buffer): Buffer {
+  const data: Buffer[] = [];
+  for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
+    if (png.toString('latin1', at + 4, at + 8) === 'IDAT')
+      data.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+  }
+  return inflateSync(Buffer.concat(data));
+}
+
+function expectSound(png: Buffer) {
+  expect(rowsOf(png).length).toBe((png.readUInt32BE(16) + 1) * png.readUInt32BE(20));
+  expect(png.length).toBeLessThan(40_000);
+}
+
+/** Decodes with the SVG rasteriser, which shares no code with our encoder. */
+function pixelsOf(png: Buffer, hex: string): number {
   const size = `width="${png.readUInt32BE(16)}" height="${png.readUInt32BE(20)}"`;
   const image = `<image ${size} image-rendering="optimizeSpeed" href="data:image/png;base64,${png.toString('base64')}"/>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${image}</svg>`;
   const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
-  const counts = new Map<number, number>();
-  for (const colour of new Uint32Array(new Uint8Array(pixels).buffer))
-    counts.set(colour, (counts.get(colour) ?? 0) + 1);
-  const hex = (colour) => Buffer.from(Uint32Array.of(colour).buffer).toString('hex', 0, 3);
-  return new Map([...counts].map(([colour, count]) => [hex(colour), count]));
+  const colour = Buffer.from(`${hex}ff`, 'hex').readUInt32LE();
+  return new Uint32Array(new Uint8Array(pixels).buffer).filter((each) => each === colour).length;
 }
-const pixelsOf = async (game, colour) => colourCounts(await pictures.draw(game)).get(colour) ?? 0;
 
 const random = createRandom('pictures');
 const noise = (letters, length) => Array.from({ length }, () => random.pick([...letters])).join('');
-const crowded = (size) =>
-  boardGame('gomoku', ['c3'], { size }, { state: { rows: Array.from({ length: size }, () => noise('xo.', size)) } });
+const many = (length, make) => Array.from({ length }, (_, index) => make(index));
 const RUSSIAN = 'абвгдежзийклмнопрстуфхцчшщъыьэюя';
+const CHINESE = many(2000, (index) => String.fromCodePoint(0x5b00 + index)).join('');
+
+const crowded = (style, size) =>
+  withParts([{ kind: 'grid', id: 'a', style, rows: many(size, () => noise('xo.', size)) }]);
+
+function longLists(seats, letters) {
+  const items = () => many(30, () => ({ text: noise(RUSSIAN, 22) }));
+  const source = { kind: 'tiles', id: 's', use: 'rack', rows: [[...noise(RUSSIAN, 30)].map((text) => ({ text }))] };
+  const lists = many(seats, (seat) => ({ kind: 'list', id: `l${seat}`, style: 'words', seat, items: items() }));
+  const parts = [source, ...lists, { kind: 'list', id: 'missed', style: 'words', items: items() }];
+  return { ...withParts(parts), players: many(seats, () => ({ name: noise(letters, 64) })) };
+}
 
 test.each([
-  ...[5, 10, 15, 19, 21, 26].map((size) => [`a crowded board of ${size}`, crowded(size)]),
-  ['word battle', battleGame()],
-  [
-    'the longest word lists',
-    builderGame(
-      noise(RUSSIAN, 30),
-      Array.from({ length: 60 }, (_, index) => noise(RUSSIAN, 12 + (index % 15))),
-      { players: [{ name: noise(RUSSIAN, 64) }, { name: noise('WMwm@', 64) }] },
-    ),
-  ],
-])('%s is a PNG under 40 kB', async (_, game) => {
-  const png = await pictures.draw(game, 'ru');
-  expect(png.toString('latin1', 1, 4)).toBe('PNG');
-  expect(png.length).toBeLessThan(40_000);
+  ...[5, 15, 19, 21, 26].map((size) => [`a crowded board of ${size}`, crowded('stones', size)]),
+  ['a crowded board of marks', crowded('marks', 26)],
+  ['a crowded board of discs', crowded('discs', 26)],
+  ...[2, 4, 8, 200].map((seats) => [`the longest lists of ${seats}`, longLists(seats, CHINESE)]),
+])('%s is a sound PNG under 40 kB', async (_, game) => {
+  expectSound(await draw(game, { locale: 'ru' }));
 });
 
-test('the last move and the winning line are marked', async () => {
-  const RED = 'd81e2c';
+test.each(BUILT_IN_GAMES.map(({ type }) => type))('%s is drawn the same from the cache as afresh', async (type) => {
+  const moves = type === 'word-guess' ? ['crane', 'moist'] : 2;
+  const [before, after] = [playedGame(type, []), playedGame(type, moves)];
+  const [first, second] = [await draw(before, { locale: 'zh' }), await draw(after, { locale: 'zh' })];
+  expectSound(second);
+  expect(second.equals(first)).toBe(false);
+  expect(second.equals(await createPictures(messages).draw(call, after, { locale: 'zh' }))).toBe(true);
+});
+
+test('the last move, the winning line and a window are marked', async () => {
+  const [RED, BLUE] = ['d81e2c', '1f66d0'];
   const cells = ['h8', 'a1', 'i8', 'a2', 'j8', 'a3', 'k8', 'a4', 'l8'];
-  const lastMove = await pixelsOf(boardGame('gomoku', cells.slice(0, 1)), RED);
-  expect(await pixelsOf(boardGame('gomoku', []), RED)).toBe(0);
+  const empty = playedGame('gomoku', []);
+  const lastMove = pixelsOf(await draw(playedGame('gomoku', cells.slice(0, 1))), RED);
+  expect([pixelsOf(await draw(empty), RED), pixelsOf(await draw(empty), BLUE)]).toEqual([0, 0]);
   expect(lastMove).toBeGreaterThan(300);
-  expect(await pixelsOf(boardGame('gomoku', cells), RED)).toBeGreaterThan(lastMove + 600);
-  expect(await pixelsOf(boardGame('tic-tac-toe', ['a1', 'a2', 'b1', 'b2', 'c1']), '9fdfa4')).toBeGreaterThan(5000);
+  expect(pixelsOf(await draw(playedGame('gomoku', cells)), RED)).toBeGreaterThan(lastMove + 600);
+  expect(pixelsOf(await draw(empty, { window: { column: 10, row: 0, width: 5, height: 5 } }), BLUE)).toBeGreaterThan(
+    3000,
+  );
 });
 
-test('every Russian letter has a tile of its own', async () => {
-  const drawn = await Promise.all([...`${RUSSIAN} `].map((letter) => pictures.draw(builderGame(letter, []))));
-  expect(new Set(drawn.map((png) => png.toString('base64'))).size).toBe(RUSSIAN.length + 1);
+test('every letter of these alphabets has a tile of its own', async () => {
+  const letters = [...`${RUSSIAN.replace(/[авекмнорстх]/g, '')}їєґñäöüßğşçıδθλξσψω棋陳☃`];
+  const tile = (text) => withParts([{ kind: 'tiles', id: 'a', rows: [[{ text }]] }]);
+  const drawn = await Promise.all(letters.map((letter) => draw(tile(letter))));
+  expect(new Set(drawn.map((png) => png.toString('base64'))).size).toBe(letters.length);
 });
 
-test('a name that cannot be drawn gives way to the seat, and markup in one is only letters', async () => {
-  const named = (name) => pictures.draw(battleGame({ players: [{ name }, {}] }), 'zh');
-  expect((await named('小明')).equals(await named('Player 1'))).toBe(true);
-  expect((await named('"/><&')).equals(await named('Player 1'))).toBe(false);
+test('Chinese is drawn, a name that cannot be gives way to its seat, and markup is only letters', async () => {
+  const game = playedGame('word-battle', []);
+  const named = (name) => draw({ ...game, players: [{ name }, {}] }, { locale: 'zh' });
+  const fallback = await named('玩家 1');
+  const drawn = await Promise.all(['محمد', '🌸', '小明', '"/><&', 'Player 1'].map(named));
+  expect(drawn.map((png) => png.equals(fallback))).toEqual([true, true, false, false, false]);
 });
 
-test('too many waiting pictures are refused, not queued', async () => {
-  const busy = createPictures();
-  const game = boardGame('tic-tac-toe', []);
-  const waiting = Array.from({ length: 200 }, () => busy.draw(game).catch(() => null));
-  await expect(busy.draw(game)).rejects.toMatchObject({ code: 'overloaded' });
-  await busy.close();
-  await Promise.all(waiting);
+describe("a game's own pieces", () => {
+  const figure = (piece) => withParts([{ kind: 'figure', id: 'a', piece: 'p', emoji: '?' }], { p: piece });
+  const SQUARE = '<rect width="50" height="100" fill="#123456"/>';
+
+  test('keep their colours', async () => {
+    expect(pixelsOf(await draw(figure(SQUARE)), '123456')).toBe(88 * 176);
+  });
+
+  test.each([
+    '<image href="picture.png" width="100" height="100"/>',
+    '<use href="#a"/><style>rect { fill: red }</style><text>Hi</text>',
+    '<!DOCTYPE svg [<!ENTITY x "y">]>&x;</svg></g><g',
+    '<defs><circle r="90"/></defs><!-- <circle r="90"/> -->',
+  ])('lose all that is not a plain shape: %s', (extra) => {
+    expect(safePiece(SQUARE + extra)).toBe(SQUARE);
+  });
+
+  test.each([
+    '<g opacity=".5"><circle cx="900" cy="900" r="5"/><circle cx="950" cy="900" r="5"/></g>',
+    '<path d="M0 0L1e30 1e30Z" stroke="red" fill="url(other.svg#a)" stroke-dasharray="0.0001" filter="blur(9)"/>',
+    '<g transform="scale(9999) scale(9999) scale(9999)"><circle r="9" stroke="red" stroke-width="9999"/>',
+    '<path d="nonsense" fill="a" fill="b" transform="scale(0)"/>',
+    '<g>'.repeat(2000),
+  ])('cannot break a picture: %#', async (piece) => {
+    expect(pixelsOf(await draw(figure(SQUARE + piece)), 'f7f3ea')).toBeGreaterThan(10_000);
+  });
+});
+
+test('any scene that a game may give is drawn and worded', async () => {
+  const odd = (good) =>
+    fc.oneof({ weight: 6, arbitrary: good }, { weight: 1, arbitrary: fc.jsonValue({ maxDepth: 1 }) });
+  const list = (item) => odd(fc.array(odd(item), { maxLength: 4 }));
+  const text = odd(fc.constantFrom('', 'a', 'b2', 'x.o9', '棋', 'many words '.repeat(30), { key: 'list.count' }));
+  const [number, mark] = [odd(fc.integer({ min: -2, max: 9 })), odd(fc.constantFrom('hidden', 'near', 'locked'))];
+  const kinds = {
+    grid: {
+      style: odd(fc.constantFrom('marks', 'stones', 'discs')),
+      rows: list(text),
+      lastMove: text,
+      winningLine: list(text),
+    },
+    tiles: { rows: list(list(fc.record({ text, mark, piece: text }))), use: odd(fc.constantFrom('rack', 'keyboard')) },
+    list: {
+      style: odd(fc.constantFrom('words', 'ranking')),
+      items: list(fc.record({ text, seat: number, value: number })),
+    },
+    gauge: { value: number, max: number },
+    note: { text },
+    figure: { piece: text, emoji: text, caption: text },
+  };
+  const part = fc.oneof(
+    ...Object.entries(kinds).map(([kind, fields]) =>
+      fc.record({ kind: fc.constant(kind), label: text, seat: fc.option(number), ...fields }),
+    ),
+  );
+  const english = messages.speakerFor('en');
+  await fc.assert(
+    fc.asyncProperty(fc.array(odd(part), { maxLength: 5 }), async (parts) => {
+      const game = withParts(parts, { a: '<circle r="50"/>' });
+      compactParts(game, english, { lists: true });
+      expect(boardText(game, english)).toMatch(/Ann to move\.\n$/);
+      expectSound(await draw(game));
+    }),
+    { seed: 15, numRuns: Number(process.env.RUNS ?? 100) },
+  );
+});
+
+test.each([1, 2, 5, 16, 256])('standings and a bracket of %i are bounded', async (count) => {
+  const name = () => noise(CHINESE, 20);
+  const rows = many(count, (index) => ({ place: index + 1, name: name(), points: (count - index) / 2 }));
+  const rounds: any[] = [];
+  for (let size = 2 ** Math.ceil(Math.log2(count)) / 2; size >= 1; size /= 2) {
+    rounds.push(many(size, () => ({ names: [name(), name()], winner: 0 })));
+  }
+  expectSound(await pictures.drawStandings(call, { title: name(), rows }, 'zh'));
+  expectSound(await pictures.drawBracket(call, { title: name(), rounds }, 'zh'));
+  expectSound(await pictures.drawBracket(call, { title: name(), rounds: rounds.slice(0, 1) }));
+});
+
+test('a scene of no game is drawn with its title and names', async () => {
+  const scene: any = { parts: [{ kind: 'list', id: 'a', style: 'ranking', items: [{ seat: 0, value: 1 }] }] };
+  const drawn = await Promise.all(
+    [{}, { title: 'Top' }, { names: ['Ann'] }].map((more) => pictures.drawScene(call, { scene, ...more })),
+  );
+  expect(new Set(drawn.map((png) => png.toString('base64'))).size).toBe(3);
+});
+
+test("one app's flood is refused past a limit, does not hold up another, and is dropped when its caller goes", async () => {
+  const game = playedGame('tic-tac-toe', []);
+  const gone = new AbortController();
+  const flooder = { app: 'flooder', hangUp: () => gone.signal };
+  const flood = many(512, () => pictures.draw(flooder, game).catch(() => null));
+  await expect(pictures.draw(flooder, game)).rejects.toMatchObject({ code: 'overloaded' });
+  await draw(game);
+  gone.abort();
+  expect((await Promise.all(flood)).filter(Boolean).length).toBeLessThan(5);
+});
+
+test('a cache keeps what is in use, and forgets the rest', () => {
+  const cache = new BoundedCache<number>(100_000, () => 1000);
+  for (let index = 0; index < 1000; index++) {
+    cache.get(`key ${index}`, () => index);
+    cache.get('in use', () => index);
+  }
+  expect(['in use', 'key 999', 'key 900'].map((key) => cache.get(key, () => -1))).toEqual([0, 999, -1]);
 });

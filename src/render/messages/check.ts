@@ -71,6 +71,8 @@ export function checkAgainst(
       ...GIVEN.flatMap(([pattern, names]) => (pattern.test(key) ? names : [])),
     ]);
     const unknown = compile(message, 'en').names.find((name) => !given.has(name));
+    // No message is given a date, and a name that is formatted as one would throw.
+    if (/\{[^{},]*,\s*(date|time)\b/.test(message)) throw fault('has no argument that is a date or a time.');
     const choice = [...given].map((name) => `{${name}}`).join(', ') || 'none';
     if (unknown !== undefined) throw fault(`has no argument {${unknown}}. It has ${choice}.`);
   }
