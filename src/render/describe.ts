@@ -61,7 +61,7 @@ export function moveName(type: string, played: { move?: string; action?: string 
 const seatsByPlace = ({ places }: Schema<'Result'>): Seat[] =>
   places.map((_, seat) => seat).sort((one, other) => places[one]! - places[other]!);
 
-function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker): RichText {
+function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker, withReason: boolean): RichText {
   const { winner, places } = result;
   const name = (seat: Seat): RichText => styled(seatName(game, seat, speaker), 'bold');
   const { failed, fault } = result as { failed?: boolean; fault?: boolean };
@@ -79,12 +79,12 @@ function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker): Ric
   else if (failed || result.reason === 'aborted' || first.length < 2) return reason ?? speaker.say('result.over');
   else if (first.length === places.length) outcome = speaker.say('result.draw');
   else outcome = speaker.say('result.shared', { winners: listed(first.map(name), speaker) });
-  return reason ? speaker.say('result.sentences', { reason, outcome }) : outcome;
+  return reason && withReason ? speaker.say('result.sentences', { reason, outcome }) : outcome;
 }
 
 /** Whose turn it is, or how the game ended. */
-export function statusOf(game: Game, speaker: Speaker): RichText {
-  if (game.result) return resultText(game, game.result, speaker);
+export function statusOf(game: Game, speaker: Speaker, { withReason = true } = {}): RichText {
+  if (game.result) return resultText(game, game.result, speaker, withReason);
   if (game.status === 'waiting') {
     const count = game.players.filter(({ open }) => open).length;
     return count > 1 ? speaker.say('status.seats', { count }) : speaker.say('status.waiting');

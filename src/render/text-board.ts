@@ -64,14 +64,16 @@ function gaugeLine(gauge: Gauge, wording: SceneWording): RichText {
   return joined([INDENT, bar, ' ', wording.gauge(gauge)]);
 }
 
+const namesLine = ({ winningLine = [], style }: Grid): boolean => winningLine.length > 0 && style !== 'discs';
+
 function gridLines(grid: Grid, { speaker }: SceneWording): Line[] {
-  const { forbidden = [], winningLine = [], style } = grid;
+  const { forbidden = [], winningLine = [] } = grid;
   return [
     '',
     gridText(grid),
     '',
     forbidden.length > 0 && speaker.say('status.forbidden', { cells: forbidden.join(' ') }),
-    winningLine.length > 0 && style !== 'discs' && speaker.say('status.line', { cells: winningLine.join(' ') }),
+    namesLine(grid) && speaker.say('status.line', { cells: winningLine.join(' ') }),
   ];
 }
 
@@ -148,7 +150,7 @@ export function styledBoard(game: Game, speaker: Speaker): RichText {
     timeLeftOf(game, speaker),
     offerOf(game, speaker),
     placesOf(game, speaker),
-    statusOf(game, speaker),
+    statusOf(game, speaker, { withReason: !sections.some((section) => section.kind === 'grid' && namesLine(section)) }),
   ];
   const present = all.filter((line) => line === '' || (line && line.length > 0));
   return lines(...present.filter((line, index) => line !== '' || present[index - 1] !== ''));
