@@ -1,9 +1,9 @@
 import type { Schema } from '../contract/index.js';
 import type { Seat } from '../games/module.js';
 import type { Scene } from '../games/scene.js';
-import type { MessageValues, Speaker } from './messages/speaker.js';
+import { type Speaker, valuesOf } from './messages/speaker.js';
 import { joined, oneLine, plain, quoted, type RichText, styled } from './rich-text.js';
-import { LIMITS } from './sections.js';
+import { isLabel, LIMITS } from './sections.js';
 
 type Game = Schema<'Game'>;
 
@@ -15,7 +15,8 @@ const UNITS = [
 ] as const;
 
 /** A game whose type is not loaded has no parts. */
-export const sceneOf = (game: Pick<Game, 'scene'>): Scene => game.scene ?? { parts: [] };
+export const sceneOf = (game: Pick<Game, 'scene'>): Scene =>
+  Array.isArray(game.scene?.parts) ? game.scene : { parts: [] };
 
 export const languageOf = (game: Game): string | undefined => (game.options as { language?: string }).language;
 
@@ -44,10 +45,6 @@ export function variantTitle(type: string, variant: readonly string[], speaker: 
 
 export const titleOf = (game: Pick<Game, 'type' | 'scene'>, speaker: Speaker): RichText =>
   variantTitle(game.type, sceneOf(game).variant ?? [], speaker);
-
-/** The strings and numbers among an object's fields, as a message can use them. */
-export const valuesOf = (fields: object): MessageValues =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => ['string', 'number'].includes(typeof value)));
 
 export function moveName(type: string, played: { move?: string; action?: string }, speaker: Speaker): string {
   const { move = '', action } = played;
@@ -91,7 +88,7 @@ export function statusOf(game: Game, speaker: Speaker, { withReason = true } = {
   }
   const { status, parts } = sceneOf(game);
   const name = game.turn === null ? [] : styled(seatName(game, game.turn, speaker), 'bold');
-  if (status) return speaker.label(game.type, status, { name });
+  if (isLabel(status)) return speaker.label(game.type, status, { name });
   if (game.turn !== null) return speaker.say('status.turn', { name });
   return speaker.say(parts.length > 0 ? 'status.free' : 'status.active');
 }

@@ -1,8 +1,7 @@
 import { columnLetter } from '../games/board/cells.js';
 import type { RefusalFacts } from '../games/refusal.js';
 import { upperCase } from '../games/words/casing.js';
-import { valuesOf } from './describe.js';
-import { selector, type Speaker } from './messages/speaker.js';
+import { selector, type Speaker, valuesOf } from './messages/speaker.js';
 import { quoted, type RichText } from './rich-text.js';
 
 type Facts = RefusalFacts & { columns?: number; rows?: number; available?: number };

@@ -1,5 +1,5 @@
 import type { Seat } from '../games/module.js';
-import type { Grid, Label, Note, Part, Tile } from '../games/scene.js';
+import type { Grid, Label, List, Note, Part, Tile } from '../games/scene.js';
 import { oneLine, shortened } from './rich-text.js';
 
 /** What is drawn as one: a part, notes that follow each other, or all the parts that belong to seats. */
@@ -11,13 +11,15 @@ export type Section =
 /** A user's game may give any scene, so every size is cut to these. */
 export const LIMITS = { sections: 16, seats: 8, partsOfSeat: 6, columns: 26, rows: 26, tiles: 32, tileText: 8 };
 
-const isLabel = (label: unknown): label is Label =>
+export const isLabel = (label: unknown): label is Label =>
   typeof label === 'string' || typeof (label as { key?: unknown } | null)?.key === 'string';
 
 const listOf = <Item>(list: readonly Item[] | undefined): readonly Item[] => (Array.isArray(list) ? list : []);
 
+const textOf = (value: unknown): string => (typeof value === 'string' || typeof value === 'number' ? `${value}` : '');
+
 function boundedGrid(grid: Grid): Grid | null {
-  const given = listOf(grid.rows).slice(0, LIMITS.rows).map(String);
+  const given = listOf(grid.rows).slice(0, LIMITS.rows).map(textOf);
   const width = Math.min(LIMITS.columns, Math.max(0, ...given.map((row) => row.length)));
   const rows = given.map((row) =>
     row
@@ -38,12 +40,24 @@ function boundedGrid(grid: Grid): Grid | null {
 
 const boundedTile = (tile: Tile | null): Tile => ({
   ...tile,
-  text: shortened(oneLine(String(tile?.text ?? '')), LIMITS.tileText),
+  text: shortened(oneLine(textOf(tile?.text)), LIMITS.tileText),
+});
+
+const isSeat = (seat: unknown): seat is Seat => Number.isInteger(seat) && (seat as number) >= 0;
+
+const boundedItem = (item: List['items'][number] | null): List['items'][number] => ({
+  text: isLabel(item?.text) ? item.text : undefined,
+  seat: isSeat(item?.seat) ? item.seat : undefined,
+  value: Number.isFinite(item?.value) ? item!.value : undefined,
 });
 
 /** `null` for what cannot be drawn. */
 function bounded(given: Part | null): Part | null {
-  const part = given && { ...given, label: isLabel(given.label) ? given.label : undefined };
+  const part = given && {
+    ...given,
+    label: isLabel(given.label) ? given.label : undefined,
+    seat: isSeat(given.seat) ? given.seat : undefined,
+  };
   switch (part?.kind) {
     case 'grid':
       return boundedGrid(part);
@@ -52,13 +66,13 @@ function bounded(given: Part | null): Part | null {
       return { ...part, rows: rows.map((row) => listOf(row).slice(0, LIMITS.tiles).map(boundedTile)) };
     }
     case 'list':
-      return { ...part, items: listOf(part.items).filter((item) => item && isLabel(item.text ?? '')) };
+      return { ...part, items: listOf(part.items).map(boundedItem) };
     case 'gauge':
-      return Number.isFinite(part.value) && part.max > 0 ? part : null;
+      return Number.isFinite(part.value) && Number.isFinite(part.max) && part.max > 0 ? part : null;
     case 'note':
       return isLabel(part.text) ? part : null;
     case 'figure': {
-      const emoji = shortened(oneLine(String(part.emoji ?? '')), 16);
+      const emoji = shortened(oneLine(textOf(part.emoji)), 16);
       return { ...part, emoji, caption: isLabel(part.caption) ? part.caption : undefined };
     }
     default:
@@ -79,9 +93,9 @@ export function sectionsOf(parts: readonly Part[], wanted: readonly (Seat | null
   const seated: Extract<Section, { kind: 'seats' }> = { kind: 'seats', seats: [], omitted: 0 };
   for (const part of listOf(parts).flatMap((each) => bounded(each) ?? [])) {
     const last = sections.at(-1);
-    if (Number.isInteger(part.seat) && part.seat! >= 0) {
+    if (isSeat(part.seat)) {
       if (bySeat.size === 0) sections.push(seated);
-      bySeat.set(part.seat!, [...(bySeat.get(part.seat!) ?? []), part].slice(0, LIMITS.partsOfSeat));
+      bySeat.set(part.seat, [...(bySeat.get(part.seat) ?? []), part].slice(0, LIMITS.partsOfSeat));
     } else if (part.kind !== 'note') sections.push(part);
     else if (last?.kind === 'notes' && last.texts.length < 2) last.texts.push(part.text);
     else sections.push({ kind: 'notes', texts: [part.text] });

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { inflateSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
@@ -193,6 +194,7 @@ test('a scene of no game is drawn with its title and names', async () => {
 test("one app's flood is refused past a limit, does not hold up another, and is dropped when its caller goes", async () => {
   const game = playedGame('tic-tac-toe', []);
   const gone = new AbortController();
+  setMaxListeners(512, gone.signal);
   const flooder = { app: 'flooder', hangUp: () => gone.signal };
   const flood = many(512, () => pictures.draw(flooder, game).catch(() => null));
   await expect(pictures.draw(flooder, game)).rejects.toMatchObject({ code: 'overloaded' });

@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Label } from '../../games/scene.js';
-import { plain, quoted, type RichText, type Span, styled } from '../rich-text.js';
+import { oneLine, plain, quoted, type RichText, type Span, styled } from '../rich-text.js';
 
 /** ICU messages by key. */
 export type MessageTable = Readonly<Record<string, string>>;
@@ -16,6 +16,16 @@ const LONGEST_LABEL = 400;
 export const selector = (code: string): string => code.replaceAll('-', '_');
 
 export const splitList = (list: string): string[] => list.split(/[,，、]/).flatMap((item) => item.trim() || []);
+
+/** The strings and numbers among an object's fields, as a message can use them. */
+export function valuesOf(fields: object): MessageValues {
+  const values: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(fields)) {
+    if (typeof value === 'number') values[name] = value;
+    else if (typeof value === 'string') values[name] = oneLine(value);
+  }
+  return values;
+}
 
 const argumentsIn = (syntax: Syntax): string[] =>
   syntax.flatMap((element) => [
@@ -78,7 +88,7 @@ export class Speaker {
   /** A label of a scene of this game. */
   label(type: string, label: Label, values?: MessageValues): RichText {
     if (typeof label === 'string') return quoted(label, LONGEST_LABEL);
-    return this.ofGame(type, label.key, { ...values, ...label.values }) ?? quoted(label.key);
+    return this.ofGame(type, label.key, { ...values, ...valuesOf(label.values ?? {}) }) ?? quoted(label.key);
   }
 
   private sourceOf(key: string): Speaker | undefined {
