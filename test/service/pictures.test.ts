@@ -167,7 +167,7 @@ test('any scene that a game may give is drawn and worded', async () => {
       expect(boardText(game, english)).toMatch(/Ann to move\.\n$/);
       expectSound(await draw(game));
     }),
-    { seed: 15, numRuns: Number(process.env.RUNS ?? 100) },
+    { seed: 15, numRuns: 100 },
   );
 });
 
