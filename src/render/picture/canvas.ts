@@ -24,7 +24,7 @@ export interface Piece {
   backdrop: Colour;
 }
 
-/** One thing to paint, between the rows `top` and `bottom`. All places are whole pixels. */
+/** One thing to paint, between the rows `top` and `bottom`. All places are whole pixels. A `key` says all but how far down it is. */
 export type Mark = { x: number; top: number; bottom: number } & (
   | { kind: 'block'; key: string; colour: Colour; width: number }
   | { kind: 'shapes'; key: string; colour: Colour; y: number; shapes(): [dx: number, shape: Shape][] }
@@ -63,7 +63,7 @@ export class Canvas {
     if (radius > 0) return this.shape(x, y, 0, h, colour, `R${w},${h},${radius}`, () => [roundedRect(w, h, radius)]);
     this.marks.push({
       kind: 'block',
-      key: `B${x},${y},${w},${h},${colour}`,
+      key: `B${x},${w},${h},${colour}`,
       x,
       top: y,
       bottom: y + h,
@@ -130,7 +130,7 @@ export class Canvas {
     };
     const reach = font.reachOf(text);
     const [top, bottom] = [baseline + Math.floor(reach.top * size), baseline + Math.ceil(reach.bottom * size)];
-    const key = `T${left},${baseline},${size},${colour},${text.length},${text}`;
+    const key = `T${left},${size},${colour},${text.length},${text}`;
     this.marks.push({ kind: 'shapes', key, x: left, y: baseline, top, bottom, colour, shapes });
   }
 
@@ -168,7 +168,7 @@ export class Canvas {
   ): void {
     const [x, y] = [Math.round(atX), Math.round(atY)];
     const [top, bottom] = [y + Math.floor(above), y + Math.ceil(below)];
-    const key = `${name}@${x},${y},${colour}`;
+    const key = `${name}@${x},${colour}`;
     this.marks.push({ kind: 'shapes', key, x, y, top, bottom, colour, shapes: () => [[0, { name, outline }]] });
   }
 }

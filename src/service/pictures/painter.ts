@@ -77,14 +77,21 @@ export class Painter {
   private async stripsOf(drawing: Drawing, pieces: Map<Piece, Placed>, level: number): Promise<Strip[]> {
     const { width, background } = drawing;
     const keyOf = (mark: Mark): string =>
-      mark.kind === 'piece' ? `${pieces.get(mark.piece)!.key}@${mark.x},${mark.top}` : mark.key;
+      mark.kind === 'piece' ? `${pieces.get(mark.piece)!.key}@${mark.x}` : mark.key;
     const cuts = cutsOf(drawing);
     const strips: Strip[] = [];
     let started = performance.now();
     for (let index = 1; index < cuts.length; index++) {
       const [top, bottom] = [cuts[index - 1]!, cuts[index]!];
       const marks = drawing.marks.filter((mark) => mark.top < bottom && mark.bottom > top);
-      const key = [level, width, top, bottom, background, ...marks.map(keyOf)].join(' ');
+      // Heights count from the band's own top, so that a list that has scrolled is still found.
+      const key = [
+        level,
+        width,
+        bottom - top,
+        background,
+        ...marks.map((mark) => `${mark.top - top}${keyOf(mark)}`),
+      ].join(' ');
       strips.push(
         this.strips.get(key, () => {
           const band = new Band(width, top, bottom, background);
