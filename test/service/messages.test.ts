@@ -73,6 +73,7 @@ test.each([
   [{ 'status.turn': '{name, date}' }, /"status.turn" .*date/],
   [{ 'status.trun': 'x' }, /"status.trun" is not a key. Did you mean "status.turn"\?/],
   ['{"__proto__": "x"}', /"__proto__" is not a key/],
+  [{ 'seat.open': 'a\u0000' }, /"seat.open" has a control character/],
   [{ 'seat.open': ' ' }, /"seat.open" is empty/],
   [{ 'seat.open': 'x'.repeat(4001) }, /"seat.open" is longer/],
 ])('a broken file is refused in one line: %#', (content, expected) => {

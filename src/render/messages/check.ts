@@ -40,6 +40,7 @@ export function checkSyntax(source: string, table: unknown): asserts table is Me
     const fault = (detail: string): MessageError => new MessageError(`${source}: ${shown(key)} ${detail}.`);
     if (typeof message !== 'string') throw fault('must be a string');
     if (message.length > LONGEST_MESSAGE) throw fault(`is longer than ${LONGEST_MESSAGE} characters`);
+    if (/(?![\n\t])[\p{Cc}\p{Cs}]/u.test(message)) throw fault('has a control character, which no platform shows');
     try {
       const { format, names } = compile(message, 'en');
       format.format(Object.fromEntries(names.map((name) => [name, 1])));
