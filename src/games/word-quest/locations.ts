@@ -59,13 +59,13 @@ export const LOCATIONS: Readonly<Record<string, Location>> = {
     health: 30,
     rest: 5,
     monsters: [
-      { id: 'ghost', health: 22, steps: [use('mirror', 6, 2), use('lock', 4, 4)] },
-      { id: 'skeleton', health: 24, steps: [use('armour', 7, 4), foilable(strike(8)), use('spoil', 4, 3)] },
-      { id: 'mirror', health: 24, steps: [use('mirror', 5, 2), strike(4), use('mirror', 7, 3)] },
+      { id: 'ghost', health: 22, steps: [use('mirror', 7, 2), use('lock', 4, 4)] },
+      { id: 'skeleton', health: 24, steps: [use('armour', 6, 4), foilable(strike(8)), use('spoil', 4, 3)] },
+      { id: 'mirror', health: 24, steps: [use('mirror', 6, 2), strike(4), use('mirror', 7, 3)] },
       {
         id: 'dragon',
-        health: 40,
-        steps: [foilable(strike(10)), use('mirror', 6, 3), use('armour', 7, 4), use('spoil', 4, 4)],
+        health: 36,
+        steps: [foilable(strike(10)), use('mirror', 7, 3), use('armour', 6, 4), use('spoil', 4, 4)],
       },
     ],
   },
