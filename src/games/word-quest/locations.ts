@@ -4,11 +4,11 @@ const strike = (damage: number): Step => ({ ability: 'strike', amount: 0, damage
 const use = (ability: Ability, amount: number, damage = 0): Step => ({ ability, amount, damage });
 const foilable = (step: Step): Step => ({ ...step, foilable: true });
 
-/** From the easiest to the hardest. After a change, run scripts/bench/quest.ts. */
+/** From the easiest to the hardest. After a change, run `npm run bench:quest`. */
 export const LOCATIONS: Readonly<Record<string, Location>> = {
   // Plain blows, and the first that a letter can stop.
   meadow: {
-    health: 30,
+    health: 26,
     rest: 4,
     monsters: [
       { id: 'slime', health: 8, steps: [strike(2), strike(3)] },
@@ -56,7 +56,7 @@ export const LOCATIONS: Readonly<Record<string, Location>> = {
   },
   // The longest word is often the wrong one.
   tower: {
-    health: 30,
+    health: 36,
     rest: 5,
     monsters: [
       { id: 'ghost', health: 22, steps: [use('mirror', 7, 2), use('lock', 4, 4)] },
