@@ -6,6 +6,8 @@ const LONGEST_TYPE = 32;
 /** `/v1/leaderboards/all` counts every game. */
 const RESERVED_TYPES = ['all'];
 const OPTION_NAME = /^[a-z][a-zA-Z0-9]{0,31}$/;
+/** Options share a leaderboard's query with these. */
+const RESERVED_OPTIONS = ['metric', 'against', 'period', 'room', 'around', 'limit', 'cursor', 'scene'];
 const OPTION_TYPES = ['integer', 'string', 'boolean'];
 
 const NEEDED_FUNCTIONS = ['resolveOptions', 'start', 'play', 'ending', 'view', 'scene'] as const;
@@ -64,6 +66,7 @@ function* listFaults(module: Unchecked): Generator<string> {
   for (const option of module.options as Partial<OptionSpec>[]) {
     if (typeof option?.name !== 'string' || !OPTION_NAME.test(option.name))
       yield 'each option needs a name such as "heapSize"';
+    if (RESERVED_OPTIONS.includes(option.name!)) yield `the option name ${option.name} is reserved`;
     if (!OPTION_TYPES.includes(option.type!))
       yield `the type of its option ${option.name} must be one of ${OPTION_TYPES.join(', ')}`;
     if (typeof option.description !== 'string') yield `its option ${option.name} needs a description`;

@@ -1,6 +1,5 @@
 import { runInNewContext } from 'node:vm';
 import { Playout } from '../../game-kit/trials/playout.js';
-import { loadMessages } from '../../service/messages.js';
 import { openGame } from './open-game.js';
 
 export interface CheckGameFlags {
@@ -20,12 +19,11 @@ function faultWithinTime(playout: Playout): string | undefined {
 }
 
 export async function checkGame(name: string, flags: CheckGameFlags): Promise<void> {
-  const { rules, dictionaries } = await openGame(name);
-  const { messages } = loadMessages({ modules: [rules] }).tableOf('en');
+  const { rules, ...surroundings } = await openGame(name);
   const seeds = flags.seed === undefined ? Array.from({ length: flags.games }, (_, at) => `${at + 1}`) : [flags.seed];
   let moves = 0;
   for (const seed of seeds) {
-    const playout = new Playout(rules, { dictionaries, messages }, seed);
+    const playout = new Playout(rules, surroundings, seed);
     const fault = faultWithinTime(playout);
     if (fault) {
       console.error(`${rules.type} fails with seed ${seed}: ${fault}\n${playout.story()}`);

@@ -13,6 +13,7 @@ export function insist(holds: unknown, rule: string): asserts holds {
 }
 
 const PART_KINDS: readonly Part['kind'][] = ['grid', 'tiles', 'list', 'gauge', 'note', 'figure'];
+const checked = new WeakSet<object>();
 const ajv = new Ajv2020({ strict: false, validateFormats: false });
 
 /** Freezes it too, so that a later change in place throws. */
@@ -23,10 +24,12 @@ export function keptAsJson<T>(value: T, path: string): T {
     insist(isPlain, `${path} is ${String(value)}, which JSON cannot hold`);
     return value;
   }
+  if (checked.has(value)) return value;
   const kind = Object.getPrototypeOf(value)?.constructor.name ?? 'Object';
   insist(kind === 'Object' || kind === 'Array', `${path} is a ${kind}, which JSON cannot hold`);
   insist(!Array.isArray(value) || !value.includes(undefined), `${path} has a gap, which JSON cannot hold`);
-  for (const [key, item] of Object.entries(value)) keptAsJson(item, `${path}.${key}`);
+  for (const [key, item] of Object.entries(value)) if (!checked.has(item)) keptAsJson(item, `${path}.${key}`);
+  checked.add(value);
   return Object.freeze(value);
 }
 

@@ -19,7 +19,7 @@ const ELO_PER_UNIT = 400 / Math.LN10;
 /** How much one step's rise is expected to differ from the next, and any rating from the mean. */
 const BEND = 25 / ELO_PER_UNIT;
 const SPREAD = 3000 / ELO_PER_UNIT;
-const NEWTON_ROUNDS = 40;
+const NEWTON_ROUNDS = 20;
 
 /** A sum of unknowns, each with a weight. */
 type Terms = [unknown: number, weight: number][];

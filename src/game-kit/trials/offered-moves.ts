@@ -14,7 +14,7 @@ function movesOn(part: Part): string[] {
 function wordsFor({ parts }: Scene, language: string, { dictionaries }: Tools): string[] {
   const racks = parts.flatMap((part) => (part.kind === 'tiles' && part.use === 'rack' ? part.rows.flat() : []));
   const letters = racks.map(({ text }) => text ?? '').join('');
-  return dictionaries[language]?.wordsIn(letters.toLocaleLowerCase(language), 'common') ?? [];
+  return dictionaries[language]?.wordsIn(letters.toLocaleLowerCase(language), { tier: 'common', minLength: 3 }) ?? [];
 }
 
 /** What a person who looks at the scene might try, legal or not, in a random order. */

@@ -14,7 +14,7 @@ import { createRandom, type Random } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { Breach, checkEnding, checkMoveFields, checkViews, insist, keptAsJson } from './declarations.js';
-import { afterMove, type AnyTable, cpuMs, seenAt } from './match.js';
+import { type AnyTable, cpuMs, seenAt } from './match.js';
 import { offeredMoves } from './offered-moves.js';
 
 export interface Surroundings {
@@ -209,7 +209,8 @@ export class Playout {
   private move(table: AnyTable, seat: Seat, turn: Seat | null): AnyTable | undefined {
     const { rules, random } = this;
     const { choose, hint, dial, board } = rules;
-    const seen = keptAsJson(seenAt(rules, table, seat), 'seen');
+    const seen = Object.freeze(seenAt(rules, table, seat));
+    keptAsJson(seen.state, 'state');
     const attempt = (input: MoveInput): AnyTable | undefined => this.unlessRefused(() => this.play(table, input, seat));
     const advised = (name: string, advise: (tools: ThinkingTools) => MoveInput): AnyTable | undefined => {
       const input = this.unlessRefused(() => this.pure(name, advise));
@@ -226,6 +227,7 @@ export class Playout {
       return choose && advised(`the ${level} computer`, (tools) => choose(seen, seat, level, tools));
     };
     const asPerson = (): AnyTable | undefined => {
+      this.doing = 'scene';
       const scene = rules.scene(seen, { viewer: seat, turn, finished: false });
       const language = (table.options as Record<string, string>)[
         rules.options.find((spec) => spec.isDictionary)?.name ?? ''
@@ -249,10 +251,10 @@ export class Playout {
   private play(table: AnyTable, input: MoveInput, seat: Seat): AnyTable {
     const { rules } = this;
     checkMoveFields(rules, 'input', input);
-    const next = this.pure(`play of ${JSON.stringify(input)}`, (tools) =>
-      afterMove(rules, table, { ...input, seat }, tools),
+    const { position, move: played } = this.pure(`play of ${JSON.stringify(input)}`, (tools) =>
+      rules.play(table, { ...input, seat }, tools),
     );
-    const played = next.moves.at(-1);
+    const next = Object.freeze({ ...table, position, moves: Object.freeze([...table.moves, played]) });
     insist(
       played?.seat === seat && next.position !== undefined,
       `play must give {position, move}, and the move's seat must be ${seat}`,

@@ -46,7 +46,6 @@ type SharedRules<Options> = Pick<
   | 'ending'
   | 'view'
   | 'scene'
-  | 'oldScene'
   | 'looksLikeMove'
 >;
 
@@ -129,14 +128,6 @@ export function boardRules<Options>(spec: BoardSpec<Options>): SharedRules<Optio
           forbidden,
         },
       ],
-    }),
-    oldScene: ({ state, moves }) => ({
-      kind: 'grid',
-      style: spec.style,
-      rows: state.rows,
-      lastMove: moves.at(-1)?.move ?? null,
-      winningLine: state.winningLine ?? [],
-      forbidden: state.forbidden ?? [],
     }),
 
     looksLikeMove: ({ options }, _seat, text) => looksLikeCell(text, sizeOf(options)),

@@ -23,6 +23,7 @@ function analyse({ state, moves }: Seen<NoOptions, BoardState>): Analysis {
 export const ticTacToe: GameModule<NoOptions, BoardPosition, BoardState> = {
   type: 'tic-tac-toe',
   messages,
+  cover: { parts: [{ kind: 'grid', id: 'cover', style: 'marks', rows: ['x.o', '.xo', '..x'] }] },
   options: [],
   resolveOptions: () => ({}),
   ...boardRules<NoOptions>({ style: 'marks', size: () => SIZE, wins: (length) => length === SIZE, analyse }),

@@ -1,0 +1,51 @@
+import type { ThinkingTools } from '../module.js';
+import { type Estimate, estimates, type Outlook } from './estimates.js';
+import { Proofs } from './proofs.js';
+import { type Budget, Search } from './search.js';
+
+/** What a small server searches, for when positions are counted in place of time. */
+const POSITIONS_A_MS = 6000;
+/** The rest is for setting up and answering. */
+const USABLE_TIME = 0.9;
+/** With fewer discs no proof ends in a few seconds, and with more every proof is quick. */
+const DISCS_FOR_PROOFS = { first: 6, sure: 14 };
+const ESTIMATE_SHARE = 0.15;
+const DEPTH_BEFORE_SURE_PROOF = 8;
+const ESTIMATE_TABLE = 2 ** 19;
+
+export const positionsIn = (ms: number): number => ms * POSITIONS_A_MS;
+
+export function budgetOf({ now, thinkMs, repeatable }: ThinkingTools): Budget {
+  if (repeatable) return { positions: positionsIn(thinkMs) };
+  const start = now();
+  return { positions: Infinity, timeUsed: () => (now() - start) / (thinkMs * USABLE_TIME) };
+}
+
+/** Ranks the moves by estimate, and readies the search to prove what it can of them in the rest of the budget. */
+export function beginThinking(
+  columns: readonly number[],
+  budget: Budget,
+  outlook: Pick<Outlook, 'leanings' | 'margin'>,
+): { search: Search; ranked: Estimate[]; proofs: Proofs; canProve: boolean } {
+  const search = new Search(columns, budget);
+  const depth = columns.length >= DISCS_FOR_PROOFS.sure ? DEPTH_BEFORE_SURE_PROOF : 42;
+  search.share = ESTIMATE_SHARE;
+  search.clearTable(Math.min(budget.positions, ESTIMATE_TABLE));
+  const ranked = estimates(search, { ...outlook, depth, seesDiagonals: true });
+  search.share = 1;
+  // Each disc more leaves about half as much to search.
+  search.clearTable(Math.min(budget.positions, 2 ** (37 - columns.length)));
+  const proofs = new Proofs(
+    search,
+    ranked.map(({ column }) => column),
+  );
+  return { search, ranked, proofs, canProve: columns.length >= DISCS_FOR_PROOFS.first };
+}
+
+/** The best move that the budget can find. */
+export function bestColumn(columns: readonly number[], budget: Budget, leanings: readonly number[]): number {
+  const { search, proofs, canProve } = beginThinking(columns, budget, { leanings, margin: 0 });
+  const winning = search.winningColumn();
+  if (winning === undefined && canProve) proofs.findBest();
+  return winning ?? proofs.choice;
+}

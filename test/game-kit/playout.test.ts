@@ -1,0 +1,50 @@
+import { Refusal } from '../../src/game-kit/index.js';
+import { Playout } from '../../src/game-kit/trials/playout.js';
+import { loadMessages } from '../../src/service/messages.js';
+import { countdown } from './countdown.js';
+
+function faultOf(rules) {
+  const { messages } = loadMessages({ modules: [rules] }).tableOf('en');
+  for (let seed = 0; seed < 20; seed++) {
+    const fault = new Playout(rules, { dictionaries: {}, messages }, `${seed}`).fault();
+    if (fault) return fault;
+  }
+  return 'none';
+}
+
+const sceneOf = (...parts) => ({ scene: () => ({ parts }) });
+const note = { kind: 'note', id: 'note', text: 'Hello' };
+const refusing = () => {
+  throw new Refusal('no-way', 'No.');
+};
+
+test.each([
+  ['none', {}],
+  ['none', { bestMove: undefined }],
+  ['changed what it was given', { apply: ({ position }) => (position.count--, position) }],
+  ['two results for the same input', { start: () => ({ count: 20, luck: Math.random() }) }],
+  ['is a Set, which JSON cannot hold', { start: () => ({ count: 20, seen: new Set() }) }],
+  ['is NaN', { apply: () => ({ count: NaN }) }],
+  ['but the seats in play are', { turn: ({ moves, seatCount }) => moves.length % seatCount }],
+  ['"Take 3"}, which is not a legal move', { bestMove: () => 'Take 3' }],
+  ['no move that its computer, hint or scene offers', { bestMove: undefined, legalMoves: () => [] }],
+  ['not one of endReasons', { ending: () => ({ reason: 'bored', winner: null }) }],
+  ['needs end.bored', { endReasons: ['zero', 'bored'] }],
+  ['neither a seat nor null', { ending: () => ({ reason: 'zero', winner: 7 }) }],
+  ['a place from 1 for each', { ending: () => ({ reason: 'zero', places: [1] }) }],
+  ['not over after', { apply: ({ position }) => position }],
+  ['not one of refusalCodes', { play: refusing }],
+  ['must declare hiddenInformation', { view: ({ position }, viewer) => ({ ...position, viewer }) }],
+  ['by its schema', { schemas: { state: { type: 'object', required: ['heaps'] } } }],
+  ['not in schemas.played', { play: ({ position }, input) => ({ position, move: { ...input, points: 1 } }) }],
+  ['an id of its own', sceneOf(note, note)],
+  ['label greeting', sceneOf({ ...note, text: { key: 'greeting' } })],
+  ['the piece pawn', sceneOf({ kind: 'tiles', id: 'row', rows: [[{ piece: 'pawn' }]] })],
+  ['view or scene threw', { scene: ({ state }) => state.no.such }],
+  [
+    'does not take back',
+    { board: { undo: ({ position }) => position, analyse: () => ({ best: [{ move: 'Take 1' }] }) } },
+  ],
+])('the playout suite finds: %s', (fault, changes) => {
+  expect(faultOf(countdown(changes))).toContain(fault);
+});
