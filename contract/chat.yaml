@@ -33,6 +33,23 @@ paths:
           content:
             application/json: { schema: { $ref: '#/components/schemas/ChatAnswer' } }
         default: { $ref: '#/components/responses/Problem' }
+  /v1/chat/commands:
+    get:
+      operationId: listChatCommands
+      tags: [Chat]
+      summary: List the chat's commands
+      description: For a bot to register with its platform. Games that the operator has added are among them.
+      parameters:
+        - name: locale
+          in: query
+          description: The descriptions' language; English by default.
+          schema: { $ref: '#/components/schemas/Locale' }
+      responses:
+        '200':
+          description: The commands, games first.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/ChatCommandList' } }
+        default: { $ref: '#/components/responses/Problem' }
   /v1/events:
     get:
       parameters:
@@ -58,6 +75,20 @@ components:
             With `format`, `messages` are for the event's `room`, and these are for further rooms, as when two people play
             from their own private chats.
           items: { $ref: '#/components/schemas/RoomMessages' }
+    ChatCommandList:
+      type: object
+      required: [commands]
+      properties:
+        commands: { type: array, items: { $ref: '#/components/schemas/ChatCommand' } }
+    ChatCommand:
+      type: object
+      required: [name, description, kind, takesText, takesMember]
+      properties:
+        name: { type: string, description: In English and without a prefix. }
+        description: { type: string, description: At most 100 characters. }
+        kind: { type: string, enum: [game, player, admin] }
+        takesText: { type: boolean, description: Words may follow it. }
+        takesMember: { type: boolean, description: 'It may be about a member, who is sent as `opponent`.' }
     RoomMessages:
       type: object
       required: [room, messages]
@@ -100,7 +131,7 @@ components:
         direct: { type: boolean, description: 'A private chat, where everything gets an answer.' }
         replyToBot:
           type: boolean
-          description: The text replies to one of the bot's messages, so a single word in it is meant as a move.
+          description: The text replies to one of the bot's messages, so a single word in it is meant as a move. Send `false` with other text, and messages will tell people that they can reply.
         pictures:
           type: boolean
           description: With `false` nothing is drawn, and the text holds the board.

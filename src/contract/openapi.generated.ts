@@ -353,6 +353,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/chat/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the chat's commands
+         * @description For a bot to register with its platform. Games that the operator has added are among them.
+         */
+        get: operations["listChatCommands"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/events": {
         parameters: {
             query?: never;
@@ -1199,6 +1219,21 @@ export interface components {
             /** @description Of `period.ended`: the first three places by wins in all games. */
             podium?: components["schemas"]["LeaderboardEntry"][];
         };
+        ChatCommandList: {
+            commands: components["schemas"]["ChatCommand"][];
+        };
+        ChatCommand: {
+            /** @description In English and without a prefix. */
+            name: string;
+            /** @description At most 100 characters. */
+            description: string;
+            /** @enum {string} */
+            kind: "game" | "player" | "admin";
+            /** @description Words may follow it. */
+            takesText: boolean;
+            /** @description It may be about a member, who is sent as `opponent`. */
+            takesMember: boolean;
+        };
         RoomMessages: {
             room: string;
             messages: components["schemas"]["ChatMessage"][];
@@ -1225,7 +1260,7 @@ export interface components {
             botId?: string;
             /** @description A private chat, where everything gets an answer. */
             direct?: boolean;
-            /** @description The text replies to one of the bot's messages, so a single word in it is meant as a move. */
+            /** @description The text replies to one of the bot's messages, so a single word in it is meant as a move. Send `false` with other text, and messages will tell people that they can reply. */
             replyToBot?: boolean;
             /** @description With `false` nothing is drawn, and the text holds the board. */
             pictures?: boolean;
@@ -2343,6 +2378,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChatAnswer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listChatCommands: {
+        parameters: {
+            query?: {
+                /** @description The descriptions' language; English by default. */
+                locale?: components["schemas"]["Locale"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The commands, games first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatCommandList"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -1,24 +1,25 @@
-import { CATALOG } from '../../src/games/catalog.js';
-import { startCommandOf } from '../../src/chat/vocabulary.js';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 import { ann, bob, buttonOf, eve, max, movesOf, newRoom, textOf } from './rooms.js';
 
 const parlor = useParlor();
 
-test.each(CATALOG.map(({ type }) => type))('%s is played against the computer, from start to rematch', async (type) => {
+const withComputers = BUILT_IN_GAMES.filter(({ choose, seats }) => choose && seats.min > 1).map(({ type }) => type);
+
+test.each(withComputers)('%s is played against the computer, from start to rematch', async (type) => {
   const room = newRoom(parlor);
-  const started = await room.say(ann, `${startCommandOf(type)} easy`);
+  const started = await room.say(ann, `/${type} easy`);
   expect(started).toMatchObject({ code: 'started', game: { type, viewer: null, clock: { perMoveSeconds: 300 } } });
   expect(started.messages).toMatchObject([{ audience: 'room', replaceKey: started.game.id, png: expect.any(String) }]);
 
   const hinted = (await room.press(ann, buttonOf(started, 'hint'))).toast.replace('Hint: ', '');
-  const moved = await room.say(ann, hinted === 'shuffle' ? '/shuffle' : hinted);
+  const moved = await room.say(ann, hinted === 'Shuffle' ? '/shuffle' : `/move ${hinted}`);
   expect(moved.code).toBe('moved');
-  expect(moved.game.moves[0].move ?? 'shuffle').toBe(hinted);
+  expect(moved.game.moves[0].move ?? 'Shuffle').toBe(hinted);
 
   const resigned = await room.press(ann, buttonOf(moved, 'resign'));
-  expect(resigned.game.result).toEqual({ winner: 1, reason: 'resigned' });
+  expect(resigned.game.result).toMatchObject({ winner: 1, reason: 'resigned' });
   const next = await room.press(ann, buttonOf(resigned, 'rematch'));
   expect(next).toMatchObject({ code: 'started', game: { series: { round: 2, wins: [1, 0] } } });
   expect((await room.press(ann, buttonOf(resigned, 'rematch'))).game.id).toBe(next.game.id);
@@ -41,7 +42,7 @@ test('a challenge waits for its target, who may decline', async () => {
 test('/join passes over an open seat whose maker has begun another game', async () => {
   const room = newRoom(parlor);
   await room.say(ann, '/ttt vs');
-  const { game } = await room.say(bob, '/ttt vs');
+  const { game } = await room.say(bob, '/gomoku vs');
   await room.say(ann, '/ttt');
   expect(await room.say(eve, '/join')).toMatchObject({ code: 'started', game: { id: game.id } });
 });
@@ -87,14 +88,23 @@ test('only an admin aborts a game that is under way, and chooses among several',
   expect((await room.say(admin, '/abort')).game.players[0]).toEqual(eve);
 });
 
-test('in word builder ? lists the words and ! gives up', async () => {
+test('in word builder ? lists the words, and in a group ! asks before it gives up', async () => {
   const room = newRoom(parlor);
   await room.pair(ann, bob, '/words source=generation');
   await room.play([ann, bob], 'ration Gene');
   expect(textOf(await room.say(ann, 'gene'))).toBe('<b>Ann</b>: “gene” has been played.');
   expect(textOf(await room.say(ann, '?'))).toBe('<b>GENERATION</b>\n🔵 Ann: ration\n🟠 Bob: gene');
   expect((await room.say(eve, '!')).code).toBe('ignored');
-  expect((await room.say(ann, '!')).game.result).toEqual({ winner: 1, reason: 'resigned' });
+  const asked = await room.say(ann, '!');
+  expect(asked).toMatchObject({ code: 'confirm', game: { status: 'active' } });
+  expect((await room.press(ann, buttonOf(asked, 'resign'))).game.result).toMatchObject({
+    winner: 1,
+    reason: 'resigned',
+  });
+
+  const alone = newRoom(parlor, { direct: true });
+  await alone.say(ann, '/words');
+  expect((await alone.say(ann, '!')).code).toBe('resigned');
 });
 
 test("a room has its own leaderboard, or its ladder's", async () => {
@@ -106,7 +116,7 @@ test("a room has its own leaderboard, or its ladder's", async () => {
     await each.play([winner, bob], X_WINS);
   }
   expect(textOf(await room.say(eve, '/top'))).toBe('<b>Tic-tac-toe</b> · wins · all time\n🥇 Wendy — 2 wins');
-  expect(textOf(await thread.say(bob, '/top rating ttt'))).toMatch(/🥈 <b>Bob<\/b> — 1\d{3}$/);
+  expect(textOf(await thread.say(bob, '/top rating ttt'))).toMatch(/▫️ <b>Bob<\/b> — 1\d{3}\?\nA rating with/);
   expect(textOf(await other.say(eve, '/top ttt'))).toContain('Nobody');
   expect(textOf(await room.say(winner, '/me'))).toContain('2 games, 2 won, 0 drawn, 0 lost');
   expect((await room.say(eve, '/top words fastest')).code).toBe('invalid-request');

@@ -106,7 +106,7 @@ test('one open seat goes to one person', async () => {
 
 test('one person takes one of two seats', async () => {
   const room = newRoom(parlor);
-  const seats = [await room.say(ann, '/ttt vs'), await room.say(bob, '/ttt vs')];
+  const seats = [await room.say(ann, '/ttt vs'), await room.say(bob, '/gomoku vs')];
   const answers = await Promise.all(seats.map((seat) => room.press(eve, buttonOf(seat, 'join'))));
   expect(answers.map(({ code }) => code).sort()).toEqual(['already-playing', 'started']);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { createChat } from '../../src/chat/index.js';
+import { ADMIN_COMMANDS, PLAYER_COMMANDS } from '../../src/chat/reading/vocabulary.js';
 import { Refusal } from '../../src/games/refusal.js';
-import { COMMANDS, KEYWORDS } from '../../src/render/messages/en.js';
 import { useParlor } from '../support/parlor.js';
 import { ann, newRoom, textOf } from './rooms.js';
 
@@ -40,14 +40,26 @@ test.each(Object.keys(LIMITS))('on %s the longest names stay text, and every mes
     name: `@everyone <i> *x* ${filler.repeat(200)}`,
     locale: 'ru',
   }));
-  const answers = [await room.say(first, '/help'), await room.say(first, '/rules')];
-  for (const command of ['/gomoku 5', '/gomoku 8', '/gomoku 26', '/words', '/battle']) {
+  const answers = [await room.say({ ...first, isAdmin: true }, '/help'), await room.say(first, '/rules')];
+  for (const command of ['/gomoku 5', '/gomoku 8', '/gomoku 26', '/words', '/battle', '/four']) {
     answers.push(await room.say(first, command, { opponent: { id: second.id, name: second.name } }));
     for (const text of ['/join', '/draw', '/resign']) answers.push(await room.say(second, text));
   }
   await room.pair(first, second);
   await room.play([first, second], 'a1 a2 b1 b2 c1');
-  for (const text of ['/top', '/me', `/word ${first.name}`, `/gomoku <i>*x*`])
+  for (const text of [
+    '/race',
+    '/abort',
+    '/guess',
+    '/abort',
+    '/quest',
+    '/abort',
+    '/daily',
+    '/top',
+    '/me',
+    `/word ${first.name}`,
+    `/gomoku <i>*x*`,
+  ])
     answers.push(await room.say(first, text));
   for (const answer of answers) {
     expectWithinLimits(answer, format);
@@ -57,9 +69,9 @@ test.each(Object.keys(LIMITS))('on %s the longest names stay text, and every mes
 
 test.each([
   ['telegram', 8, 64],
-  ['telegram', 9, 0],
+  ['telegram', 9, 56],
   ['discord', 5, 25],
-  ['discord', 6, 0],
+  ['discord', 6, 20],
 ])('on %s a board of %i has %i cell buttons', async (format, size, count) => {
   const { messages } = await newRoom(parlor, { format }).say(ann, `/gomoku easy ${size}`);
   expect(messages[0].buttons.flat().filter(({ data }) => data.includes(':move:'))).toHaveLength(count);
@@ -69,7 +81,10 @@ test('when no picture can be drawn, the answer has the board as text', async () 
   const draw = () => Promise.reject(new Refusal('overloaded', 'Busy.'));
   const chat = createChat({ ...parlor.service, pictures: { ...parlor.service.pictures, draw } });
   const user = { id: '1', name: '*'.repeat(64) };
-  const answer = await chat.input('default', 'no pictures', { user, text: '/gomoku easy 26', format: 'discord' });
+  const answer = await chat.input(
+    { app: 'default' },
+    { room: 'no pictures', input: { user, text: '/gomoku easy 26', format: 'discord' }, baseUrl: () => '' },
+  );
   expect(answer.messages[0].png).toBeUndefined();
   expect(answer.messages[0].text).toMatch(/```\n +a b c[^`]*\n26 [ .]+\n```$/);
   expectWithinLimits(answer, 'discord');
@@ -78,11 +93,29 @@ test('when no picture can be drawn, the answer has the board as text', async () 
 test('whatever is typed or pressed, the answer is 200 and fits', async () => {
   const room = newRoom(parlor);
   const command = fc
-    .constantFrom(...Object.keys(COMMANDS), 'ttt', 'gomoku', 'words', 'battle')
+    .constantFrom(
+      ...PLAYER_COMMANDS,
+      ...ADMIN_COMMANDS,
+      'ttt',
+      'gomoku',
+      'words',
+      'battle',
+      'four',
+      'race',
+      'guess',
+      'quest',
+    )
     .map((name) => `/${name}`);
+  const keywords = Object.keys(parlor.service.messages.tableOf('en').messages).flatMap(
+    (key) => /^keyword\.(.+)/.exec(key)?.[1] ?? [],
+  );
   const word = fc.oneof(
     fc.constantFrom(
-      ...Object.keys(KEYWORDS),
+      ...keywords,
+      '5+3',
+      '1450',
+      'seats=3',
+      'zone=UTC',
       'a1',
       '5',
       '?',
@@ -105,7 +138,7 @@ test('whatever is typed or pressed, the answer is 200 and fits', async () => {
   await fc.assert(
     fc.asyncProperty(inputs, async ({ words, id, name, direct, isPress }) => {
       const send = isPress === 0 ? room.press : room.say;
-      expectWithinLimits(await send({ id, name }, words.flat().join(' '), { direct }), 'telegram');
+      expectWithinLimits(await send({ id, name, isAdmin: id === '1' }, words.flat().join(' '), { direct }), 'telegram');
     }),
     { seed: 6, numRuns: 150, endOnFailure: true },
   );

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { markup, PLATFORMS } from '../../src/chat/platforms.js';
+import { markup } from '../../src/chat/platforms/markup.js';
+import { PLATFORMS } from '../../src/chat/platforms/platforms.js';
 import { joined, quoted, styled } from '../../src/render/rich-text.js';
 
 const shown = (name, format) => markup(quoted(name), PLATFORMS[format], 1000).replaceAll('\u200b', '·');
@@ -18,6 +19,19 @@ test.each([
   ['plain', '<b>@everyone *x*', '<b>@everyone *x*'],
 ])('on %s the name %s stays text', (format, name, expected) => {
   expect(shown(name, format)).toBe(expected);
+});
+
+test('on Slack, bold text is kept clear of Chinese punctuation', () => {
+  const text = joined(['轮到', styled('小明', 'bold'), '。 Or ', styled('Ann', 'bold'), '.']);
+  expect(markup(text, PLATFORMS.slack, 1000)).toBe('轮到 *小明* 。 Or *Ann*.');
+});
+
+test.each([
+  ['telegram', 'Go: https://a.io/#token=_a_-b'],
+  ['discord', 'Go: <https://a.io/#token=_a_-b>'],
+  ['slack', 'Go: <https://a.io/#token=_a_-b>'],
+])("on %s the service's own link stays whole", (format, expected) => {
+  expect(markup(styled('Go: https://a.io/#token=_a_-b'), PLATFORMS[format], 1000)).toBe(expected);
 });
 
 test('a long message loses the ends of its names before anything else', () => {

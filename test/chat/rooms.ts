@@ -14,12 +14,25 @@ export function newRoom(parlor, defaults = {}) {
     expect(response.status).toBe(200);
     return response.body;
   }
+  let cursor = '';
   const room = {
     name,
     path,
     configure: (settings) => parlor.api.put(path, settings),
     say: (user, text: string, more = {}) => send({ user, text, ...more }),
     press: (user, button: string, more = {}) => send({ user, button, ...more }),
+    /** What the feed has for this room since it was last asked, as a bot that follows it would send it. */
+    async heard(query = '') {
+      const told: any[] = [];
+      for (let more = true; more;) {
+        const page = await parlor.api.read(
+          `/v1/events?format=telegram&types=*&room=${encodeURIComponent(name)}${cursor}${query}`,
+        );
+        for (const event of page.events) if (event.messages) told.push(...event.messages);
+        [more, cursor] = [page.events.length > 0, `&after=${page.nextCursor}`];
+      }
+      return { messages: told };
+    },
     /** A challenge, accepted. */
     async pair(first, second, command = '/tictactoe') {
       await room.say(first, command, { opponent: { id: second.id, name: second.name } });
@@ -38,7 +51,12 @@ export function newRoom(parlor, defaults = {}) {
 export const textOf = (answer): string => answer.messages.map(({ text }) => text).join('\n');
 export const movesOf = ({ game }): string[] => game.moves.map(({ move }) => move);
 
+export const buttonsOf = ({ messages }) => messages.flatMap(({ buttons = [] }) => buttons.flat());
+export const labelled = (answer, label: string): string =>
+  buttonsOf(answer).find((each) => each.label.includes(label)).data;
+export const someone = (name: string, more = {}) => ({ id: randomUUID(), name, ...more });
+
 /** The data of the button that does this. */
-export function buttonOf({ messages }, action: string): string {
-  return messages.flatMap(({ buttons = [] }) => buttons.flat()).find(({ data }) => data.endsWith(`:${action}`)).data;
+export function buttonOf(answer, action: string): string {
+  return buttonsOf(answer).find(({ data }) => data.endsWith(`:${action}`)).data;
 }

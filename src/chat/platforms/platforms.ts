@@ -1,5 +1,4 @@
-import type { Schema } from '../contract/index.js';
-import { type RichText, shortened, type Span } from '../render/rich-text.js';
+import type { Schema } from '../../contract/index.js';
 
 export interface Platform {
   /** The longest text, alone and under a picture. */
@@ -9,10 +8,21 @@ export interface Platform {
   buttonRows: number;
   /** Whether a text board keeps its shape in an ordinary message. */
   fixedWidth: boolean;
+  /** What holds unless the bot says otherwise. */
+  commandPrefix: string;
+  commandsOnly: boolean;
+  hasReactions: boolean;
+  /** A command in a group is sure to arrive only as `/name@Bot`. */
+  addressesCommands?: true;
   escape(text: string): string;
   /** Keeps the platform from finding links, mentions or commands in what a user wrote. Runs before `escape`. */
   defuse(text: string): string;
   bold(escaped: string): string;
+  /** What must touch the marks of bold text, or they are shown as they are. Anything, if absent. */
+  boldNeighbour?: RegExp;
+  /** An address of the service's own, which escaping would break. */
+  link(url: string): string;
+  privateChatLink?(botName: string, start: string): string;
   /** `text` holds nothing that a user wrote. */
   block(text: string): string;
 }
@@ -20,6 +30,8 @@ export interface Platform {
 export const TOAST_LIMIT = 200;
 /** Slack's 75 is the tightest. */
 export const LABEL_LIMIT = 64;
+/** Telegram's, which is the tightest. */
+export const BUTTON_DATA_BYTES = 64;
 
 const ZERO_WIDTH_SPACE = '\u200b';
 /** `@name`, `#tag`, `/command`, `:emoji:`, `https://` and `example.com`. */
@@ -41,9 +53,13 @@ export const PLATFORMS: Record<Schema<'ChatFormat'>, Platform> = {
     buttonsInRow: 5,
     buttonRows: 8,
     fixedWidth: true,
+    commandPrefix: '/',
+    commandsOnly: false,
+    hasReactions: false,
     escape: unchanged,
     defuse: unchanged,
     bold: unchanged,
+    link: unchanged,
     block: unchanged,
   },
   telegram: {
@@ -52,9 +68,15 @@ export const PLATFORMS: Record<Schema<'ChatFormat'>, Platform> = {
     buttonsInRow: 8,
     buttonRows: 12,
     fixedWidth: false,
+    commandPrefix: '/',
+    commandsOnly: false,
+    hasReactions: true,
+    addressesCommands: true,
     escape: withEntities,
     defuse,
     bold: (text) => `<b>${text}</b>`,
+    link: withEntities,
+    privateChatLink: (botName, start) => `https://t.me/${botName}?start=${start}`,
     block: (text) => `<pre>${withEntities(text)}</pre>`,
   },
   discord: {
@@ -63,10 +85,14 @@ export const PLATFORMS: Record<Schema<'ChatFormat'>, Platform> = {
     buttonsInRow: 5,
     buttonRows: 5,
     fixedWidth: false,
+    commandPrefix: '/',
+    commandsOnly: true,
+    hasReactions: true,
     // The second step is for what makes a heading or a list at the start of a line.
     escape: (text) => text.replace(/[\\*_~`|[\]<>]/g, '\\$&').replace(/^(?:([#+-])|(\d+)(\.)(?=\s|$))/gm, '$2\\$1$3'),
     defuse,
     bold: (text) => `**${text}**`,
+    link: (url) => `<${url}>`,
     block: fenced,
   },
   slack: {
@@ -76,52 +102,15 @@ export const PLATFORMS: Record<Schema<'ChatFormat'>, Platform> = {
     buttonsInRow: 5,
     buttonRows: 8,
     fixedWidth: false,
+    // Slack keeps /join and /me for itself, and takes no slash command in a thread.
+    commandPrefix: '!',
+    commandsOnly: false,
+    hasReactions: true,
     escape: (text) => withEntities(text).replace(SLACK_MARKS, (mark) => LOOK_ALIKES[mark]!),
     defuse,
     bold: (text) => `*${text}*`,
+    boldNeighbour: /^[\s.,:;!?()]?$/,
+    link: (url) => `<${url}>`,
     block: fenced,
   },
 };
-
-function spanMarkup({ text, style, quoted }: Span, platform: Platform): string {
-  const escaped = platform.escape(quoted ? platform.defuse(text) : text);
-  return style === 'bold' && escaped ? platform.bold(escaped) : escaped;
-}
-
-/** Neighbours in bold become one span, since `**a****b**` is not Markdown. */
-function merged(text: RichText): Span[] {
-  const spans: Span[] = [];
-  for (const span of text) {
-    const previous = spans.at(-1);
-    if (previous?.style === 'bold' && span.style === 'bold') {
-      spans[spans.length - 1] = { ...previous, ...span, text: previous.text + span.text };
-    } else spans.push(span);
-  }
-  return spans;
-}
-
-const QUOTE_LIMITS = [Infinity, 24, 12];
-
-/** The platform's markup, at most `limit` long. Names give way first, and then the end is cut, never inside markup. */
-export function markup(text: RichText, platform: Platform, limit: number): string {
-  let spans: Span[] = [];
-  for (const quoteLimit of QUOTE_LIMITS) {
-    spans = merged(text.map((span) => (span.quoted ? { ...span, text: shortened(span.text, quoteLimit) } : span)));
-    const whole = spans.map((span) => spanMarkup(span, platform)).join('');
-    if (whole.length <= limit) return whole;
-  }
-  let kept = '';
-  for (const span of spans) {
-    const next = spanMarkup(span, platform);
-    if (kept.length + next.length < limit) {
-      kept += next;
-      continue;
-    }
-    for (let length = limit - kept.length; length > 1; length = Math.floor(length * 0.9)) {
-      const cut = spanMarkup({ ...span, text: shortened(span.text, Math.min(length, span.text.length - 1)) }, platform);
-      if (kept.length + cut.length <= limit) return kept + cut;
-    }
-    break;
-  }
-  return `${kept}…`;
-}

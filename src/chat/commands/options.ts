@@ -1,0 +1,30 @@
+import type { GameView } from '../../contract/index.js';
+import type { GameModule, OptionSpec } from '../../games/module.js';
+import type { Options } from '../reading/arguments.js';
+import type { ChatRequest } from '../request.js';
+
+function optionsWhere(module: GameModule | undefined, view: GameView, isKept: (spec: OptionSpec) => unknown): Options {
+  const names = module?.options.filter(isKept).map(({ name }) => name) ?? [];
+  return Object.fromEntries(Object.entries(view.options as Options).filter(([name]) => names.includes(name)));
+}
+
+/** Those that say which leaderboard the game counts on. */
+export const rankingOptionsOf = (module: GameModule | undefined, view: GameView): Options =>
+  optionsWhere(module, view, ({ splitsLeaderboards }) => splitsLeaderboards);
+
+/** All but free text, such as a chosen word, which would make the next game the same as the last. */
+export const repeatableOptionsOf = (module: GameModule | undefined, view: GameView): Options =>
+  optionsWhere(module, view, ({ type, values }) => type !== 'string' || values);
+
+/** The room's dictionary, or else that of the messages, if it is loaded. */
+export function defaultLanguage({ service, room, reader }: ChatRequest): string {
+  const wanted = [room.language, reader.speaker.locale, reader.speaker.locale.split('-')[0]];
+  return wanted.find((each) => service.catalog.languages.includes(each!)) ?? 'en';
+}
+
+export function defaultOptions(request: ChatRequest, module: GameModule): Options {
+  const spec = module.options.find(({ isDictionary }) => isDictionary);
+  const language = defaultLanguage(request);
+  // With nothing chosen, the game's own default holds.
+  return spec && (language !== 'en' || request.room.language === 'en') ? { [spec.name]: language } : {};
+}

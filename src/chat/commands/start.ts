@@ -1,0 +1,142 @@
+import type { Schema } from '../../contract/index.js';
+import { ratingRange } from '../../games/dial.js';
+import type { GameModule } from '../../games/module.js';
+import { Refusal } from '../../games/refusal.js';
+import type { Hosting } from '../../play/game.js';
+import { resolveOptions } from '../../play/options.js';
+import { isOpenToAll } from '../../play/seats.js';
+import type { ChatGame } from '../chat-game.js';
+import { type Options, readStartArguments, type StartArguments, wordsOf } from '../reading/arguments.js';
+import { ChatRefusal, isRefused, rewording } from '../refusals.js';
+import type { ChangeReply, Reply } from '../replies/reply.js';
+import { type ChatRequest, gamesAtHand } from '../request.js';
+import { changeGames, withoutKey } from './change.js';
+import { move } from './moves.js';
+import { offerSeats } from './open-seats.js';
+import { defaultOptions } from './options.js';
+import { requireFree } from './own-game.js';
+
+type SeatHolder = Schema<'SeatHolder'>;
+
+/** An open seat waits as long as a move may take, or this long in a room with no clock. */
+const WAIT_WITHOUT_CLOCK_SECONDS = 3600;
+/** A room's game that nobody has touched for so long makes way for a new one. */
+const ABANDONED_MS = 600_000;
+
+export function hostingOf({ room, reader }: ChatRequest, clock?: Schema<'ClockRequest'> | null): Hosting {
+  const roomWait = room.clock?.perMoveSeconds ?? WAIT_WITHOUT_CLOCK_SECONDS;
+  return {
+    locale: reader.speaker.locale,
+    waitSeconds: Math.max(roomWait, clock?.perMoveSeconds ?? 0),
+    bot: reader.traits,
+  };
+}
+
+/** With the room's defaults filled in, and checked. */
+export function optionsFor(
+  request: ChatRequest,
+  module: GameModule,
+  given: Options,
+): { asked: Options; resolved: Options } {
+  const asked = { ...defaultOptions(request, module), ...given };
+  try {
+    return { asked, resolved: resolveOptions(module, asked, request.service.dictionaries) as Options };
+  } catch (error) {
+    throw isRefused(error, 'invalid-request') ? new ChatRefusal('invalid-request', 'refusal.bad-options') : error;
+  }
+}
+
+/** In a group, a game that has a switch to let everybody in is played so. */
+function sharingOption(module: GameModule, resolved: Options, given: Options): Options {
+  const opens = ({ name, type }: GameModule['options'][number]): boolean =>
+    type === 'boolean' && !(name in given) && isOpenToAll(module, { ...resolved, [name]: true });
+  const spec = isOpenToAll(module, resolved) ? undefined : module.options.find(opens);
+  return spec ? { [spec.name]: true } : {};
+}
+
+export function requireRatingInRange(module: GameModule, options: Options, { computer }: StartArguments): void {
+  if (computer?.computer !== 'rated') return;
+  const { min, max } = ratingRange(module.dial!.scale(options));
+  if (computer.rating < min || computer.rating > max)
+    throw new ChatRefusal('invalid-request', 'refusal.bad-rating', { min, max });
+}
+
+function seatsFor({ user, opponent }: ChatRequest, module: GameModule, wanted: StartArguments): SeatHolder[] {
+  const { computer, company, seats, order } = wanted;
+  if (!module.turn || module.seats.max === 1) return [user];
+  if (opponent?.id === user.id) throw new ChatRefusal('invalid-request', 'refusal.own-challenge');
+  const wantsPeople = company === 'vs' || opponent !== undefined || (seats !== undefined && !computer);
+  const count = seats ?? Math.max(module.seats.min, wantsPeople || computer ? 2 : 1);
+  const other: SeatHolder = wantsPeople || !module.choose ? { open: true } : (computer ?? { computer: 'medium' });
+  const others = Array.from({ length: count - 1 }, (_, index) =>
+    index === 0 && opponent ? { open: true, reservedFor: opponent.id, name: opponent.name } : other,
+  );
+  return others.toSpliced(order === 'second' ? 1 : 0, 0, user);
+}
+
+function isAbandoned({ module, view }: ChatGame): boolean {
+  return !module?.timer && Date.now() - Date.parse(view.moves.at(-1)?.at ?? view.createdAt) > ABANDONED_MS;
+}
+
+async function startForRoom(request: ChatRequest, create: () => Promise<ChangeReply>): Promise<Reply> {
+  const { service, roomGame, reader } = request;
+  if (roomGame && !isAbandoned(roomGame)) {
+    const note = reader.speaker.say('chat.roomGameOn');
+    return request.isPress
+      ? { kind: 'refusal', code: 'already-playing', text: note }
+      : { kind: 'board', code: 'already-playing', game: roomGame, note };
+  }
+  if (roomGame) await service.commands.abort(withoutKey(request).call, roomGame.id, { force: true });
+  return create().catch(rewording('already-playing', 'chat.roomGameOn'));
+}
+
+export async function startWith(request: ChatRequest, module: GameModule, wanted: StartArguments): Promise<Reply> {
+  const { service, room, reader } = request;
+  const own = optionsFor(request, module, wanted.options);
+  const sharing = reader.direct || wanted.company === 'solo' ? {} : sharingOption(module, own.resolved, wanted.options);
+  const resolved = { ...own.resolved, ...sharing };
+  requireRatingInRange(module, resolved, wanted);
+  const players = seatsFor(request, module, wanted);
+  // A room's clock keeps others from waiting, so a game with no turns to wait for has none.
+  const clock = wanted.clock === undefined ? (players.length > 1 ? room.clock : null) : wanted.clock;
+  const order = {
+    type: module.type as Schema<'GameType'>,
+    players,
+    randomFirst: wanted.order === 'random',
+    options: { ...own.asked, ...sharing },
+    clock: clock ?? undefined,
+    room: room.room,
+    ranked: wanted.ranked,
+  };
+  const hasOpenSeat = players.some((player) => 'open' in player);
+  const create = (): Promise<ChangeReply> =>
+    changeGames(request, hasOpenSeat ? 'waiting' : 'started', (call) =>
+      service.commands.create(call, order, hostingOf(request, clock)),
+    ).catch(rewording('invalid-request', 'refusal.bad-options'));
+
+  if (isOpenToAll(module, resolved)) return startForRoom(request, create);
+  requireFree(request);
+  return hasOpenSeat ? offerSeats(request, { ...order, options: resolved }, create) : create();
+}
+
+export async function start(request: ChatRequest, type: string, rest: string): Promise<Reply> {
+  const { service, reader, opponent } = request;
+  const module = service.catalog.find(type);
+  if (!module) throw new Refusal('not-found', 'No game has that type.');
+  const words = wordsOf(rest);
+  // `/guess crane`, once the game is on, is a move in it.
+  const running = gamesAtHand(request).find((game) => game.type === type);
+  if (
+    running &&
+    words.length === 1 &&
+    !module.turn &&
+    /^[\p{L}\p{M}]+$/u.test(rest) &&
+    !isSoloRequest(request, running, rest)
+  ) {
+    return move(request, running, rest);
+  }
+  return startWith(request, module, readStartArguments(reader, module, words, opponent?.name));
+}
+
+const isSoloRequest = ({ reader }: ChatRequest, running: ChatGame, word: string): boolean =>
+  running.isOpenToAll && reader.vocabulary.keyword(word) === 'solo';

@@ -1,0 +1,99 @@
+import type { GameView, Schema } from '../../contract/index.js';
+import type { Seat } from '../../games/module.js';
+import { lines, plain, type RichText } from '../../render/rich-text.js';
+import { gridText, styledBoard } from '../../render/text-board.js';
+import type { Call } from '../../service/call.js';
+import type { Service } from '../../service/index.js';
+import { type ChatGame, gridOf, slotCountOf } from '../chat-game.js';
+import { messageText, type Reader } from '../platforms/reader.js';
+import { isRefused } from '../refusals.js';
+import { caption, headingOf, invitation } from './caption.js';
+import { clockText, instructions, timerText } from './instructions.js';
+import { boardButtons } from './keypad.js';
+import type { Button, Keypad } from './reply.js';
+
+type Message = Schema<'ChatMessage'>;
+
+export const ROOM = 'room';
+
+export interface BoardOptions {
+  /** The seat whose secrets it may show. It is then addressed to that player, never to the room. */
+  viewer?: Seat;
+  note?: RichText | null;
+  keypad?: Keypad;
+  /** Given after a move, when a game that text shows well may go without a picture. */
+  movesBefore?: number;
+  mentions?: string[];
+}
+
+/** A game of words gets a picture once in so many rounds. */
+const ROUNDS_TO_A_PICTURE = 8;
+
+export function textMessage(reader: Reader, text: RichText, buttons?: Button[][], audience = ROOM): Message {
+  return { text: messageText(reader, text), buttons: buttons?.length ? buttons : undefined, audience };
+}
+
+/** What it shows has been done by now, so a full queue of pictures must not fail the answer. */
+export async function unlessBusy(drawing: Promise<Buffer>): Promise<string | undefined> {
+  try {
+    return (await drawing).toString('base64');
+  } catch (error) {
+    if (isRefused(error, 'overloaded')) return undefined;
+    throw error;
+  }
+}
+
+function deservesPicture(view: GameView, movesBefore?: number): boolean {
+  if (movesBefore === undefined || view.status !== 'active' || gridOf(view) || slotCountOf(view)) return true;
+  const stretchOf = (moves: number): number => Math.floor(moves / (ROUNDS_TO_A_PICTURE * view.players.length));
+  return stretchOf(view.moves.length) !== stretchOf(movesBefore);
+}
+
+function boardText(reader: Reader, game: ChatGame, view: GameView, note?: RichText | null): RichText {
+  const { speaker, platform } = reader;
+  const hasTurns = game.module?.turn !== undefined;
+  if (view.status === 'waiting') {
+    const isUnusual = view.clock && view.clock.perMoveSeconds !== game.source.hosting?.waitSeconds;
+    return lines(
+      headingOf(view, speaker),
+      invitation(view, speaker),
+      isUnusual && clockText(view.clock!, speaker),
+      note,
+    );
+  }
+  const firstRound = hasTurns ? view.players.length : 1;
+  const isBeginning = view.status === 'active' && view.series.round === 1 && view.moves.length < firstRound;
+  return lines(
+    platform.fixedWidth ? styledBoard(view, speaker) : caption(view, speaker, hasTurns),
+    timerText(game.module, view, speaker),
+    note,
+    (isBeginning || (view.daily && view.status === 'active' && view.version === 1)) && instructions(reader, game),
+  );
+}
+
+export async function boardMessage(
+  { service, call }: { service: Service; call: Call },
+  reader: Reader,
+  game: ChatGame,
+  { viewer, note, keypad, movesBefore, mentions }: BoardOptions = {},
+): Promise<Message> {
+  const { speaker, platform, bot } = reader;
+  const view = game.viewOf(viewer);
+  const { rows, window } = boardButtons(reader, game, view, keypad);
+  const wantsPicture = bot.pictures && deservesPicture(view, movesBefore);
+  const png = wantsPicture
+    ? await unlessBusy(service.pictures.draw(call, view, { locale: speaker.locale, window }))
+    : undefined;
+
+  const grid = !png && !platform.fixedWidth && view.status !== 'waiting' && gridOf(view);
+  const gridBlock = grid ? `\n${platform.block(plain(gridText(grid)))}` : '';
+  const limit = (png ? platform.captionLimit : platform.textLimit) - gridBlock.length;
+  return {
+    text: messageText(reader, boardText(reader, game, view, note), limit) + gridBlock,
+    buttons: rows.length > 0 ? rows : undefined,
+    png,
+    audience: viewer === undefined ? ROOM : view.players[viewer]!.id!,
+    replaceKey: view.id,
+    mentions: mentions?.length ? mentions : undefined,
+  };
+}

@@ -1,0 +1,4 @@
+import { oneLine, quoted, type RichText } from '../../render/rich-text.js';
+
+export const nameOf = ({ id, name }: { id: string; name?: string | null }): RichText =>
+  quoted(oneLine(name ?? '') || id);

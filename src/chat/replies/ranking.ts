@@ -1,0 +1,30 @@
+import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
+import { medalOf } from './badges.js';
+import { nameOf } from './names.js';
+
+export interface Ranked {
+  place: number;
+  playerId: string;
+  name?: string | null;
+  value: number;
+  provisional?: boolean;
+}
+
+/** Those who share a place share its medal. The reader's own name is in bold. */
+export function rankingLines(
+  entries: readonly Ranked[],
+  valueOf: (value: number) => RichText | string,
+  ownId?: string,
+): RichText {
+  return lines(
+    ...entries.map(({ place, playerId, name, value, provisional }) =>
+      joined([
+        provisional ? '▫️ ' : `${medalOf(place)} `,
+        styled(nameOf({ id: playerId, name }), playerId === ownId ? 'bold' : undefined),
+        ' — ',
+        valueOf(value),
+        provisional && '?',
+      ]),
+    ),
+  );
+}

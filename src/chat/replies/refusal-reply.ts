@@ -1,0 +1,67 @@
+import type { Refusal } from '../../games/refusal.js';
+import { languageOf } from '../../render/describe.js';
+import { refusalText, wordRefusalText } from '../../render/refusals.js';
+import { joined, quoted, type RichText } from '../../render/rich-text.js';
+import type { ChatGame } from '../chat-game.js';
+import { moveInOtherLayout } from '../reading/intent.js';
+import { ChatRefusal, RefusalInGame } from '../refusals.js';
+import type { ChatRequest } from '../request.js';
+import { fitsData, gameButton, rematchButtons } from './buttons.js';
+import { howToMove } from './instructions.js';
+import type { Button, RefusalReply } from './reply.js';
+
+/** Which of these a word gets depends on the letters that its player holds. */
+const DEPENDS_ON_LETTERS = ['not-a-word', 'letters-unavailable'];
+const MOST_SUGGESTIONS = 3;
+
+function moveButtons(game: ChatGame, moves: readonly string[]): Button[][] {
+  const buttons = moves.slice(0, MOST_SUGGESTIONS).map((move) => gameButton(game, move, 'move', move));
+  return buttons.some(fitsData) ? [buttons.filter(fitsData)] : [];
+}
+
+export function mistypedMoveReply({ reader }: ChatRequest, game: ChatGame, meant: string): RefusalReply {
+  const text = reader.speaker.say('chat.otherLayout', { meant: quoted(meant) });
+  return { kind: 'refusal', code: 'ambiguous-move', text, buttons: moveButtons(game, [meant]) };
+}
+
+export function lateMoveReply({ reader }: ChatRequest, game: ChatGame): RefusalReply {
+  const buttons = rematchButtons(reader, game);
+  const text = reader.speaker.say(buttons.length > 0 ? 'chat.tooLateRematch' : 'chat.tooLate');
+  return { kind: 'refusal', code: 'game-over', text, buttons: buttons.length > 0 ? [buttons] : [] };
+}
+
+/** Worded from the dictionary alone, so that it is the same whatever the hand holds. */
+function refusalWithoutHand({ service, reader: { speaker } }: ChatRequest, game: ChatGame, word: string): RichText {
+  const verdict = service.dictionaries[languageOf(game.view) ?? '']?.lookUp(word);
+  if (verdict?.accepted) return refusalText('letters-unavailable', { move: word }, speaker, game.type);
+  if (verdict?.reason && verdict.reason !== 'unknown') return wordRefusalText(word, verdict, speaker);
+  return speaker.say('refusal.unplayable-word', { move: quoted(word) });
+}
+
+function replyInGame(request: ChatRequest, { code, facts, game, typed }: RefusalInGame): RefusalReply {
+  const { reader, user } = request;
+  const { speaker, direct } = reader;
+  const isQuiet = game.isRace && !direct && typed !== undefined;
+  const meant = typed !== undefined && moveInOtherLayout(request, game, typed);
+  if (meant && code !== 'ambiguous-move') return { ...mistypedMoveReply(request, game, meant), code, isQuiet };
+  if (!direct && game.hasSecrets && DEPENDS_ON_LETTERS.includes(code)) {
+    return { kind: 'refusal', code, text: refusalWithoutHand(request, game, facts.move ?? ''), isQuiet };
+  }
+
+  const language = languageOf(game.viewOf(game.seatOf(user.id)));
+  const reason = speaker.has(`chat.refusal.${code}`)
+    ? speaker.say(`chat.refusal.${code}`)
+    : refusalText(code, facts, speaker, game.type, language);
+  const advice = code === 'unreadable-move' && game.module && howToMove(reader, game.module);
+  const buttons = game.isRace ? [] : moveButtons(game, facts.suggestions ?? []);
+  return { kind: 'refusal', code, text: joined([reason, advice], ' '), buttons, isQuiet };
+}
+
+export function refusalReply(request: ChatRequest, refusal: Refusal): RefusalReply {
+  const { speaker } = request.reader;
+  const { code, facts } = refusal;
+  if (refusal instanceof RefusalInGame) return replyInGame(request, refusal);
+  if (refusal instanceof ChatRefusal) return { kind: 'refusal', code, text: speaker.say(refusal.key, refusal.values) };
+  const key = `chat.refusal.${code}`;
+  return { kind: 'refusal', code, text: speaker.has(key) ? speaker.say(key) : refusalText(code, facts, speaker) };
+}
