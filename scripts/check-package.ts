@@ -3,17 +3,19 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { createClient, unwrap } from '../src/client/index.js';
 import type { Schema } from '../src/contract/index.js';
-import { CATALOG } from '../src/games/catalog.js';
+import { BUILT_IN_GAMES } from '../src/games/built-in.js';
 
 const CHECKOUT = resolve('.');
 const START_LIMIT_MS = 120_000;
+/** A copy of examples/nim beside the user's app, where `parlor/game` is not installed. */
+const OWN_GAME = '../my game';
 
 /** A user's: no tools from the checkout, and no settings. */
 const ENVIRONMENT = {
@@ -26,6 +28,7 @@ const ENVIRONMENT = {
 
 const CONSUMER = `
 import { createClient, type Schema, unwrap } from 'parlor/client';
+import { defineGame } from 'parlor/game';
 
 export async function play(baseUrl: string): Promise<string> {
   const parlor = createClient({ baseUrl });
@@ -35,6 +38,17 @@ export async function play(baseUrl: string): Promise<string> {
 
 // @ts-expect-error Types that had fallen back to any would let this through.
 export const mistake = () => createClient().POST('/v1/games', { body: { type: 'no-such-game' } });
+
+export const game = defineGame({
+  type: 'count',
+  messages: { en: { name: 'Count', rules: 'Count on.' } },
+  start: () => ({ count: 0 }),
+  legalMoves: () => ['1'],
+  apply: ({ position }) => ({ count: position.count + 1 }),
+  ending: () => null,
+  // @ts-expect-error The state's type is known from the start.
+  scene: ({ state }) => ({ parts: [{ kind: 'note', id: 'count', text: state.total }] }),
+});
 `;
 
 function run(command: string, args: string[], cwd: string): string {
@@ -60,7 +74,7 @@ async function whileServing(folder: string, use: (url: string) => Promise<void>)
   // `--no` keeps npx from fetching some other package of this name. A group of its own lets all of it be ended.
   const child = spawn('npx', ['--no', 'parlor', 'serve'], {
     cwd: folder,
-    env: { ...ENVIRONMENT, PORT: '0', LOG_LEVEL: 'info' },
+    env: { ...ENVIRONMENT, PORT: '0', PARLOR_GAMES: OWN_GAME, LOG_LEVEL: 'info' },
     stdio: ['ignore', 'pipe', 'inherit'],
     detached: true,
   });
@@ -90,9 +104,13 @@ async function fetchOk(url: string): Promise<Buffer> {
   return Buffer.from(await response.arrayBuffer());
 }
 
+async function checkPicture(url: string, { id }: Schema<'Game'>): Promise<void> {
+  assert.equal((await fetchOk(`${url}/v1/games/${id}/board.png`)).toString('latin1', 1, 4), 'PNG');
+}
+
 /** Hints against `master` need the worker threads, the engine and the dictionaries to be in the package. */
 async function playToTheEnd(baseUrl: string, body: Schema<'CreateGame'>): Promise<void> {
-  const { POST, GET } = createClient({ baseUrl });
+  const { POST } = createClient({ baseUrl });
   let game = await unwrap(POST('/v1/games', { body: { ...body, players: [{ id: 'ann' }, { computer: 'master' }] } }));
   const params = { path: { id: game.id } };
   while (game.result === null) {
@@ -100,20 +118,36 @@ async function playToTheEnd(baseUrl: string, body: Schema<'CreateGame'>): Promis
     const { move, action, fromHand } = await unwrap(POST('/v1/games/{id}/hint', { params, body: {} }));
     game = await unwrap(POST('/v1/games/{id}/moves', { params, body: { move, action, fromHand } }));
   }
-  const picture = await unwrap(GET('/v1/games/{id}/board.png', { params, parseAs: 'arrayBuffer' }));
-  assert.equal(Buffer.from(picture).toString('latin1', 1, 4), 'PNG');
+  await checkPicture(baseUrl, game);
   console.log(`  ${body.type} ${JSON.stringify(game.options)}: ${game.result.reason} in ${game.moves.length} moves`);
 }
 
 async function checkGames(url: string): Promise<void> {
-  for (const { type, options } of CATALOG) {
-    const specOf = (wanted: string) => options.find(({ name }) => name === wanted);
+  for (const { type, options, choose, seats } of BUILT_IN_GAMES) {
     // A small board keeps a game between two masters short.
-    const size = specOf('size') && 7;
-    for (const language of specOf('language')?.values ?? [undefined]) {
-      await playToTheEnd(url, { type, options: { size, language } } as Schema<'CreateGame'>);
+    const size = options.some(({ name }) => name === 'size') ? 7 : undefined;
+    for (const language of options.some(({ isDictionary }) => isDictionary) ? ['en', 'ru'] : [undefined]) {
+      const body = { type, options: { size, language } } as Schema<'CreateGame'>;
+      if (choose && seats.max > 1) await playToTheEnd(url, body);
+      else await checkPicture(url, await unwrap(createClient({ baseUrl: url }).POST('/v1/games', { body })));
     }
   }
+}
+
+async function checkOwnGame(url: string): Promise<void> {
+  const type = 'nim' as Schema<'GameType'>;
+  await playToTheEnd(url, { type, clock: { perMoveSeconds: 60 } });
+  const { game, messages } = await createClient({ baseUrl: url }).chat('lobby', {
+    user: { id: 'ann' },
+    text: '/nim hard',
+  });
+  assert.equal(game?.type, type);
+  assert.ok(
+    messages.some(({ buttons }) => buttons?.length),
+    'Nim has no buttons in chat.',
+  );
+  await fetchOk(`${url}/v1/leaderboards/nim`);
+  assert.match((await fetchOk(`${url}/openapi.yaml`)).toString(), /NimState/);
 }
 
 async function checkPages(url: string): Promise<void> {
@@ -147,12 +181,15 @@ async function check(source: string): Promise<void> {
     writeFileSync(join(folder, 'package.json'), '{"private":true}');
     run('npm', ['install', '--no-audit', '--no-fund', '--loglevel=error', spec], folder);
     checkNotices(folder);
+    cpSync(join(folder, 'node_modules/parlor/examples/nim/index.js'), join(folder, OWN_GAME, 'index.mjs'));
+    console.log(`  ${run('npx', ['--no', 'parlor', 'check-game', OWN_GAME], folder).trim()}`);
     await whileServing(folder, async (url) => {
       await checkGames(url);
+      await checkOwnGame(url);
       await checkPages(url);
       await checkClient(folder, url);
     });
-    console.log('  The notices, the pages and parlor/client with its types are all there.');
+    console.log('  The notices, the pages, and parlor/client and parlor/game with their types are all there.');
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -3,11 +3,9 @@
 import { parseArgs } from 'node:util';
 import { analyse } from '../../src/games/connect-four/analysis.js';
 import { connectFour } from '../../src/games/connect-four/index.js';
-import { columnName } from '../../src/games/connect-four/read-column.js';
-import { columnsPlayed } from '../../src/games/connect-four/rules.js';
 import { createRandom } from '../../src/games/random.js';
-import { PlainBoard, positionWith } from './connect-four/plain-search.js';
-import { computer, countFlag, cpuMs, describeScore, match, type Player, report, shareOf } from './playout.js';
+import { plainPlayer, positionWith } from './connect-four/plain-search.js';
+import { computer, countFlag, cpuMs, describeScore, match, report, shareOf } from './playout.js';
 
 const PLAIN_PLIES = 10;
 const POINTS_TARGET = 0.9;
@@ -34,12 +32,7 @@ report(
   exact === runs.length,
 );
 
-const plain: Player = {
-  level: null,
-  choose: ({ moves }, _seat, tools) => ({
-    move: columnName(new PlainBoard(columnsPlayed(moves)).bestColumn(PLAIN_PLIES, tools.random)),
-  }),
-};
+const plain = plainPlayer(PLAIN_PLIES);
 const score = match(
   { rules: connectFour, options: {}, dictionaries: {}, thinkMs },
   [computer(connectFour, 'master'), plain],

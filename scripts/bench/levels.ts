@@ -1,10 +1,9 @@
-// Shows that each level beats the one below it, in every game.
+// Shows that each level beats the one below it, in every game that has a computer.
 // Usage: npm run bench:levels -- [--game gomoku] [--games 100] [--think-ms 50]
 import { parseArgs } from 'node:util';
-import { CATALOG, rulesOf } from '../../src/games/catalog.js';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { type Level, LEVELS, type GameModule } from '../../src/games/module.js';
 import { VARIANTS } from '../../src/games/word-battle/types.js';
-import { LANGUAGES } from '../../src/games/words/dictionary.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 import {
   type Arena,
@@ -31,7 +30,7 @@ const dictionaries = openDictionaries(loadDictionaries());
 
 const arenaOf = (rules: GameModule, given: object): Arena => ({
   rules,
-  options: rules.resolveOptions(given),
+  options: rules.resolveOptions(given, dictionaries),
   dictionaries,
   thinkMs,
 });
@@ -61,7 +60,7 @@ const TRIALS: Record<string, (rules: GameModule) => void> = {
   'tic-tac-toe': (rules) => fewerLosses(rules, {}, 'a random player', randomMarker, gamesOr(20_000)),
   gomoku: (rules) => headToHead(rules, {}, gamesOr(40)),
   'word-builder'(rules) {
-    for (const language of LANGUAGES) {
+    for (const language of Object.keys(dictionaries)) {
       const even = personWhoKnows(() => 0.1);
       const shortFirst = personWhoKnows((length) => 0.25 * 0.5 ** (length - 3));
       fewerLosses(rules, { language }, 'a person who knows a tenth of the common words', even, gamesOr(2000));
@@ -69,14 +68,15 @@ const TRIALS: Record<string, (rules: GameModule) => void> = {
     }
   },
   'word-battle'(rules) {
-    for (const language of LANGUAGES) {
+    for (const language of Object.keys(dictionaries)) {
       for (const variant of VARIANTS) headToHead(rules, { language, variant }, gamesOr(200));
     }
   },
 };
 
-const types = CATALOG.map(({ type }) => type);
+const contests = BUILT_IN_GAMES.filter(({ choose, seats }) => choose && seats.max > 1);
+const types = contests.map(({ type }) => type);
 for (const type of choiceFlag('game', values.game, types)) {
   const trial = TRIALS[type] ?? ((rules: GameModule) => headToHead(rules, {}, gamesOr(200)));
-  trial(rulesOf(type));
+  trial(contests.find((rules) => rules.type === type)!);
 }

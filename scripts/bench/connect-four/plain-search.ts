@@ -1,5 +1,8 @@
 // Connect Four as a textbook would write it, sharing nothing with the game's own search.
+import { columnName } from '../../../src/games/connect-four/read-column.js';
+import { columnsPlayed } from '../../../src/games/connect-four/rules.js';
 import type { Random } from '../../../src/games/random.js';
+import type { Player } from '../playout.js';
 
 const COLUMNS = 7;
 const ROWS = 6;
@@ -100,3 +103,14 @@ export function positionWith(discs: number, random: Random): number[] {
     }
   }
 }
+
+/** On the share of moves that are `slips`, it plays any column. */
+export const plainPlayer = (plies: number, slips = 0): Player => ({
+  level: null,
+  choose({ moves }, _seat, { random }) {
+    const board = new PlainBoard(columnsPlayed(moves));
+    return {
+      move: columnName(random.next() < slips ? random.pick(board.openColumns()) : board.bestColumn(plies, random)),
+    };
+  },
+});
