@@ -8,7 +8,7 @@ import { hint } from './hint.js';
 import { keyboardOf } from './keyboard.js';
 import { guessesIn, markGuess } from './marks.js';
 import { messages } from './messages.js';
-import { scene } from './scene.js';
+import { cover, scene } from './scene.js';
 import { schemas } from './schemas.js';
 import { DEFAULT_GUESSES, type GuessOptions, type GuessPosition, type GuessState, LENGTHS } from './types.js';
 
@@ -20,7 +20,7 @@ export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
   hiddenInformation: true,
   ranksFewestMoves: true,
   endReasons: ['guessed', 'out-of-guesses'],
-  refusalCodes: ['not-a-word', 'word-too-short', 'word-too-long', 'word-used'],
+  refusalCodes: ['unreadable-move', 'not-a-word', 'word-too-short', 'word-too-long', 'word-used'],
   unrankedReasons: ['chosen-answer', 'chosen-guesses'],
   schemas,
   messages,
@@ -93,6 +93,7 @@ export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
   },
 
   scene,
+  cover,
   hint: (seen, _seat, tools) => hint(seen, tools),
   daily,
 };

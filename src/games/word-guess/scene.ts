@@ -1,5 +1,6 @@
 import type { Seen, Viewing } from '../module.js';
 import type { Part, Scene, Tile } from '../scene.js';
+import { markGuess } from './marks.js';
 import { type Guess, type GuessOptions, type GuessState, type Mark, MARKS } from './types.js';
 
 const tilesOf = ({ word, marks }: Guess): Tile[] => [...word].map((text, at) => ({ text, mark: marks[at]! }));
@@ -33,3 +34,13 @@ export function scene({ options, state }: Seen<GuessOptions, GuessState>, { fini
     status: { key: guesses.length === 0 ? 'scene.opening' : 'scene.left', values },
   };
 }
+
+export const cover: Scene = {
+  parts: [
+    {
+      kind: 'tiles',
+      id: 'cover',
+      rows: ['stone', 'quest', 'guess'].map((word) => tilesOf({ word, marks: markGuess(word, 'guess'), seat: 0 })),
+    },
+  ],
+};

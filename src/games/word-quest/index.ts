@@ -9,7 +9,7 @@ import { advance, setOut, type Setting } from './journey.js';
 import { DEFAULT_LOCATION, LOCATIONS } from './locations.js';
 import { messages } from './messages.js';
 import { openLetters, takeTiles, tilesByPreference } from './rack.js';
-import { scene } from './scene.js';
+import { cover, scene } from './scene.js';
 import { schemas } from './schemas.js';
 import {
   LIVES,
@@ -96,6 +96,7 @@ export const wordQuest: GameModule<QuestOptions, QuestPosition, QuestState> = {
   },
 
   scene,
+  cover,
   looksLikeMove: ({ options, state }, _seat, text, dictionaries) =>
     looksLikeWord(text, dictionaryOf(dictionaries, options.language), {
       ...limitsOf(state),

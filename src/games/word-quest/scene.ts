@@ -75,3 +75,8 @@ export function scene({ options, state, moves }: Seen<QuestOptions, QuestState>,
     pieces,
   };
 }
+
+export const cover: Scene = {
+  parts: [{ kind: 'figure', id: 'cover', piece: 'dragon', emoji: FACES['dragon']!.emoji }],
+  pieces: { dragon: FACES['dragon']!.drawing },
+};

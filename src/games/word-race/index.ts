@@ -7,7 +7,7 @@ import { readSource } from '../words/source.js';
 import { missingLetters, readSpelling } from '../words/spelling.js';
 import { daily } from './daily.js';
 import { messages } from './messages.js';
-import { scene } from './scene.js';
+import { cover, scene } from './scene.js';
 import { schemas } from './schemas.js';
 import { endingByPoints, foundIn, pointsFor, scoresOf } from './scoring.js';
 import { bestMissed, dealSource, openRace } from './source.js';
@@ -86,6 +86,7 @@ export const wordRace: GameModule<RaceOptions, RacePosition, RaceState> = {
   },
 
   scene,
+  cover,
   // Even a remark such as `nice` is worth a try, since a miss is passed over in silence.
   looksLikeMove({ options, state }, _seat, text, dictionaries) {
     const { word } = readSpelling(text, dictionaryOf(dictionaries, options.language).alphabet);

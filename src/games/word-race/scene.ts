@@ -55,3 +55,7 @@ export function scene(seen: Seen<RaceOptions, RaceState>, viewing: Viewing): Sce
   const values = { found: found.length, remaining: remainingCount };
   return { parts, input: 'word', status: { key: 'scene.status', values } };
 }
+
+export const cover: Scene = {
+  parts: [{ kind: 'tiles', id: 'cover', rows: ['scramble', 'camel', 'race'].flatMap(sourceRows) }],
+};

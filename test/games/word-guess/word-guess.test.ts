@@ -17,7 +17,11 @@ test.each([
   ['allay', 'label', 'nnnaa'],
   ['колос', 'сокол', 'nenen'],
 ])('%s against %s is marked %s', (word, answer, initials) => {
-  expect(markGuess(word, answer).map((mark) => mark[0]).join('')).toBe(initials);
+  expect(
+    markGuess(word, answer)
+      .map((mark) => mark[0])
+      .join(''),
+  ).toBe(initials);
 });
 
 test('the answer shows only at the end, and its finder wins', () => {
@@ -63,14 +67,18 @@ test('a key keeps the best mark that its letter has had', () => {
   expect(parts[0].rows).toHaveLength(6);
 });
 
-test.each(['abcdefghijklmnñopqrstuvwxyz', 'αβγδεζηθικλμνξοπρστυφχψω'])('the keyboard of %s has each letter once', (letters) => {
-  expect([...keyboardOf([...letters]).join('')].sort()).toEqual([...letters].sort());
-});
+test.each(['abcdefghijklmnñopqrstuvwxyz', 'αβγδεζηθικλμνξοπρστυφχψω'])(
+  'the keyboard of %s has each letter once',
+  (letters) => {
+    expect([...keyboardOf([...letters]).join('')].sort()).toEqual([...letters].sort());
+  },
+);
 
 test.each(['en', 'ru'])('hints in %s find a word from its marks', (language) => {
   for (let seed = 0; seed < 3; seed++) {
     let table = game({ language, guesses: 10 }, toolsOf(seed));
-    while (!wordGuess.ending(table)) table = guess(table, [wordGuess.hint(seenBy(wordGuess, table, 0), 0, toolsOf('hint')).move]);
+    while (!wordGuess.ending(table))
+      table = guess(table, [wordGuess.hint(seenBy(wordGuess, table, 0), 0, toolsOf('hint')).move]);
     expect(wordGuess.ending(table).reason).toBe('guessed');
   }
 });

@@ -46,14 +46,20 @@ test('poison bites from the next move, and fades', () => {
 test('threatened tiles are used first, and locked ones cannot be', () => {
   const table = play(facing({ ability: 'lock', amount: 2, tiles: [6, 7] }), 'table');
   expect(table.position.locked).toEqual([6]);
-  expect(refusalOf(() => play(facing({}, { locked: [6] }), 'bake'))).toMatchObject({ code: 'letters-locked', missing: ['k'] });
+  expect(refusalOf(() => play(facing({}, { locked: [6] }), 'bake'))).toMatchObject({
+    code: 'letters-locked',
+    missing: ['k'],
+  });
   expect(play(table, shuffle).position.locked).toEqual([]);
 });
 
 test('a spoiled tile deals nothing, and is used last unless it was tapped', () => {
   const table = facing({}, { spoiled: [0, 2] });
   expect(play(table, 'table')).toMatchObject({ position: { spoiled: [0] }, moves: [{ damage: 4 }] });
-  expect(play(table, { move: 'table', tiles: [0] })).toMatchObject({ position: { spoiled: [] }, moves: [{ damage: 3 }] });
+  expect(play(table, { move: 'table', tiles: [0] })).toMatchObject({
+    position: { spoiled: [] },
+    moves: [{ damage: 3 }],
+  });
 });
 
 test('a fallen monster does not act', () => {
@@ -65,7 +71,10 @@ test('dying starts the location again, until the last life', () => {
   const again = play(facing({}, { health: 3, stage: 2 }), 'table');
   expect(again.position).toMatchObject({ stage: 0, lives: 2, health: LOCATIONS.meadow.health });
   expect(wordQuest.ending(again)).toBeNull();
-  expect(wordQuest.ending(play(facing({}, { health: 3, lives: 1 }), shuffle))).toEqual({ reason: 'out-of-lives', failed: true });
+  expect(wordQuest.ending(play(facing({}, { health: 3, lives: 1 }), shuffle))).toEqual({
+    reason: 'out-of-lives',
+    failed: true,
+  });
 });
 
 test('the hint heeds the monster', () => {
@@ -97,6 +106,7 @@ test.each(Object.keys(LOCATIONS))('hints clear the %s in both languages', (locat
 test('a small dictionary always deals a word to play, and a tiny one is refused', () => {
   const words = dictionaries.en.wordsIn('abcdeghilmnoprstuy', { tier: 'common', minLength: 6, maxLength: 6 });
   const small = dictionariesOf(words.slice(0, 60));
-  for (let seed = 0; seed < 20; seed++) expect(hint(quest({}, toolsOf(seed, small)), toolsOf(seed, small)).move).toHaveLength(6);
+  for (let seed = 0; seed < 20; seed++)
+    expect(hint(quest({}, toolsOf(seed, small)), toolsOf(seed, small)).move).toHaveLength(6);
   expect(refusalOf(() => quest({}, toolsOf(1, dictionariesOf(['cat'])))).reason).toBe('too-few-words');
 });

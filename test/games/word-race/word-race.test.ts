@@ -6,7 +6,8 @@ function race(given, seatCount = 1, tools = toolsOf(1)) {
   const options = wordRace.resolveOptions(given, tools.dictionaries);
   return { options, position: wordRace.start(options, [null], tools), moves: [], seatCount, left: [] };
 }
-const say = (table, words, tools?) => words.reduce((now, [seat, move]) => after(wordRace, now, { seat, move }, tools), table);
+const say = (table, words, tools?) =>
+  words.reduce((now, [seat, move]) => after(wordRace, now, { seat, move }, tools), table);
 const source = 'relationship';
 
 test('points rise with length', () => {
@@ -14,7 +15,11 @@ test('points rise with length', () => {
 });
 
 test('the first to say a word scores it, and equal scores share a place', () => {
-  const table = say(race({ source }, 4), [[0, 'ship'], [1, 'Relation!'], [2, 'rat']]);
+  const table = say(race({ source }, 4), [
+    [0, 'ship'],
+    [1, 'Relation!'],
+    [2, 'rat'],
+  ]);
   expect(wordRace.view(table, null, false)).toMatchObject({ source, scores: [1, 11, 1, 0] });
   expect(wordRace.score(table, 1)).toBe(11);
   expect(wordRace.timer.ending(table)).toEqual({ reason: 'time-up', places: [2, 1, 2, 4] });
@@ -50,7 +55,10 @@ test('missed words are told only at the end, and none of them was said', () => {
 test('the scene stays small with 200 seats and 1,000 words', () => {
   const long = 'counterrevolutionaries';
   const words = dictionaries.en.wordsIn(long, { tier: 'rare', minLength: 3, maxLength: 9 }).slice(0, 1000);
-  const table = say(race({ source: long }, 200), words.map((word, at) => [at % 200, word]));
+  const table = say(
+    race({ source: long }, 200),
+    words.map((word, at) => [at % 200, word]),
+  );
   expect(wordRace.view(table, null, false).found).toHaveLength(1000);
   for (const finished of [false, true]) {
     const scene = wordRace.scene(seenBy(wordRace, table, 7), { viewer: 7, turn: null, finished });
@@ -60,12 +68,16 @@ test('the scene stays small with 200 seats and 1,000 words', () => {
 
 test('any word of the letters is tried, even a remark', () => {
   const seen = seenBy(wordRace, race({ source: 'recognition' }), 0);
-  const tried = ['Nice!', 'tion', 'nice one', 'no', 'zoo'].filter((text) => wordRace.looksLikeMove(seen, 0, text, dictionaries));
+  const tried = ['Nice!', 'tion', 'nice one', 'no', 'zoo'].filter((text) =>
+    wordRace.looksLikeMove(seen, 0, text, dictionaries),
+  );
   expect(tried).toEqual(['Nice!', 'tion']);
 });
 
 test('only a chosen source or extra time makes a race unranked', () => {
-  const reasons = [{ seconds: 60 }, { seconds: 181 }, { source }].map((given) => wordRace.unrankedReason(race(given).options, dictionaries));
+  const reasons = [{ seconds: 60 }, { seconds: 181 }, { source }].map((given) =>
+    wordRace.unrankedReason(race(given).options, dictionaries),
+  );
   expect(reasons).toEqual([null, 'chosen-time', 'chosen-source']);
 });
 
@@ -76,7 +88,11 @@ test.each(['en', 'ru'])('a dealt daily in %s is rich', (language) => {
 });
 
 test('the share has no letters', () => {
-  const table = say(race({ source }), [[0, 'ship'], [0, 'relation'], [0, 'rat']]);
+  const table = say(race({ source }), [
+    [0, 'ship'],
+    [0, 'relation'],
+    [0, 'rat'],
+  ]);
   expect(wordRace.daily.share(table, 0)).toBe('🏁 13\n🟪 1×11\n🟩🟩 2×1');
   expect([table, race({ source })].map((each) => wordRace.daily.value(each, 0))).toEqual([13, null]);
 });
