@@ -59,9 +59,8 @@ const seatsByPlace = ({ places }: Schema<'Result'>): Seat[] =>
   places.map((_, seat) => seat).sort((one, other) => places[one]! - places[other]!);
 
 function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker, withReason: boolean): RichText {
-  const { winner, places } = result;
+  const { winner, places, failed, fault } = result;
   const name = (seat: Seat): RichText => styled(seatName(game, seat, speaker), 'bold');
-  const { failed, fault } = result as { failed?: boolean; fault?: boolean };
   // Whoever ended the game by leaving is not among those who `left` while it went on.
   const loser = seatsByPlace(result).find((seat) => seat !== winner && !game.left?.includes(seat)) ?? 0;
   const isIdle = failed && result.reason === 'timeout' && places.length - (game.left?.length ?? 0) > 1;

@@ -72,7 +72,7 @@ function operatorFiles(dir: string): MessageFile[] {
     return jsonFilesIn(dir).map((name) => readFile(dir, name));
   } catch (error) {
     if (error instanceof MessageError) throw error;
-    throw new MessageError(`PARLOR_MESSAGES_DIR cannot be read: ${(error as Error).message}`);
+    throw new MessageError((error as Error).message);
   }
 }
 

@@ -83,6 +83,6 @@ test.each([
 
 test("a file's name, a missing folder and a game's broken message are refused too", () => {
   expect(() => load({ 'spanish.json': {} })).toThrow(/"spanish" is not a language tag/);
-  expect(() => loadMessages({ modules: [] }, '/no/such/folder')).toThrow(/^PARLOR_MESSAGES_DIR cannot be read/);
+  expect(() => loadMessages({ modules: [] }, '/no/such/folder')).toThrow(/no such file or directory/);
   expect(() => load({}, [{ type: 'nim', messages: { en: { rules: '{' } } }])).toThrow(/nim.*"rules" is not an ICU/);
 });

@@ -1,13 +1,13 @@
-import { BUILT_IN_GAMES } from '../../games/built-in.js';
-import { loadGames } from '../../service/load-games.js';
-import { loadMessages } from '../../service/messages.js';
-import { SettingError } from '../environment.js';
+import { loadContent } from '../content.js';
+import { Environment } from '../environment.js';
+import { readGameSpecifiers } from '../settings.js';
 
 export async function printMessages(locale: string): Promise<void> {
-  const { PARLOR_GAMES = '', PARLOR_MESSAGES_DIR } = process.env;
-  const own = await loadGames(PARLOR_GAMES.split(',').flatMap((name) => name.trim() || [])).catch((error: Error) => {
-    throw new SettingError('PARLOR_GAMES', error.message);
+  const environment = new Environment(process.env);
+  const { messages } = await loadContent({
+    games: readGameSpecifiers(environment),
+    messagesDir: environment.text('PARLOR_MESSAGES_DIR'),
+    wordsDir: environment.text('PARLOR_WORDS_DIR'),
   });
-  const messages = loadMessages({ modules: [...BUILT_IN_GAMES, ...own] }, PARLOR_MESSAGES_DIR);
   console.log(JSON.stringify(messages.tableOf(locale).messages, null, 2));
 }
