@@ -4,8 +4,6 @@ import { upperCase } from '../games/words/casing.js';
 import { selector, type Speaker, valuesOf } from './messages/speaker.js';
 import { quoted, type RichText } from './rich-text.js';
 
-type Facts = RefusalFacts & { columns?: number; rows?: number; available?: number };
-
 export function wordRefusalText(word: string, facts: RefusalFacts, speaker: Speaker): RichText {
   const { reason = 'unknown', baseForm = '', suggestions = [] } = facts;
   const refusal = speaker.say('word.refused', { word: quoted(word), reason: selector(reason), baseForm });
@@ -17,7 +15,13 @@ export function wordRefusalText(word: string, facts: RefusalFacts, speaker: Spea
  * A refusal in the player's language, from its code and facts. The game of that `type` may have its own words for it,
  * and `language` is its dictionary.
  */
-export function refusalText(code: string, facts: Facts, speaker: Speaker, type = '', language?: string): RichText {
+export function refusalText(
+  code: string,
+  facts: RefusalFacts,
+  speaker: Speaker,
+  type = '',
+  language?: string,
+): RichText {
   const { move = '', reason = '', missing = [], suggestions = [], limit = 0, available = 0 } = facts;
   const { columns = limit, rows = limit } = facts;
   const letters = [...new Set(missing)];
