@@ -44,7 +44,7 @@ export const wordQuest: GameModule<QuestOptions, QuestPosition, QuestState> = {
   actions: ['shuffle'],
   ranksFewestMoves: true,
   endReasons: ['location-cleared', 'out-of-lives'],
-  refusalCodes: [...WORD_REFUSALS, 'letters-locked'],
+  refusalCodes: ['unreadable-move', ...WORD_REFUSALS, 'letters-locked'],
   schemas,
   messages,
   options: [

@@ -17,7 +17,7 @@ export const wordRace: GameModule<RaceOptions, RacePosition, RaceState> = {
   type: 'word-race',
   seats: { min: 1, max: MAX_SEATS },
   endReasons: ['time-up', 'words-exhausted'],
-  refusalCodes: [...WORD_REFUSALS, 'word-used', 'source-word'],
+  refusalCodes: ['unreadable-move', ...WORD_REFUSALS, 'word-used', 'source-word'],
   unrankedReasons: ['chosen-source', 'chosen-time'],
   schemas,
   messages,
