@@ -50,12 +50,12 @@ export function createPictures(messages: Messages): Pictures {
     layOut: (canvas: Canvas, speakers: Speaker[]) => Drawing,
   ): Promise<Buffer> =>
     queue.run(call, async () => {
-      // Other requests go between one picture and the next, however many are waiting.
-      await nextTurn();
       const speakers = [...new Set([messages.speakerFor(locale), messages.speakerFor('en')])];
       for (;;) {
         const drawing = layOut(new Canvas(font), speakers);
         const lacking = font.takeLacking();
+        // Other requests get a turn within every picture, however many are waiting.
+        await nextTurn();
         if (lacking.length === 0) return painter.paint(drawing);
         for (const name of lacking) font.add(name, await readGlyphs(name));
       }
