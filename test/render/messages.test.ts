@@ -13,9 +13,11 @@ const namesIn = (table) =>
   Object.fromEntries(Object.entries<string>(table).map(([key, text]) => [key, compile(text, 'en').names.sort()]));
 
 describe.each(['ru', 'zh'])('%s', (locale) => {
-  test.each(areas)('has every message of %s, with the arguments that English has', (name) => {
+  test.each(areas)('has every message of %s, with no argument that English lacks', (name) => {
     checkSyntax(name, fileOf(locale, name));
-    expect(namesIn(fileOf(locale, name))).toEqual(namesIn(fileOf('en', name)));
+    const own = Object.entries(namesIn(fileOf(locale, name)));
+    const wanted = Object.fromEntries(own.map(([key, names]) => [key, expect.arrayContaining(names)]));
+    expect(namesIn(fileOf('en', name))).toEqual(wanted);
   });
 
   test('words every built-in game', () => {

@@ -68,8 +68,9 @@ test.each([
 });
 
 test.each(BUILT_IN_GAMES.map(({ type }) => type))('%s is drawn the same from the cache as afresh', async (type) => {
-  const moves = type === 'word-guess' ? ['crane', 'moist'] : 2;
-  const [before, after] = [playedGame(type, []), playedGame(type, moves)];
+  const moves = { 'word-guess': ['crane', 'moist'], 'word-race': ['gene'] }[type] ?? 2;
+  const options = type === 'word-race' ? { source: 'generation' } : {};
+  const [before, after] = [playedGame(type, [], options), playedGame(type, moves, options)];
   const [first, second] = [await draw(before, { locale: 'zh' }), await draw(after, { locale: 'zh' })];
   expectSound(second);
   expect(second.equals(first)).toBe(false);

@@ -1,4 +1,3 @@
 export { MessageError } from './check.js';
 export { fold, type MessageFile, Messages } from './messages.js';
 export { type MessageTable, type MessageValues, selector, Speaker, speakerOf } from './speaker.js';
-export { type CommandName, type Keyword, type MessageKey, speakerFor, WORDINGS } from './legacy.js';
