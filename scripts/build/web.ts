@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { type BuildStep, writeIfChanged } from '../build-step.js';
 
-const BUNDLED_PACKAGES = ['preact', 'openapi-fetch'];
+const BUNDLED_PACKAGES = ['preact', 'openapi-fetch', 'intl-messageformat', '@formatjs/icu-messageformat-parser'];
 
-const licenceComment = (name: string): string =>
-  `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}*/`;
+function licenceComment(name: string): string {
+  const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each))!;
+  return `/*! ${name}\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}*/`;
+}
 
 export default {
   // All of src, since the page borrows from the client and the games.

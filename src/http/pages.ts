@@ -1,3 +1,4 @@
+import compression from 'compression';
 import express, { type Router } from 'express';
 import swaggerUi from 'swagger-ui-express';
 import { contractYaml } from '../contract/yaml.js';
@@ -17,11 +18,18 @@ export function pages(contract: Contract): Router {
     customSiteTitle: 'Parlor API',
     customCss: '.swagger-ui .topbar { display: none }',
     // The default validator is somebody else's server.
-    swaggerOptions: { url: '../openapi.json', validatorUrl: null, tryItOutEnabled: true, displayRequestDuration: true },
+    swaggerOptions: {
+      url: '../openapi.json',
+      validatorUrl: null,
+      tryItOutEnabled: true,
+      displayRequestDuration: true,
+      persistAuthorization: true,
+    },
   };
 
   return express
     .Router()
+    .use(compression())
     .get('/openapi.yaml', (_request, response) =>
       response.type('application/yaml').send((yaml ??= contractYaml(contract))),
     )

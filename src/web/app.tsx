@@ -1,66 +1,45 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { connect, problemOf } from './api.js';
-import { GameScreen } from './game/game-screen.js';
-import { Header } from './header.js';
-import { Leaderboards } from './leaderboards.js';
-import { Lobby } from './lobby/lobby.js';
-import { useMessages } from './preferences.js';
-import { navigate, type Route, useRoute } from './route.js';
-import type { GameType } from './types.js';
-import { Failure, Loading, Notice } from './ui/notices.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { usePreferences, useThemeAndMusic } from './preferences.js';
+import { redirect, type Route, useRoute } from './route.js';
+import { Screens } from './screens.js';
+import { remember, useStored } from './storage.js';
+import { TextsContext } from './text/context.js';
+import { loadTexts } from './text/load.js';
+import { ConnectionNotice, Failure, Loading } from './ui/notices.js';
 import { useAnswer } from './ui/use-answer.js';
-import { useShortcut } from './ui/use-shortcut.js';
+import { kindOf } from './visitor/tokens.js';
+import { loadVisitor, VisitorContext } from './visitor/visitor.js';
 
-/** The games that anybody may start, or `null` where the service has keys. */
-async function loadOpenGames(): Promise<GameType[] | null> {
-  try {
-    return await connect().gameTypes();
-  } catch (error) {
-    if (problemOf(error)?.code === 'unauthorized') return null;
-    throw error;
-  }
-}
-
-function Screen({ route, openGames }: { route: Route; openGames: GameType[] | null }): JSX.Element {
-  const t = useMessages();
-  if (route.game) {
-    const key = `${route.game} ${route.token}`;
-    return <GameScreen key={key} id={route.game} linkToken={route.token} openGames={openGames} />;
-  }
-  if (!openGames) {
-    return (
-      <Notice title={t.invitationOnly.title}>
-        <p>{t.invitationOnly.text}</p>
-      </Notice>
-    );
-  }
-  return route.leaderboards ? <Leaderboards route={route} gameTypes={openGames} /> : <Lobby gameTypes={openGames} />;
+/** Moves a player's token out of the address, which gets copied and passed on, and into this browser's storage. */
+function usePlayerToken(address: Route): [token: string | undefined, route: Route] {
+  const linked = kindOf(address.token) === 'player' ? address.token : undefined;
+  const route = linked ? { ...address, token: undefined } : address;
+  const stored = useStored<string>('player');
+  useLayoutEffect(() => void (linked && remember('player', linked) && redirect(route)), [linked]);
+  return [linked ?? stored, route];
 }
 
 export function App(): JSX.Element {
-  const route = useRoute();
-  const { value: openGames, error, retry } = useAnswer(loadOpenGames, []);
+  const [token, route] = usePlayerToken(useRoute());
+  const { locale } = usePreferences();
+  const texts = useAnswer(() => loadTexts([...(locale ? [locale] : []), ...navigator.languages]), [locale]);
+  const { value: visitor, error } = useAnswer(async () => ({ ...(await loadVisitor(token)), asked: token }), [token]);
+  useThemeAndMusic();
+  useLayoutEffect(() => void (document.documentElement.lang = texts.value?.locale ?? 'en'), [texts.value]);
 
-  function newGame(): void {
-    if (route.game || route.leaderboards) navigate({});
-    else document.querySelector('form')?.requestSubmit();
-  }
-  useShortcut('KeyN', openGames ? newGame : undefined);
-  useEffect(() => void scrollTo(0, 0), [route.game, Boolean(route.leaderboards)]);
-
+  // There are no words yet to say anything in, but for the service's own.
+  if (!texts.value) return <p class="empty loading">{texts.error instanceof Error ? texts.error.message : '…'}</p>;
   return (
-    <>
-      <Header route={route} openGames={openGames ?? null} />
-      <main>
-        {openGames !== undefined ? (
-          <Screen route={route} openGames={openGames} />
-        ) : error ? (
-          <Failure error={error} retry={retry} />
-        ) : (
-          <Loading />
-        )}
-      </main>
-    </>
+    <TextsContext.Provider value={texts.value}>
+      <ConnectionNotice />
+      {visitor && visitor.asked === token ? (
+        <VisitorContext.Provider value={visitor}>
+          <Screens route={route} />
+        </VisitorContext.Provider>
+      ) : (
+        <main>{error ? <Failure error={error} /> : <Loading />}</main>
+      )}
+    </TextsContext.Provider>
   );
 }

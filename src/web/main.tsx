@@ -1,10 +1,6 @@
 import { render } from 'preact';
 import { App } from './app.js';
-import { PreferencesProvider } from './preferences.js';
+import { guardAgainstDoublePresses } from './ui/double-press.js';
 
-render(
-  <PreferencesProvider>
-    <App />
-  </PreferencesProvider>,
-  document.getElementById('app')!,
-);
+guardAgainstDoublePresses();
+render(<App />, document.getElementById('app')!);

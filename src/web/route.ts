@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 
 /** The fragment holds where the reader is, so that a reload returns there and a token never reaches a log. */
 export type Route = Record<string, string | undefined>;
@@ -12,13 +12,24 @@ export function navigate(route: Route): void {
   location.hash = hrefOf(route);
 }
 
+/** Goes on without leaving a step for the Back button. */
+export const redirect = (route: Route): void => location.replace(hrefOf(route));
+
+/** A link that was copied out of a sentence brings its punctuation along. */
+const bare = (text: string | undefined): string | undefined => text?.match(/^[\w.~-]*[\w~-]/)?.[0];
+
+function routeOf(hash: string): Route {
+  const route = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  return { ...route, game: bare(route.game), token: bare(route.token) };
+}
+
 export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (): void => setHash(location.hash);
     follow();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
-  return useMemo(() => Object.fromEntries(new URLSearchParams(hash.slice(1))), [hash]);
+  return useMemo(() => routeOf(hash), [hash]);
 }

@@ -1,21 +1,49 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+
 const PREFIX = 'parlor.';
 
 /** Stands in where the browser denies storage, as some do inside a chat app. */
-const fallback = new Map<string, unknown>();
+const fallback = new Map<string, string>();
+const changes = new EventTarget();
+addEventListener('storage', () => changes.dispatchEvent(new Event('change')));
+
+function read(key: string): string | null {
+  try {
+    return fallback.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
 
 export function recall<T>(key: string): T | undefined {
-  if (fallback.has(key)) return fallback.get(key) as T;
   try {
-    return (JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') as T | null) ?? undefined;
+    return (JSON.parse(read(key) ?? 'null') as T | null) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: unknown): void {
+/** Returns whether the value will outlast this tab. */
+export function remember(key: string, value: unknown): boolean {
+  const text = JSON.stringify(value ?? null);
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, text);
+    fallback.delete(key);
   } catch {
-    fallback.set(key, value);
+    fallback.set(key, text);
   }
+  changes.dispatchEvent(new Event('change'));
+  return !fallback.has(key);
+}
+
+/** What is stored now, whichever tab changed it last. */
+export function useStored<T>(key: string): T | undefined {
+  const [, setSeen] = useState(read(key));
+  useLayoutEffect(() => {
+    const follow = (): void => setSeen(read(key));
+    follow();
+    changes.addEventListener('change', follow);
+    return () => changes.removeEventListener('change', follow);
+  }, [key]);
+  return useMemo(() => recall<T>(key), [key, read(key)]);
 }

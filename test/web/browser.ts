@@ -1,14 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+const onPath = (programs: string[]) =>
+  process.env.PATH.split(delimiter).flatMap((folder) => programs.map((name) => join(folder, name)));
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) => PROGRAMS.map((name) => join(folder, name)));
 
-export const chromiumPath = process.env.CHROMIUM_PATH ?? [...onPath, MAC_CHROME].find(existsSync);
+export const chromiumPath =
+  process.env.CHROMIUM_PATH ??
+  [...onPath(['chromium', 'chromium-browser', 'google-chrome']), MAC_CHROME].find(existsSync);
+export const firefoxPath = process.env.FIREFOX_PATH ?? onPath(['firefox-esr', 'firefox']).find(existsSync);
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const ON_ITS_SIDE = { width: 640, height: 360 };
 
 /** A refusal is logged as a failed load. Anything else in the console, such as a breach of the policy, is a fault. */
 const EXPECTED_NOISE = /^Failed to load resource/;
@@ -27,8 +31,9 @@ export function useBrowser() {
   afterAll(() => browser.close());
 
   return async function visit(url: string, options: BrowserContextOptions = {}, prepare?: () => void): Promise<Page> {
-    const page = await browser.newPage({ locale: 'en', reducedMotion: 'reduce', ...options });
-    page.setDefaultTimeout(45_000);
+    const context = await browser.newContext({ locale: 'en', reducedMotion: 'reduce', ...options });
+    context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT_MS ?? 45_000));
+    const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
       if (message.type() === 'error' && !EXPECTED_NOISE.test(message.text())) faults.push(message.text());
@@ -63,6 +68,20 @@ export async function startGame(page: Page, choices: string[], fields: Record<st
   for (const [label, value] of Object.entries(fields)) await page.getByLabel(label).fill(value);
   await button(page, 'Start game').click();
   await page.locator('.game').waitFor();
+  await letGo(page);
+}
+
+/** Waits until a press on the same spot is no longer taken for the tail of a double one. */
+export const letGo = (page: Page) => page.waitForTimeout(450);
+
+export async function answer(page: Page, name: string) {
+  await page.getByRole('dialog').getByRole('button', { name, exact: true }).press('Enter');
+}
+
+export async function expectInSight(target: Locator) {
+  const { y, height } = await target.boundingBox();
+  const scrolled = await target.page().evaluate(() => scrollY);
+  expect(scrolled + y + height).toBeLessThanOrEqual(target.page().viewportSize().height);
 }
 
 /** Types a move and sends it, once the page will take it. */

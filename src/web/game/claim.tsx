@@ -1,53 +1,45 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { connect } from '../api.js';
-import { identifyAs, knownIdentity, NAME_LENGTH } from '../identity.js';
-import { useMessages } from '../preferences.js';
-import { hrefOf } from '../route.js';
-import type { Game, GameType } from '../types.js';
+import { useTexts } from '../text/context.js';
+import { NameField, useName } from '../visitor/name-field.js';
+import { identifyAs } from '../visitor/people.js';
+import { useVisitor } from '../visitor/visitor.js';
+import { leaderboardHref } from '../community/leaderboard-link.js';
 import type { Table } from './use-table.js';
 
-/** The board on which a win over the computer by play would stand, or `undefined` if this game is not one. */
-function recordBoardOf({ result, players, assisted, options, type }: Game, gameType: GameType): string | undefined {
-  if (!result || result.winner === null || assisted || !gameType.metrics.includes('fewest-moves')) return undefined;
-  const against = players[1 - result.winner]!.computer;
-  if (!against || players[result.winner]!.computer || ['resigned', 'timeout'].includes(result.reason)) return undefined;
-  const rules = Object.entries(options).map(([name, value]) => [name, String(value)]);
-  return hrefOf({ leaderboards: type, metric: 'fewest-moves', against, ...Object.fromEntries(rules) });
-}
+/** Lets a guest sign a win, or says why it does not count, and leads to the leaderboard. */
+export function Claim({ table }: { table: Table }): JSX.Element | null {
+  const t = useTexts();
+  const visitor = useVisitor();
+  const [name, setName] = useName();
+  const { game, gameType, seats } = table;
+  const { result, players } = game;
+  const seat = seats[0];
+  if (!result || result.reason === 'aborted' || seat === undefined || seats.length > 1 || game.daily) return null;
 
-/** Lets a guest sign a win, and then leads to its place on the board. */
-export function Claim({ table, gameType }: { table: Table; gameType: GameType }): JSX.Element | null {
-  const t = useMessages();
-  const [name, setName] = useState(knownIdentity()?.name ?? '');
-  const { game } = table;
-  const board = recordBoardOf(game, gameType);
-  if (!board || !(game.ranked || game.unrankedReason === 'guest')) return null;
-
-  const winner = game.result!.winner!;
-  if (game.players[winner]!.id !== undefined) return <a href={board}>{t.claim.see}</a>;
+  const won = result.winner === seat;
+  if (won && game.assisted) return <small>{t('claim.assisted')}</small>;
+  const opponents = players.filter((_, other) => other !== seat);
+  const byPlay = won && !['resigned', 'timeout'].includes(result.reason);
+  const isRecord = byPlay && gameType.metrics.includes('fewest-moves') && opponents.every(({ computer }) => computer);
+  const signable = isRecord && game.unrankedReason === 'guest';
+  if (visitor.standing === 'stranger' || !(game.ranked || signable)) return null;
+  if (players[seat]!.id !== undefined) {
+    return <a href={leaderboardHref(game, gameType, isRecord)}>{t(isRecord ? 'claim.see' : 'claim.seeBoard')}</a>;
+  }
 
   function sign(event: Event): void {
     event.preventDefault();
     // Without the seat's token, which may not claim.
-    if (name.trim()) void table.act(() => connect().claim(game.id, identifyAs(name.trim())));
+    void table.act(() => visitor.api.claim(game.id, identifyAs(name)!));
   }
 
   return (
     <form class="banner" onSubmit={sign}>
-      <p>{t.claim.text(game.moves.filter(({ seat, move }) => seat === winner && move).length)}</p>
+      <p>{t('claim.text', { count: game.moves.filter((each) => each.seat === seat && each.move).length })}</p>
       <div class="move-row">
-        <input
-          type="text"
-          aria-label={t.lobby.name}
-          placeholder={t.lobby.name}
-          value={name}
-          maxLength={NAME_LENGTH}
-          required
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
+        <NameField name={name} onChange={setName} required />
         <button type="submit" class="primary">
-          {t.claim.sign}
+          {t('claim.sign')}
         </button>
       </div>
     </form>

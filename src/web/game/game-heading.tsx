@@ -1,36 +1,90 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameTexts } from '../messages/index.js';
-import { useMessages } from '../preferences.js';
-import type { Game } from '../types.js';
+import { useTexts } from '../text/context.js';
+import { clockText, gameName, gameText, optionName, valueName, variantFacts } from '../text/games.js';
+import { Copyable } from '../ui/copy.js';
 import { Dialog } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
+import { ErrorLine, Loading } from '../ui/notices.js';
+import { useAnswer } from '../ui/use-answer.js';
+import { useVisitor } from '../visitor/visitor.js';
+import type { Table } from './use-table.js';
 
-/** The game's name, the rules that it is played by, and the way to read them. */
-export function GameHeading({ game, texts }: { game: Game; texts: GameTexts }): JSX.Element {
-  const t = useMessages();
-  const [rulesShown, setRulesShown] = useState(false);
-  const { variant, language, minLength } = game.options;
+function Rules({ table: { game, gameType } }: { table: Table }): JSX.Element {
+  const t = useTexts();
+  const { type } = game;
+  const settings = gameType.options.flatMap((spec) => {
+    const value = game.options[spec.name];
+    if (value === undefined || value === null || value === false) return [];
+    const name = optionName(t, type, spec.name);
+    return value === true ? name : `${name}: ${spec.values ? valueName(t, type, spec, String(value)) : value}`;
+  });
+  if (game.clock) settings.push(clockText(t, game.clock));
+  return (
+    <>
+      <p>{gameText(t, type, 'rules') ?? gameType.rules}</p>
+      {settings.length > 0 && <p>{settings.join(' · ')}</p>}
+      <p class="aside">{gameText(t, type, `unranked.${game.unrankedReason}`) ?? t('rules.ranking')}</p>
+    </>
+  );
+}
+
+function WatchingLink({ table: { game, gameType } }: { table: Table }): JSX.Element {
+  const t = useTexts();
+  const { api } = useVisitor();
+  const { value, error } = useAnswer(() => api.gameToken(game.id, { kind: 'watch' }), []);
+  if (!value) return error ? <ErrorLine error={error} /> : <Loading />;
+  return (
+    <>
+      <p>{t(gameType.turns === 'free' ? 'share.joinText' : 'share.watchText')}</p>
+      <Copyable label={t('share.link')} text={value.url} />
+    </>
+  );
+}
+
+/** The game's name, the rules that it is played by, and the ways to read them and to show it to others. */
+export function GameHeading({ table }: { table: Table }): JSX.Element {
+  const t = useTexts();
+  const { game, gameType, seats } = table;
+  const { standing, person } = useVisitor();
+  const [shown, show] = useState<'rules' | 'share'>();
+  const name = gameName(t, game.type);
+  const mayShare = standing === 'open' || (standing === 'player' && game.players.some(({ id }) => id === person!.id));
   const facts = [
-    'rows' in game.state && `${game.state.rows[0]!.length} × ${game.state.rows.length}`,
-    variant && (t.optionValues[variant] ?? variant),
-    language && t.optionValues[language],
-    game.assisted ? t.status.assisted : game.ranked && t.status.ranked,
+    game.daily && t('daily.title'),
+    ...variantFacts(t, gameType, game.options),
+    game.assisted ? t('status.assisted') : game.ranked && t('status.ranked'),
+    seats.length === 0 && !table.playing && game.status === 'active' && t('status.watching'),
   ];
   return (
-    <div class="game-heading heading-row">
+    <div class="game-heading">
       <div>
-        <h1>{texts.name}</h1>
+        <h1>{name}</h1>
         <p>{facts.filter(Boolean).join(' · ')}</p>
       </div>
-      <button type="button" class="quiet" onClick={() => setRulesShown(true)}>
-        <Icon name="book" /> {t.rules.title}
+      {mayShare && !game.daily && (
+        <button
+          type="button"
+          class="quiet"
+          aria-label={t('share.title')}
+          title={t('share.title')}
+          onClick={() => show('share')}
+        >
+          <Icon name="link" />
+        </button>
+      )}
+      <button
+        type="button"
+        class="quiet"
+        aria-label={t('rules.title')}
+        title={t('rules.title')}
+        onClick={() => show('rules')}
+      >
+        <Icon name="book" />
       </button>
-      {rulesShown && (
-        <Dialog title={texts.name} onClose={() => setRulesShown(false)}>
-          <p>{texts.rules}</p>
-          {minLength !== undefined && <p>{t.rules.minLength(minLength)}</p>}
-          <p class="aside">{t.rules.ranking}</p>
+      {shown && (
+        <Dialog title={shown === 'rules' ? name : t('share.title')} onClose={() => show(undefined)}>
+          {shown === 'rules' ? <Rules table={table} /> : <WatchingLink table={table} />}
         </Dialog>
       )}
     </div>

@@ -1,142 +1,76 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { type Api, connect } from '../api.js';
-import { BoardTable } from '../board/board-table.js';
-import { gameTexts } from '../messages/index.js';
-import { useMessages } from '../preferences.js';
-import { ReviewBoard, ReviewCard } from '../review/review.js';
-import { useReview } from '../review/use-review.js';
-import { navigate } from '../route.js';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { leaderboardRoute } from '../community/leaderboard-link.js';
+import { connect } from '../net/api.js';
+import { redirect } from '../route.js';
+import { remember } from '../storage.js';
+import { useTexts } from '../text/context.js';
 import type { Game, GameType } from '../types.js';
-import { Failure, Loading } from '../ui/notices.js';
+import { Failure, Loading, Notice } from '../ui/notices.js';
 import { useAnswer } from '../ui/use-answer.js';
-import { useTitle } from '../ui/use-title.js';
-import { BattleTable } from '../words/battle-table.js';
-import { BuilderTable } from '../words/builder-table.js';
-import { PlayActions } from './actions.js';
-import { GameHeading } from './game-heading.js';
-import { MoveList } from './move-list.js';
-import { Players } from './players.js';
-import { RecordLinks } from './record-links.js';
-import { recallSeating, rememberSeating, type Seating } from './seating.js';
-import { StatusCard } from './status-card.js';
-import { useGameSounds } from './use-game-sounds.js';
-import { useLiveGame } from './use-live-game.js';
+import { currentRound } from '../visitor/rounds.js';
+import { type Credentials, rememberSeating, useSeating } from '../visitor/seating.js';
+import { kindOf } from '../visitor/tokens.js';
+import { useVisitor } from '../visitor/visitor.js';
+import { GameView } from './game-view.js';
+import { type LiveGame, useLiveGame } from './use-live-game.js';
 import { useTable } from './use-table.js';
-import { headline, namesOf } from './wording.js';
 
-interface GameViewProps {
-  api: Api;
+interface OpenGameProps extends Omit<LiveGame, 'error'> {
   game: Game;
   gameType: GameType;
-  /** The service has no keys, so the page may also make the calls that a token may not. */
-  open: boolean;
-  seating: Seating;
-  accept: (game: Game) => void;
-  onSeated: (seating: Seating) => void;
-  onNextRound: (id: string) => void;
+  credentials: Credentials;
+  imported: boolean;
 }
 
-function GameView({ api, game, gameType, open, seating, accept, onSeated, onNextRound }: GameViewProps): JSX.Element {
-  const t = useMessages();
-  const table = useTable(api, game, seating, accept);
-  const review = useReview(game, open);
-  const texts = gameTexts(t, gameType);
-  const sides = texts.sides ?? ('rows' in game.state ? t.board.sides : t.players.sides);
-  const names = namesOf(t, game, table.seats);
-  const { state } = game;
-  const reviewable = 'rows' in state && game.result !== null && game.moves.length > 0;
-  useGameSounds(table);
-  useTitle(`${headline(t, table, names)} · ${texts.name}`);
+function OpenGame({ game, gameType, access, accept, credentials, imported }: OpenGameProps): JSX.Element {
+  const table = useTable(game, gameType, access, accept);
+  const { link, seating } = credentials;
+  const { seats, token } = access;
+  const seatToken = kindOf(token) === 'seat' ? token : undefined;
 
-  return (
-    <div class={`game ${game.status} ${review.shown ? 'reviewing' : ''}`}>
-      <div class="side before">
-        <GameHeading game={game} texts={texts} />
-        <Players game={game} names={names} sides={sides} />
-        <StatusCard
-          table={table}
-          names={names}
-          seating={seating}
-          openGame={open ? gameType : undefined}
-          onSeated={onSeated}
-          onNextRound={onNextRound}
-          onReview={reviewable && !review.shown ? () => review.goTo(game.moves.length) : undefined}
-        />
-      </div>
-      <div class="stage">
-        {'source' in state ? (
-          <BuilderTable table={table} state={state} names={names} />
-        ) : 'shared' in state ? (
-          <BattleTable table={table} state={state} names={names} />
-        ) : review.shown ? (
-          <ReviewBoard game={game} state={state} review={review} sides={sides} />
-        ) : (
-          <BoardTable table={table} state={state} sides={sides} />
-        )}
-      </div>
-      <div class="side after">
-        {table.playing && <PlayActions table={table} names={names} />}
-        {review.shown && <ReviewCard game={game} review={review} sides={sides} />}
-        <section class="card moves">
-          <div class="heading-row">
-            <h2 class="label">{t.moves.title}</h2>
-            {reviewable && <RecordLinks table={table} />}
-          </div>
-          <MoveList
-            game={game}
-            step={review.step}
-            losingMove={review.losingMove}
-            onStep={reviewable ? review.goTo : undefined}
-          />
-        </section>
-      </div>
-    </div>
-  );
+  // So that the lobby can lead back here, and the leaderboards open on what was played.
+  useLayoutEffect(() => {
+    if (seats.length === 0 || imported) return;
+    rememberSeating(
+      game.id,
+      seatToken ? { token: seatToken } : { seat: token || seating.together ? undefined : seats[0] },
+    );
+    remember('leaderboard', leaderboardRoute(game, gameType));
+  }, [seats.length]);
+
+  // A link is to the series, so it leads to the round that is being played.
+  useEffect(() => {
+    if (link === undefined || game.rematchId === null) return;
+    void currentRound(connect(token), game).then(({ id }) => {
+      if (seatToken) rememberSeating(id, { token: seatToken });
+      redirect({ game: id, token: link });
+    });
+  }, []);
+
+  return <GameView table={table} credentials={credentials} imported={imported} />;
 }
 
 interface GameScreenProps {
   id: string;
-  /** The seat token in the address, if the reader came by a link. */
-  linkToken: string | undefined;
-  openGames: GameType[] | null;
+  /** The token in the address, if the reader came by a link. */
+  link: string | undefined;
+  imported: boolean;
 }
 
-export function GameScreen({ id, linkToken, openGames }: GameScreenProps): JSX.Element {
-  const t = useMessages();
-  const [seating, setSeating] = useState<Seating>(() => (linkToken ? { token: linkToken } : recallSeating(id)));
-  const api = useMemo(() => connect(seating.token), [seating.token]);
-  const { game, error, accept } = useLiveGame(api, id, seating);
-  const gameTypes = useAnswer(async () => openGames ?? api.gameTypes(), []);
-  const gameType = gameTypes.value?.find(({ type }) => type === game?.type);
-
-  if (!game || !gameType) {
-    const failure = error ?? gameTypes.error;
-    return failure ? <Failure error={failure} retry={() => location.reload()} /> : <Loading />;
-  }
-  return (
-    <>
-      {error !== undefined && (
-        <p class="error offline" role="alert">
-          {t.failure.reconnecting}
-        </p>
-      )}
-      <GameView
-        api={api}
-        game={game}
-        gameType={gameType}
-        open={openGames !== null}
-        seating={seating}
-        accept={accept}
-        onSeated={(next) => {
-          rememberSeating(id, next);
-          setSeating(next);
-        }}
-        onNextRound={(nextId) => {
-          if (!linkToken) rememberSeating(nextId, seating);
-          navigate({ game: nextId, token: linkToken });
-        }}
-      />
-    </>
+export function GameScreen({ id, link, imported }: GameScreenProps): JSX.Element {
+  const t = useTexts();
+  const visitor = useVisitor();
+  const credentials = { visitor, link, seating: useSeating(id) };
+  const { game, error, ...live } = useLiveGame(id, credentials);
+  const gameTypes = useAnswer(
+    async () => (visitor.standing === 'stranger' ? connect(live.access.token).gameTypes() : visitor.gameTypes),
+    [],
   );
+  const failure = error ?? gameTypes.error;
+  if (failure) return <Failure error={failure} />;
+  if (!game || !gameTypes.value) return <Loading />;
+  const gameType = gameTypes.value.find(({ type }) => type === game.type);
+  if (!gameType) return <Notice title={t('failure.title')}>{t.speaker.text('status.unavailable')}</Notice>;
+  return <OpenGame {...live} {...{ game, gameType, credentials, imported }} />;
 }

@@ -1,7 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useMessages } from '../preferences.js';
-import type { MoveInput } from '../types.js';
+import type { MoveButton, Scene } from '../../games/scene.js';
+import type { MoveDraft } from '../scene/use-draft.js';
+import type { View } from '../scene/view.js';
+import { useTexts } from '../text/context.js';
 import { Icon } from '../ui/icon.js';
 import { ErrorLine } from '../ui/notices.js';
 import { useKeys } from '../ui/use-shortcut.js';
@@ -9,26 +11,60 @@ import type { Table } from './use-table.js';
 
 const LONGEST_MOVE = 40;
 
+/** A move that is made by pressing a cell or a tile needs no button besides. */
+const isPressedIn = ({ parts }: Scene, move: string): boolean =>
+  parts.some(
+    (part) => part.kind === 'grid' || (part.kind === 'tiles' && part.rows.flat().some((tile) => tile.move === move)),
+  );
+
 interface MoveFormProps {
   table: Table;
-  label: string;
-  placeholder?: string;
-  text: string;
-  onText: (text: string) => void;
-  /** What the form sends. */
-  move: MoveInput;
-  /** More buttons. */
-  children?: ComponentChildren;
+  view: View;
+  draft: MoveDraft;
+  /** The cell that waits for a second tap. */
+  aimed: string | undefined;
 }
 
-export function MoveForm(props: MoveFormProps): JSX.Element | null {
-  const { table, label, placeholder = label, text, onText, move, children } = props;
-  const t = useMessages();
+function SceneButton({ table, view, draft, button }: MoveFormProps & { button: MoveButton }): JSX.Element {
+  const { input, warning } = button;
+  const label = view.word(button.label);
+  const { hint, canMove } = table;
+
+  function act(): void {
+    draft.take();
+    void table.play(input);
+  }
+
+  function press(): void {
+    if (warning) table.ask({ title: label, text: view.word(warning), answers: [{ label, act }] });
+    else act();
+  }
+
+  const suggested = hint !== undefined && hint.action === input.action && hint.move === input.move;
+  return (
+    <button
+      type="button"
+      class={suggested ? 'suggested' : ''}
+      aria-disabled={!canMove}
+      onClick={canMove ? press : undefined}
+    >
+      {label}
+    </button>
+  );
+}
+
+function MoveField({ table, draft, aimed }: MoveFormProps): JSX.Element {
+  const t = useTexts();
   const input = useRef<HTMLInputElement>(null);
-  const ready = table.mover !== null && !table.busy && Boolean(move.move?.trim());
+  const { text, type } = draft;
+  const isWord = table.game.scene.input === 'word';
+  const grid = table.game.scene.parts.find((part) => part.kind === 'grid');
+  const label = t(isWord ? 'entry.word' : 'entry.move');
+  const advice = grid && t(grid.style === 'discs' ? 'entry.column' : 'entry.cell');
 
   // A move can be typed from anywhere on the page.
   useKeys(({ key, target, altKey, ctrlKey, metaKey }) => {
+    if (key === 'Escape') type('');
     const typing = /^[\p{L}\d]$/u.test(key) || key === 'Backspace';
     if (typing && !altKey && !ctrlKey && !metaKey && !(target instanceof HTMLInputElement)) input.current?.focus();
   });
@@ -39,46 +75,70 @@ export function MoveForm(props: MoveFormProps): JSX.Element | null {
     if (text && clicked) input.current?.focus({ preventScroll: true });
   }, [text]);
 
+  return (
+    <div class="move-input">
+      <input
+        ref={input}
+        type="text"
+        aria-label={label}
+        placeholder={aimed ? t('entry.tapAgain', { cell: aimed }) : (advice ?? label)}
+        value={text}
+        readOnly={table.covered}
+        maxLength={LONGEST_MOVE}
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+        enterkeyhint="send"
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      {text && (
+        <button
+          type="button"
+          class="quiet"
+          aria-label={t(isWord ? 'entry.erase' : 'entry.clear')}
+          tabIndex={-1}
+          data-repeatable
+          onClick={() => type(isWord ? [...text].slice(0, -1).join('') : '')}
+        >
+          <Icon name={isWord ? 'erase' : 'close'} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function MoveForm(props: MoveFormProps): JSX.Element {
+  const { table, draft, aimed } = props;
+  const t = useTexts();
+  const { scene, type } = table.game;
+  const input = draft.input.move ? draft.input : { move: aimed };
+  const ready = table.canMove && Boolean(input.move);
+  const rows = (scene.buttons ?? []).map((row) =>
+    row.filter(({ input: { move } }) => !move || !isPressedIn(scene, move)),
+  );
+  const buttons = rows.map((row) => row.map((button) => <SceneButton {...props} button={button} />));
+  const inline = rows.flat().length === 1;
+
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (!ready) return;
-    // Emptied at once, so that the next word can be typed while the computer thinks.
-    onText('');
-    if (!(await table.play(move))) onText(text);
+    // Emptied at once, so that the next word can be typed meanwhile.
+    const bringBack = draft.take();
+    // Against a timer it is quicker to go on to another word than to mend this one.
+    if (!(await table.play(input)) && !table.timed) bringBack();
   }
 
-  if (!table.playing) return null;
   return (
     <form class="move-form" onSubmit={submit}>
+      {!inline && buttons.map((row) => row.length > 0 && <div class="buttons">{row}</div>)}
       <div class="move-row">
-        <div class="move-input">
-          <input
-            ref={input}
-            type="text"
-            aria-label={label}
-            placeholder={placeholder}
-            value={text}
-            readOnly={table.covered}
-            maxLength={LONGEST_MOVE}
-            autocomplete="off"
-            autocapitalize="none"
-            spellcheck={false}
-            enterkeyhint="send"
-            onInput={(event) => onText(event.currentTarget.value)}
-            onKeyDown={(event) => event.key === 'Escape' && onText('')}
-          />
-          {text && (
-            <button type="button" class="quiet" aria-label={t.actions.clear} tabIndex={-1} onClick={() => onText('')}>
-              <Icon name="close" />
-            </button>
-          )}
-        </div>
-        <button type="submit" class="primary" aria-disabled={!ready}>
-          {t.actions.play}
+        <MoveField {...props} />
+        <button type="submit" class="primary" aria-disabled={!ready} data-repeatable>
+          {t('entry.play')}
         </button>
-        {children}
+        {inline && buttons}
       </div>
-      <ErrorLine error={table.error} />
+      <ErrorLine error={table.error} type={type} />
     </form>
   );
 }

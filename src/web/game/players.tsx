@@ -1,108 +1,85 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { FULL_HEALTH } from '../../games/word-battle/types.js';
-import { serviceNow } from '../api.js';
-import { Piece, styleOf } from '../board/piece.js';
-import { useMessages } from '../preferences.js';
+import type { Gauge, Part } from '../../games/scene.js';
+import { GaugeBar } from '../scene/gauge.js';
+import { Piece, seatClass } from '../scene/piece.js';
+import type { View } from '../scene/view.js';
+import { type Texts, useTexts } from '../text/context.js';
+import { clockFace, signed } from '../text/figures.js';
+import { gameText } from '../text/games.js';
 import type { Game, Seat } from '../types.js';
+import { Countdown, TimerBar } from './countdown.js';
+import type { Table } from './use-table.js';
 
-const HURRY_SECONDS = 10;
-const TICK_MS = 250;
+/** A seat's gauge goes on its name plate, in the games that have those. */
+export const isOnPlate = (part: Part, { gameType }: Table): part is Gauge =>
+  part.kind === 'gauge' && part.seat !== undefined && gameType.turns === 'ordered';
 
-function Countdown({ deadline, longest }: { deadline: string; longest: number }): JSX.Element {
-  const secondsLeft = (): number =>
-    Math.min(Math.max(Math.ceil((Date.parse(deadline) - serviceNow()) / 1000), 0), longest);
-  const [seconds, setSeconds] = useState(secondsLeft);
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds(secondsLeft()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
-  return (
-    <span role="timer" class={seconds <= HURRY_SECONDS ? 'clock hurry' : 'clock'}>
-      {parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0')).join(':')}
-    </span>
-  );
+function standingOf(t: Texts, { players, left, result, type }: Game, seat: Seat): string {
+  const { computer, rating } = players[seat]!;
+  const change = result?.ratings[seat];
+  if (change) return `${change.after} (${signed(change.after - change.before)})`;
+  if (!result && left?.includes(seat)) return t.speaker.text('seat.left');
+  if (computer === 'rated' || computer === 'adaptive') return String(rating ?? t(`levels.${computer}`));
+  return computer ? t(`levels.${computer}`) : (gameText(t, type, `side.${seat}`) ?? '');
 }
 
-function Meter({
-  label,
-  value,
-  full,
-  text,
-}: {
-  label: string;
-  value: number;
-  full: number;
-  text: string;
-}): JSX.Element {
+function SeatClock({ game, seat }: { game: Game; seat: Seat }): JSX.Element | null {
+  const { locale } = useTexts();
+  const { clock, deadline, timeLeft, turn, players, result } = game;
+  if (!clock || result || players[seat]!.computer) return null;
+  const bank = timeLeft && Math.ceil(timeLeft[seat]!);
+  if (turn === seat && deadline) return <Countdown deadline={deadline} longest={bank ?? clock.perMoveSeconds} />;
+  return bank === undefined ? null : <span class="clock stopped">{clockFace(locale, bank)}</span>;
+}
+
+function Plate({ table, view, seat }: { table: Table; view: View; seat: Seat }): JSX.Element {
+  const t = useTexts();
+  const { game } = table;
+  const { parts } = game.scene;
+  const grid = parts.find((part) => part.kind === 'grid');
+  const place = game.players.length > 2 && game.result?.reason !== 'aborted' ? game.result?.places[seat] : undefined;
   return (
-    <div class="meter" role="meter" aria-label={label} aria-valuemin={0} aria-valuemax={full} aria-valuenow={value}>
-      <div class="track">
-        <div style={{ width: `${(100 * value) / full}%` }} />
+    <div
+      class={`player ${seatClass(seat)} ${game.left?.includes(seat) ? 'left' : ''}`}
+      aria-current={game.turn === seat}
+    >
+      {place ? (
+        <span class={`rank rank-${place}`}>{place}</span>
+      ) : (
+        <svg viewBox="0 0 1 1" aria-hidden="true">
+          {grid ? <Piece style={grid.style} seat={seat} /> : <circle cx=".5" cy=".5" r=".3" />}
+        </svg>
+      )}
+      <div class="who">
+        <bdi>{view.nameOf(seat)}</bdi>
+        <small>{standingOf(t, game, seat)}</small>
+        <SeatClock game={game} seat={seat} />
       </div>
-      <span>{text}</span>
+      {parts.map(
+        (part) => isOnPlate(part, table) && part.seat === seat && <GaugeBar key={part.id} part={part} view={view} />,
+      )}
     </div>
   );
 }
 
-/** Health, or the words made so far. */
-function Progress({
-  game: { state, players },
-  seat,
-  name,
-}: {
-  game: Game;
-  seat: Seat;
-  name: string;
-}): JSX.Element | null {
-  const t = useMessages();
-  if ('health' in state) {
-    const health = state.health[seat]!;
-    // Below zero it still decides a game in which both are down.
-    const text = String(health).replace('-', '−');
-    return <Meter label={t.words.healthOf(name)} value={Math.max(health, 0)} full={FULL_HEALTH} text={text} />;
-  }
-  if (!('words' in state)) return null;
-  const count = state.words[seat]!.length;
-  if (!state.target || players[seat]!.computer) return <div class="meter">{t.words.count(count)}</div>;
-  return <Meter label={t.words.wordsOf(name)} value={count} full={state.target} text={`${count}/${state.target}`} />;
-}
-
-interface PlayersProps {
-  game: Game;
-  names: readonly string[];
-  sides: readonly string[];
-}
-
-export function Players({ game, names, sides }: PlayersProps): JSX.Element {
-  const t = useMessages();
-  const { series, clock, deadline, state } = game;
+export function Players({ table, view }: { table: Table; view: View }): JSX.Element | null {
+  const t = useTexts();
+  const { game, gameType } = table;
+  const { series, players, deadline, createdAt } = game;
+  const timer = table.timed && deadline ? <TimerBar from={createdAt} deadline={deadline} /> : null;
+  const needsNoPlate = players.length === 1 && !game.clock && !game.scene.parts.some((part) => isOnPlate(part, table));
+  if (gameType.turns === 'free' || needsNoPlate) return timer;
   return (
-    <div class="players">
-      {([0, 1] as const).map((seat) => {
-        const { computer } = game.players[seat]!;
-        return (
-          <div class={`player seat-${seat}`} aria-current={game.turn === seat}>
-            <svg viewBox="0 0 1 1" aria-hidden="true">
-              {'rows' in state ? <Piece style={styleOf(state.rows)} seat={seat} /> : <circle cx=".5" cy=".5" r=".3" />}
-            </svg>
-            <div class="who">
-              <bdi>{names[seat]}</bdi>
-              <small>{computer ? t.levels[computer] : sides[seat]}</small>
-              {clock && deadline && game.turn === seat && !computer && (
-                <Countdown key={deadline} deadline={deadline} longest={clock.perMoveSeconds} />
-              )}
-            </div>
-            <Progress game={game} seat={seat} name={names[seat]!} />
-          </div>
-        );
-      })}
-      {series.round > 1 && (
+    <div class={`players ${players.length > 2 ? 'many' : players.length === 1 ? 'alone' : ''}`}>
+      {players.map((_, seat) => (
+        <Plate table={table} view={view} seat={seat} />
+      ))}
+      {timer}
+      {series.round > 1 && players.length > 1 && (
         <p class="score">
-          <span>{t.players.round(series.round)}</span>
+          <span>{t('players.round', { round: series.round })}</span>
           <strong>{series.wins.join(' : ')}</strong>
-          <span>{series.draws > 0 && t.players.draws(series.draws)}</span>
+          <span>{series.draws > 0 && t('players.draws', { count: series.draws })}</span>
         </p>
       )}
     </div>

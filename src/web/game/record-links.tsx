@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { RECORD_FORMATS } from '../api.js';
-import { useMessages } from '../preferences.js';
+import { RECORD_FORMATS } from '../net/api.js';
+import { useTexts } from '../text/context.js';
 import type { Table } from './use-table.js';
 
-/** Buttons and not links, since a link could not carry a seat's token. */
+/** Buttons and not links, since a link could not carry a token. */
 export function RecordLinks({ table }: { table: Table }): JSX.Element {
-  const t = useMessages();
-  const { id, type } = table.game;
+  const t = useTexts();
+  const { id, type, scene } = table.game;
+  // The other formats are of games that are played on any cell.
+  const byColumns = scene.parts.some((part) => part.kind === 'grid' && part.style === 'discs');
   const download = (format: (typeof RECORD_FORMATS)[number]) => () =>
     void table.act(async (api) => {
       const text = await api.record(id, format);
@@ -15,10 +17,11 @@ export function RecordLinks({ table }: { table: Table }): JSX.Element {
       return undefined;
     });
   return (
-    <div class="records">
-      {RECORD_FORMATS.map((format) => (
-        <button type="button" class="quiet" aria-label={t.moves.download(format)} onClick={download(format)}>
-          .{format}
+    <div class="records" role="group" aria-labelledby="save-as">
+      <small id="save-as">{t('moves.save')}</small>
+      {RECORD_FORMATS.slice(0, byColumns ? 1 : undefined).map((format) => (
+        <button type="button" onClick={download(format)}>
+          {t(`moves.${format}`)}
         </button>
       ))}
     </div>

@@ -1,76 +1,109 @@
 import type { JSX } from 'preact';
-import { useMessages } from '../preferences.js';
-import type { GameType } from '../types.js';
+import { hrefOf, navigate } from '../route.js';
+import { useTexts } from '../text/context.js';
+import { clockText } from '../text/games.js';
+import { Action } from '../ui/action.js';
+import { Copyable } from '../ui/copy.js';
 import { ErrorLine } from '../ui/notices.js';
-import { Action, OfferBanner } from './actions.js';
+import { NameField, useName } from '../visitor/name-field.js';
+import { type Credentials, rememberSeating } from '../visitor/seating.js';
+import { kindOf } from '../visitor/tokens.js';
+import { personOf, useVisitor } from '../visitor/visitor.js';
+import { OfferBanner } from './actions.js';
 import { Claim } from './claim.js';
-import type { Seating } from './seating.js';
 import type { Table } from './use-table.js';
 import { WaitingRoom } from './waiting-room.js';
-import { headline, subline } from './wording.js';
+import { headline, outcomeFor, subline } from './wording.js';
 
 interface StatusCardProps {
   table: Table;
   names: readonly string[];
-  seating: Seating;
-  /** Absent where the service has keys. */
-  openGame: GameType | undefined;
-  onSeated: (seating: Seating) => void;
-  onNextRound: (id: string) => void;
+  credentials: Credentials;
   /** Absent where there is nothing to review, or the review is open. */
   onReview: (() => void) | undefined;
 }
 
-/** Where the game stands, and whatever it asks of the reader. */
-export function StatusCard(props: StatusCardProps): JSX.Element {
-  const { table, names, seating, openGame, onSeated, onNextRound, onReview } = props;
-  const t = useMessages();
+function EntryForm({ enter }: { enter: NonNullable<Table['enter']> }): JSX.Element {
+  const t = useTexts();
+  const visitor = useVisitor();
+  const [name, setName] = useName();
+  function submit(event: Event): void {
+    event.preventDefault();
+    enter(personOf(visitor, name)!);
+  }
+  return (
+    <form class="move-row" onSubmit={submit}>
+      <NameField name={name} onChange={setName} required />
+      <button type="submit" class="primary">
+        {t('invite.join')}
+      </button>
+    </form>
+  );
+}
+
+function AfterGame({ table, credentials: { seating, link }, onReview }: StatusCardProps): JSX.Element {
+  const t = useTexts();
+  const { standing } = useVisitor();
   const { game, seats } = table;
-  const seated = game.players.every(({ open }) => !open);
-  const betweenPeople = game.players.every(({ computer }) => !computer);
-  const computerWaits = game.turn !== null && game.players[game.turn]!.computer && game.computerReply === 'manual';
+  const { daily, tournamentId, rematchId } = game;
+  const mayRematch = seats.length > 0 && game.players.every(({ open }) => !open) && !daily && !tournamentId;
 
   function rematch(): void {
     void table.act(async (api) => {
-      onNextRound(game.rematchId ?? (await api.rematch(game.id, seats[0]!)).id);
+      const id = rematchId ?? (await api.rematch(game.id, seats[0]!)).id;
+      if (seats.length > 0) rememberSeating(id, { token: seating.token, together: seating.together });
+      navigate({ game: id, token: link });
       return undefined;
     });
   }
 
+  const again = t(rematchId ? 'actions.nextRound' : game.players.length === 1 ? 'actions.again' : 'actions.rematch');
   return (
-    <section class={`card status ${game.status}`}>
+    <>
+      {rematchId && game.clock && seats.length > 0 && (
+        <p class="banner">{t('invite.clockRuns', { clock: clockText(t, game.clock) })}</p>
+      )}
+      {daily?.share && <Copyable label={t('daily.share')} text={daily.share} />}
+      <div class="buttons">
+        {(rematchId || mayRematch) && <Action primary icon="again" label={again} shortcut="R" onClick={rematch} />}
+        {standing !== 'stranger' && (daily || tournamentId) && (
+          <a class="button" href={hrefOf(daily ? { daily: game.type } : { tournament: tournamentId })}>
+            {t(daily ? 'daily.board' : 'tournaments.back')}
+          </a>
+        )}
+        {onReview && <Action icon="graph" label={t('review.title')} onClick={onReview} />}
+      </div>
+      <Claim table={table} />
+    </>
+  );
+}
+
+/** Where the game stands, and whatever it asks of the reader. */
+export function StatusCard(props: StatusCardProps): JSX.Element {
+  const { table, names, credentials } = props;
+  const t = useTexts();
+  const { game, seats } = table;
+  const computerWaits = game.turn !== null && game.players[game.turn]!.computer && game.computerReply === 'manual';
+  const cameLate = game.status === 'active' && seats.length === 0 && kindOf(credentials.link) === 'invitation';
+  const won = game.result && seats.length > 0 && !game.rematchId && outcomeFor(game.result, seats) === 'win';
+
+  return (
+    <section class={`card status ${game.status} ${won ? 'won' : ''}`}>
       <div role="status">
         <h2>{headline(t, table, names)}</h2>
-        <p>{game.rematchId ? t.status.rematchStarted : subline(t, table, names)}</p>
+        <p>{subline(t, table, names)}</p>
       </div>
-      {game.status === 'waiting' && <WaitingRoom table={table} seating={seating} onSeated={onSeated} />}
+      {game.status === 'waiting' && <WaitingRoom table={table} credentials={credentials} />}
+      {cameLate && <p class="banner">{t('invite.taken')}</p>}
+      {table.enter && <EntryForm enter={table.enter} />}
       <OfferBanner table={table} names={names} />
-      {computerWaits && (
+      {computerWaits && seats.length > 0 && (
         <button type="button" onClick={() => void table.act((api) => api.computerMove(game.id, game.version))}>
-          {t.actions.computerMove}
+          {t('actions.computerMove')}
         </button>
       )}
-      {game.status === 'active' && seats.length === 0 && betweenPeople && (
-        <button type="button" onClick={() => onSeated({ together: true })}>
-          {t.actions.playHere}
-        </button>
-      )}
-      {game.result && (
-        <div class="buttons">
-          {(game.rematchId || (seats.length > 0 && seated)) && (
-            <Action
-              primary
-              icon="again"
-              label={game.rematchId ? t.actions.nextRound : t.actions.rematch}
-              shortcut="R"
-              onClick={rematch}
-            />
-          )}
-          {onReview && <Action icon="graph" label={t.review.title} onClick={onReview} />}
-        </div>
-      )}
-      {openGame && seats.length > 0 && <Claim table={table} gameType={openGame} />}
-      {!table.playing && <ErrorLine error={table.error} />}
+      {game.result && <AfterGame {...props} />}
+      {!table.playing && <ErrorLine error={table.error} type={game.type} />}
     </section>
   );
 }

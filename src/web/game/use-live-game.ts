@@ -1,80 +1,80 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Api, problemOf } from '../api.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { pause } from '../../client/retry.js';
+import { connect, problemOf } from '../net/api.js';
+import { useConnected } from '../net/connection.js';
+import { useMayWait } from '../net/waiting-tabs.js';
 import type { Game } from '../types.js';
-import { type Seating, viewWanted } from './seating.js';
+import { type Access, accessTo, type Credentials } from '../visitor/seating.js';
 
-/** Under the 30 seconds after which many proxies give up. */
-const WAIT_SECONDS = 25;
-const RETRY_MS = 2000;
+/** The first waits are short, since time lost to an outage is given back just after it. Proxies give up at 30. */
+const WAIT_SECONDS = { first: 2, longest: 25 };
+/** Between reads in a tab that may not wait. */
+const GLANCE_MS = 3000;
+/** Between reads of a game that a crowd changes many times a second. */
+const BREATH_MS = 200;
 
 export interface LiveGame {
   game: Game | undefined;
-  /** Why the game cannot be read just now. */
+  access: Access;
+  /** Why the game cannot be read any more. */
   error: unknown;
   /** Takes in the answer to a command. */
   accept: (game: Game) => void;
 }
+
+/** A finished game changes only when somebody elsewhere starts a rematch. */
+const canChange = ({ result, rematchId, players }: Game, { seats }: Access): boolean =>
+  !result || (rematchId === null && players.some(({ computer }, seat) => !computer && !seats.includes(seat)));
 
 function isPermanent(error: unknown): boolean {
   const status = problemOf(error)?.status ?? 500;
   return status < 500 && status !== 429;
 }
 
-function useHidden(): boolean {
-  const [hidden, setHidden] = useState(document.hidden);
-  useEffect(() => {
-    const follow = (): void => setHidden(document.hidden);
-    document.addEventListener('visibilitychange', follow);
-    return () => document.removeEventListener('visibilitychange', follow);
-  }, []);
-  return hidden;
-}
-
-/** Whether a poll could bring news that is worth having now. */
-function isWorthFollowing(game: Game, { token }: Seating, hidden: boolean): boolean {
-  // A browser opens six connections to a host, which forgotten tabs must not use up.
-  if (hidden && (game.result || game.players.some(({ computer }) => computer))) return false;
-  // A finished game changes only when the other side starts a rematch.
-  return !game.result || (token !== undefined && game.rematchId === null);
-}
-
 /** Follows a game by long polling, and never goes back to an older version. */
-export function useLiveGame(api: Api, id: string, seating: Seating): LiveGame {
+export function useLiveGame(id: string, credentials: Credentials): LiveGame {
   const [game, setGame] = useState<Game>();
   const [error, setError] = useState<unknown>();
-  const [polls, setPolls] = useState(0);
+  const access = accessTo(game, credentials);
+  const latest = useRef(credentials);
+  latest.current = credentials;
+  const connected = useConnected();
+  const mayWait = useMayWait();
 
-  const accept = (next: Game): void => setGame((shown) => (shown && shown.version > next.version ? shown : next));
-
-  const seat = game && viewWanted(game, seating);
-  const rightView = seating.token ? game?.viewer !== null : seat === undefined || seat === game?.viewer;
-  const upToDate = game !== undefined && error === undefined && rightView;
-  const hidden = useHidden();
-  const settled = upToDate && !isWorthFollowing(game, seating, hidden);
-
-  useEffect(() => {
-    if (settled) return;
-    const abort = new AbortController();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const wait = upToDate ? { afterVersion: game.version, waitSeconds: WAIT_SECONDS } : {};
-    api.readGame(id, { seat, ...wait }, abort.signal).then(
-      (next) => {
-        if (abort.signal.aborted) return;
-        accept(next);
+  async function follow(signal: AbortSignal): Promise<void> {
+    const api = connect(access.token);
+    let wait: { afterVersion: number; waitSeconds: number } | undefined;
+    while (!signal.aborted) {
+      try {
+        const next = await api.readGame(id, { seat: access.view, ...wait }, signal);
+        setGame((shown) => (shown && shown.version > next.version ? shown : next));
         setError(undefined);
-        setPolls(polls + 1);
-      },
-      (failure: unknown) => {
-        if (abort.signal.aborted) return;
-        setError(failure);
-        if (!isPermanent(failure)) timer = setTimeout(() => setPolls(polls + 1), RETRY_MS);
-      },
-    );
-    return () => {
-      abort.abort();
-      clearTimeout(timer);
-    };
-  }, [api, polls, seat, rightView, settled]);
+        if (!canChange(next, accessTo(next, latest.current))) return;
+        const waitSeconds = wait ? Math.min(2 * wait.waitSeconds, WAIT_SECONDS.longest) : WAIT_SECONDS.first;
+        if (mayWait) wait = { afterVersion: next.version, waitSeconds };
+        if (!mayWait || next.turn === null) await pause(mayWait ? BREATH_MS : GLANCE_MS, signal);
+      } catch (failure) {
+        if (!signal.aborted && isPermanent(failure)) return setError(failure);
+        await pause(GLANCE_MS, signal);
+      }
+    }
+  }
 
-  return { game, error, accept };
+  // Any change of the connection starts again with a read that does not wait.
+  useEffect(() => {
+    const abort = new AbortController();
+    void follow(abort.signal);
+    return () => abort.abort();
+  }, [access.token, access.view, connected, mayWait]);
+
+  // The first read says which seat is ours, and only the next is that seat's view.
+  const everInView = useRef(false);
+  everInView.current ||= game !== undefined && (access.seats.length !== 1 || game.viewer === access.seats[0]);
+
+  return {
+    game: everInView.current ? game : undefined,
+    access,
+    error,
+    accept: (next) => setGame((shown) => (shown && shown.version >= next.version ? shown : next)),
+  };
 }

@@ -1,97 +1,86 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { knownIdentity, NAME_LENGTH } from '../identity.js';
-import { useMessages } from '../preferences.js';
-import type { Seat } from '../types.js';
-import { TextField } from '../ui/fields.js';
-import type { Seating } from './seating.js';
+import { type Api, connect } from '../net/api.js';
+import { useTexts } from '../text/context.js';
+import { clockText } from '../text/games.js';
+import type { Game } from '../types.js';
+import { Copyable } from '../ui/copy.js';
+import { NameField, useName } from '../visitor/name-field.js';
+import { type Credentials, rememberSeating } from '../visitor/seating.js';
+import { kindOf } from '../visitor/tokens.js';
+import { personOf } from '../visitor/visitor.js';
 import type { Table } from './use-table.js';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-function Invitation({ url }: { url: string }): JSX.Element {
-  const t = useMessages();
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  async function copy(): Promise<void> {
-    input.current!.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-    } catch {
-      // A page reached over plain HTTP has no clipboard API.
-      setCopied(document.execCommand('copy'));
-    }
+/** As a named player wherever that is possible, so that the game can be ranked. */
+async function join(seatApi: Api, { id }: Game, { visitor, link }: Credentials, typedName: string): Promise<Game> {
+  const name = typedName.trim() || undefined;
+  const invitation = kindOf(link) === 'invitation' ? link : undefined;
+  if (kindOf(link) === 'seat') return seatApi.join(id, { name });
+  if (visitor.standing === 'stranger') {
+    const joined = await connect(invitation).join(id, { name });
+    rememberSeating(id, { token: joined.token });
+    return joined;
   }
-
-  return (
-    <>
-      <p>{t.invite.text}</p>
-      <div class="move-row">
-        <input ref={input} type="text" aria-label={t.invite.link} value={url} readOnly />
-        <button type="button" class="primary" aria-live="polite" onClick={copy}>
-          {copied ? t.invite.copied : t.invite.copy}
-        </button>
-      </div>
-      {LOOPBACK.test(new URL(url, location.href).hostname) && <small>{t.invite.localOnly}</small>}
-    </>
-  );
+  const joined = await visitor.api.join(id, { ...personOf(visitor, typedName), invitation });
+  const own = visitor.standing === 'open' ? await visitor.api.gameToken(id, { seat: joined.viewer! }) : undefined;
+  rememberSeating(id, { token: own?.token });
+  return joined;
 }
 
-interface WaitingRoomProps {
-  table: Table;
-  seating: Seating;
-  onSeated: (seating: Seating) => void;
-}
+function JoinForm({ table, credentials }: { table: Table; credentials: Credentials }): JSX.Element {
+  const t = useTexts();
+  const [name, setName] = useName();
 
-function JoinForm({ table, seating, onSeated, seat }: WaitingRoomProps & { seat: Seat }): JSX.Element {
-  const t = useMessages();
-  const [name, setName] = useState(knownIdentity()?.name ?? '');
-  const { id } = table.game;
-
-  function join(event: Event): void {
+  function submit(event: Event): void {
     event.preventDefault();
-    void table.act(async (api) => {
-      const joined = await api.join(id, name.trim() ? { name: name.trim() } : {});
-      if (!seating.token) onSeated({ token: (await api.seatToken(id, joined.viewer ?? seat)).token });
-      return joined;
-    });
+    void table.act((api) => join(api, table.game, credentials, name));
   }
 
   return (
-    <form class="stack" onSubmit={join}>
-      <p>{t.invite.invited}</p>
-      <TextField
-        label={t.lobby.name}
-        value={name}
-        maxLength={NAME_LENGTH}
-        placeholder={t.lobby.optional}
-        onChange={setName}
-      />
+    <form class="stack" onSubmit={submit}>
+      <p>{t('invite.invited')}</p>
+      <NameField name={name} onChange={setName} />
       <button type="submit" class="primary">
-        {t.invite.join}
+        {t('invite.join')}
       </button>
     </form>
   );
 }
 
-/** While a seat is open: the link for whoever waits, and the way in for whoever came by it. */
-export function WaitingRoom(props: WaitingRoomProps): JSX.Element {
-  const t = useMessages();
-  const { table, seating } = props;
-  const { game, seats } = table;
-  const vacant = ([0, 1] as const).find((seat) => {
-    const { open, reservedFor } = game.players[seat]!;
-    return open && (seating.token ? game.viewer === seat : reservedFor === undefined);
-  });
+function mayJoin({ game: { players }, seats }: Table, { visitor, link }: Credentials): boolean {
+  if (seats.length > 0) return Boolean(players[seats[0]!]!.open);
+  if (link !== undefined) return kindOf(link) === 'invitation';
+  const isFor = (reservedFor?: string): boolean =>
+    reservedFor ? reservedFor === visitor.person?.id : visitor.standing === 'open';
+  return players.some(({ open, reservedFor }) => open && isFor(reservedFor));
+}
+
+/** While a seat is open: the links for whoever waits, and the way in for whoever came by one. */
+export function WaitingRoom({ table, credentials }: { table: Table; credentials: Credentials }): JSX.Element {
+  const t = useTexts();
+  const { game, gameType, seats } = table;
+  const seated = game.players.filter(({ open }) => !open).length;
+  const joining = mayJoin(table, credentials);
+  const links = game.players.flatMap(({ open }, seat) => (open && credentials.seating.invitations?.[seat]) || []);
   return (
     <div class="stack">
-      {vacant !== undefined && <JoinForm {...props} seat={vacant} />}
-      {seating.invitation && <Invitation url={seating.invitation} />}
-      {vacant === undefined && seats.length > 0 && (
+      {game.clock && <p class="banner">{t('invite.clock', { clock: clockText(t, game.clock) })}</p>}
+      {joining && <JoinForm table={table} credentials={credentials} />}
+      {links.length > 0 && <p>{t('invite.text', { count: links.length })}</p>}
+      {links.map((url) => (
+        <Copyable key={url} label={t('invite.link')} text={url} />
+      ))}
+      {links[0] && LOOPBACK.test(new URL(links[0], location.href).hostname) && <small>{t('invite.localOnly')}</small>}
+      {seats[0] === game.players.findIndex(({ open, computer }) => !open && !computer) &&
+        seated >= Math.max(gameType.seats.min, 2) && (
+          <button type="button" onClick={() => void table.act((api) => api.begin(game.id, seats[0]!))}>
+            {t('invite.begin')}
+          </button>
+        )}
+      {!joining && seats.length > 0 && (
         <button type="button" onClick={() => void table.act((api) => api.leave(game.id, 'abort', seats[0]!))}>
-          {t.invite.cancel}
+          {t('invite.cancel')}
         </button>
       )}
     </div>

@@ -1,161 +1,93 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { connect } from '../api.js';
-import { latestGameId } from '../game/seating.js';
-import { NAME_LENGTH } from '../identity.js';
-import { gameTexts } from '../messages/index.js';
-import { useMessages, usePreferences } from '../preferences.js';
-import { hrefOf, navigate } from '../route.js';
+import { OpenRecord } from '../review/open-record.js';
+import { navigate } from '../route.js';
+import { Cover } from '../scene/cover.js';
 import { recall, remember } from '../storage.js';
-import type { GameType } from '../types.js';
-import { Choice, Select, Switch, TextField } from '../ui/fields.js';
-import { Icon } from '../ui/icon.js';
+import { useTexts } from '../text/context.js';
+import { isolated } from '../text/figures.js';
+import { gameName, gameText } from '../text/games.js';
+import { Choice } from '../ui/fields.js';
 import { ErrorLine } from '../ui/notices.js';
-import { useAnswer } from '../ui/use-answer.js';
 import { useTask } from '../ui/use-task.js';
 import { useTitle } from '../ui/use-title.js';
-import { GameArt } from './game-art.js';
-import { OptionField } from './option-field.js';
-import { CLOCKS, FIRST_SETUP, OPPONENTS, optionValue, type Setup, SIDES, startGame } from './setup.js';
+import { NameField, useName } from '../visitor/name-field.js';
+import { useVisitor } from '../visitor/visitor.js';
+import { OpponentFields } from './opponent-fields.js';
+import { FriendNames, MainOptions, MoreOptions } from './setup-fields.js';
+import { FIRST_SETUP, fitted, type Setup, worthKeeping } from './setup.js';
+import { startGame } from './start-game.js';
+import { UnfinishedGames } from './unfinished-games.js';
 
-function Resume({ gameTypes }: { gameTypes: GameType[] }): JSX.Element | null {
-  const t = useMessages();
-  const { value: game } = useAnswer(async () => {
-    const id = latestGameId();
-    return id === undefined ? undefined : connect().readGame(id);
-  }, []);
-  const gameType = gameTypes.find(({ type }) => type === game?.type);
-  if (!game || !gameType || game.status === 'finished') return null;
-  return (
-    <a class="button" href={hrefOf({ game: game.id })}>
-      {t.lobby.resume(gameTexts(t, gameType).name)} <Icon name="next" />
-    </a>
-  );
-}
-
-export function Lobby({ gameTypes }: { gameTypes: GameType[] }): JSX.Element {
-  const t = useMessages();
-  const [{ locale }] = usePreferences();
-  const [stored, setSetup] = useState<Setup>(() => ({ ...FIRST_SETUP, ...recall<Setup>('setup') }));
-  const gameType = gameTypes.find(({ type }) => type === stored.type) ?? gameTypes[0]!;
-  const setup = { ...stored, type: gameType.type };
-  const change = (more: Partial<Setup>): void => setSetup({ ...setup, ...more });
+export function Lobby(): JSX.Element {
+  const t = useTexts();
+  const visitor = useVisitor();
+  const { gameTypes, standing, person } = visitor;
+  const [chosen, setChosen] = useState<Setup>(() => ({ ...FIRST_SETUP, ...recall<Setup>('setup') }));
+  const [name, setName] = useName();
+  // A newcomer is offered a game whose computer can meet them at their own strength.
+  const gameType =
+    gameTypes.find(({ type }) => type === chosen.type) ?? gameTypes.find(({ ratings }) => ratings) ?? gameTypes[0]!;
+  const setup = fitted(chosen, gameType, visitor);
   const task = useTask();
   const form = useRef<HTMLFormElement>(null);
-  const texts = gameTexts(t, gameType);
-  useTitle(t.nav.newGame);
+  useTitle(t('nav.newGame'));
   // The arrows then choose a game, and Enter starts it.
   useLayoutEffect(() => form.current!.querySelector<HTMLElement>('input:checked')!.focus({ preventScroll: true }), []);
 
-  function start(event: Event): void {
-    event.preventDefault();
-    remember('setup', setup);
-    void task.run(async () => navigate({ game: await startGame(setup, gameType, locale) }));
+  function change(more: Partial<Setup>): void {
+    setChosen({ ...chosen, type: gameType.type, ...more });
+    task.clearError();
   }
 
-  const optionFields = (main: boolean): JSX.Element[] =>
-    gameType.options
-      .filter((spec) => Boolean(spec.splitsLeaderboards) === main)
-      .map((spec) => (
-        <OptionField
-          key={`${gameType.type} ${spec.name}`}
-          spec={spec}
-          value={optionValue(setup, spec, locale)}
-          onChange={(value) => {
-            const options = { ...setup.options[setup.type], [spec.name]: value };
-            change({ options: { ...setup.options, [setup.type]: options } });
-          }}
-        />
-      ));
-  const sideNames = [...(texts.sides ?? t.lobby.sides), t.lobby.randomSide];
+  function start(event: Event): void {
+    event.preventDefault();
+    remember('setup', worthKeeping({ ...chosen, type: gameType.type }, gameType));
+    void task.run(async () => navigate(await startGame(t, visitor, gameType, setup, name)));
+  }
 
+  const fields = { gameType, setup, change };
+  const greeted = standing === 'player' && person?.name;
   return (
-    <form class="lobby" ref={form} onSubmit={start}>
+    <div class="lobby">
       <div class="lobby-heading">
-        <div>
-          <h1>{t.lobby.title}</h1>
-          <p>{t.lobby.subtitle}</p>
-        </div>
-        <Resume gameTypes={gameTypes} />
+        <h1>{greeted ? t('lobby.greeting', { name: isolated(greeted) }) : t('lobby.title')}</h1>
+        <OpenRecord likely={gameType} />
       </div>
-      <Choice
-        class="game-cards"
-        label={t.lobby.game}
-        values={gameTypes}
-        value={gameType}
-        nameOf={(each) => (
-          <>
-            <GameArt type={each.type} />
-            <strong>{gameTexts(t, each).name}</strong>
-            <small>{gameTexts(t, each).tagline}</small>
-          </>
-        )}
-        onChange={({ type }) => change({ type })}
-      />
-      <div class="card setup">
+      <UnfinishedGames />
+      <form ref={form} onSubmit={start}>
         <Choice
-          label={t.lobby.opponent}
-          values={OPPONENTS}
-          value={setup.opponent}
-          nameOf={(each) => t.lobby.opponents[each]}
-          onChange={(opponent) => change({ opponent })}
-        />
-        {setup.opponent === 'computer' && (
-          <Choice
-            label={t.lobby.level}
-            values={gameType.levels}
-            value={setup.level}
-            nameOf={(each) => t.levels[each]}
-            onChange={(level) => change({ level })}
-          />
-        )}
-        <Choice
-          label={t.lobby.side}
-          values={SIDES}
-          value={setup.side}
-          nameOf={(each) => sideNames[SIDES.indexOf(each)]}
-          onChange={(side) => change({ side })}
-        />
-        {optionFields(true)}
-        <div class="pair">
-          <TextField
-            label={t.lobby.name}
-            value={setup.name}
-            maxLength={NAME_LENGTH}
-            placeholder={setup.opponent === 'computer' ? t.lobby.nameHelp : t.lobby.optional}
-            onChange={(name) => change({ name })}
-          />
-          {setup.opponent === 'here' && (
-            <TextField
-              label={t.lobby.friendName}
-              value={setup.friendName}
-              maxLength={NAME_LENGTH}
-              placeholder={t.lobby.optional}
-              onChange={(friendName) => change({ friendName })}
-            />
+          class="game-cards"
+          label={t('lobby.game')}
+          values={gameTypes}
+          value={gameType}
+          nameOf={(each) => (
+            <>
+              <Cover gameType={each} />
+              <strong>{gameName(t, each.type)}</strong>
+              <small>{gameText(t, each.type, 'tagline')}</small>
+            </>
           )}
-        </div>
-        {gameType.board && (
-          <Switch label={t.lobby.allowUndo} checked={setup.allowUndo} onChange={(allowUndo) => change({ allowUndo })} />
-        )}
-        <details>
-          <summary>{t.lobby.more}</summary>
-          <div class="more-options">
-            <Select
-              label={t.lobby.clock}
-              values={CLOCKS}
-              value={setup.clock}
-              nameOf={t.lobby.clockTime}
-              onChange={(clock) => change({ clock })}
-            />
-            {optionFields(false)}
+          onChange={({ type }) => change({ type })}
+        />
+        <div class="card setup">
+          <div class="setup-heading">
+            <h2>{gameName(t, gameType.type)}</h2>
+            <small>{gameText(t, gameType.type, 'tagline')}</small>
           </div>
-        </details>
-        <ErrorLine error={task.error} />
-        <button type="submit" class="primary large" aria-disabled={task.busy}>
-          {t.lobby.start}
-        </button>
-      </div>
-    </form>
+          <OpponentFields {...fields} />
+          <MainOptions key={gameType.type} {...fields} />
+          <div class="names">
+            <NameField name={name} onChange={setName} required={setup.opponent === 'seek'} />
+            {setup.opponent === 'here' && <FriendNames {...fields} />}
+          </div>
+          <MoreOptions key={`more ${gameType.type}`} {...fields} />
+          <ErrorLine error={task.error} type={gameType.type} />
+          <button type="submit" class="primary large" aria-disabled={task.busy}>
+            {t(setup.opponent === 'seek' ? 'lobby.seek' : 'lobby.start')}
+          </button>
+        </div>
+      </form>
+    </div>
   );
 }

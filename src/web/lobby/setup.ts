@@ -1,77 +1,116 @@
 import type { Schema } from '../../contract/index.js';
-import { connect } from '../api.js';
-import { rememberSeating } from '../game/seating.js';
-import { identifyAs } from '../identity.js';
-import type { GameType, Seat } from '../types.js';
+import type { GameType } from '../types.js';
+import type { Visitor } from '../visitor/visitor.js';
 
-export const OPPONENTS = ['computer', 'here', 'link'] as const;
+export type Opponent = 'alone' | 'computer' | 'here' | 'link' | 'seek';
 export const SIDES = ['first', 'second', 'random'] as const;
-/** Seconds a move, with 0 for no clock. */
-export const CLOCKS = [0, 15, 30, 60, 120, 300] as const;
+
+export const CLOCKS: readonly (Schema<'ClockRequest'> | null)[] = [
+  null,
+  ...[15, 30, 60, 120, 300, 86_400].map((perMoveSeconds) => ({ perMoveSeconds })),
+  { initialSeconds: 180, incrementSeconds: 2 },
+  { initialSeconds: 300, incrementSeconds: 3 },
+  { initialSeconds: 600, incrementSeconds: 5 },
+];
+
+/** As many as fit a form, and a table. */
+const MOST_SEATS = 8;
 
 /** What the new-game form holds. It is kept for the next game. */
 export interface Setup {
   type: string;
-  opponent: (typeof OPPONENTS)[number];
-  level: Schema<'Level'>;
+  opponent: Opponent;
+  seatCount: number;
+  level: Schema<'Computer'>;
+  rating: number;
   side: (typeof SIDES)[number];
   allowUndo: boolean;
-  clock: (typeof CLOCKS)[number];
-  name: string;
-  friendName: string;
+  /** An index of `CLOCKS`. */
+  clockChoice: number;
+  friendNames: string[];
   /** As typed, by game type and then by name. */
   options: Record<string, Record<string, string>>;
 }
 
 export const FIRST_SETUP: Setup = {
-  type: 'gomoku',
+  type: '',
   opponent: 'computer',
+  seatCount: 2,
   level: 'medium',
+  rating: 1300,
   side: 'first',
   allowUndo: true,
-  clock: 0,
-  name: '',
-  friendName: '',
+  clockChoice: 0,
+  friendNames: [],
   options: {},
 };
 
-/** An option that was not touched follows the page's language where it names one, and is else left to the game. */
-export function optionValue(setup: Setup, spec: Schema<'OptionSpec'>, locale: string): string | undefined {
-  return setup.options[setup.type]?.[spec.name] ?? spec.values?.find((value) => value === locale);
+/** Where turns are free the others just walk in, so the game starts with one. */
+export function opponentsIn({ seats, turns, levels }: GameType, { standing }: Visitor): Opponent[] {
+  if (seats.max === 1 || (turns === 'free' && seats.min === 1)) return ['alone'];
+  const offered = {
+    alone: seats.min === 1,
+    computer: levels.length > 0,
+    here: standing === 'open' && turns === 'ordered',
+    link: true,
+    seek: seats.min <= 2,
+  };
+  return (Object.keys(offered) as Opponent[]).filter((opponent) => offered[opponent]);
 }
 
-function playersOf({ opponent, level, name, friendName }: Setup): Schema<'SeatHolder'>[] {
-  const guest = (typed: string): Schema<'SeatHolder'> => (typed.trim() ? { name: typed.trim() } : {});
-  if (opponent === 'here') return [guest(name), guest(friendName)];
-  return [name.trim() ? identifyAs(name.trim()) : {}, opponent === 'link' ? { open: true } : { computer: level }];
+export function seatCountsIn({ seats }: GameType, opponent: Opponent): number[] {
+  if (opponent === 'alone' || opponent === 'seek') return [opponent === 'alone' ? 1 : 2];
+  const least = Math.max(seats.min, 2);
+  return Array.from({ length: Math.max(Math.min(seats.max, MOST_SEATS) - least, 0) + 1 }, (_, more) => least + more);
 }
 
-/** Resolves to the new game's id. */
-export async function startGame(setup: Setup, gameType: GameType, locale: string): Promise<string> {
-  const api = connect();
-  const players = playersOf(setup);
-  const options = gameType.options.flatMap((spec) => {
-    const value = optionValue(setup, spec, locale)?.trim();
-    return value ? [[spec.name, spec.type === 'integer' ? Number(value) : value]] : [];
-  });
-  const game = await api.createGame({
+export const levelsIn = ({ levels, ratings }: GameType): Schema<'Computer'>[] =>
+  ratings ? [...levels, 'adaptive', 'rated'] : levels;
+
+export const takesClock = ({ timed, turns }: GameType, opponent: Opponent): boolean =>
+  !timed && turns === 'ordered' && opponent !== 'alone';
+
+const within = <T>(choices: readonly T[], wanted: T): T => (choices.includes(wanted) ? wanted : choices[0]!);
+
+/** What was chosen for another game, brought within what this one allows. */
+export function fitted(setup: Setup, gameType: GameType, visitor: Visitor): Setup {
+  const opponent = within(opponentsIn(gameType, visitor), setup.opponent);
+  const seatCount = within(seatCountsIn(gameType, opponent), setup.seatCount);
+  const { min = 0, max = Infinity } = gameType.ratings ?? {};
+  return {
+    ...setup,
     type: gameType.type,
-    players: setup.side === 'second' ? players.reverse() : players,
-    randomFirst: setup.side === 'random',
-    options: Object.fromEntries(options),
-    allowUndo: gameType.board ? setup.allowUndo : undefined,
-    clock: setup.clock ? { perMoveSeconds: setup.clock } : undefined,
-  });
+    opponent,
+    seatCount,
+    level: levelsIn(gameType).includes(setup.level) ? setup.level : FIRST_SETUP.level,
+    rating: Math.min(Math.max(setup.rating, min), max),
+    side: seatCount > 1 && opponent !== 'here' ? setup.side : 'first',
+    clockChoice: takesClock(gameType, opponent) ? setup.clockChoice : 0,
+  };
+}
 
-  if (setup.opponent === 'link') {
-    const friend: Seat = game.players[0]!.open ? 0 : 1;
-    const [invitation, own] = await Promise.all([
-      api.seatToken(game.id, friend),
-      api.seatToken(game.id, friend === 0 ? 1 : 0),
-    ]);
-    rememberSeating(game.id, { token: own.token, invitation: invitation.url });
-  } else {
-    rememberSeating(game.id, { together: setup.opponent === 'here' });
-  }
-  return game.id;
+/** A dictionary that was not chosen follows the page's language, and any other option is left to the game. */
+export function optionValue(setup: Setup, spec: Schema<'OptionSpec'>, locale: string): string | undefined {
+  const chosen = setup.options[setup.type]?.[spec.name];
+  if (chosen && (!spec.values || spec.values.includes(chosen))) return chosen;
+  return spec.isDictionary ? spec.values?.find((value) => value === locale) : undefined;
+}
+
+export function optionsOf(setup: Setup, gameType: GameType, locale: string): Record<string, unknown> {
+  const given = gameType.options.flatMap((spec): [string, unknown][] => {
+    const value = optionValue(setup, spec, locale)?.trim();
+    if (!value) return [];
+    // What is not a number goes as it is, for the service to refuse.
+    const number = spec.type === 'integer' && /^-?\d+$/.test(value) ? Number(value) : undefined;
+    return [[spec.name, spec.type === 'boolean' ? value === 'true' : (number ?? value)]];
+  });
+  return Object.fromEntries(given);
+}
+
+/** A word that was typed for one game, such as its answer, is not wanted for the next. */
+export function worthKeeping(setup: Setup, { type, options: specs }: GameType): Setup {
+  const isWord = (name: string): boolean =>
+    specs.some((spec) => spec.name === name && spec.type === 'string' && !spec.values);
+  const kept = Object.entries(setup.options[type] ?? {}).filter(([name]) => !isWord(name));
+  return { ...setup, options: { ...setup.options, [type]: Object.fromEntries(kept) } };
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Schema } from '../../contract/index.js';
-import { coordinatesOf, EMPTY, MARKS, withMark } from '../../games/board/cells.js';
-import { Board } from '../board/board.js';
-import { useMessages } from '../preferences.js';
+import type { Grid } from '../../games/scene.js';
+import { Board } from '../scene/board.js';
+import { landingOf, replayed } from '../scene/grid-cells.js';
+import { useTexts } from '../text/context.js';
+import { sideName } from '../text/games.js';
 import type { Game } from '../types.js';
 import { Icon } from '../ui/icon.js';
 import { ErrorLine } from '../ui/notices.js';
@@ -13,39 +14,28 @@ import type { Review, Verdict } from './use-review.js';
 interface ReviewProps {
   game: Game;
   review: Review;
-  sides: readonly string[];
 }
 
 /** What the analysis would have played instead of the losing move. */
-function betterMove({ moves }: Game, { verdicts, losingMove }: Review): string | undefined {
-  if (losingMove === undefined) return undefined;
-  const best = verdicts?.[losingMove]?.best;
-  return best === moves[losingMove]!.move ? undefined : best;
-}
+const betterMove = ({ verdicts, losingMove }: Review): string | undefined =>
+  losingMove === undefined ? undefined : verdicts?.[losingMove]?.best;
 
-export function ReviewBoard({
-  game,
-  review,
-  sides,
-  state,
-}: ReviewProps & { state: Schema<'BoardState'> }): JSX.Element {
+export function ReviewBoard({ game, review, grid }: ReviewProps & { grid: Grid }): JSX.Element {
+  const t = useTexts();
   const { step, losingMove } = review;
-  const rows = state.rows.map((row) => EMPTY.repeat(row.length));
-  for (const { move, seat } of game.moves.slice(0, step)) {
-    const { column, row } = coordinatesOf(move!);
-    rows[row] = withMark(rows[row]!, column, MARKS[seat]);
-  }
-  const mistake = losingMove === step - 1;
+  const after = (count: number): Grid =>
+    count === game.moves.length ? grid : replayed(grid, game.moves.slice(0, count));
+  const better = losingMove === step - 1 ? betterMove(review) : undefined;
   return (
-    <Board
-      rows={rows}
-      lastMove={game.moves[step - 1]?.move}
-      winningLine={step === game.moves.length ? state.winningLine : null}
-      mistake={mistake}
-      suggestion={mistake ? betterMove(game, review) : undefined}
-      sides={sides}
-      mover={null}
-    />
+    <div class="stage">
+      <Board
+        grid={after(step)}
+        mistake={losingMove === step - 1}
+        suggestion={better === undefined ? undefined : landingOf(after(step - 1), better)}
+        sideOf={(seat) => sideName(t, game.type, seat)}
+        mover={null}
+      />
+    </div>
   );
 }
 
@@ -70,15 +60,18 @@ function Graph({ review, verdicts, last }: { review: Review; verdicts: Verdict[]
   );
 }
 
-export function ReviewCard({ game, review, sides }: ReviewProps): JSX.Element {
-  const t = useMessages();
+export function ReviewCard({ game, review }: ReviewProps): JSX.Element {
+  const t = useTexts();
   const { step, goTo, verdicts, losingMove } = review;
   const last = game.moves.length;
   const slider = useRef<HTMLInputElement>(null);
   const chance = verdicts?.[step]?.chance;
-  const better = betterMove(game, review);
+  const better = betterMove(review);
   const targets = { first: 0, previous: step - 1, next: step + 1, last };
-  useLayoutEffect(() => slider.current!.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    slider.current!.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
   useKeys((event) => {
     if (event.target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
     if (event.key === 'ArrowLeft') goTo(targets.previous);
@@ -88,7 +81,9 @@ export function ReviewCard({ game, review, sides }: ReviewProps): JSX.Element {
   return (
     <section class="card review">
       <div class="heading-row">
-        <h2 class="label">{verdicts ? t.review.chanceOf(sides[0]!) : t.review.title}</h2>
+        <h2 class="label">
+          {verdicts ? t('review.chanceOf', { side: sideName(t, game.type, 0) }) : t('review.title')}
+        </h2>
         {verdicts && <strong>{chance === undefined ? '…' : `${Math.round(100 * chance)}%`}</strong>}
       </div>
       <div class={verdicts ? 'timeline graphed' : 'timeline'}>
@@ -99,24 +94,25 @@ export function ReviewCard({ game, review, sides }: ReviewProps): JSX.Element {
           min={0}
           max={last}
           value={step}
-          aria-label={t.review.position}
+          aria-label={t('review.position')}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>
       <div class="buttons steps">
         {(['first', 'previous', 'next', 'last'] as const).map((name) => (
-          <button type="button" aria-label={t.review.steps[name]} onClick={() => goTo(targets[name])}>
+          <button type="button" aria-label={t(`review.${name}`)} data-repeatable onClick={() => goTo(targets[name])}>
             <Icon name={name} />
           </button>
         ))}
       </div>
       {losingMove !== undefined && (
         <button type="button" class="losing-move" onClick={() => goTo(losingMove + 1)}>
-          <strong>{t.review.lostBy(losingMove + 1, game.moves[losingMove]!.move!)}</strong>{' '}
-          {better && t.review.better(better)}
+          <strong>{t('review.lostBy', { number: losingMove + 1, move: game.moves[losingMove]!.move! })}</strong>{' '}
+          {better && t('review.better', { move: better })}
         </button>
       )}
-      <ErrorLine error={review.error} />
+      {review.decided && losingMove === undefined && <p class="banner">{t('review.noSingleMove')}</p>}
+      <ErrorLine error={review.error} type={game.type} />
     </section>
   );
 }

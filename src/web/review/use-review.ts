@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { otherSeat } from '../../games/module.js';
-import { connect, problemOf } from '../api.js';
+import { type Api, tolerating } from '../net/api.js';
 import type { Game } from '../types.js';
+import { useVisitor } from '../visitor/visitor.js';
 import { findLosingMove } from './losing-move.js';
 
 /** A whole game is analysed in about this long, within the limits for one position. */
@@ -22,25 +22,33 @@ export interface Review {
   /** One for each position analysed so far, from the empty board; `null` where analysis is not on offer. */
   verdicts: Verdict[] | null;
   losingMove: number | undefined;
+  /** The whole game has been analysed, and somebody lost it. */
+  decided: boolean;
   error: unknown;
 }
 
-async function judge({ type, options, moves, result }: Game, step: number): Promise<Verdict> {
+async function judge(api: Api, { type, options, moves, result }: Game, step: number): Promise<Verdict> {
+  const over = { chance: 1 - (result?.winner ?? 0.5) };
+  if (step === moves.length && result?.reason === 'foul') return over;
   const thinkMs = Math.min(Math.max(Math.round(BUDGET_MS / moves.length), THINK_MS.least), THINK_MS.most);
   const played = moves.slice(0, step).map(({ move }) => move!);
-  try {
-    const { turn, best } = await connect().analyse({ type, options, moves: played, thinkMs });
-    const { move, winChance } = best[0]!;
-    return { chance: turn === 0 ? winChance : 1 - winChance, best: move };
-  } catch (error) {
-    if (problemOf(error)?.code !== 'game-over') throw error;
-    return { chance: 1 - (result!.winner ?? 0.5) };
-  }
+  const analysis = await api.analyse({ type, options, moves: played, thinkMs }).catch(tolerating('game-over'));
+  if (!analysis) return over;
+  const { move, winChance } = analysis.best[0]!;
+  return { chance: analysis.turn === 0 ? winChance : 1 - winChance, best: move };
 }
 
-/** Steps through a finished board game. Nothing is analysed until it is opened, and then one position at a time. */
-export function useReview(game: Game, analysed: boolean): Review {
-  const [step, setStep] = useState<number>();
+/** A record may stop short of the end, so there the last position says who lost. */
+function loserOf({ result }: Game, imported: boolean, lastChance: number): number | undefined {
+  if (imported) return lastChance >= 0.9 ? 1 : lastChance <= 0.1 ? 0 : undefined;
+  return result && result.winner !== null ? 1 - result.winner : undefined;
+}
+
+/** Steps through a board game. Nothing is analysed until it is opened, and then one position at a time. */
+export function useReview(game: Game, imported: boolean): Review {
+  const { standing, api } = useVisitor();
+  const analysed = standing !== 'stranger' && game.players.length === 2 && !game.daily;
+  const [step, setStep] = useState(imported ? game.moves.length : undefined);
   const [verdicts, setVerdicts] = useState<Verdict[]>([]);
   const [error, setError] = useState<unknown>();
   const shown = step !== undefined;
@@ -48,11 +56,12 @@ export function useReview(game: Game, analysed: boolean): Review {
 
   useEffect(() => {
     if (!shown || !analysed || complete || error !== undefined) return;
-    judge(game, verdicts.length).then((verdict) => setVerdicts([...verdicts, verdict]), setError);
+    judge(api, game, verdicts.length).then((verdict) => setVerdicts([...verdicts, verdict]), setError);
   }, [shown, verdicts, error]);
 
-  const winner = game.result?.winner ?? null;
   const chances = verdicts.map(({ chance }) => chance);
+  const loser = complete ? loserOf(game, imported, chances.at(-1)!) : undefined;
+  const wasBest = (move: number): boolean => verdicts[move]!.best === game.moves[move]!.move;
   return {
     shown,
     step: step ?? game.moves.length,
@@ -61,7 +70,8 @@ export function useReview(game: Game, analysed: boolean): Review {
       setError(undefined);
     },
     verdicts: analysed ? verdicts : null,
-    losingMove: complete && winner !== null ? findLosingMove(chances, otherSeat(winner)) : undefined,
+    losingMove: loser === undefined ? undefined : findLosingMove(chances, loser, wasBest),
+    decided: loser !== undefined,
     error,
   };
 }

@@ -1,5 +1,4 @@
-import { usePreferences } from '../preferences.js';
-import { audio, type Note, strike } from './voice.js';
+import { type Note, strike } from './voice.js';
 
 const knock = (pitch: number): Note[] => [
   { pitch, seconds: 0.11, volume: 0.25, wave: 'triangle' },
@@ -9,7 +8,7 @@ const knock = (pitch: number): Note[] => [
 const phrase = (pitches: number[], step: number): Note[] =>
   pitches.map((pitch, index) => ({ pitch, delay: 0.15 + index * step, seconds: 0.7, volume: 0.13, wave: 'triangle' }));
 
-const EFFECTS = {
+export const EFFECTS = {
   move: knock(2),
   reply: knock(-3).map((note) => ({ ...note, delay: 0.2 })),
   refused: [0, 0.11].map((delay): Note => ({ pitch: -11, delay, seconds: 0.12, volume: 0.18, wave: 'triangle' })),
@@ -21,10 +20,6 @@ const EFFECTS = {
 
 export type Effect = keyof typeof EFFECTS;
 
-export function useSounds(): (effect: Effect) => void {
-  const [{ sounds }] = usePreferences();
-  return (effect) => {
-    const context = sounds ? audio() : undefined;
-    if (context) for (const note of EFFECTS[effect]) strike(context.destination, note);
-  };
+export function playEffect(output: AudioNode, effect: Effect): void {
+  for (const note of EFFECTS[effect]) strike(output, note);
 }

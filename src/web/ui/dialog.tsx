@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { useMessages } from '../preferences.js';
+import { useTexts } from '../text/context.js';
 import { Icon } from './icon.js';
 
 interface DialogProps {
@@ -10,7 +10,7 @@ interface DialogProps {
 }
 
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
-  const t = useMessages();
+  const t = useTexts();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="dialog-body">
         <div class="heading-row">
           <h2 id={titleId}>{title}</h2>
-          <button type="button" class="quiet" aria-label={t.close} onClick={onClose}>
+          <button type="button" class="quiet" aria-label={t('close')} onClick={onClose}>
             <Icon name="close" />
           </button>
         </div>

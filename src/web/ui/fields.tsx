@@ -1,5 +1,5 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface ChoiceProps<T> {
   label: string;
@@ -59,17 +59,40 @@ export function Switch({ label, checked, onChange }: SwitchProps): JSX.Element {
   );
 }
 
-interface TextFieldProps extends Pick<InputHTMLAttributes, 'maxLength' | 'placeholder' | 'required'> {
+interface TextFieldProps extends Pick<InputHTMLAttributes, 'maxLength' | 'placeholder' | 'inputMode'> {
   label: string;
   value: string;
   onChange: (value: string) => void;
+  /** Stops the form, which then says this. */
+  fault?: string;
 }
 
-export function TextField({ label, value, onChange, ...more }: TextFieldProps): JSX.Element {
+export function TextField({ label, value, onChange, fault = '', ...more }: TextFieldProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current!.setCustomValidity(fault), [fault]);
   return (
     <label class="field">
       <span class="label">{label}</span>
-      <input type="text" value={value} onInput={(event) => onChange(event.currentTarget.value)} {...more} />
+      <input ref={input} type="text" value={value} onInput={(event) => onChange(event.currentTarget.value)} {...more} />
+    </label>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  step: number;
+  onChange: (value: number) => void;
+}
+
+export function Slider({ label, onChange, ...range }: SliderProps): JSX.Element {
+  return (
+    <label class="slider">
+      <span class="label">{label}</span>
+      <input type="range" {...range} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
+      <strong aria-hidden="true">{range.value}</strong>
     </label>
   );
 }

@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 export interface Answer<T> {
   value?: T;
   error?: unknown;
-  retry: () => void;
+  reload: () => void;
 }
 
 /** Loads again when the inputs change, and drops an answer that a later question has overtaken. */
 export function useAnswer<T>(load: () => Promise<T>, inputs: readonly unknown[]): Answer<T> {
-  const [state, setState] = useState<Omit<Answer<T>, 'retry'>>({});
+  const [state, setState] = useState<Omit<Answer<T>, 'reload'>>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let current = true;
@@ -18,5 +18,5 @@ export function useAnswer<T>(load: () => Promise<T>, inputs: readonly unknown[])
     );
     return () => void (current = false);
   }, [...inputs, attempt]);
-  return { ...state, retry: () => setAttempt(attempt + 1) };
+  return { ...state, reload: () => setAttempt((count) => count + 1) };
 }

@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { TestParlor } from '../../support/parlor.js';
 import {
+  answer,
   button,
   cell,
   expectAccessible,
+  expectInSight,
   expectMoves,
   expectStatus,
   expectText,
   gameIdOf,
+  letGo,
   PHONE,
   startGame,
   typeMove,
@@ -21,7 +24,8 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
       for (const key of keys.split(' ')) await page.keyboard.press(key);
     };
     await page.locator('.game-cards :focus').waitFor();
-    await press('ArrowLeft Tab ArrowRight Enter');
+    await page.getByRole('radio', { name: 'Tic-tac-toe' }).press('Space');
+    await press('Tab ArrowRight Enter');
     await expectStatus(page, /Player 1. to move/);
 
     await press('a 1 Enter');
@@ -44,6 +48,8 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
 
     await press('Alt+KeyR');
     await expectText(page, 'Round 2');
+    // The names have changed seats along with the score.
+    expect(await page.locator('.who bdi').allTextContents()).toEqual(['Player 2', 'Player 1']);
     expect(await page.locator('.score strong').innerText()).toBe('0 : 1');
     await press('Alt+KeyN');
     await button(page, 'Start game').waitFor();
@@ -51,7 +57,8 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
 
   test('a guest plays Gomoku with undo, a hint and a reload, to the end, and saves the record', async () => {
     const page = await visit(parlor.url);
-    await page.getByLabel('Board size').selectOption('7');
+    await page.getByRole('radio', { name: 'Gomoku' }).check();
+    await page.getByLabel(/size/i).selectOption('7');
     await startGame(page, ['Easy', 'White', 'Standard']);
     const read = () => parlor.api.read(`/v1/games/${gameIdOf(page)}`);
     const game = await read();
@@ -62,6 +69,8 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
     await page.locator('[role=grid] [aria-disabled=false]').first().click();
     await expectMoves(page, 3);
     await button(page, 'Undo').click();
+    await expectText(page, 'a win in this game does not count');
+    await answer(page, 'Undo');
     await expectMoves(page, 1);
     await button(page, 'Hint').click();
     await page.locator('.board .suggestion').waitFor();
@@ -76,7 +85,7 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
         .waitFor();
     }
     await expectStatus(page, /You (win|lose)|A draw/);
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download as .pos').click()]);
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Move list').click()]);
     const { moves } = await read();
     expect(readFileSync(await download.path(), 'utf8')).toBe(moves.map(({ move }) => move).join(''));
   });
@@ -91,10 +100,10 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
     });
     const page = await visit(`${parlor.url}/#game=${game.id}`, PHONE);
     expect(await page.locator('.seat-0 [role=timer]').innerText()).toMatch(/^(2:00:00|1:5\d:\d\d)$/);
-    await typeMove(page, 'h8');
-    await expectText(page, 'The rules forbid h8.');
-    await cell(page, 'h8, forbidden').waitFor();
-    await button(page, 'Clear').tap();
+    await expectInSight(button(page, 'Play'));
+    await cell(page, 'h8, forbidden').tap();
+    await expectText(page, /h8.*three/);
+    expect(await page.locator('.foul-line').count()).toBe(2);
 
     await cell(page, 'm13').tap();
     await page.getByPlaceholder('Tap again to play m13').waitFor();
@@ -117,6 +126,10 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
     } while (game.result.winner !== 0);
 
     const page = await visit(`${parlor.url}/#game=${game.id}`, { ...PHONE, colorScheme: 'dark' });
+    await page.getByLabel('Your name').fill('  ');
+    expect(await page.getByLabel('Your name').evaluate((input: any) => input.validationMessage)).toBe(
+      'Type a name first.',
+    );
     await page.getByLabel('Your name').fill(name);
     await button(page, 'Sign').click();
     await page.getByRole('link', { name: 'See the fastest wins' }).click();
@@ -124,5 +137,82 @@ export function boardGames(parlor: TestParlor, visit: Visit) {
     expect(await mine.locator('th').textContent()).toBe(name);
     expect(await mine.locator('td').last().textContent()).toBe(String((game.moves.length + 1) / 2));
     await expectAccessible(page);
+
+    // The name reaches New game, and another name there is another person.
+    await page.getByRole('link', { name: 'New game' }).click();
+    expect(await page.getByLabel('Your name').inputValue()).toBe(name);
+    await startGame(page, ['Gomoku', 'Renju'], { 'Your name': 'Max' });
+    const [signed, next] = await Promise.all([game.id, gameIdOf(page)].map((id) => parlor.api.read(`/v1/games/${id}`)));
+    expect(next.players[0].id).not.toBe(signed.players[0].id);
+    await page.getByRole('link', { name: 'Leaderboards' }).click();
+    expect(await page.getByRole('radio', { name: 'Renju' }).isChecked()).toBe(true);
+  });
+
+  test('discs fall down their columns, by pointer and by keyboard, unless motion is reduced', async () => {
+    const game = await parlor.api.create({ type: 'connect-four', players: [{}, { computer: 'easy' }] });
+    const page = await visit(`${parlor.url}/#game=${game.id}`, { reducedMotion: 'no-preference' });
+    const motion = () =>
+      page
+        .locator('.board .piece')
+        .first()
+        .evaluate((disc) => getComputedStyle(disc).animationName);
+    await cell(page, 'Column 4').click();
+    await expectMoves(page, 2);
+    expect(await motion()).toBe('fall');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    expect(await motion()).toBe('none');
+    await page.locator('[role=grid] [aria-disabled=false]').first().waitFor();
+    for (const key of ['Home', 'Enter']) await page.keyboard.press(key);
+    await expectMoves(page, 4);
+    const { moves } = await parlor.api.read(`/v1/games/${game.id}`);
+    expect([moves[0].move, moves[2].move]).toEqual(['4', '1']);
+    await expectAccessible(page);
+  });
+
+  test('a pasted or dropped record opens in the review, and a bad one is refused', async () => {
+    const page = await visit(parlor.url, PHONE);
+    const bring = (how: string, text: string) =>
+      page.evaluate(
+        ([how, text]) => {
+          const data = new DataTransfer();
+          if (how === 'paste') data.setData('text', text);
+          else data.items.add(new File([text], 'game.sgf'));
+          const event =
+            how === 'paste'
+              ? new ClipboardEvent(how, { clipboardData: data, bubbles: true })
+              : new DragEvent(how, { dataTransfer: data, bubbles: true });
+          document.body.dispatchEvent(event);
+        },
+        [how, text],
+      );
+    await button(page, 'Review a record').click();
+    await bring('paste', 'h8 h8');
+    await expectText(page, '“Record” is not accepted');
+    await expectAccessible(page);
+
+    await bring('drop', '(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh])');
+    await expectMoves(page, 7);
+    await expectText(page, /lost the game|No single move/);
+    await expectInSight(button(page, 'Previous move'));
+    await letGo(page);
+    await page.goBack();
+    await button(page, 'Review a record').waitFor();
+    await bring('paste', '1. h8 i9 2. j10');
+    await expectMoves(page, 3);
+  });
+
+  test('a user’s own game is played by three, with its pieces drawn as images', async () => {
+    const page = await visit(parlor.url);
+    await page.getByRole('radio', { name: 'Nim' }).check();
+    await page.getByLabel('Players').selectOption('3');
+    await startGame(page, ['Friend here']);
+    expect(await page.locator('.stage .tile img').first().getAttribute('src')).toMatch(/^data:image\/svg\+xml,/);
+    await expectAccessible(page);
+    for (const [index, move] of ['a3', 'b4', 'c5'].entries()) {
+      await button(page, move).press('Enter');
+      await expectMoves(page, index + 1);
+    }
+    await expectStatus(page, /Player 3. wins/);
+    await expectText(page, 'The last stone is taken.');
   });
 }

@@ -1,85 +1,104 @@
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import type { TestParlor } from '../../support/parlor.js';
 import {
+  answer,
   button,
   expectAccessible,
+  expectInSight,
   expectMoves,
   expectStatus,
   expectText,
   gameIdOf,
+  letGo,
+  ON_ITS_SIDE,
   PHONE,
   startGame,
   typeMove,
   type Visit,
 } from '../browser.js';
 
-const handOn = (page: Page) => page.locator('.hand .tile:not(.face-down)').allTextContents();
+const handOn = async (page: Page) =>
+  (await page.locator(':is(.near, .far).tiles .tile:not(.hidden)').allTextContents()).map((text) => text.toLowerCase());
 
 export function wordGames(parlor: TestParlor, visit: Visit) {
-  test('a whole word builder, by tiles and by typing', async () => {
+  test('a whole word builder, by tiles and by typing, with what is remembered in sight', async () => {
     const page = await visit(parlor.url, PHONE);
     await page.getByRole('radio', { name: 'Word builder' }).check();
     await page.getByText('More options').click();
-    await page.getByLabel('Words to win').selectOption('2');
+    await page.getByLabel(/Words to/).selectOption('2');
     await expectAccessible(page);
     await startGame(page, [], { 'Source word': 'celebration' });
 
     for (const letter of 'table') await button(page, letter).first().tap();
     await button(page, 'Play').tap();
     await expectMoves(page, 2);
+    await typeMove(page, 'bobbin');
+    await expectText(page, /bobbin/);
     await typeMove(page, 'zebra');
-    await expectText(page, '“zebra” needs letters that are not there: Z.');
+    await expectText(page, /“zebra”.*Z/);
     expect(await page.locator('.tile[aria-pressed=true]').count()).toBe(4);
+    await page.keyboard.press('Escape');
+    await page.locator('.error').waitFor({ state: 'detached' });
 
     const { state } = await parlor.api.read(`/v1/games/${gameIdOf(page)}`);
     await typeMove(page, state.words[1][0] === 'notice' ? 'train' : 'notice');
     await expectStatus(page, 'You win!');
-    await expectText(page, 'Nobody found');
+    await page.getByRole('link', { name: 'New game' }).click();
+    await page.getByLabel(/Words to/).waitFor();
+    expect(await page.getByLabel('Source word').inputValue()).toBe('');
   });
 
-  test('a whole word battle against the computer', async () => {
-    const page = await visit(parlor.url, { colorScheme: 'dark' });
-    await startGame(page, ['Word battle', 'Hard']);
-    const read = () => parlor.api.read(`/v1/games/${gameIdOf(page)}`);
-    await button(page, /^Shuffle/).click();
-    await page.locator('.seat-0 [role=meter][aria-valuenow="95"]').waitFor();
+  test('a word battle fits a small phone either way up, takes the tapped tiles and shows the damage', async () => {
+    const name = 'Bartholomew the Extraordinarily Long-Named of Somewhere';
+    const game = await parlor.api.create({ type: 'word-battle', players: [{ name }, { computer: 'easy' }], seed: 'a' });
+    const { move } = await parlor.api.command(game, 'hint');
+    const page = await visit(`${parlor.url}/#game=${game.id}`, { ...PHONE, colorScheme: 'dark' });
+    await expectInSight(button(page, 'Play'));
     await expectAccessible(page);
+    await page.setViewportSize(ON_ITS_SIDE);
+    await expectInSight(button(page, 'Play'));
+    await expectInSight(page.locator('.felt'));
 
-    for (let game = await read(); !game.result; game = await read()) {
-      const { move } = await parlor.api.command(game, 'hint');
-      await page.locator('.game-heading', { hasText: 'With help' }).waitFor();
-      if (move) await typeMove(page, move);
-      else await button(page, /^Shuffle/).click();
-      const next = `.game:has(.move-list li:nth-child(${game.moves.length + 1}))`;
-      await page.locator(`${next} :is(.player.seat-0[aria-current=true], .status.finished)`).waitFor();
-    }
-    await expectStatus(page, 'By knockout.');
-    expect(await handOn(page)).toHaveLength(8);
+    const place = game.state.shared.findLastIndex((letter) => move.includes(letter));
+    await page.locator('.tiles:not(.near, .far) .tile').nth(place).tap();
+    const sent = page.waitForRequest('**/moves*');
+    await typeMove(page, move);
+    expect((await sent).postDataJSON().sharedTiles).toEqual([place]);
+    await page.locator(`.seat-1 [role=meter][aria-valuenow="${100 - move.length}"]`).waitFor();
+    await page.locator('.move-list', { hasText: `−${move.length}` }).waitFor();
   });
 
-  test('at one screen a hand shows only when its owner asks, and is covered again after the move', async () => {
+  test('at one screen a hand shows only when its owner asks, and is covered before the answer comes', async () => {
     const page = await visit(parlor.url);
     await startGame(page, ['Word battle', 'Friend here'], { 'Your name': 'Ann', 'Friend’s name': 'Bob' });
-    const handOf = async (seat: number) =>
-      (await parlor.api.read(`/v1/games/${gameIdOf(page)}?seat=${seat}`)).state.hands[seat];
+    const read = (seat: number) => parlor.api.read(`/v1/games/${gameIdOf(page)}?seat=${seat}`);
 
-    async function reveal(name: string, seat: number) {
-      await button(page, `${name}, show your letters`).waitFor();
+    async function reveal(name: RegExp, seat: number) {
+      await button(page, name).waitFor();
       expect(await handOn(page)).toEqual([]);
-      expect(await button(page, 'Hint').isDisabled()).toBe(true);
-      await button(page, `${name}, show your letters`).click();
-      await page.locator('.hand button').first().waitFor();
-      expect(await handOn(page)).toEqual(await handOf(seat));
+      await button(page, name).press('Enter');
+      await page.locator('.near button').first().waitFor();
+      expect(await handOn(page)).toEqual((await read(seat)).state.hands[seat]);
     }
 
-    await reveal('Ann', 0);
-    await page.reload();
-    await reveal('Ann', 0);
-    await button(page, 'Hint').click();
-    await page.locator('.move-form .primary[aria-disabled=false], .move-form .suggested').click();
-    await expectMoves(page, 1);
-    const { turn } = await parlor.api.read(`/v1/games/${gameIdOf(page)}`);
-    // Only with letters that make no word at all is the hint a shuffle, which keeps the turn.
-    if (turn === 1) await reveal('Bob', 1);
+    await reveal(/Ann., show/, 0);
+    await button(page, 'Cover').click();
+    await reveal(/Ann., show/, 0);
+    let hint = await parlor.api.command(await read(0), 'hint', { seat: 0 });
+    while (!hint.move) {
+      await parlor.api.command(hint.game, 'moves', { action: 'shuffle', seat: 0 });
+      hint = await parlor.api.command(hint.game, 'hint', { seat: 0 });
+    }
+    await expectMoves(page, hint.game.moves.length);
+    const held = new Promise<Route>((resolve) => void page.route('**/moves*', resolve));
+    await typeMove(page, hint.move);
+    await page.locator('.near .hidden').first().waitFor();
+    await (await held).continue();
+    await reveal(/Bob., show/, 1);
+
+    await letGo(page);
+    await button(page, 'Resign').click();
+    await answer(page, 'Ann');
+    await expectStatus(page, /Bob. wins/);
   });
 }

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { Countdown } from '../game/countdown.js';
+import { OptionField } from '../lobby/option-field.js';
+import { tolerating } from '../net/api.js';
+import { navigate, redirect, type Route } from '../route.js';
+import { Cover } from '../scene/cover.js';
+import { useTexts } from '../text/context.js';
+import { gameName } from '../text/games.js';
+import type { TypeName } from '../types.js';
+import { Choice } from '../ui/fields.js';
+import { Icon } from '../ui/icon.js';
+import { ErrorLine, Loading } from '../ui/notices.js';
+import { useAnswer } from '../ui/use-answer.js';
+import { useTask } from '../ui/use-task.js';
+import { useTitle } from '../ui/use-title.js';
+import { NameField, useName } from '../visitor/name-field.js';
+import { personOf, useVisitor } from '../visitor/visitor.js';
+import { Standings } from './standings.js';
+
+function Today({ type, language }: { type: TypeName; language: string | undefined }): JSX.Element {
+  const t = useTexts();
+  const { api, person } = useVisitor();
+  const { value, error } = useAnswer(async () => {
+    const top = await api.dailyBoard(type, { language });
+    if (!person || top.entries.some(({ playerId }) => playerId === person.id)) return top;
+    const near = await api.dailyBoard(type, { language, around: person.id });
+    return { ...top, entries: [...top.entries, ...near.entries.filter(({ playerId }) => playerId === person.id)] };
+  }, []);
+  if (!value) return error ? <ErrorLine error={error} type={type} /> : <Loading />;
+  const entries = value.entries.map((entry) => ({ ...entry, achievedAt: undefined }));
+  return (
+    <>
+      <div class="heading-row">
+        <h2 class="label">{t('daily.board')}</h2>
+        <small>
+          {t('daily.next')} <Countdown deadline={value.endsAt} />
+        </small>
+      </div>
+      <Standings entries={entries} valueName={t(value.best === 'most' ? 'leaderboards.score' : 'moves.title')} />
+    </>
+  );
+}
+
+export function Daily({ route }: { route: Route }): JSX.Element {
+  const t = useTexts();
+  const visitor = useVisitor();
+  const { api, person } = visitor;
+  const [name, setName] = useName();
+  const task = useTask();
+  const dailies = visitor.gameTypes.filter(({ daily }) => daily);
+  const gameType = dailies.find(({ type }) => type === route.daily) ?? dailies[0]!;
+  const { type } = gameType;
+  const dictionary = gameType.options.find(({ isDictionary }) => isDictionary);
+  const language = [route.language, t.locale].find((each) => each && dictionary?.values?.includes(each));
+  const player = useAnswer(async () => person && api.player(person.id).catch(tolerating('not-found')), [person?.id]);
+  const streaks = player.value?.streaks;
+  useTitle(t('daily.title'));
+
+  function play(event: Event): void {
+    event.preventDefault();
+    void task.run(async () =>
+      navigate({ game: (await api.dailyGame(type, { ...personOf(visitor, name)!, language })).id }),
+    );
+  }
+
+  return (
+    <div class="daily">
+      <div>
+        <h1 class="page-title">{t('daily.title')}</h1>
+        <p class="aside">{t('daily.text')}</p>
+      </div>
+      <form class="stack" onSubmit={play}>
+        <Choice
+          class="game-cards"
+          label={t('lobby.game')}
+          values={dailies}
+          value={gameType}
+          nameOf={(each) => (
+            <>
+              <Cover gameType={each} />
+              <strong>{gameName(t, each.type)}</strong>
+            </>
+          )}
+          onChange={(each) => redirect({ ...route, daily: each.type })}
+        />
+        <div class="card stack">
+          <p class={streaks?.[type]?.current ? 'streak lit' : 'streak'}>
+            <Icon name="flame" /> <strong>{t('daily.streak', { count: streaks?.[type]?.current ?? 0 })}</strong>
+            {streaks?.[type] && <small>{t('daily.best', { count: streaks[type].best })}</small>}
+          </p>
+          {dictionary && (
+            <OptionField
+              type={type}
+              spec={dictionary}
+              value={language}
+              onChange={(value) => redirect({ ...route, language: value })}
+            />
+          )}
+          <NameField name={name} onChange={setName} required />
+          <ErrorLine error={task.error} type={type} />
+          <button type="submit" class="primary large" aria-disabled={task.busy}>
+            {t(task.busy ? 'loading' : 'daily.play')}
+          </button>
+        </div>
+      </form>
+      <div class="card results">
+        <Today key={`${type} ${language}`} type={type} language={language} />
+      </div>
+    </div>
+  );
+}

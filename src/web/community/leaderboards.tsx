@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Schema } from '../../contract/index.js';
+import { OptionField } from '../lobby/option-field.js';
+import { levelsIn } from '../lobby/setup.js';
+import { ALL_GAMES, type LeaderboardQuery } from '../net/api.js';
+import { redirect, type Route } from '../route.js';
+import { useTexts } from '../text/context.js';
+import { gameName } from '../text/games.js';
+import type { GameType, TypeName } from '../types.js';
+import { Choice, Select } from '../ui/fields.js';
+import { ErrorLine, Loading } from '../ui/notices.js';
+import { useAnswer } from '../ui/use-answer.js';
+import { useTitle } from '../ui/use-title.js';
+import { useVisitor } from '../visitor/visitor.js';
+import { Standings } from './standings.js';
+
+const PERIODS = ['all', 'day', 'week', 'month', 'last-day', 'last-week', 'last-month'] as const;
+const PAGE_SIZE = 20;
+
+type Query = LeaderboardQuery & { metric: Schema<'Metric'> };
+
+function opponentsFor(metric: Schema<'Metric'>, gameType: GameType | undefined): (Schema<'Opponent'> | 'anybody')[] {
+  if (!gameType || gameType.levels.length === 0) return [];
+  return metric === 'wins'
+    ? ['anybody', 'person', ...levelsIn(gameType)]
+    : metric === 'fewest-moves'
+      ? gameType.levels
+      : [];
+}
+
+const splitsOf = (gameType: GameType | undefined): Schema<'OptionSpec'>[] =>
+  gameType?.options.filter((spec) => spec.splitsLeaderboards) ?? [];
+
+/** The route as a query that this game's boards accept, whatever was typed into the address. */
+function queryOf(route: Route, gameType: GameType | undefined): Query {
+  const metric = gameType?.metrics.find((each) => each === route.metric) ?? gameType?.metrics[0] ?? 'wins';
+  const opponents = opponentsFor(metric, gameType);
+  const against =
+    opponents.find((each) => each === route.against) ??
+    opponents.find((each) => each === 'anybody' || each === 'medium');
+  return {
+    ...Object.fromEntries(splitsOf(gameType).map(({ name }) => [name, route[name]])),
+    metric,
+    against: against === 'anybody' ? undefined : against,
+    period: metric === 'rating' ? undefined : PERIODS.find((each) => each === route.period),
+  };
+}
+
+function Pages({ type, query }: { type: TypeName | typeof ALL_GAMES; query: Query }): JSX.Element {
+  const t = useTexts();
+  const { api, person } = useVisitor();
+  const [cursors, setCursors] = useState<string[]>([]);
+  const { value, error } = useAnswer(async () => {
+    const page = await api.leaderboard(type, { ...query, limit: PAGE_SIZE, cursor: cursors.at(-1) });
+    if (!person || page.entries.some(({ playerId }) => playerId === person.id)) return page;
+    const own = await api.leaderboard(type, { ...query, around: person.id, limit: 1 });
+    return { ...page, entries: [...page.entries, ...own.entries].sort((one, other) => one.rank - other.rank) };
+  }, [cursors]);
+
+  if (!value) return error ? <ErrorLine error={error} type={type} /> : <Loading />;
+  const { entries, nextCursor } = value;
+  return (
+    <>
+      <Standings
+        entries={entries}
+        valueName={t(query.metric === 'fewest-moves' ? 'moves.title' : `leaderboards.${query.metric}`)}
+      />
+      {(nextCursor || cursors.length > 0) && (
+        <div class="buttons">
+          <button type="button" disabled={cursors.length === 0} onClick={() => setCursors(cursors.slice(0, -1))}>
+            {t('leaderboards.previous')}
+          </button>
+          <button type="button" disabled={!nextCursor} onClick={() => setCursors([...cursors, nextCursor!])}>
+            {t('leaderboards.next')}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Leaderboards({ route }: { route: Route }): JSX.Element {
+  const t = useTexts();
+  const { gameTypes } = useVisitor();
+  const gameType = gameTypes.find(({ type }) => type === route.leaderboards);
+  const type = gameType?.type ?? ALL_GAMES;
+  const query = queryOf(route, gameType);
+  const opponents = opponentsFor(query.metric, gameType);
+  const change = (more: Route): void => redirect({ ...route, ...more });
+  useTitle(t('nav.leaderboards'));
+
+  return (
+    <div class="leaderboards">
+      <h1>{t('nav.leaderboards')}</h1>
+      <div class="card filters">
+        <Select
+          label={t('lobby.game')}
+          values={[ALL_GAMES, ...gameTypes.map((each) => each.type)]}
+          value={type}
+          nameOf={(each) => (each === ALL_GAMES ? t('leaderboards.allGames') : gameName(t, each))}
+          onChange={(leaderboards) => redirect({ leaderboards })}
+        />
+        {gameType && gameType.metrics.length > 1 && (
+          <Choice
+            label={t('leaderboards.metric')}
+            values={gameType.metrics}
+            value={query.metric}
+            nameOf={(each) => t(`leaderboards.${each}`)}
+            onChange={(metric) => change({ metric })}
+          />
+        )}
+        {query.metric !== 'rating' && (
+          <div class="pair">
+            {opponents.length > 0 && (
+              <Select
+                label={t('lobby.opponent')}
+                values={opponents}
+                value={query.against ?? ('anybody' as const)}
+                nameOf={(each) => t(`levels.${each}`)}
+                onChange={(against) => change({ against })}
+              />
+            )}
+            <Select
+              label={t('leaderboards.period')}
+              values={PERIODS}
+              value={query.period ?? 'all'}
+              nameOf={(each) => t(`periods.${each}`)}
+              onChange={(period) => change({ period })}
+            />
+          </div>
+        )}
+        {splitsOf(gameType).map((spec) => (
+          <OptionField
+            key={spec.name}
+            type={type}
+            spec={spec}
+            value={route[spec.name]}
+            onChange={(value) => change({ [spec.name]: value })}
+          />
+        ))}
+      </div>
+      <div class="card results">
+        <Pages key={JSON.stringify([type, query])} type={type} query={query} />
+      </div>
+    </div>
+  );
+}

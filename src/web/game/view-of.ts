@@ -1,0 +1,14 @@
+import type { View } from '../scene/view.js';
+import type { Texts } from '../text/context.js';
+import { wordLabel } from '../text/games.js';
+import type { Table } from './use-table.js';
+
+export function viewOf(t: Texts, { game, seats }: Table, names: readonly string[]): View {
+  return {
+    pieces: game.scene.pieces,
+    language: game.options.language?.toString(),
+    word: (label, values) => wordLabel(t, game.type, label, values),
+    nameOf: (seat) => names[seat] ?? '',
+    near: seats.length > 1 ? (game.turn ?? seats[0]) : seats[0],
+  };
+}

@@ -1,0 +1,45 @@
+import type { Grid } from '../../games/scene.js';
+import type { Seat } from '../types.js';
+
+const EMPTY = '.';
+const SEAT_MARKS = 'xo23456789';
+const LETTER_A = 'a'.charCodeAt(0);
+
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+export const columnLetter = (column: number): string => String.fromCharCode(LETTER_A + column);
+export const nameOfCell = ({ column, row }: Cell): string => `${columnLetter(column)}${row + 1}`;
+export const cellNamed = (name: string): Cell => ({
+  column: name.charCodeAt(0) - LETTER_A,
+  row: Number(name.slice(1)) - 1,
+});
+
+export function seatAt({ rows }: Grid, { column, row }: Cell): Seat | undefined {
+  const seat = SEAT_MARKS.indexOf(rows[row]?.[column] ?? EMPTY);
+  return seat < 0 ? undefined : seat;
+}
+
+/** The empty cell that a move would fill, if there is one. */
+export function landingOf({ style, rows }: Grid, move: string): Cell | undefined {
+  const column = Number(move) - 1;
+  const cell =
+    style === 'discs' ? { column, row: rows.findLastIndex((row) => row[column] === EMPTY) } : cellNamed(move);
+  return rows[cell.row]?.[cell.column] === EMPTY ? cell : undefined;
+}
+
+export function withMove(grid: Grid, move: string, seat: Seat): Grid {
+  const cell = landingOf(grid, move);
+  if (!cell) return grid;
+  const row = [...grid.rows[cell.row]!].with(cell.column, SEAT_MARKS[seat]!).join('');
+  return { ...grid, rows: grid.rows.with(cell.row, row), lastMove: nameOfCell(cell), winningLine: [], forbidden: [] };
+}
+
+/** The same board with only these moves on it. */
+export function replayed(grid: Grid, moves: readonly { move?: string; seat: Seat }[]): Grid {
+  const rows = grid.rows.map((row) => EMPTY.repeat(row.length));
+  const empty: Grid = { ...grid, rows, lastMove: null, winningLine: [], forbidden: [] };
+  return moves.reduce((board, { move, seat }) => (move ? withMove(board, move, seat) : board), empty);
+}

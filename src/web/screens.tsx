@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Daily } from './community/daily.js';
+import { Leaderboards } from './community/leaderboards.js';
+import { Seek } from './community/seek.js';
+import { GameScreen } from './game/game-screen.js';
+import { Header, type Section } from './header.js';
+import { Lobby } from './lobby/lobby.js';
+import { UnfinishedGames } from './lobby/unfinished-games.js';
+import { navigate, type Route } from './route.js';
+import { useTexts } from './text/context.js';
+import { Notice } from './ui/notices.js';
+import { useShortcut } from './ui/use-shortcut.js';
+import { useVisitor, type Visitor } from './visitor/visitor.js';
+
+function ByInvitation(): JSX.Element {
+  const t = useTexts();
+  return (
+    <Notice title={t('invitationOnly.title')}>
+      <p>{t(useVisitor().lapsed ? 'refusal.unauthorized' : 'invitationOnly.text')}</p>
+      <UnfinishedGames />
+    </Notice>
+  );
+}
+
+function screenAt(route: Route, { standing }: Visitor): [JSX.Element, Section?] {
+  const { game, token } = route;
+  if (game) return [<GameScreen key={`${game} ${token}`} id={game} link={token} imported={Boolean(route.record)} />];
+  if (standing === 'stranger') return [<ByInvitation />];
+  if (route.seek) return [<Seek key={route.seek} id={route.seek} />];
+  if (route.daily) return [<Daily route={route} />, 'daily'];
+  if (route.leaderboards) return [<Leaderboards route={route} />, 'leaderboards'];
+  return [<Lobby />, 'newGame'];
+}
+
+export function Screens({ route }: { route: Route }): JSX.Element {
+  const [screen, section] = screenAt(route, useVisitor());
+  useShortcut('KeyN', () => (section === 'newGame' ? document.querySelector('form')!.requestSubmit() : navigate({})));
+  useEffect(() => void scrollTo(0, 0), [section, route.game]);
+  return (
+    <>
+      <Header section={section} />
+      <main>{screen}</main>
+    </>
+  );
+}

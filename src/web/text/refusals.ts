@@ -1,0 +1,26 @@
+import type { Schema } from '../../contract/index.js';
+import { refusalText } from '../../render/refusals.js';
+import { plain } from '../../render/rich-text.js';
+import { problemOf } from '../net/api.js';
+import type { Texts } from './context.js';
+import { gameText, optionName } from './games.js';
+
+/** Names the field as the form does. The service's own sentence is English, so only an English page adds it. */
+function fieldText(t: Texts, problem: Schema<'Problem'>, type: string): string {
+  const { pointer = '', detail = '' } = problem.errors?.[0] ?? {};
+  const [, field = '', name = ''] = pointer.split('/');
+  const label = field === 'options' ? optionName(t, type, name) : gameText(t, type, `page.field.${field}`);
+  if (label === undefined) return t('refusal.invalid-request');
+  const hasOwn = problem.reason !== undefined && t.speaker.has(`${type}.refusal.invalid-request`);
+  const why = hasOwn ? plain(refusalText(problem.code, problem, t.speaker, type)) : t.locale === 'en' ? detail : '';
+  return `${t('refusal.field', { field: label })} ${why}`.trim();
+}
+
+/** A refusal in the reader's language, from its code and fields. `type` is the game whose own wording comes first. */
+export function explain(t: Texts, error: unknown, type = ''): string {
+  const problem = problemOf(error);
+  if (!problem) return t('refusal.internal');
+  const { code } = problem;
+  if (code === 'invalid-request') return fieldText(t, problem, type);
+  return gameText(t, type, `page.refusal.${code}`) ?? plain(refusalText(code, problem, t.speaker, type));
+}

@@ -1,0 +1,78 @@
+import { recall, remember, useStored } from '../storage.js';
+import type { Game, Seat } from '../types.js';
+import { knownPeople } from './people.js';
+import { kindOf } from './tokens.js';
+import type { Visitor } from './visitor.js';
+
+/** How this browser takes part in a game. It is kept out of the address, which people copy and pass on. */
+export interface Seating {
+  /** A seat token. */
+  token?: string;
+  /** A guest's seat on an open service, where it needs no token. */
+  seat?: Seat;
+  /** All its people play at this screen. */
+  together?: boolean;
+  /** The friends' links by seat, for whoever made the game. */
+  invitations?: Record<Seat, string>;
+  /** Nothing more is expected of it, so the lobby need not ask. */
+  over?: boolean;
+}
+
+type Seatings = [id: string, Seating][];
+
+const GAMES_KEPT = 50;
+const UNSEATED: Seating = {};
+
+/** The latest first. */
+export const recentSeatings = (): Seatings => recall('games') ?? [];
+
+export const useSeating = (gameId: string): Seating =>
+  useStored<Seatings>('games')?.find(([id]) => id === gameId)?.[1] ?? UNSEATED;
+
+export function rememberSeating(gameId: string, more: Seating): void {
+  const all = recentSeatings();
+  const seating = { ...all.find(([id]) => id === gameId)?.[1], ...more };
+  remember('games', [[gameId, seating], ...all.filter(([id]) => id !== gameId)].slice(0, GAMES_KEPT));
+}
+
+/** What a browser has to show for a game. */
+export interface Credentials {
+  visitor: Visitor;
+  seating: Seating;
+  /** The token in the address. */
+  link?: string;
+}
+
+export interface Access {
+  /** The seats that this screen acts for: none for somebody who only watches. */
+  seats: Seat[];
+  token?: string;
+  /** Whose view to ask for, where no token brings its own. */
+  view?: Seat;
+}
+
+type Seated = Pick<Game, 'players' | 'viewer' | 'turn' | 'type'>;
+
+function seatsWithoutToken({ players }: Seated, { visitor, seating, link }: Credentials): Seat[] {
+  const open = visitor.standing === 'open';
+  const people = players.flatMap(({ computer, open: vacant }, seat) => (computer || vacant ? [] : [seat]));
+  if (open && seating.together) return people;
+  if (open && seating.seat !== undefined) return [seating.seat];
+  for (const person of open ? knownPeople() : [visitor.person]) {
+    const seat = players.findIndex(({ id }) => id !== undefined && id === person?.id);
+    if (seat >= 0) return [seat];
+  }
+  // A game that was made over the API for one person is theirs who opens its plain address.
+  return open && !link && people.length === 1 && !players.some((holder) => holder.open) ? people : [];
+}
+
+export function accessTo(game: Seated | undefined, credentials: Credentials): Access {
+  const { visitor, seating, link } = credentials;
+  const seatToken = kindOf(link) === 'seat' ? link : seating.token;
+  if (seatToken) return { token: seatToken, seats: game && game.viewer !== null ? [game.viewer] : [] };
+  const seats = game ? seatsWithoutToken(game, credentials) : [];
+  if (!game || seats.length === 0) return { token: link ?? visitor.token, seats };
+  if (visitor.token) return { token: visitor.token, seats };
+  const hides = visitor.gameTypes.some(({ type, hiddenInformation }) => type === game.type && hiddenInformation);
+  return { seats, view: seats.length === 1 ? seats[0] : hides ? seats.find((seat) => seat === game.turn) : undefined };
+}
