@@ -24,8 +24,13 @@ export function seatName(game: Pick<Game, 'players'>, seat: Seat, speaker: Speak
   const { computer, rating, open, name, id } = game.players[seat] ?? {};
   const shown = oneLine(name ?? '') || oneLine(id ?? '');
   if (shown) return quoted(shown);
-  if (computer && rating !== undefined) return speaker.say('seat.rated', { rating });
-  if (computer) return speaker.say('seat.computer', { level: speaker.say('level', { level: computer }) });
+  if (computer) {
+    const level = speaker.say('level', { level: computer });
+    const kind = rating === undefined ? speaker.say('seat.computer', { level }) : speaker.say('seat.rated', { rating });
+    const alike = game.players.filter((other) => other.computer === computer && other.rating === rating);
+    const isAmbiguous = alike.length > 1 && game.players.length > 2;
+    return isAmbiguous ? speaker.say('seat.numbered', { name: kind, number: seat + 1 }) : kind;
+  }
   return open ? speaker.say('seat.open') : speaker.say('seat.guest', { number: seat + 1 });
 }
 
@@ -62,7 +67,8 @@ function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker, with
   const { winner, places, failed, fault } = result;
   const name = (seat: Seat): RichText => styled(seatName(game, seat, speaker), 'bold');
   // Whoever ended the game by leaving is not among those who `left` while it went on.
-  const loser = seatsByPlace(result).find((seat) => seat !== winner && !game.left?.includes(seat)) ?? 0;
+  const stayed = seatsByPlace(result).filter((seat) => !game.left?.includes(seat));
+  const loser = stayed.find((seat) => places[seat] !== 1) ?? stayed[0] ?? 0;
   const isIdle = failed && result.reason === 'timeout' && places.length - (game.left?.length ?? 0) > 1;
   const reason = speaker.ofGame(game.type, `end.${fault ? 'fault' : isIdle ? 'idle' : result.reason}`, {
     winner: winner === null ? '' : name(winner),

@@ -85,7 +85,7 @@ test("a user's own game is played in a user's own language", async () => {
   writeFileSync(join(dir, 'es.json'), JSON.stringify({ ...english, ...spanish }));
   const { stdout } = await play('nim seats=3 easy --locale es', 'c2 /rendirse n', own);
   expect(stdout).toMatch(
-    /Palillos\n1: ann\n2: Computer \(easy\)\n3: [^]*C ● ● ● ● ●[^]*Juega ann\.[^]*ann (· out|resigned)/,
+    /Palillos\n1: ann\n2: Computer \(easy\) #2\n3: [^]*C ● ● ● ● ●[^]*Juega ann\.[^]*ann (· out|resigned)/,
   );
 
   writeFileSync(join(dir, 'es.json'), '{"status.turn": "{nombre}"}');

@@ -73,6 +73,7 @@ test('of 200 seats a few are shown, the one on turn among them', () => {
 test.each([
   [{ winner: 1, reason: 'resigned', places: [2, 1] }, [], 'P1 resigned. P2 wins!'],
   [{ winner: 0, reason: 'timeout', places: [1, 3, 2] }, [1], 'P3 ran out of time. P1 wins!'],
+  [{ winner: null, reason: 'resigned', places: [3, 1, 1] }, [], 'P1 resigned. P2, P3 share first place.'],
   [{ winner: null, reason: 'agreed', places: [1, 1] }, [], 'Both players agree. It is a draw.'],
   [{ winner: null, reason: 'other', places: [1, 3, 1] }, [], 'P1, P3 share first place.'],
   [{ winner: null, reason: 'resigned', places: [1], failed: true }, [], 'P1 resigned.'],
@@ -92,10 +93,16 @@ test('places, time banks, durations and computers of any strength are worded', (
     '2 minutes',
     '1 day',
   ]);
-  const players: any = [{ computer: 'rated', rating: 1450 }, { computer: 'adaptive' }];
-  expect([0, 1].map((seat) => plain(seatName({ players }, seat, english)))).toEqual([
+  const players: any = [
+    { computer: 'rated', rating: 1450 },
+    { computer: 'adaptive' },
+    { computer: 'easy' },
+    { computer: 'easy' },
+  ];
+  expect([0, 1, 3].map((seat) => plain(seatName({ players }, seat, english)))).toEqual([
     'Computer (1450)',
     'Computer (adaptive)',
+    'Computer (easy) #4',
   ]);
 });
 
