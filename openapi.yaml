@@ -39,6 +39,8 @@ tags:
     description: One challenge a day, the same for all of an app's players.
   - name: Moderation
     description: Ban, void and start a season.
+  - name: Tournaments
+    description: Rounds that pair and advance by themselves.
 paths:
   /v1/games:
     post:
@@ -103,6 +105,10 @@ paths:
                 summary: Tic-tac-toe
                 value:
                   type: tic-tac-toe
+              connect-four:
+                summary: Connect Four
+                value:
+                  type: connect-four
               word-builder:
                 summary: Word builder
                 value:
@@ -1214,6 +1220,63 @@ paths:
                 $ref: '#/components/schemas/Room'
         default:
           $ref: '#/components/responses/Problem'
+  /v1/seeks:
+    post:
+      operationId: createSeek
+      tags:
+        - Games
+      summary: Find an opponent
+      description: Seeks for the same game, options and clock meet, near ratings first. One that is matched gives up its
+        player's others.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateSeek'
+            examples:
+              usual:
+                summary: Ann takes the computer if nobody comes in a minute
+                value:
+                  type: gomoku
+                  player:
+                    id: ann
+                    name: Ann
+                  computerAfterSeconds: 60
+      responses:
+        '201':
+          $ref: '#/components/responses/Seek'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/seeks/{id}:
+    get:
+      operationId: getSeek
+      tags:
+        - Games
+      summary: Read a seek, or wait for its match
+      parameters:
+        - $ref: '#/components/parameters/SeekId'
+        - $ref: '#/components/parameters/WaitSeconds'
+      responses:
+        '200':
+          $ref: '#/components/responses/Seek'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: cancelSeek
+      tags:
+        - Games
+      summary: Give a seek up
+      description: One that has been matched meanwhile stays so.
+      parameters:
+        - $ref: '#/components/parameters/SeekId'
+      responses:
+        '200':
+          $ref: '#/components/responses/Seek'
+        default:
+          $ref: '#/components/responses/Problem'
   /healthz:
     get:
       operationId: getLiveness
@@ -1371,6 +1434,198 @@ paths:
                 $ref: '#/components/schemas/Caller'
         default:
           $ref: '#/components/responses/Problem'
+  /v1/tournaments:
+    post:
+      operationId: createTournament
+      tags:
+        - Tournaments
+      summary: Create a tournament
+      description: It is open until it is started, by a call or at `startsAt`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateTournament'
+            examples:
+              usual:
+                summary: A knockout of three
+                value:
+                  type: tic-tac-toe
+                  format: knockout
+                  players:
+                    - id: ann
+                      name: Ann
+                    - id: cat
+                    - id: dan
+      responses:
+        '201':
+          $ref: '#/components/responses/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+    get:
+      operationId: listTournaments
+      tags:
+        - Tournaments
+      summary: List tournaments, newest first
+      description: A page may be short; go on until `nextCursor` is null.
+      parameters:
+        - name: playerId
+          in: query
+          schema:
+            $ref: '#/components/schemas/PlayerId'
+        - $ref: '#/components/parameters/OnlyRoom'
+        - name: status
+          in: query
+          schema:
+            $ref: '#/components/schemas/TournamentStatus'
+        - name: limit
+          in: query
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: One page of tournaments.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      tags:
+        - Tournaments
+      summary: Read a tournament
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+      responses:
+        '200':
+          $ref: '#/components/responses/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/tournaments/{id}/standings.txt:
+    get:
+      operationId: getStandingsText
+      tags:
+        - Tournaments
+      summary: The standings, or the bracket, as text
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/Locale'
+        - $ref: '#/components/parameters/CacheBuster'
+      responses:
+        '200':
+          description: The text.
+          content:
+            text/plain:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/tournaments/{id}/standings.png:
+    get:
+      operationId: getStandingsPicture
+      tags:
+        - Tournaments
+      summary: The standings, or the bracket, as a picture
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/Locale'
+        - $ref: '#/components/parameters/CacheBuster'
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/tournaments/{id}/join:
+    post:
+      operationId: joinTournament
+      tags:
+        - Tournaments
+      summary: Enter before the start
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Newcomer'
+            examples:
+              usual:
+                summary: Bob joins
+                value:
+                  id: bob
+                  name: Bob
+      responses:
+        '200':
+          $ref: '#/components/responses/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/tournaments/{id}/leave:
+    post:
+      operationId: leaveTournament
+      tags:
+        - Tournaments
+      summary: Withdraw
+      description: After the start the player forfeits their game and any to come.
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Leaver'
+            examples:
+              usual:
+                summary: Ann leaves
+                value:
+                  playerId: ann
+      responses:
+        '200':
+          $ref: '#/components/responses/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: startTournament
+      tags:
+        - Tournaments
+      summary: Start it now
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          $ref: '#/components/responses/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancelTournament
+      tags:
+        - Tournaments
+      summary: Call it off
+      description: Its unfinished games are aborted.
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          $ref: '#/components/responses/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/words/{language}/{word}:
     get:
       operationId: lookUpWord
@@ -1518,6 +1773,20 @@ components:
       description: In this room alone.
       schema:
         $ref: '#/components/schemas/RoomName'
+    SeekId:
+      name: id
+      in: path
+      required: true
+      description: The seek's `id`.
+      schema:
+        type: string
+    TournamentId:
+      name: id
+      in: path
+      required: true
+      description: The tournament's `id`.
+      schema:
+        type: string
   responses:
     Game:
       description: The game, as the caller may see it.
@@ -1547,12 +1816,25 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+    Seek:
+      description: The seek.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Seek'
+    Tournament:
+      description: The tournament.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Tournament'
   schemas:
     GameType:
       type: string
       enum:
         - tic-tac-toe
         - gomoku
+        - connect-four
         - word-builder
         - word-battle
         - word-race
@@ -1741,10 +2023,13 @@ components:
         - overloaded
         - store-unavailable
         - game-not-over
+        - tournament-closed
+        - too-few-players
         - ambiguous-move
         - off-board
         - cell-occupied
         - forbidden-move
+        - column-full
         - not-a-word
         - letters-unavailable
         - word-too-short
@@ -2589,6 +2874,17 @@ components:
           description: 'Of `period.ended`: the first three places by wins in all games.'
           items:
             $ref: '#/components/schemas/LeaderboardEntry'
+        seekId:
+          type: string
+        seek:
+          $ref: '#/components/schemas/Seek'
+        tournamentId:
+          type: string
+        round:
+          type: integer
+          description: Of a tournament.
+        tournament:
+          $ref: '#/components/schemas/Tournament'
       type: object
       required:
         - id
@@ -2925,6 +3221,14 @@ components:
         - game.voided
         - period.ended
         - daily.started
+        - seek.matched
+        - seek.cancelled
+        - seek.expired
+        - tournament.created
+        - tournament.started
+        - tournament.round
+        - tournament.finished
+        - tournament.cancelled
     EndedPeriod:
       type: object
       required:
@@ -3654,6 +3958,75 @@ components:
           description: Stands for it where nothing can be drawn.
         caption:
           $ref: '#/components/schemas/Label'
+    CreateSeek:
+      type: object
+      additionalProperties: false
+      required:
+        - type
+      properties:
+        type:
+          $ref: '#/components/schemas/GameType'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        clock:
+          $ref: '#/components/schemas/ClockRequest'
+        player:
+          $ref: '#/components/schemas/Newcomer'
+        room:
+          $ref: '#/components/schemas/RoomName'
+        anyRoom:
+          type: boolean
+          description: A seek with a `room` meets only those of that room, unless this is true.
+        computerAfterSeconds:
+          type: integer
+          minimum: 0
+          maximum: 3600
+          description: Play the computer if nobody has come by then. Without it a seek expires after ten minutes.
+    Seek:
+      type: object
+      required:
+        - id
+        - status
+        - gameId
+        - type
+        - options
+        - clock
+        - playerId
+        - room
+        - createdAt
+        - expiresAt
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+            - waiting
+            - matched
+            - cancelled
+            - expired
+        gameId:
+          type:
+            - string
+            - 'null'
+        type:
+          $ref: '#/components/schemas/GameType'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        clock:
+          anyOf:
+            - $ref: '#/components/schemas/Clock'
+            - type: 'null'
+        playerId:
+          type: string
+        room:
+          type:
+            - string
+            - 'null'
+        createdAt:
+          $ref: '#/components/schemas/Time'
+        expiresAt:
+          $ref: '#/components/schemas/Time'
     Health:
       type: object
       required:
@@ -3733,6 +4106,244 @@ components:
           type: string
         room:
           type: string
+    TournamentFormat:
+      type: string
+      enum:
+        - knockout
+        - round-robin
+        - swiss
+    TournamentStatus:
+      type: string
+      enum:
+        - open
+        - running
+        - finished
+        - cancelled
+    CreateTournament:
+      type: object
+      additionalProperties: false
+      required:
+        - type
+        - format
+      properties:
+        type:
+          $ref: '#/components/schemas/GameType'
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        clock:
+          $ref: '#/components/schemas/ClockRequest'
+        room:
+          $ref: '#/components/schemas/RoomName'
+        players:
+          type: array
+          description: Up to 32 in a round robin.
+          maxItems: 256
+          items:
+            $ref: '#/components/schemas/Person'
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 31
+          description: Of a Swiss. By default as many as a knockout would have.
+        startsAt:
+          type: string
+          maxLength: 40
+          description: A time with its zone, such as `2027-03-01T18:00:00Z`.
+    Person:
+      type: object
+      additionalProperties: false
+      required:
+        - id
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+    Newcomer:
+      type: object
+      description: "`id` is required, but for a player's token."
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+    Leaver:
+      type: object
+      additionalProperties: false
+      properties:
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+    Tournament:
+      type: object
+      required:
+        - id
+        - type
+        - format
+        - options
+        - clock
+        - room
+        - status
+        - players
+        - roundCount
+        - rounds
+        - standings
+        - startsAt
+        - createdAt
+        - finishedAt
+      properties:
+        id:
+          type: string
+        type:
+          $ref: '#/components/schemas/GameType'
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        clock:
+          anyOf:
+            - $ref: '#/components/schemas/Clock'
+            - type: 'null'
+        room:
+          type:
+            - string
+            - 'null'
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        players:
+          type: array
+          description: As they joined, and from the start by seed.
+          items:
+            $ref: '#/components/schemas/Entrant'
+        roundCount:
+          type:
+            - integer
+            - 'null'
+          description: Known from the start.
+        rounds:
+          type: array
+          description: Those that have been paired.
+          items:
+            $ref: '#/components/schemas/TournamentRound'
+        standings:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        startsAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        createdAt:
+          $ref: '#/components/schemas/Time'
+        finishedAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+    Entrant:
+      type: object
+      required:
+        - id
+        - name
+        - left
+      properties:
+        id:
+          type:
+            - string
+            - 'null'
+          description: Null once they are erased.
+        name:
+          type:
+            - string
+            - 'null'
+        left:
+          type: boolean
+    TournamentRound:
+      type: object
+      required:
+        - number
+        - pairings
+      properties:
+        number:
+          type: integer
+        pairings:
+          type: array
+          description: In a knockout, down the bracket.
+          items:
+            $ref: '#/components/schemas/Pairing'
+    Pairing:
+      type: object
+      required:
+        - players
+        - gameIds
+        - points
+      properties:
+        players:
+          type: array
+          description: Two indexes into the tournament's `players`, the first mover first. A bye has null for the second.
+          items:
+            type:
+              - integer
+              - 'null'
+        gameIds:
+          type: array
+          description: None for a bye or a walkover, and two after a drawn knockout game.
+          items:
+            type: string
+        points:
+          type:
+            - array
+            - 'null'
+          description: Null until it is decided.
+          items:
+            type: number
+    Standing:
+      type: object
+      required:
+        - place
+        - player
+        - playerId
+        - name
+        - points
+        - tieBreak
+      properties:
+        place:
+          type: integer
+        player:
+          type: integer
+          description: An index into `players`.
+        playerId:
+          type:
+            - string
+            - 'null'
+        name:
+          type:
+            - string
+            - 'null'
+        points:
+          type: number
+          description: A win or a bye is 1, and a draw a half.
+        tieBreak:
+          type: number
+          description: Sonneborn-Berger.
+    TournamentList:
+      type: object
+      required:
+        - tournaments
+        - nextCursor
+      properties:
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        nextCursor:
+          type:
+            - string
+            - 'null'
     WordVerdict:
       type: object
       required:

@@ -669,6 +669,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/seeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find an opponent
+         * @description Seeks for the same game, options and clock meet, near ratings first. One that is matched gives up its player's others.
+         */
+        post: operations["createSeek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seeks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a seek, or wait for its match */
+        get: operations["getSeek"];
+        put?: never;
+        post?: never;
+        /**
+         * Give a seek up
+         * @description One that has been matched meanwhile stays so.
+         */
+        delete: operations["cancelSeek"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -785,6 +826,155 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments, newest first
+         * @description A page may be short; go on until `nextCursor` is null.
+         */
+        get: operations["listTournaments"];
+        put?: never;
+        /**
+         * Create a tournament
+         * @description It is open until it is started, by a call or at `startsAt`.
+         */
+        post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a tournament */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings.txt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The standings, or the bracket, as text */
+        get: operations["getStandingsText"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The standings, or the bracket, as a picture */
+        get: operations["getStandingsPicture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter before the start */
+        post: operations["joinTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw
+         * @description After the start the player forfeits their game and any to come.
+         */
+        post: operations["leaveTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start it now */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call it off
+         * @description Its unfinished games are aborted.
+         */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/words/{language}/{word}": {
         parameters: {
             query?: never;
@@ -807,7 +997,7 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        GameType: "tic-tac-toe" | "gomoku" | "word-builder" | "word-battle" | "word-race" | "word-guess" | "word-quest";
+        GameType: "tic-tac-toe" | "gomoku" | "connect-four" | "word-builder" | "word-battle" | "word-race" | "word-guess" | "word-quest";
         /**
          * @description What a game offers in place of a move.
          * @enum {string}
@@ -864,7 +1054,7 @@ export interface components {
             max: number;
         };
         /** @enum {string} */
-        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "game-not-over" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "letters-locked";
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "letters-locked";
         Problem: {
             type: string;
             title: string;
@@ -1218,6 +1408,12 @@ export interface components {
             period?: components["schemas"]["EndedPeriod"];
             /** @description Of `period.ended`: the first three places by wins in all games. */
             podium?: components["schemas"]["LeaderboardEntry"][];
+            seekId?: string;
+            seek?: components["schemas"]["Seek"];
+            tournamentId?: string;
+            /** @description Of a tournament. */
+            round?: number;
+            tournament?: components["schemas"]["Tournament"];
         };
         ChatCommandList: {
             commands: components["schemas"]["ChatCommand"][];
@@ -1356,7 +1552,7 @@ export interface components {
             nextCursor: string;
         };
         /** @enum {string} */
-        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "period.ended" | "daily.started";
+        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "period.ended" | "daily.started" | "seek.matched" | "seek.cancelled" | "seek.expired" | "tournament.created" | "tournament.started" | "tournament.round" | "tournament.finished" | "tournament.cancelled";
         EndedPeriod: {
             /** @enum {string} */
             unit: "day" | "week" | "month";
@@ -1647,6 +1843,30 @@ export interface components {
             emoji: string;
             caption?: components["schemas"]["Label"];
         };
+        CreateSeek: {
+            type: components["schemas"]["GameType"];
+            options?: components["schemas"]["GameOptions"];
+            clock?: components["schemas"]["ClockRequest"];
+            player?: components["schemas"]["Newcomer"];
+            room?: components["schemas"]["RoomName"];
+            /** @description A seek with a `room` meets only those of that room, unless this is true. */
+            anyRoom?: boolean;
+            /** @description Play the computer if nobody has come by then. Without it a seek expires after ten minutes. */
+            computerAfterSeconds?: number;
+        };
+        Seek: {
+            id: string;
+            /** @enum {string} */
+            status: "waiting" | "matched" | "cancelled" | "expired";
+            gameId: string | null;
+            type: components["schemas"]["GameType"];
+            options: components["schemas"]["GameOptions"];
+            clock: components["schemas"]["Clock"] | null;
+            playerId: string;
+            room: string | null;
+            createdAt: components["schemas"]["Time"];
+            expiresAt: components["schemas"]["Time"];
+        };
         Health: {
             /** @enum {string} */
             status: "ok";
@@ -1682,6 +1902,91 @@ export interface components {
             id?: string;
             name?: string;
             room?: string;
+        };
+        /** @enum {string} */
+        TournamentFormat: "knockout" | "round-robin" | "swiss";
+        /** @enum {string} */
+        TournamentStatus: "open" | "running" | "finished" | "cancelled";
+        CreateTournament: {
+            type: components["schemas"]["GameType"];
+            format: components["schemas"]["TournamentFormat"];
+            options?: components["schemas"]["GameOptions"];
+            clock?: components["schemas"]["ClockRequest"];
+            room?: components["schemas"]["RoomName"];
+            /** @description Up to 32 in a round robin. */
+            players?: components["schemas"]["Person"][];
+            /** @description Of a Swiss. By default as many as a knockout would have. */
+            rounds?: number;
+            /** @description A time with its zone, such as `2027-03-01T18:00:00Z`. */
+            startsAt?: string;
+        };
+        Person: {
+            id: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+        };
+        /** @description `id` is required, but for a player's token. */
+        Newcomer: {
+            id?: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+        };
+        Leaver: {
+            playerId?: components["schemas"]["PlayerId"];
+        };
+        Tournament: {
+            id: string;
+            type: components["schemas"]["GameType"];
+            format: components["schemas"]["TournamentFormat"];
+            options: components["schemas"]["GameOptions"];
+            clock: components["schemas"]["Clock"] | null;
+            room: string | null;
+            status: components["schemas"]["TournamentStatus"];
+            /** @description As they joined, and from the start by seed. */
+            players: components["schemas"]["Entrant"][];
+            /** @description Known from the start. */
+            roundCount: number | null;
+            /** @description Those that have been paired. */
+            rounds: components["schemas"]["TournamentRound"][];
+            /** @description Best first. */
+            standings: components["schemas"]["Standing"][];
+            /** Format: date-time */
+            startsAt: string | null;
+            createdAt: components["schemas"]["Time"];
+            /** Format: date-time */
+            finishedAt: string | null;
+        };
+        Entrant: {
+            /** @description Null once they are erased. */
+            id: string | null;
+            name: string | null;
+            left: boolean;
+        };
+        TournamentRound: {
+            number: number;
+            /** @description In a knockout, down the bracket. */
+            pairings: components["schemas"]["Pairing"][];
+        };
+        Pairing: {
+            /** @description Two indexes into the tournament's `players`, the first mover first. A bye has null for the second. */
+            players: (number | null)[];
+            /** @description None for a bye or a walkover, and two after a drawn knockout game. */
+            gameIds: string[];
+            /** @description Null until it is decided. */
+            points: number[] | null;
+        };
+        Standing: {
+            place: number;
+            /** @description An index into `players`. */
+            player: number;
+            playerId: string | null;
+            name: string | null;
+            /** @description A win or a bye is 1, and a draw a half. */
+            points: number;
+            /** @description Sonneborn-Berger. */
+            tieBreak: number;
+        };
+        TournamentList: {
+            tournaments: components["schemas"]["Tournament"][];
+            nextCursor: string | null;
         };
         WordVerdict: {
             /** @description As it was read. */
@@ -1815,6 +2120,24 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description The seek. */
+        Seek: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Seek"];
+            };
+        };
+        /** @description The tournament. */
+        Tournament: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Tournament"];
+            };
+        };
     };
     parameters: {
         /** @description The game's `id`. */
@@ -1849,6 +2172,10 @@ export interface components {
         BannedId: components["schemas"]["PlayerId"];
         /** @description In this room alone. */
         OnlyRoom: components["schemas"]["RoomName"];
+        /** @description The seek's `id`. */
+        SeekId: string;
+        /** @description The tournament's `id`. */
+        TournamentId: string;
     };
     requestBodies: never;
     headers: never;
@@ -2957,6 +3284,61 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    createSeek: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateSeek"];
+            };
+        };
+        responses: {
+            201: components["responses"]["Seek"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSeek: {
+        parameters: {
+            query?: {
+                /** @description How long to wait for news; 0 by default. */
+                waitSeconds?: components["parameters"]["WaitSeconds"];
+            };
+            header?: never;
+            path: {
+                /** @description The seek's `id`. */
+                id: components["parameters"]["SeekId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Seek"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancelSeek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The seek's `id`. */
+                id: components["parameters"]["SeekId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Seek"];
+            default: components["responses"]["Problem"];
+        };
+    };
     getLiveness: {
         parameters: {
             query?: never;
@@ -3144,6 +3526,211 @@ export interface operations {
                     "application/json": components["schemas"]["Caller"];
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listTournaments: {
+        parameters: {
+            query?: {
+                playerId?: components["schemas"]["PlayerId"];
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+                status?: components["schemas"]["TournamentStatus"];
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of tournaments. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTournament"];
+            };
+        };
+        responses: {
+            201: components["responses"]["Tournament"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's `id`. */
+                id: components["parameters"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Tournament"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getStandingsText: {
+        parameters: {
+            query?: {
+                locale?: components["parameters"]["Locale"];
+                /** @description Ignored. Put the game's version here for platforms that cache a picture by its URL. */
+                v?: components["parameters"]["CacheBuster"];
+            };
+            header?: never;
+            path: {
+                /** @description The tournament's `id`. */
+                id: components["parameters"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The text. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getStandingsPicture: {
+        parameters: {
+            query?: {
+                locale?: components["parameters"]["Locale"];
+                /** @description Ignored. Put the game's version here for platforms that cache a picture by its URL. */
+                v?: components["parameters"]["CacheBuster"];
+            };
+            header?: never;
+            path: {
+                /** @description The tournament's `id`. */
+                id: components["parameters"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    joinTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's `id`. */
+                id: components["parameters"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Newcomer"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Tournament"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    leaveTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's `id`. */
+                id: components["parameters"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Leaver"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Tournament"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's `id`. */
+                id: components["parameters"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Tournament"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's `id`. */
+                id: components["parameters"]["TournamentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Tournament"];
             default: components["responses"]["Problem"];
         };
     };

@@ -1,3 +1,4 @@
+import { connectFour } from './connect-four/index.js';
 import { gomoku } from './gomoku/index.js';
 import type { GameModule } from './module.js';
 import { ticTacToe } from './tic-tac-toe/index.js';
@@ -10,6 +11,7 @@ import { wordRace } from './word-race/index.js';
 export const BUILT_IN_GAMES: readonly GameModule[] = [
   ticTacToe,
   gomoku,
+  connectFour,
   wordBuilder,
   wordBattle,
   wordRace,

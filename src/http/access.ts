@@ -47,6 +47,15 @@ export const TOKEN_OPERATIONS: Partial<Record<keyof operations, Kinds>> = {
   getAllGamesLeaderboard: PLAYER,
   playDaily: PLAYER,
   getDaily: PLAYER,
+  createSeek: PLAYER,
+  getSeek: PLAYER,
+  cancelSeek: PLAYER,
+  listTournaments: PLAYER,
+  getTournament: PLAYER,
+  getStandingsText: PLAYER,
+  getStandingsPicture: PLAYER,
+  joinTournament: PLAYER,
+  leaveTournament: PLAYER,
 };
 
 export function appsOf(keys: readonly ApiKey[]): string[] {

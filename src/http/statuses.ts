@@ -12,7 +12,7 @@ const CODES_BY_STATUS = {
     'game-not-started',
     'game-not-over',
     'tournament-closed',
-    'seek-closed',
+    'too-few-players',
     'game-type-unavailable',
     'seat-taken',
     'undo-not-allowed',

@@ -44,3 +44,23 @@ export function optionsOfRankingKey(module: GameModule, key: string): Options {
     .map(([name, text]) => [name, isText(name) ? text : JSON.parse(text)]);
   return Object.fromEntries(entries) as Options;
 }
+
+const MOST_LISTED = 100;
+
+function valuesOf({ values, minimum = 0, maximum = -1 }: OptionSpec): readonly (string | number)[] {
+  return values ?? Array.from({ length: Math.min(MOST_LISTED, maximum - minimum + 1) }, (_, step) => minimum + step);
+}
+
+/** Every ranking key of a game whose options have few values, as all had in format 1. */
+export function likelyRankingKeys(module: GameModule): string[] {
+  return module.options
+    .filter(({ splitsLeaderboards }) => splitsLeaderboards)
+    .reduce<Options[]>(
+      (found, spec) =>
+        found
+          .flatMap((options) => valuesOf(spec).map((value) => ({ ...options, [spec.name]: value })))
+          .slice(0, MOST_LISTED),
+      [{}],
+    )
+    .map((options) => rankingKey(module, options));
+}

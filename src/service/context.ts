@@ -3,6 +3,7 @@ import type { Catalog } from '../games/catalog.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
 import type { PlayContext, PlayLimits } from '../play/game.js';
 import type { AppStore } from '../store/app-store.js';
+import type { DueItem } from '../store/due.js';
 import type { Transaction } from '../store/transaction.js';
 import type { Background } from './background.js';
 import type { Call } from './call.js';
@@ -19,6 +20,8 @@ export interface Context {
   /** The games that this instance is replying in, so that its due work does not think about them too. */
   replying: Set<string>;
   background: Background;
+  /** Does due work at once, without waiting for the next poll. */
+  attendNow(app: string, item: DueItem): void;
   waiters: Waiters;
   metrics: Metrics;
   log: Logger;

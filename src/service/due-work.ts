@@ -1,9 +1,12 @@
 import type { Outage } from '../play/clock.js';
-import { claimDue, keepHeartbeat, POLL_MS } from '../store/due.js';
+import { claimDue, type DueItem, keepHeartbeat, POLL_MS } from '../store/due.js';
 import type { Context } from './context.js';
 import { beginDay, scheduleMornings } from './dailies/mornings.js';
 import { attendToGame } from './games/due.js';
 import { endPeriod } from './leaderboards/periods.js';
+import { countEarlierWins, scheduleEarlierWins } from './leaderboards/earlier-wins.js';
+import { attendToSeeks } from './seeks/matching.js';
+import { attendToTournament } from './tournaments/progress.js';
 import { transact } from './transact.js';
 
 const BATCH = 100;
@@ -13,9 +16,24 @@ type Handler = (context: Context, app: string, id: string, outages: readonly Out
 
 const HANDLERS: Readonly<Record<string, Handler>> = {
   game: attendToGame,
+  tournament: attendToTournament,
+  seeks: attendToSeeks,
   period: endPeriod,
+  upgrade: countEarlierWins,
   morning: beginDay,
 };
+
+/** A kind that this release does not know is left for an instance that does. */
+export async function attend(
+  context: Context,
+  app: string,
+  { kind, id }: DueItem,
+  outages: readonly Outage[] = [],
+): Promise<void> {
+  await HANDLERS[kind]?.(context, app, id, outages).catch((error: unknown) =>
+    context.background.report(error, { kind }),
+  );
+}
 
 /** Work that no request sets going. Every start schedules it again, which changes nothing. */
 function scheduleStandingWork(context: Context, app: string): Promise<boolean> {
@@ -23,7 +41,8 @@ function scheduleStandingWork(context: Context, app: string): Promise<boolean> {
     context,
     { app },
     {
-      decide(tx) {
+      async decide(tx) {
+        await scheduleEarlierWins(tx);
         scheduleMornings(tx, context.timeZone);
         return { result: true };
       },
@@ -37,10 +56,7 @@ async function poll(context: Context, app: string): Promise<void> {
   while (!background.signal.aborted) {
     isScheduled ??= await scheduleStandingWork(context, app).catch((error: unknown) => background.report(error));
     const claimed = await claimDue(context.store(app), BATCH).catch((error: unknown) => background.report(error));
-    // A kind that this release does not know is left for an instance that does.
-    const work = claimed?.items.map(({ kind, id }) =>
-      HANDLERS[kind]?.(context, app, id, claimed.outages).catch((error: unknown) => background.report(error, { kind })),
-    );
+    const work = claimed?.items.map((item) => attend(context, app, item, claimed.outages));
     await Promise.all(work ?? []);
     if (work?.length !== BATCH) await background.pause(POLL_MS);
   }

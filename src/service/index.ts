@@ -10,7 +10,7 @@ import { Background } from './background.js';
 import type { Context } from './context.js';
 import { Dailies } from './dailies/index.js';
 import { openDictionaries, type SharedDictionaries } from './dictionaries/index.js';
-import { startDueWork } from './due-work.js';
+import { attend, startDueWork } from './due-work.js';
 import { DeliveryLease } from './events/delivery-leases.js';
 import { Feed } from './events/feed.js';
 import { Commands } from './games/commands.js';
@@ -23,8 +23,10 @@ import { Players } from './players/index.js';
 import { Receipts } from './receipts.js';
 import { Reference } from './reference.js';
 import { Rooms } from './rooms/index.js';
+import { Seeks } from './seeks/index.js';
 import { type PoolSize, ThinkingPool } from './thinking/pool.js';
 import { Tokens } from './tokens/index.js';
+import { Tournaments } from './tournaments/index.js';
 import { Waiters } from './waiters.js';
 
 export interface ServiceParts extends Pick<
@@ -53,6 +55,8 @@ export interface Service {
   moderation: Moderation;
   players: Players;
   rooms: Rooms;
+  seeks: Seeks;
+  tournaments: Tournaments;
   tokens: Tokens;
   feed: Feed;
   receipts: Receipts;
@@ -84,6 +88,7 @@ export function startService(parts: ServiceParts): Service {
   const context: Context = {
     store: (app) => stores.get(app)!,
     replying: new Set(),
+    attendNow: (app, item) => background.run(attend(context, app, item)),
     ...{ catalog, dictionaries, pool, background, waiters, metrics, log },
     ...{ limits, thinkMs, maxThinkMs, timeZone, pairLimit, publicUrl },
   };
@@ -99,6 +104,8 @@ export function startService(parts: ServiceParts): Service {
     moderation: new Moderation(context),
     players: new Players(context),
     rooms: new Rooms(context),
+    seeks: new Seeks(context),
+    tournaments: new Tournaments(context),
     tokens: new Tokens(context),
     feed: new Feed(context),
     receipts: new Receipts(context),
@@ -112,7 +119,7 @@ export function startService(parts: ServiceParts): Service {
     async close() {
       background.stop();
       // Replies that have yet to be thought of are left to their due times.
-      await Promise.all([pool.close(), pictures.close(), background.finished()]);
+      await Promise.all([pool.close(), background.finished()]);
     },
   };
 }

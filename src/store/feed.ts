@@ -6,7 +6,7 @@ import { digest } from './receipts.js';
 import type { Transaction } from './transaction.js';
 
 /** It names no player, so that erasing one need not touch the feed. */
-export type StoredEvent = Omit<Schema<'Event'>, 'game' | 'messages' | 'podium'> & {
+export type StoredEvent = Omit<Schema<'Event'>, 'game' | 'messages' | 'podium' | 'tournament' | 'seek'> & {
   /** The room whose chat input caused it, and which has been told. */
   answeredIn?: string;
   /** All the rooms that it concerns, where `room` is not the only one. */
@@ -33,6 +33,7 @@ export function planGameEvents(tx: Transaction, { game, events }: Step, answered
   const rooms = roomsOf(game);
   const about = {
     gameId: game.id,
+    tournamentId: game.setup.tournamentId,
     version: game.version,
     room: room ?? undefined,
     rooms: rooms.some((each) => each !== room) ? rooms : undefined,

@@ -145,6 +145,14 @@ export async function readRating(reader: Reader, name: string, playerId: string)
   return ratingIn(await readEntry(reader, name, playerId));
 }
 
+export function readAppRating(reader: Reader, type: string, rules: string, playerId: string): Promise<Rating | null> {
+  return readRating(
+    reader,
+    nameOf({ type, rules, metric: 'rating', against: 'any', span: null, room: null }),
+    playerId,
+  );
+}
+
 export function planRating(tx: Transaction, board: LeaderboardId, playerId: string, rating: Rating, at: number): void {
   planRank(tx, board, playerId, { value: Math.round(rating.rating), at }, 'replace', rating);
 }

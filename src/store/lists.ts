@@ -6,8 +6,8 @@ import type { AppStore } from './app-store.js';
 
 export const TIME_DIGITS = 11;
 
-/** Lists are ordered by their members alone: microseconds in base 36, then the game's id. */
-function entryOf(game: Game): string {
+/** Lists are ordered by their members alone: microseconds in base 36, then the id. */
+export function entryOf(game: { id: string; createdAt: number }): string {
   return (
     Math.round(game.createdAt * 1000)
       .toString(36)
@@ -28,8 +28,12 @@ function listsOf(keys: Keys, game: Game | null): string[] {
 
 export function planListing(tx: Transaction, before: Game | null, after: Game | null): void {
   if ((['players', 'status', 'setup', 'origins'] as const).every((field) => before?.[field] === after?.[field])) return;
-  const entry = entryOf((after ?? before)!);
-  const [was, is] = [new Set(listsOf(tx.keys, before)), new Set(listsOf(tx.keys, after))];
+  planEntry(tx, entryOf((after ?? before)!), listsOf(tx.keys, before), listsOf(tx.keys, after));
+}
+
+/** Moves an entry out of the lists that it was in and into those that it is in. */
+export function planEntry(tx: Transaction, entry: string, before: readonly string[], after: readonly string[]): void {
+  const [was, is] = [new Set(before), new Set(after)];
   for (const list of was) if (!is.has(list)) tx.zrem(list, entry);
   for (const list of is) if (!was.has(list)) tx.zadd(list, entry);
 }

@@ -5,6 +5,7 @@ import { ALL_GAMES } from '../../store/leaderboards.js';
 import { eventReader } from '../read-events.js';
 import { changed, created, gameHandlers } from './games.js';
 import { type Handlers, noContent } from './handler.js';
+import { meetingHandlers } from './meetings.js';
 
 /** One handler for each operation in the contract, which the compiler holds it to. */
 export function createHandlers(
@@ -17,6 +18,7 @@ export function createHandlers(
 
   return {
     ...gameHandlers(service, instance.publicUrl),
+    ...meetingHandlers(service, instance.publicUrl),
 
     async createSeatToken({ call, path, body, baseUrl }) {
       const { token, seat, replayed } = await tokens.forGame(call, path.id, body);

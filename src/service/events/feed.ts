@@ -1,11 +1,15 @@
 import type { Schema } from '../../contract/index.js';
 import { invalidField } from '../../games/refusal.js';
-import type { Game } from '../../play/game.js';
+import type { Game, Hosting } from '../../play/game.js';
 import { spanOn } from '../../play/periods.js';
+import { viewOfSeek } from '../../play/seeks.js';
+import { viewOfTournament } from '../../play/tournaments/view.js';
 import type { AppStore } from '../../store/app-store.js';
 import { readEvents, type StoredEvent } from '../../store/feed.js';
 import { readGame } from '../../store/games.js';
 import { ALL_GAMES } from '../../store/leaderboards.js';
+import { readSeek } from '../../store/seeks.js';
+import { readTournament } from '../../store/tournaments.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { type GameViews, viewsOf } from '../games/views.js';
@@ -30,6 +34,8 @@ export interface FeedEvent {
   /** The room whose chat input caused it, and which has been told. */
   answeredIn: string | null;
   views: GameViews | null;
+  /** Of the event's game, tournament or seek. */
+  hosting: Hosting | null;
 }
 
 const EVENT_TYPES = {
@@ -43,6 +49,14 @@ const EVENT_TYPES = {
   'game.voided': true,
   'period.ended': true,
   'daily.started': true,
+  'tournament.created': true,
+  'tournament.started': true,
+  'tournament.round': true,
+  'tournament.finished': true,
+  'tournament.cancelled': true,
+  'seek.matched': true,
+  'seek.cancelled': true,
+  'seek.expired': true,
 } satisfies Record<Schema<'EventType'>, true>;
 
 /** A read that finds nothing in so many events answers with a cursor past them. */
@@ -127,10 +141,29 @@ export class Feed {
       const { game, views = null } = loaded.get(event.gameId) ?? {};
       if (game && !budget.admits(game)) break;
       const shown = showsGames && views ? { ...views.view(null), scene: undefined } : undefined;
-      const podium = event.period && (await this.podiumOf(store, event));
-      events.push({ event: { ...event, game: shown, podium }, answeredIn, views });
+      const { hosting = views?.hosting ?? null, ...subject } = await this.subjectOf(
+        store,
+        event,
+        showsGames || !!format,
+      );
+      if (subject.tournament && !budget.admitsTournament(subject.tournament)) break;
+      events.push({ event: { ...event, game: shown, ...subject }, answeredIn, views, hosting });
     }
     return events;
+  }
+
+  /** What an event that belongs to no game is about, as it now stands. */
+  private async subjectOf(
+    store: AppStore,
+    event: StoredEvent,
+    isWhole: boolean,
+  ): Promise<Pick<Schema<'Event'>, 'podium' | 'tournament' | 'seek'> & { hosting?: Hosting | null }> {
+    if (event.period) return { podium: await this.podiumOf(store, event) };
+    const seek = event.seekId === undefined ? null : await readSeek(store, event.seekId);
+    if (seek) return { seek: viewOfSeek(seek), hosting: seek.hosting };
+    const tournament =
+      isWhole && event.tournamentId && !event.gameId ? await readTournament(store, event.tournamentId) : null;
+    return tournament ? { tournament: viewOfTournament(tournament), hosting: tournament.hosting } : {};
   }
 
   /** Read anew, since the feed names no player. Those who share third place are all on it, up to ten in all. */

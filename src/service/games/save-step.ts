@@ -12,6 +12,7 @@ import { planDailyResult } from '../dailies/results.js';
 import { withPairLimit } from '../leaderboards/pair-limit.js';
 import { planScoring } from '../leaderboards/scoring.js';
 import { requireNotBanned } from '../moderation/bans.js';
+import { planTournamentResult } from '../tournaments/results.js';
 import { planAdaptiveResult } from './adaptive.js';
 import { planRoomSeats } from './room-seats.js';
 
@@ -65,6 +66,8 @@ export async function saveStep(
     ]);
   }
   if (hasNewStatus && game.status === 'finished') game = await concluded(context, tx, game);
+  if (hasNewStatus && game.status === 'finished' && game.setup.tournamentId)
+    await planTournamentResult(context, tx, game);
   if (!before && game.setup.room !== null) planKeepRoom(tx, game.setup.room);
 
   const saved = { game, events: step.events };

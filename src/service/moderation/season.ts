@@ -1,35 +1,17 @@
-import type { GameModule, OptionSpec } from '../../games/module.js';
-import { LEVELS } from '../../games/module.js';
-import { rankingKey } from '../../play/options.js';
+import { type GameModule, LEVELS } from '../../games/module.js';
+import { likelyRankingKeys } from '../../play/options.js';
 import { PERIOD_UNITS, spanAround } from '../../play/periods.js';
 import { type LeaderboardId, nameOf, planDropLeaderboard } from '../../store/leaderboards.js';
 import { planSeasonStart, readRankingKeys } from '../../store/seasons.js';
 import type { Transaction } from '../../store/transaction.js';
 
 const OPPONENTS = ['any', 'person', ...LEVELS, 'rated', 'adaptive'] as const;
-const MOST_VALUES = 30;
 const DAY_MS = 86_400_000;
-
-function valuesOf({ values, minimum = 0, maximum = -1 }: OptionSpec): readonly (string | number)[] {
-  return values ?? Array.from({ length: Math.min(MOST_VALUES, maximum - minimum + 1) }, (_, step) => minimum + step);
-}
 
 /** Sets of rules are recorded as they are played, but those from before that was done must be guessed. */
 async function rankingKeysOf(tx: Transaction, type: string, module: GameModule | undefined): Promise<string[]> {
   if (!module) return [''];
-  const combinations = module.options
-    .filter(({ splitsLeaderboards }) => splitsLeaderboards)
-    .reduce(
-      (found, spec) =>
-        found.flatMap((options) => valuesOf(spec).map((value) => ({ ...options, [spec.name]: value }))).slice(0, 100),
-      [{}],
-    );
-  return [
-    ...new Set([
-      ...(await readRankingKeys(tx.store, type)),
-      ...combinations.map((options) => rankingKey(module, options)),
-    ]),
-  ];
+  return [...new Set([...(await readRankingKeys(tx.store, type)), ...likelyRankingKeys(module)])];
 }
 
 /** Drops every leaderboard of a game, or those of all games together if there is no `module`, in one room or the app. */

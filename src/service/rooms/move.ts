@@ -2,10 +2,12 @@ import { invalidField } from '../../games/refusal.js';
 import { revised } from '../../play/advance.js';
 import type { Game } from '../../play/game.js';
 import { planRoom, readRoom } from '../../store/rooms.js';
+import { planTournament } from '../../store/tournaments.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { newId } from '../games/new-game.js';
 import { rewriteGames } from '../games/rewrite.js';
+import { rewriteTournaments } from '../tournaments/rewrite.js';
 import { transact } from '../transact.js';
 
 function inRoom(game: Game, from: string, to: string): Game {
@@ -31,6 +33,12 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
       planRoom(tx, from, { home: newId('r'), movedTo: to });
       return { result: false };
     },
+  });
+  await rewriteTournaments(context, call, { room: from }, (tx, tournament) => {
+    const entrants = tournament.entrants.map((each) =>
+      each.origin?.room === from ? { ...each, origin: { ...each.origin, room: to } } : each,
+    );
+    planTournament(tx, tournament, { ...tournament, room: to, entrants });
   });
   const list = context.store(call.app).keys.list({ room: from }, 'all');
   await rewriteGames(context, call, list, (game) => game && { game: inRoom(game, from, to), events: [] });

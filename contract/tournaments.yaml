@@ -1,0 +1,303 @@
+tags:
+  - { name: Tournaments, description: Rounds that pair and advance by themselves. }
+paths:
+  /v1/tournaments:
+    post:
+      operationId: createTournament
+      tags: [Tournaments]
+      summary: Create a tournament
+      description: >-
+        It is open until it is started, by a call or at `startsAt`.
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/CreateTournament' }
+            examples:
+              usual:
+                summary: A knockout of three
+                value:
+                  { type: tic-tac-toe, format: knockout, players: [{ id: ann, name: Ann }, { id: cat }, { id: dan }] }
+      responses:
+        '201': { $ref: '#/components/responses/Tournament' }
+        default: { $ref: '#/components/responses/Problem' }
+    get:
+      operationId: listTournaments
+      tags: [Tournaments]
+      summary: List tournaments, newest first
+      description: >-
+        A page may be short; go on until `nextCursor` is null.
+      parameters:
+        - { name: playerId, in: query, schema: { $ref: '#/components/schemas/PlayerId' } }
+        - { $ref: '#/components/parameters/OnlyRoom' }
+        - { name: status, in: query, schema: { $ref: '#/components/schemas/TournamentStatus' } }
+        - { name: limit, in: query, schema: { $ref: '#/components/schemas/PageSize' } }
+        - { $ref: '#/components/parameters/Cursor' }
+      responses:
+        '200':
+          description: One page of tournaments.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/TournamentList' } }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      tags: [Tournaments]
+      summary: Read a tournament
+      parameters:
+        - { $ref: '#/components/parameters/TournamentId' }
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/tournaments/{id}/standings.txt:
+    get:
+      operationId: getStandingsText
+      tags: [Tournaments]
+      summary: The standings, or the bracket, as text
+      parameters:
+        - { $ref: '#/components/parameters/TournamentId' }
+        - { $ref: '#/components/parameters/Locale' }
+        - { $ref: '#/components/parameters/CacheBuster' }
+      responses:
+        '200':
+          description: The text.
+          content:
+            text/plain: { schema: { type: string } }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/tournaments/{id}/standings.png:
+    get:
+      operationId: getStandingsPicture
+      tags: [Tournaments]
+      summary: The standings, or the bracket, as a picture
+      parameters:
+        - { $ref: '#/components/parameters/TournamentId' }
+        - { $ref: '#/components/parameters/Locale' }
+        - { $ref: '#/components/parameters/CacheBuster' }
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png: { schema: { type: string, format: binary } }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/tournaments/{id}/join:
+    post:
+      operationId: joinTournament
+      tags: [Tournaments]
+      summary: Enter before the start
+      parameters:
+        - { $ref: '#/components/parameters/TournamentId' }
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Newcomer' }
+            examples:
+              usual:
+                summary: Bob joins
+                value: { id: bob, name: Bob }
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/tournaments/{id}/leave:
+    post:
+      operationId: leaveTournament
+      tags: [Tournaments]
+      summary: Withdraw
+      description: >-
+        After the start the player forfeits their game and any to come.
+      parameters:
+        - { $ref: '#/components/parameters/TournamentId' }
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Leaver' }
+            examples:
+              usual:
+                summary: Ann leaves
+                value: { playerId: ann }
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: startTournament
+      tags: [Tournaments]
+      summary: Start it now
+      parameters:
+        - { $ref: '#/components/parameters/TournamentId' }
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancelTournament
+      tags: [Tournaments]
+      summary: Call it off
+      description: >-
+        Its unfinished games are aborted.
+      parameters:
+        - { $ref: '#/components/parameters/TournamentId' }
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      responses:
+        '200': { $ref: '#/components/responses/Tournament' }
+        default: { $ref: '#/components/responses/Problem' }
+components:
+  parameters:
+    TournamentId: { name: id, in: path, required: true, description: The tournament's `id`., schema: { type: string } }
+  responses:
+    Tournament:
+      description: The tournament.
+      content:
+        application/json: { schema: { $ref: '#/components/schemas/Tournament' } }
+  schemas:
+    ProblemCode: { enum: [tournament-closed, too-few-players] }
+    EventType:
+      enum: [tournament.created, tournament.started, tournament.round, tournament.finished, tournament.cancelled]
+    Event:
+      properties:
+        tournamentId: { type: string }
+        round: { type: integer, description: Of a tournament. }
+        tournament: { $ref: '#/components/schemas/Tournament' }
+    TournamentFormat: { type: string, enum: [knockout, round-robin, swiss] }
+    TournamentStatus: { type: string, enum: [open, running, finished, cancelled] }
+    CreateTournament:
+      type: object
+      additionalProperties: false
+      required: [type, format]
+      properties:
+        type: { $ref: '#/components/schemas/GameType' }
+        format: { $ref: '#/components/schemas/TournamentFormat' }
+        options: { $ref: '#/components/schemas/GameOptions' }
+        clock: { $ref: '#/components/schemas/ClockRequest' }
+        room: { $ref: '#/components/schemas/RoomName' }
+        players:
+          {
+            type: array,
+            description: Up to 32 in a round robin.,
+            maxItems: 256,
+            items: { $ref: '#/components/schemas/Person' },
+          }
+        rounds:
+          {
+            type: integer,
+            minimum: 1,
+            maximum: 31,
+            description: Of a Swiss. By default as many as a knockout would have.,
+          }
+        startsAt: { type: string, maxLength: 40, description: 'A time with its zone, such as `2027-03-01T18:00:00Z`.' }
+    Person:
+      type: object
+      additionalProperties: false
+      required: [id]
+      properties:
+        id: { $ref: '#/components/schemas/PlayerId' }
+        name: { $ref: '#/components/schemas/PlayerName' }
+    Newcomer:
+      type: object
+      description: "`id` is required, but for a player's token."
+      additionalProperties: false
+      properties:
+        id: { $ref: '#/components/schemas/PlayerId' }
+        name: { $ref: '#/components/schemas/PlayerName' }
+    Leaver:
+      type: object
+      additionalProperties: false
+      properties:
+        playerId: { $ref: '#/components/schemas/PlayerId' }
+    Tournament:
+      type: object
+      required:
+        [
+          id,
+          type,
+          format,
+          options,
+          clock,
+          room,
+          status,
+          players,
+          roundCount,
+          rounds,
+          standings,
+          startsAt,
+          createdAt,
+          finishedAt,
+        ]
+      properties:
+        id: { type: string }
+        type: { $ref: '#/components/schemas/GameType' }
+        format: { $ref: '#/components/schemas/TournamentFormat' }
+        options: { $ref: '#/components/schemas/GameOptions' }
+        clock: { anyOf: [{ $ref: '#/components/schemas/Clock' }, { type: 'null' }] }
+        room: { type: [string, 'null'] }
+        status: { $ref: '#/components/schemas/TournamentStatus' }
+        players:
+          {
+            type: array,
+            description: 'As they joined, and from the start by seed.',
+            items: { $ref: '#/components/schemas/Entrant' },
+          }
+        roundCount: { type: [integer, 'null'], description: Known from the start. }
+        rounds:
+          {
+            type: array,
+            description: Those that have been paired.,
+            items: { $ref: '#/components/schemas/TournamentRound' },
+          }
+        standings: { type: array, description: Best first., items: { $ref: '#/components/schemas/Standing' } }
+        startsAt: { type: [string, 'null'], format: date-time }
+        createdAt: { $ref: '#/components/schemas/Time' }
+        finishedAt: { type: [string, 'null'], format: date-time }
+    Entrant:
+      type: object
+      required: [id, name, left]
+      properties:
+        id: { type: [string, 'null'], description: Null once they are erased. }
+        name: { type: [string, 'null'] }
+        left: { type: boolean }
+    TournamentRound:
+      type: object
+      required: [number, pairings]
+      properties:
+        number: { type: integer }
+        pairings:
+          {
+            type: array,
+            description: 'In a knockout, down the bracket.',
+            items: { $ref: '#/components/schemas/Pairing' },
+          }
+    Pairing:
+      type: object
+      required: [players, gameIds, points]
+      properties:
+        players:
+          type: array
+          description: Two indexes into the tournament's `players`, the first mover first. A bye has null for the second.
+          items: { type: [integer, 'null'] }
+        gameIds:
+          {
+            type: array,
+            description: 'None for a bye or a walkover, and two after a drawn knockout game.',
+            items: { type: string },
+          }
+        points: { type: [array, 'null'], description: Null until it is decided., items: { type: number } }
+    Standing:
+      type: object
+      required: [place, player, playerId, name, points, tieBreak]
+      properties:
+        place: { type: integer }
+        player: { type: integer, description: An index into `players`. }
+        playerId: { type: [string, 'null'] }
+        name: { type: [string, 'null'] }
+        points: { type: number, description: 'A win or a bye is 1, and a draw a half.' }
+        tieBreak: { type: number, description: Sonneborn-Berger. }
+    TournamentList:
+      type: object
+      required: [tournaments, nextCursor]
+      properties:
+        tournaments: { type: array, items: { $ref: '#/components/schemas/Tournament' } }
+        nextCursor: { type: [string, 'null'] }

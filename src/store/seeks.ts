@@ -1,0 +1,60 @@
+import { nextChange, type Seek, type Seeker } from '../play/seeks.js';
+import type { Reader } from './app-store.js';
+import { cancelDue, scheduleDue } from './due.js';
+import type { Transaction } from './transaction.js';
+
+/** Far longer than any seek waits, so that its player can still learn what became of it. */
+const KEPT_MS = 86_400_000;
+const KEPT_FOR_A_PLAYER = 20;
+
+async function readJson<T>(reader: Reader, key: string, absent: T): Promise<T> {
+  const text = await reader.get(key);
+  return text === null ? absent : (JSON.parse(text) as T);
+}
+
+export const readSeek = (reader: Reader, id: string): Promise<Seek | null> =>
+  readJson(reader, reader.keys.named('seek', id), null);
+
+export const readPool = (reader: Reader, pool: string): Promise<Seeker[]> =>
+  readJson(reader, reader.keys.named('seekers', pool), []);
+
+/** Oldest first, whatever became of them. */
+export async function readSeeksOf(reader: Reader, playerId: string): Promise<Seek[]> {
+  const ids = await readJson<string[]>(reader, reader.keys.named('seeks-of', playerId), []);
+  return (await Promise.all(ids.map((id) => readSeek(reader, id)))).filter((seek) => seek !== null);
+}
+
+export function planPool(tx: Transaction, pool: string, seekers: readonly Seeker[]): void {
+  const key = tx.keys.named('seekers', pool);
+  if (seekers.length === 0) {
+    tx.del(key);
+    return cancelDue(tx, 'seeks', pool);
+  }
+  tx.set(key, JSON.stringify(seekers));
+  scheduleDue(tx, 'seeks', pool, nextChange(seekers));
+}
+
+/** It is in its pool for just as long as it is waiting. */
+export async function planSeek(tx: Transaction, seek: Seek): Promise<void> {
+  const { id, rating, since, until, pool, status } = seek;
+  const others = (await readPool(tx, pool)).filter((each) => each.id !== id);
+  planPool(tx, pool, status === 'waiting' ? [...others, { id, rating, since, until }] : others);
+  tx.set(tx.keys.named('seek', id), JSON.stringify(seek), KEPT_MS);
+  tx.announce(id);
+}
+
+/** Older ones that are over make room, so that every seek that is kept can be found and erased. */
+export function planSeeksOf(tx: Transaction, playerId: string, seeks: readonly Seek[]): void {
+  const dropped = seeks
+    .filter(({ status }) => status !== 'waiting')
+    .slice(0, Math.max(0, seeks.length - KEPT_FOR_A_PLAYER));
+  for (const { id } of dropped) tx.del(tx.keys.named('seek', id));
+  const ids = seeks.filter((seek) => !dropped.includes(seek)).map(({ id }) => id);
+  tx.set(tx.keys.named('seeks-of', playerId), JSON.stringify(ids), 2 * KEPT_MS);
+}
+
+/** None of them may be waiting. */
+export function planForgetSeeks(tx: Transaction, playerId: string, seeks: readonly Seek[]): void {
+  for (const { id } of seeks) tx.del(tx.keys.named('seek', id));
+  tx.del(tx.keys.named('seeks-of', playerId));
+}

@@ -1,0 +1,40 @@
+import type { Tournament } from '../play/tournaments/tournament.js';
+import type { Reader } from './app-store.js';
+import { cancelDue } from './due.js';
+import type { Keys } from './keys.js';
+import { entryOf, planEntry } from './lists.js';
+import type { Transaction } from './transaction.js';
+
+export type TournamentScope = { playerId: string } | { room: string } | 'all';
+
+export function tournamentList(keys: Keys, scope: TournamentScope): string {
+  return keys.named('tournaments', ...(scope === 'all' ? ['app'] : Object.entries(scope)[0]!));
+}
+
+export async function readTournament(reader: Reader, id: string): Promise<Tournament | null> {
+  return JSON.parse((await reader.getRecord(reader.keys.named('tournament', id))) ?? 'null') as Tournament | null;
+}
+
+function listsOf(keys: Keys, tournament: Tournament | null): string[] {
+  if (!tournament) return [];
+  const { room, entrants } = tournament;
+  const scopes: TournamentScope[] = [
+    'all',
+    ...(room === null ? [] : [{ room }]),
+    ...entrants.flatMap(({ id }) => (id === undefined ? [] : { playerId: id })),
+  ];
+  return scopes.map((scope) => tournamentList(keys, scope));
+}
+
+/** `before` is `null` for a new one, and `after` for one that is to go. */
+export function planTournament(tx: Transaction, before: Tournament | null, after: Tournament | null): void {
+  const either = (after ?? before)!;
+  const key = tx.keys.named('tournament', either.id);
+  if (after) tx.setRecord(key, JSON.stringify(after));
+  else {
+    tx.del(key);
+    cancelDue(tx, 'tournament', either.id);
+  }
+  if (before?.entrants !== after?.entrants || before?.room !== after?.room)
+    planEntry(tx, entryOf(either), listsOf(tx.keys, before), listsOf(tx.keys, after));
+}
