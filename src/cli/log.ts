@@ -1,5 +1,9 @@
-import { isatty } from 'node:tty';
-import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { type Logger, pino, stdTimeFunctions } from 'pino';
+import { LogOutput } from './log-output.js';
+
+const output = new LogOutput(1);
+
+export const droppedLogLines = (): number => output.dropped;
 
 function forPeople(line: string): string {
   const { level, time, msg, url: _url, requestId: _id, ...fields } = JSON.parse(line) as Record<string, string>;
@@ -7,26 +11,16 @@ function forPeople(line: string): string {
   return `${time!.slice(11, 19)} ${level === 'info' ? '' : `${level}: `}${msg}${details.join('')}\n`;
 }
 
-/** JSON lines on standard output, or plain ones on a terminal. Those of one turn of the event loop are one write. */
+/** JSON lines on standard output, or plain ones on a terminal. */
 export function createLog(level: string): Logger {
-  const output = destination({ fd: 1, sync: true });
-  const isTerminal = isatty(1);
-  let pending = '';
-  const flush = (): void => {
-    if (pending) output.write(pending);
-    pending = '';
-  };
-  process.on('exit', flush);
+  // Opening the stream is also what makes a pipe refuse a write that it has no room for, instead of blocking.
+  const isTerminal = process.stdout.isTTY;
+  process.on('exit', () => output.flush());
   const options = {
     level,
     base: null,
     timestamp: stdTimeFunctions.isoTime,
     formatters: { level: (label: string) => ({ level: label }) },
   };
-  return pino(options, {
-    write(line) {
-      if (!pending) setImmediate(flush);
-      pending += isTerminal ? forPeople(line) : line;
-    },
-  });
+  return pino(options, { write: (line) => output.write(isTerminal ? forPeople(line) : line) });
 }

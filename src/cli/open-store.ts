@@ -1,122 +1,108 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Logger } from 'pino';
-import { describeAddress, oneNodeOf, type RedisAddress } from '../store/address.js';
-import { type Client, createClient, isRefusedDatabase, isWhole } from '../store/drivers/redis/client.js';
-import { Connection } from '../store/drivers/redis/connection.js';
-import { RedisDriver } from '../store/drivers/redis/index.js';
 import type { Driver } from '../store/drivers/driver.js';
-import { type EmbeddedRedis, NoEmbeddedRedis, startEmbeddedRedis } from '../store/embedded.js';
-import { inspectRedis } from '../store/drivers/redis/inspect.js';
+import { LmdbDriver } from '../store/drivers/lmdb/index.js';
+import { findRedisServer, startChildRedis } from '../store/drivers/redis/child.js';
+import { DATA_FILE, dataIn, isListening, lockFolder, socketPath } from '../store/folder.js';
 import { Keys } from '../store/keys.js';
+import { NO_APP } from '../store/roots.js';
+import { isHalfImported } from '../store/transfer/import.js';
 import { SettingError } from './environment.js';
+import { openRedis } from './open-redis.js';
 import type { StoreSettings } from './store-settings.js';
 
-/** Longer than this and the service starts anyway, not ready, as an orchestrator expects. */
-const FIRST_CONNECTION_MS = 3000;
-const WRONG_LOGIN = /WRONGPASS|NOAUTH/;
+interface Opening {
+  /** Any that will be served. */
+  app?: string;
+  /** It may then share the folder with a running service. */
+  readOnly?: boolean;
+  /** Called if a Redis that was started for the folder ends by itself. */
+  onDeath?: () => void;
+}
 
-const badUrl = (fault: string): SettingError => new SettingError('REDIS_URL', fault);
+const HOW_TO_LEAVE_REDIS = 'run "parlor export FILE", and then "parlor import FILE" with a new PARLOR_DATA_DIR';
 
-/** A Redis that is away may come. These will not mend. */
-function lastingFaultOf(error: Error): SettingError | undefined {
-  const { message } = error;
-  if (WRONG_LOGIN.test(message)) {
-    return message.includes('sentinel')
-      ? new SettingError('PARLOR_SENTINEL_PASSWORD', 'is missing or wrong: the sentinels refuse it')
-      : badUrl('has a user name or password that Redis refuses, or lacks one');
+async function openRedisFolder(
+  folder: string,
+  settings: StoreSettings,
+  log: Logger,
+  opening: Opening,
+): Promise<Driver> {
+  const address = { kind: 'socket', path: socketPath(folder, 'redis') } as const;
+  const open = (afterClose?: () => Promise<void>): Promise<Driver> =>
+    openRedis(address, settings, new Keys(settings.keyPrefix, NO_APP), log.child({}, { level: 'warn' }), afterClose);
+  if (opening.readOnly && (await isListening(socketPath(folder, 'lock')))) return open();
+
+  const program = findRedisServer();
+  if (!program) {
+    throw new Error(
+      `${folder} holds data that redis-server wrote, and there is none (7 or later) on the PATH. Install it. ` +
+        `To do without it afterwards, ${HOW_TO_LEAVE_REDIS}`,
+    );
   }
-  if (isRefusedDatabase(error)) return badUrl('has a database number that Redis refuses');
-  if (message.includes('No such master')) return badUrl('names a master that the sentinels do not know');
-  if (message.includes('cluster support disabled')) return badUrl('is not a cluster: write it as redis://HOST:PORT');
-  if (/NOPERM.*cluster/i.test(message)) return badUrl('has an ACL user who may not run CLUSTER SLOTS and CLUSTER INFO');
-  if (/altnames|cert's CN/.test(message)) return badUrl(`names a host that the certificate is not for (${message})`);
-  if (/certificate required/.test(message)) return badUrl('leads to a Redis that wants a client certificate');
-  if (/certificate/.test(message)) {
-    return badUrl(`leads to a certificate that is not trusted (${message}). Set PARLOR_REDIS_CA_FILE`);
+  const unlock = await lockFolder(folder);
+  try {
+    const stop = await startChildRedis(program, folder, opening.onDeath ?? (() => undefined));
+    log.info(
+      `Data is kept in ${folder} and outlives a restart. It needs ${program}; to do without, ${HOW_TO_LEAVE_REDIS}.`,
+    );
+    return await open(() => stop().finally(unlock));
+  } catch (error) {
+    unlock();
+    throw error;
   }
-  return undefined;
 }
 
-/** Waits for the first connection, and gives the last reason why there is none. */
-async function firstConnection(client: Client, address: RedisAddress): Promise<string | undefined> {
-  let fault: SettingError | undefined;
-  let reason: string | undefined;
-  const note = (error: NodeJS.ErrnoException): void => {
-    fault ??= lastingFaultOf(error);
-    reason = error.message || error.code;
-  };
-  // A Cluster client keeps the errors of TLS to itself.
-  const probe = address.kind === 'cluster' && address.tls ? createClient(oneNodeOf(address, 0)) : undefined;
-  for (const each of [client, probe])
-    each
-      ?.on('error', note)
-      .on('node error', note)
-      .connect()
-      .catch(() => undefined);
+async function openFolder(settings: StoreSettings, log: Logger, opening: Opening): Promise<Driver> {
+  const { embedded, redis } = dataIn(settings.dataDir);
+  if (opening.readOnly && !embedded && !redis) throw new Error(`${resolve(settings.dataDir)} holds no data`);
+  mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
+  const folder = realpathSync(settings.dataDir);
+  if (embedded && redis) throw new Error(`${folder} holds two stores, ${embedded} and ${redis}. Move one away`);
+  if (existsSync(join(folder, 'dump.rdb'))) log.warn(`The Redis snapshot dump.rdb in ${folder} is not used.`);
+  if (redis) return openRedisFolder(folder, settings, log, opening);
 
-  const giveUpAt = performance.now() + FIRST_CONNECTION_MS;
-  while (!isWhole(client) && !fault && performance.now() < giveUpAt) await sleep(5);
-  probe?.disconnect();
-  if (fault) throw fault;
-  return reason;
+  const unlock = opening.readOnly ? undefined : await lockFolder(folder);
+  try {
+    const driver = new LmdbDriver(join(folder, DATA_FILE), log, unlock);
+    log.info(`Data is kept in ${folder} and outlives a restart.`);
+    return driver;
+  } catch (error) {
+    unlock?.();
+    throw error;
+  }
 }
 
-function tellWhereEmbeddedDataIs(log: Logger, { folder }: EmbeddedRedis): void {
-  if (folder) return log.info(`Data is kept in ${folder} and outlives a restart.`);
-  log.warn(
-    'Data is kept in memory and is lost on a restart. To keep it, install redis-server (7 or later) or set REDIS_URL.',
-  );
-}
-
-async function admitRedis(redis: Connection, address: RedisAddress, keys: Keys, log: Logger): Promise<void> {
-  const { faults, warnings, lacksAppendOnlyFile } = await inspectRedis(redis, keys);
-  if (faults[0]) throw badUrl(faults[0]);
-  const risk = lacksAppendOnlyFile ? ' That Redis has no append-only file, so its own restart can lose moves.' : '';
-  log.info(`Data is kept in the Redis at ${describeAddress(address)} and outlives a restart of Parlor.${risk}`);
-  for (const warning of warnings) log.warn(warning);
-}
-
-function startOwnRedis(dataDir: string, onDeath: () => void): Promise<EmbeddedRedis> {
-  return startEmbeddedRedis(dataDir, onDeath).catch((error: Error) => {
-    throw error instanceof NoEmbeddedRedis
-      ? badUrl('must be set, such as redis://redis:6379: this installation has no Redis of its own')
-      : new SettingError('PARLOR_DATA_DIR', `cannot be used: ${error.message}`);
+/** The store that the settings name, whatever state its data is in. */
+export async function openDriver(settings: StoreSettings, log: Logger, opening: Opening = {}): Promise<Driver> {
+  if (settings.redis)
+    return openRedis(settings.redis, settings, new Keys(settings.keyPrefix, opening.app ?? NO_APP), log);
+  return openFolder(settings, log, opening).catch((error: Error) => {
+    throw new SettingError('PARLOR_DATA_DIR', `cannot be used: ${error.message}`);
   });
 }
 
-/** `app` is any that will be served. `onDeath` is called if a Redis that the service started ends by itself. */
+/** The store, fit to be served from. */
 export async function openStore(
   settings: StoreSettings,
   app: string,
   log: Logger,
   onDeath: () => void,
 ): Promise<Driver> {
-  const keys = new Keys(settings.keyPrefix, app);
-  const embedded = settings.redis ? undefined : await startOwnRedis(settings.dataDir, onDeath);
-  const address = settings.redis ?? embedded!.address;
-  const client = createClient(address);
-  const close = async (): Promise<void> => {
-    client.disconnect();
-    await embedded?.stop();
-  };
-
-  try {
-    const reason = await firstConnection(client, address);
-    const redis = new Connection(client, log, { scriptFlags: embedded?.folder !== null });
-    if (embedded) tellWhereEmbeddedDataIs(log, embedded);
-    else if (client.status === 'ready') await admitRedis(redis, address, keys, log);
-    else {
-      log.warn({ reason }, `Redis at ${describeAddress(address)} does not answer yet. Requests get 503 until it does.`);
-      client.once('ready', () => {
-        admitRedis(redis, address, keys, log).catch((error: Error) => {
-          client.disconnect();
-          log.error(`${error.message} Requests get 503 until that is mended and Parlor is restarted.`);
-        });
-      });
-    }
-    return new RedisDriver(redis, address, settings.keyPrefix, close);
-  } catch (error) {
-    await close();
-    throw error;
+  const driver = await openDriver(settings, log, { app, onDeath });
+  // A Redis that does not answer yet stops no start.
+  if (await isHalfImported(driver, settings.keyPrefix).catch(() => false)) {
+    await driver.close();
+    throw new SettingError(
+      settings.redis ? 'REDIS_URL' : 'PARLOR_DATA_DIR',
+      'holds half an import. Run "parlor import" again',
+    );
   }
+  if (settings.redis && Object.values(dataIn(settings.dataDir)).some(Boolean)) {
+    log.warn(
+      `The data in ${resolve(settings.dataDir)} is not used, since REDIS_URL is set. "parlor export" can move it.`,
+    );
+  }
+  return driver;
 }

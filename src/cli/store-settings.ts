@@ -24,7 +24,14 @@ function readRedis(environment: Environment): RedisAddress | undefined {
   const address = environment.parsed('REDIS_URL', parseRedisUrl);
   const ca = environment.fromFile('PARLOR_REDIS_CA_FILE', parseCertificates);
   if (ca && !address?.tls) throw new SettingError('PARLOR_REDIS_CA_FILE', 'needs a REDIS_URL that starts with rediss');
-  return address && { ...address, ca, sentinelPassword: environment.text('PARLOR_SENTINEL_PASSWORD') };
+  const skipVerify = environment.oneOf('PARLOR_REDIS_TLS_VERIFY', ['true', 'false']) === 'false';
+  if (skipVerify && (ca || !address?.tls)) {
+    throw new SettingError(
+      'PARLOR_REDIS_TLS_VERIFY',
+      'can be false only with a rediss URL and no PARLOR_REDIS_CA_FILE',
+    );
+  }
+  return address && { ...address, ca, skipVerify, sentinelPassword: environment.text('PARLOR_SENTINEL_PASSWORD') };
 }
 
 export function readStoreSettings(environment: Environment): StoreSettings {

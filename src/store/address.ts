@@ -13,6 +13,8 @@ export type RedisAddress = (
   tls?: boolean;
   /** PEM text. */
   ca?: string;
+  /** Encrypts, but takes any certificate. */
+  skipVerify?: boolean;
   username?: string;
   password?: string;
   sentinelPassword?: string;
@@ -34,7 +36,8 @@ function parseNode(text: string, defaultPort: number): Node {
 }
 
 function parseLogin(login = ''): Pick<RedisAddress, 'username' | 'password'> {
-  const [username = '', ...password] = login.split(':');
+  // As for redis-cli, a login with no colon is a password.
+  const [username = '', ...password] = (login.includes(':') ? login : `:${login}`).split(':');
   try {
     return {
       username: decodeURIComponent(username) || undefined,

@@ -22,11 +22,18 @@ export interface RankingPage {
   rows: (Scored & { name: string | null })[];
 }
 
-export interface FeedPage {
-  newest: number;
-  /** `previous` is the number of the event before, which shows whether a reader has missed any. */
-  events: { number: number; previous: number; text: string }[];
+export interface FeedEntry {
+  number: number;
+  /** The number of the event before, which shows whether a reader has missed any, or has seen some that were lost. */
+  previous: number;
+  text: string;
 }
+
+/**
+ * Events are numbered one by one, until a driver cannot rule out that it has lost some. Then the numbers leap to the
+ * time in milliseconds times this, which is past any that was ever given out.
+ */
+export const EVENTS_PER_MS = 100;
 
 /** Each read's arguments, which follow its key, and its result. Bounds on scores are inclusive. */
 export interface Reads {
@@ -47,7 +54,7 @@ export interface Reads {
   /** For a set whose scores are all 0. It starts just past `after`, or with '' at the end. */
   zrangeByLex(after: string, order: Order, count: number): string[];
   ranking(stamps: string, names: string, count: number, ...start: PageStart): RankingPage;
-  feed(counter: string, after: number, count: number): FeedPage;
+  feed(counter: string, after: number, count: number): { newest: number; events: FeedEntry[] };
 }
 
 export type Order = 'ascending' | 'descending';
@@ -115,6 +122,7 @@ export function parseOutage(text: string): Outage {
 }
 
 export interface DueKeys {
+  app: string;
   due: string;
   heartbeat: string;
   outages: string;
@@ -132,6 +140,7 @@ export interface ChangeListener {
 
 /** All that Parlor asks of a database. The keys of one call are one app's. A passing failure is `storeUnavailable()`. */
 export interface Driver {
+  readonly bulk: Bulk;
   /** At one instant. A read that fails by itself has an `Error` for its result. */
   read(app: string, reads: readonly Read[]): Promise<{ clock: StoreClock; results: unknown[] }>;
   /** Whole or not at all. */
@@ -145,6 +154,32 @@ export interface Driver {
   subscribe(listener: ChangeListener): { close(): void };
   ping(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** A key, or a part of a large one, in a form that any driver can take. A sorted set's items are members and scores. */
+export interface Entry {
+  key: string;
+  expiresAt?: number;
+  content:
+    | { kind: 'string'; value: string }
+    | { kind: 'list'; items: string[] }
+    | { kind: 'hash' | 'zset'; items: [string, string][] }
+    | { kind: 'stream'; items: FeedEntry[] };
+}
+
+/** About how many items an entry holds at most. */
+export const ENTRY_ITEMS = 500;
+
+/** What exporting and importing need. They know nothing of what the keys mean. */
+export interface Bulk {
+  /** A key may come more than once. */
+  keys(prefix: string): AsyncIterable<string>;
+  /** As they stood at one instant. */
+  entries(prefix: string): AsyncIterable<Entry>;
+  restore(entries: readonly Entry[]): Promise<void>;
+  remove(keys: readonly string[]): Promise<void>;
+  /** Meanwhile no service can change the apps whose keys begin with these roots. */
+  whileHolding<T>(roots: readonly string[], work: () => Promise<T>): Promise<T>;
 }
 
 export const storeUnavailable = (cause?: unknown): Refusal =>

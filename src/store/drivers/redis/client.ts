@@ -26,6 +26,7 @@ function tlsOptionsOf(address: RedisAddress): ConnectionOptions | undefined {
   const given = nodesOf(address).map(({ host }) => host);
   return {
     ca: address.ca,
+    rejectUnauthorized: !address.skipVerify,
     // Managed services route by the server name, which Node sends only when told to.
     servername: given.length === 1 && !isIP(given[0]!) ? given[0] : undefined,
     // Sentinels and clusters send us on to addresses, while their certificates are for the names in the URL.

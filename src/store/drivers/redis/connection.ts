@@ -1,11 +1,10 @@
 import type { Logger } from 'pino';
 import { storeUnavailable } from '../driver.js';
+import { throttledWarning } from '../warning.js';
 import { type Client, isWhole, mastersOf } from './client.js';
-import { prepareScripts, type Script, type ScriptName } from './scripts.js';
+import { type ScriptName, SCRIPTS } from './scripts.js';
 
-const LOG_EVERY_MS = 5000;
-
-const PASSING = /read-?only|max number of clients|cluster is down|non local key/i;
+const PASSING = /read-?only|max number of clients|cluster is down|non local key|cannot be used with replica/i;
 
 /** Replies that no retry will cure: a bug, or a key that something else has written. */
 const isFault = ({ name, message }: Error): boolean =>
@@ -13,16 +12,14 @@ const isFault = ({ name, message }: Error): boolean =>
 
 /** Redis, with every passing failure turned into `store-unavailable`. */
 export class Connection {
-  private readonly scripts: Record<ScriptName, Script>;
-  private loggedAt = -Infinity;
+  private readonly report: (error: Error) => void;
 
   constructor(
     readonly client: Client,
-    private readonly log: Logger,
-    { scriptFlags }: { scriptFlags: boolean },
+    log: Logger,
   ) {
-    this.scripts = prepareScripts(scriptFlags);
-    client.on('error', (error: Error) => this.report(error));
+    this.report = throttledWarning(log, 'Redis is unavailable');
+    client.on('error', this.report);
   }
 
   async run<T>(command: (client: Client) => Promise<T>): Promise<T> {
@@ -37,7 +34,7 @@ export class Connection {
   }
 
   script<T>(name: ScriptName, keys: readonly string[], args: readonly (string | number)[] = []): Promise<T> {
-    const { sha, source } = this.scripts[name];
+    const { sha, source } = SCRIPTS[name];
     const all = [...keys, ...args];
     return this.run(async (client) => {
       try {
@@ -65,12 +62,5 @@ export class Connection {
       stream.cork();
       setImmediate(() => stream.uncork());
     }
-  }
-
-  /** Only the message: an ioredis error carries its command, and that may be AUTH. */
-  private report(error: Error): void {
-    if (performance.now() - this.loggedAt < LOG_EVERY_MS) return;
-    this.loggedAt = performance.now();
-    this.log.warn({ reason: error.message || (error as NodeJS.ErrnoException).code }, 'Redis is unavailable');
   }
 }

@@ -1,4 +1,7 @@
-import type { Commit, Read, Reads, Scored, StoredRecord, Write } from '../driver.js';
+import type { Commit, FeedEntry, Read, Reads, Scored, StoredRecord, Write } from '../driver.js';
+
+/** Keys that only this driver has, after an app's root. They hold no data, and are not exported. */
+export const OWN_KEYS = { held: 'held', epoch: 'feed-epoch', confirmed: 'confirmed' };
 
 type KeyType = 'string' | 'hash' | 'zset' | 'stream' | 'any';
 
@@ -56,7 +59,7 @@ const DECODERS: { [Name in keyof Reads]?: (reply: never) => ReturnType<Reads[Nam
   feed: ([newest, entries]: FeedReply) => ({ newest: Number(newest), events: entries.map(eventOf) }),
 };
 
-export function eventOf([id, [, text, , previous]]: FeedReply[1][number]): ReturnType<Reads['feed']>['events'][number] {
+export function eventOf([id, [, text, , previous]]: FeedReply[1][number]): FeedEntry {
   const number = parseInt(id);
   return { number, previous: previous === undefined ? number - 1 : Number(previous), text: text! };
 }
@@ -88,8 +91,12 @@ const KEY_TYPES: Record<Write[0], KeyType[]> = {
 export function encodeCommit(
   { app, guards, writes, topics }: Commit,
   channel: string,
+  root: string,
 ): { keys: string[]; args: string[] } {
-  const types = new Map<string, KeyType>();
+  const types = new Map<string, KeyType>([
+    [root + OWN_KEYS.held, 'any'],
+    [root + OWN_KEYS.epoch, 'any'],
+  ]);
   const declare = (key: string, type: KeyType): void => {
     if (type !== 'any' || !types.has(key)) types.set(key, type);
   };

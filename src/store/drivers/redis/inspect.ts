@@ -1,10 +1,11 @@
 import { mastersOf } from './client.js';
 import type { Connection } from './connection.js';
+import { SCRIPTS } from './scripts.js';
 import type { Keys } from '../../keys.js';
 
 /** Every command that Parlor sends to a key, with arguments enough for the ACL check. */
 const KEY_COMMANDS = [
-  ...['DEL', 'EXISTS', 'TYPE', 'GET', 'SET 1', 'INCR', 'PEXPIREAT 1'],
+  ...['DEL', 'RENAME $', 'EXISTS', 'TYPE', 'GET', 'SET 1', 'INCR', 'PEXPIREAT 1'],
   ...['XADD * a 1', 'XRANGE - +', 'RPUSH 1', 'LTRIM 0 1', 'LRANGE 0 1'],
   ...['HGET a', 'HMGET a', 'HGETALL', 'HEXISTS a', 'HSET a 1', 'HINCRBY a 1', 'HDEL a'],
   ...['ZADD 1 a', 'ZREM a', 'ZREMRANGEBYSCORE 0 1', 'ZSCORE a', 'ZRANK a', 'ZCARD', 'ZCOUNT 0 1'],
@@ -18,7 +19,7 @@ export interface Findings {
   lacksAppendOnlyFile: boolean;
 }
 
-function judgeServer(info: string, isCluster: boolean): Findings {
+function judgeServer(info: string, isCluster: boolean, replicas: number): Findings {
   const field = (name: string): string | undefined => new RegExp(`^${name}:(.*?)\\r?$`, 'm').exec(info)?.[1];
   const [version, policy] = [field('redis_version'), field('maxmemory_policy')];
   const faults: string[] = [];
@@ -30,6 +31,11 @@ function judgeServer(info: string, isCluster: boolean): Findings {
     faults.push('is a cluster node: write it as redis+cluster://HOST:PORT');
   }
   if (field('role') === 'slave') warnings.push('That Redis is a replica, so every change gets 503 while it stays one.');
+  if (Number(field('connected_slaves')) < replicas) {
+    warnings.push(
+      `That Redis has fewer replicas than PARLOR_REDIS_REPLICAS, so every change gets 503 until they come.`,
+    );
+  }
   if (policy === undefined) {
     warnings.push("Redis's eviction policy could not be read. Make sure that maxmemory-policy is noeviction.");
   } else if (policy !== 'noeviction') {
@@ -39,15 +45,36 @@ function judgeServer(info: string, isCluster: boolean): Findings {
   return { faults, warnings, lacksAppendOnlyFile: field('aof_enabled') === '0' };
 }
 
-const isDenial = (error: Error): boolean => ((error.cause ?? error) as Error).message.startsWith('NOPERM');
+/** Redis's own words, if it was Redis that refused. */
+function refusalIn(error: Error): string | undefined {
+  const { name, message } = (error.cause ?? error) as Error;
+  return name === 'ReplyError' && /^(ERR|NOPERM)/.test(message) ? message : undefined;
+}
+
+const refusalOf = (command: Promise<unknown>): Promise<string | undefined> => command.then(() => undefined, refusalIn);
+const isDenial = (error: Error): boolean => refusalIn(error)?.startsWith('NOPERM') ?? false;
 const isDenied = (command: Promise<unknown>): Promise<boolean> => command.then(() => false, isDenial);
+
+/** Both ways of running one, since a script is sent whole only when Redis lacks it. */
+async function judgeCommands({ client }: Connection, keys: Keys, replicas: number): Promise<string[]> {
+  const { source, sha } = SCRIPTS.checkAccess;
+  const scripts =
+    (await refusalOf(client.eval(source, 1, keys.due))) ?? (await refusalOf(client.evalsha(sha, 1, keys.due)));
+  if (scripts && !scripts.startsWith('NOPERM')) {
+    return [`leads to a Redis that does not run Lua scripts (${scripts.split(/[,\n]/)[0]}). Allow EVAL and EVALSHA`];
+  }
+  if (scripts) return [`has an ACL user who may not run scripts on ${keys.due}`];
+  const wait = replicas > 0 && (await refusalOf(client.wait(0, 1)));
+  return wait ? ['leads to a Redis that refuses WAIT, which PARLOR_REDIS_REPLICAS needs'] : [];
+}
 
 /** A command that is denied halfway through a script would leave half a commit. */
 async function judgeUser(redis: Connection, keys: Keys): Promise<string[]> {
   const { client } = redis;
+  const commands = KEY_COMMANDS.map((command) => command.split(' ').map((word) => (word === '$' ? keys.due : word)));
   const denied = await redis
-    .script<string[]>('checkAccess', [keys.due], KEY_COMMANDS)
-    .catch((error: Error) => (isDenial(error) ? [`scripts on ${keys.due}`] : []));
+    .script<string[]>('checkAccess', [keys.due], [JSON.stringify(commands)])
+    .catch((): string[] => []);
   if (await isDenied(client.time())) denied.push('TIME');
   // No app has an empty name, so this wakes nobody.
   if (await isDenied(client.publish(keys.channel, ' '))) denied.push(`PUBLISH on ${keys.channel}`);
@@ -55,13 +82,15 @@ async function judgeUser(redis: Connection, keys: Keys): Promise<string[]> {
 }
 
 /** What an operator should hear about their Redis before it holds games. */
-export async function inspectRedis(redis: Connection, keys: Keys): Promise<Findings> {
+export async function inspectRedis(redis: Connection, keys: Keys, replicas: number): Promise<Findings> {
   // INFO, since managed services take CONFIG away.
   const infos = await Promise.all(mastersOf(redis.client).map((master) => master.info().catch(() => '')));
-  const found = infos.map((info) => judgeServer(info, redis.client.isCluster));
+  const found = infos.map((info) => judgeServer(info, redis.client.isCluster, replicas));
   const faults = found.flatMap((each) => each.faults);
+  if (faults.length === 0) faults.push(...(await judgeCommands(redis, keys, replicas)));
+  if (faults.length === 0) faults.push(...(await judgeUser(redis, keys)));
   return {
-    faults: faults.length > 0 ? faults : await judgeUser(redis, keys),
+    faults,
     warnings: [...new Set(found.flatMap((each) => each.warnings))],
     lacksAppendOnlyFile: found.some((each) => each.lacksAppendOnlyFile),
   };

@@ -1,8 +1,10 @@
 #!lua
 -- A heartbeat. A long gap between two is recorded as an outage.
 --
--- KEYS  the heartbeat, the outages
+-- KEYS  the heartbeat, the outages, the app's hold
 -- ARGV  the gap in ms that is an outage, how many outages to keep
+
+if redis.call('EXISTS', KEYS[3]) == 1 then return redis.error_reply('HELD for an export or an import') end
 
 local heartbeat, outages = KEYS[1], KEYS[2]
 local time = redis.call('TIME')

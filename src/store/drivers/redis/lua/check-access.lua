@@ -2,13 +2,11 @@
 -- Finds the commands that the ACL user may not run, since one denied halfway would leave half a commit.
 --
 -- KEYS[1]  any key of the service's
--- ARGV     commands, each as 'NAME argument…' without its key
+-- ARGV[1]  commands as JSON, each [name, argument…] without its key
 -- returns  the names of those denied
 
 local denied = {}
-for _, line in ipairs(ARGV) do
-  local words = {}
-  for word in string.gmatch(line, '%S+') do table.insert(words, word) end
+for _, words in ipairs(cjson.decode(ARGV[1] or '[]')) do
   if not redis.acl_check_cmd(words[1], KEYS[1], unpack(words, 2)) then table.insert(denied, words[1]) end
 end
 return denied

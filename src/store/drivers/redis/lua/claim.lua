@@ -2,9 +2,11 @@
 -- Claims what is due by moving its time forward, so that a dead instance's claim lapses. A full Redis runs it too, since
 -- removing what has expired is how it makes room.
 --
--- KEYS     the due set, the heartbeat, the outages
+-- KEYS     the due set, the heartbeat, the outages, the app's hold
 -- ARGV     the batch's size, the claim's length in ms, the gap in ms between heartbeats that is an outage
 -- returns  the members, and with any the outages as 'from to', oldest first
+
+if redis.call('EXISTS', KEYS[4]) == 1 then return { {}, {} } end
 
 local due, heartbeat, outages = KEYS[1], KEYS[2], KEYS[3]
 local time = redis.call('TIME')

@@ -2,13 +2,13 @@
 -- Makes one change, whole or not at all. An error would leave earlier writes in place, so every check comes first.
 -- Numbers arrive as strings, which Lua cannot round or reformat. `Writes` in driver.ts describes each write.
 --
--- KEYS     every key that the plan names
+-- KEYS     the app's hold, its feed's epoch, and every key that the plan names
 -- ARGV[1]  the time in ms after which the caller has stopped waiting
 -- ARGV[2]  the plan, as JSON: {types, guards, writes, channel, messages}
 -- ARGV[3…] records' texts, kept out of the plan so that they need no escaping
 -- returns  'done', 'late', or the index from 0 of the guard that failed
 
-local STAMP_LENGTH = 9
+local STAMP_LENGTH, EVENTS_PER_MS = 9, 100
 local call = redis.call
 
 -- Not %d, which stops at 2^31 in a 32-bit Lua.
@@ -16,6 +16,8 @@ local function whole(number) return string.format('%.0f', number) end
 
 local time = call('TIME')
 if time[1] * 1000 + time[2] / 1000 > tonumber(ARGV[1]) then return 'late' end
+
+if call('EXISTS', KEYS[1]) == 1 then return redis.error_reply('HELD for an export or an import') end
 
 local plan = cjson.decode(ARGV[2])
 
@@ -91,8 +93,27 @@ function writes.rank(key, stamps, id, entry, mode, score)
   call('HSET', stamps, id, entry)
 end
 
+-- A restart or a failover may have lost events, and either gives Redis a new replication id. If that cannot be read,
+-- loss cannot be ruled out.
+local isEpochChecked = false
+local function mayHaveLostEvents()
+  if isEpochChecked then return false end
+  isEpochChecked = true
+  local info = redis.pcall('INFO', 'replication')
+  local epoch = type(info) == 'string' and string.match(info, 'master_replid:(%x+)')
+  if epoch and call('GET', KEYS[2]) == epoch then return false end
+  call('SET', KEYS[2], epoch or '')
+  return true
+end
+
 function writes.append(key, counter, length, text)
-  call('XADD', key, 'MAXLEN', length, whole(call('INCR', counter)) .. '-0', 'event', text)
+  local number = call('INCR', counter)
+  if not mayHaveLostEvents() and number > 1 then
+    return call('XADD', key, 'MAXLEN', length, whole(number) .. '-0', 'event', text)
+  end
+  local leap = whole(math.max(number, (time[1] * 1000 + time[2] / 1000) * EVENTS_PER_MS))
+  call('SET', counter, leap)
+  call('XADD', key, 'MAXLEN', length, leap .. '-0', 'event', text, 'previous', whole(number - 1))
 end
 
 for _, write in ipairs(plan.writes) do writes[write[1]](unpack(write, 2)) end

@@ -1,0 +1,154 @@
+import { type Bulk, ENTRY_ITEMS, type Entry } from '../driver.js';
+import { type Client, mastersOf } from './client.js';
+import type { Connection } from './connection.js';
+import { eventOf, OWN_KEYS, pairsOf, scoreOf } from './encoding.js';
+import type { Replicas } from './replicas.js';
+
+const KEYS_AT_ONCE = 200;
+/** A hold lapses by itself, so that a command that is killed does not leave the service stopped. */
+const HOLD_MS = 5000;
+
+/** `undefined` is the start, and a part with no `next` is the last. */
+type Part = { content: Entry['content']; next?: string };
+
+async function readPart(client: Client, key: string, kind: string, cursor?: string): Promise<Part | null> {
+  if (kind === 'none') return null;
+  if (kind === 'list') return { content: { kind, items: await client.lrange(key, 0, -1) } };
+  if (kind === 'string') {
+    const value = await client.get(key);
+    return value === null ? null : { content: { kind, value } };
+  }
+  if (kind === 'stream') {
+    const events = await client.xrange(key, cursor ?? '-', '+', 'COUNT', ENTRY_ITEMS);
+    const next = events.length === ENTRY_ITEMS ? `(${events.at(-1)![0]}` : undefined;
+    return { content: { kind, items: events.map(eventOf) }, next };
+  }
+  if (kind !== 'hash' && kind !== 'zset') throw new Error(`${key} holds a ${kind}, which Parlor never writes`);
+  const [next, flat] = await client[kind === 'hash' ? 'hscan' : 'zscan'](key, cursor ?? '0', 'COUNT', ENTRY_ITEMS);
+  const items = pairsOf(flat);
+  if (kind === 'zset') for (const item of items) item[1] = String(scoreOf(item[1]));
+  return { content: { kind, items }, next: next === '0' ? undefined : next };
+}
+
+function write(client: Client, { key, content }: Entry): Promise<unknown> {
+  switch (content.kind) {
+    case 'string':
+      return client.set(key, content.value);
+    case 'list':
+      return client.rpush(key, ...content.items);
+    case 'hash':
+      return client.hset(key, ...content.items.flat());
+    case 'zset':
+      return client.zadd(
+        key,
+        ...content.items.flatMap(([member, score]) => [score.replace('Infinity', 'inf'), member]),
+      );
+    case 'stream':
+      return Promise.all(
+        content.items.map(({ number, previous, text }) =>
+          client.xadd(key, `${number}-0`, 'event', text, ...(previous === number - 1 ? [] : ['previous', previous])),
+        ),
+      );
+  }
+}
+
+export class RedisBulk implements Bulk {
+  constructor(
+    private readonly redis: Connection,
+    private readonly replicas: Replicas,
+  ) {}
+
+  async *keys(prefix: string): AsyncGenerator<string> {
+    for await (const keys of this.scan(prefix)) yield* keys;
+  }
+
+  /** Redis has no snapshot to read from, so the apps are held meanwhile. One that first writes later is left out. */
+  async *entries(prefix: string): AsyncGenerator<Entry> {
+    const rootOf = (key: string): string => key.slice(0, key.indexOf('}:') + 2);
+    const roots = new Set<string>();
+    for await (const key of this.keys(prefix)) roots.add(rootOf(key));
+    const release = await this.hold([...roots]);
+    try {
+      // SCAN may give a key twice.
+      const seen = new Set<string>();
+      for await (const found of this.scan(prefix)) {
+        const keys = found.filter((key) => roots.has(rootOf(key)) && !seen.has(key) && seen.add(key));
+        for (const rest of await Promise.all(keys.map((key) => this.beginKey(key)))) yield* rest;
+      }
+    } finally {
+      await release();
+    }
+  }
+
+  async restore(entries: readonly Entry[]): Promise<void> {
+    const restoreAll = (client: Client): Promise<unknown> =>
+      Promise.all(
+        entries.flatMap((entry) => [
+          write(client, entry),
+          entry.expiresAt && client.pexpireat(entry.key, entry.expiresAt),
+        ]),
+      );
+    await this.replicas.after(() => this.redis.run(restoreAll));
+  }
+
+  async remove(keys: readonly string[]): Promise<void> {
+    await this.replicas.after(() => this.redis.run((client) => Promise.all(keys.map((key) => client.del(key)))));
+  }
+
+  async whileHolding<T>(roots: readonly string[], work: () => Promise<T>): Promise<T> {
+    const release = await this.hold(roots);
+    try {
+      // The feeds may be about to go back in time.
+      await this.remove(roots.map((root) => root + OWN_KEYS.epoch));
+      return await work();
+    } finally {
+      await release();
+    }
+  }
+
+  /** Reads a key's first part now, so that many keys share round trips, and the rest when it is asked for. */
+  private async beginKey(key: string): Promise<AsyncGenerator<Entry>> {
+    const [kind, expiry] = await this.redis.run((client) => Promise.all([client.type(key), client.pexpiretime(key)]));
+    const read = (cursor?: string): Promise<Part | null> =>
+      this.redis.run((client) => readPart(client, key, kind, cursor));
+    const first = await read();
+    return (async function* () {
+      for (let part = first; part; part = part.next === undefined ? null : await read(part.next)) {
+        const { content } = part;
+        if (content.kind === 'string' || content.items.length > 0) {
+          yield { key, expiresAt: expiry > 0 ? expiry : undefined, content };
+        }
+      }
+    })();
+  }
+
+  private async *scan(prefix: string): AsyncGenerator<string[]> {
+    const pattern = `${prefix.replace(/[*?[\]\\]/g, '\\$&')}*`;
+    const isOwn = (key: string): boolean => Object.values(OWN_KEYS).includes(key.slice(key.indexOf('}:') + 2));
+    for (const master of mastersOf(this.redis.client)) {
+      let cursor = '0';
+      do {
+        const [next, keys] = await this.redis.run(() => master.scan(cursor, 'MATCH', pattern, 'COUNT', KEYS_AT_ONCE));
+        yield keys.filter((key) => !isOwn(key));
+        cursor = next;
+      } while (cursor !== '0');
+    }
+  }
+
+  /** Until the function that it gives is called, which throws if the hold was ever broken. */
+  private async hold(roots: readonly string[]): Promise<() => Promise<void>> {
+    const holdFor = (ms: number): Promise<number[]> =>
+      Promise.all(roots.map((root) => this.redis.script<number>('hold', [root + OWN_KEYS.held], [ms])));
+    let wasBroken = false;
+    const renew = async (ms: number): Promise<void> => {
+      if ((await holdFor(ms).catch(() => [0])).includes(0)) wasBroken = true;
+    };
+    await holdFor(HOLD_MS);
+    const timer = setInterval(() => void renew(HOLD_MS), HOLD_MS / 5);
+    return async () => {
+      clearInterval(timer);
+      await renew(0);
+      if (wasBroken) throw new Error('Running instances could not be kept from writing meanwhile');
+    };
+  }
+}
