@@ -6,8 +6,8 @@ import { apiAt } from './api.js';
 import { scratchFolder } from './processes.js';
 
 /**
- * A whole service in this process, with its own Redis picked as `npm start` picks one. With TEST_REDIS_URL set it uses
- * that Redis instead, under a prefix of its own.
+ * A whole service in this process, on the embedded store. With TEST_REDIS_URL set it uses that Redis instead, under a
+ * prefix of its own.
  */
 export async function startTestParlor(variables: Record<string, string> = {}, surroundings?: Surroundings) {
   const folder = scratchFolder();

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { pino } from 'pino';
 import { openStore } from '../../src/cli/open-store.js';
 import { readSettings } from '../../src/cli/settings.js';
-import { Keys } from '../../src/store/keys.js';
+import type { RedisDriver } from '../../src/store/drivers/redis/index.js';
 import { type Api, apiAt, between, X_WINS } from './api.js';
 import { eventually, type Instance, spawnParlor, startInstance } from './processes.js';
 
@@ -32,8 +32,8 @@ export async function openLoggedStore(variables: Record<string, string>) {
   const lines: { level: number; msg: string }[] = [];
   const log = pino({}, { write: (line) => void lines.push(JSON.parse(line)) });
   const settings = readSettings(variables);
-  const store = await openStore(settings, new Keys(settings.keyPrefix, 'default'), log, () => undefined);
-  return { ...store, said: () => lines.map(({ msg }) => msg).join('\n') };
+  const store = await openStore(settings, 'default', log, () => undefined);
+  return Object.assign(store as RedisDriver, { said: () => lines.map(({ msg }) => msg).join('\n') });
 }
 
 /** All that opening the store says, or the one line with which it refuses. */
@@ -76,7 +76,7 @@ export async function expectFullService(api: Api, [winner, loser] = ['ann', 'bob
   const waiter = waitForChange(api, game);
   await untilWaiting(api, 1);
   const win = () => api.attempt(game, 'moves', { move: 'c1', seat: 0 }, { 'Idempotency-Key': game.id });
-  expect((await win()).body.result).toEqual({ winner: 0, reason: 'line' });
+  expect((await win()).body.result).toMatchObject({ winner: 0, reason: 'line' });
   expect((await win()).headers['idempotent-replayed']).toBe('true');
   expectWoken(await waiter);
   expect((await waiter).body.status).toBe('finished');

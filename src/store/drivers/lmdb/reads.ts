@@ -79,7 +79,7 @@ const READS: {
   ranking(space, key, stamps, names, count, ...start) {
     const set = space.sortedSet(key);
     if (!set) return { total: 0, firstIndex: 0, ahead: 0, rows: [] };
-    const firstIndex = firstIndexOf(space, set, stamps, count, start);
+    const firstIndex = firstIndexOf(space, set, stamps, count, start as PageStart);
     const rows = set
       .rangeFromIndex(firstIndex, count)
       .map((row) => ({ ...row, name: space.field(names, row.member.slice(STAMP_LENGTH)) }));

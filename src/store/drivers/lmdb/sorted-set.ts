@@ -92,7 +92,7 @@ export class SortedSet {
       this.level(level).put(before.place, kept);
       if (level <= reach) this.level(level).put(place, weight - kept);
     }
-    if (++this.head.size > 8 * FAN_OUT ** (this.head.height + 1)) this.addLevel();
+    if (++this.head.size > 4 * FAN_OUT ** (this.head.height + 1)) this.addLevel();
   }
 
   private unlink(place: Buffer): void {

@@ -4,6 +4,8 @@ import type { Keyspace } from './keyspace.js';
 import { memberOf } from './reads.js';
 import { placeOf } from './tables.js';
 
+type Append = Extract<Write, { 0: 'append' }>;
+
 /** A feed whose length has been lowered shrinks by no more than this for each new event. */
 const TRIMMED_AT_ONCE = 100;
 
@@ -27,7 +29,7 @@ export function addFeedEntry(
 }
 
 /** With `leap`, under a number that cannot have been given out before. */
-export function append(space: Keyspace, [, key, counter, length, text]: Write & { 0: 'append' }, leap: boolean): void {
+export function append(space: Keyspace, [, key, counter, length, text]: Append, leap: boolean): void {
   const previous = Number(space.string(counter));
   const number = Math.max(previous + 1, leap ? space.now * EVENTS_PER_MS : 0);
   space.put(counter, { kind: 'string', value: String(number) });
@@ -87,6 +89,6 @@ const WRITES: { [Name in PlainName]: (space: Keyspace, key: string, ...args: Wri
   },
 };
 
-export function apply(space: Keyspace, [name, ...args]: Write & { 0: PlainName }): void {
+export function apply(space: Keyspace, [name, ...args]: Exclude<Write, Append>): void {
   (WRITES[name] as (space: Keyspace, ...args: unknown[]) => void)(space, ...args);
 }
