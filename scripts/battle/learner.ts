@@ -4,12 +4,14 @@ import {
   featureRows,
   type Holding,
   LEAK,
+  modelLetters,
   OUTPUT_BIAS,
   OUTPUTS,
   Prospects,
   UNITS,
   WEIGHT_COUNT,
 } from '../../src/games/word-battle/master/prospects.js';
+import type { Alphabet } from '../../src/games/words/alphabet.js';
 
 /** Just after one of the learner's words: the letters that it left, and its lead in health. */
 export interface Step {
@@ -33,14 +35,21 @@ export class Learner {
   readonly weights = new Float32Array(WEIGHT_COUNT);
   private readonly sums = new Float32Array(UNITS);
 
-  constructor(private readonly random: Random) {
+  constructor(
+    private readonly random: Random,
+    private readonly alphabet: Alphabet,
+  ) {
     for (let at = 0; at < BIASES; at++) this.weights[at] = (random.next() - 0.5) * 0.05;
     for (let unit = 0; unit < UNITS; unit++) this.weights[OUTPUTS + unit] = unit % 2 === 0 ? 0.25 : -0.25;
   }
 
+  prospects(): Prospects {
+    return new Prospects(this.weights, modelLetters(this.alphabet, this.alphabet));
+  }
+
   /** `eagerness` falls from 1 towards 0 over the training, and scales the learning rate. */
   study(games: readonly Step[][], eagerness: number): void {
-    const prospects = new Prospects(this.weights);
+    const prospects = this.prospects();
     const lessons: { rows: Uint16Array; target: number }[] = [];
     for (const steps of games) {
       let target = prospects.worth(prospects.sumsOf(steps.at(-1)!.left));

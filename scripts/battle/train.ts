@@ -3,13 +3,18 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom } from '../../src/games/random.js';
-import type { MoveInput, Tools } from '../../src/games/module.js';
+import type { Tools } from '../../src/games/module.js';
 import { wordBattle } from '../../src/games/word-battle/index.js';
 import { chooseLongest } from '../../src/games/word-battle/longest.js';
 import { bestCandidates, holdingAfter, MASTER_TIER } from '../../src/games/word-battle/master/candidates.js';
-import { Prospects } from '../../src/games/word-battle/master/prospects.js';
-import { type BattleOptions, MAX_LENGTH, VARIANTS } from '../../src/games/word-battle/types.js';
-import { LANGUAGES } from '../../src/games/words/dictionary.js';
+import type { Prospects } from '../../src/games/word-battle/master/prospects.js';
+import {
+  type BattleInput,
+  type BattleOptions,
+  MAX_LENGTH,
+  TRAINED_OPTIONS,
+} from '../../src/games/word-battle/types.js';
+import { dictionaryOf } from '../../src/games/words/dictionary.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 import { Learner, type Step } from './learner.js';
 
@@ -25,17 +30,18 @@ const dictionaries = openDictionaries(loadDictionaries());
 
 /** The learner has seat 0. Health is set too high to run out, since the network is not asked about endings. */
 function playGame(options: BattleOptions, prospects: Prospects, tools: Tools): Step[] {
-  const { index, alphabet } = dictionaries[options.language];
+  const { index, alphabet } = dictionaryOf(dictionaries, options.language);
+  const table = { options, moves: [], seatCount: 2, left: [] };
   let position = wordBattle.start(options, [null, null], tools);
   position = { ...position, health: [1000, 1000] };
-  const play = (input: MoveInput): void => {
-    position = wordBattle.play({ options, position, moves: [] }, input, tools).position;
+  const play = (input: BattleInput): void => {
+    position = wordBattle.play({ ...table, position }, { ...input, seat: position.turn }, tools).position;
   };
   const steps: Step[] = [];
   while (steps.length < TURNS_A_GAME && Math.min(...position.health) > 100) {
     if (position.turn === 1) {
-      const state = wordBattle.view({ options, position, moves: [] }, 1, false);
-      play(chooseLongest({ options, state, moves: [] }, 1, MASTER_TIER, MAX_LENGTH, tools));
+      const state = wordBattle.view({ ...table, position }, 1, false);
+      play(chooseLongest({ ...table, state }, 1, { tier: MASTER_TIER }, MAX_LENGTH, tools));
       continue;
     }
     const holding = { shared: alphabet.count(position.shared), hand: alphabet.count(position.hands[0]) };
@@ -52,10 +58,10 @@ function playGame(options: BattleOptions, prospects: Prospects, tools: Tools): S
 
 function train(options: BattleOptions, name: string): Float32Array {
   const tools = { dictionaries, random: createRandom(`train ${name}`) };
-  const learner = new Learner(tools.random);
+  const learner = new Learner(tools.random, dictionaryOf(dictionaries, options.language).alphabet);
   let games: Step[][] = [];
   for (let batch = 0; batch < batches; batch++) {
-    const prospects = new Prospects(learner.weights);
+    const prospects = learner.prospects();
     const fresh = Array.from({ length: GAMES_A_BATCH }, () => playGame(options, prospects, tools));
     const gain = fresh.reduce((sum, steps) => sum + (steps.at(-1)!.lead - steps[0]!.lead) / (steps.length - 1), 0);
     console.log(`${name}, batch ${batch + 1}: gains ${(gain / fresh.length).toFixed(3)} health a turn`);
@@ -65,13 +71,10 @@ function train(options: BattleOptions, name: string): Float32Array {
   return learner.weights;
 }
 
-const rows = LANGUAGES.flatMap((language) =>
-  VARIANTS.map((variant) => {
-    const name = `${language}-${variant}`;
-    const weights = Array.from(train({ language, variant }, name), (weight) => Math.round(weight * WEIGHT_SCALE));
-    return `  '${name}': [${weights.join(',')}],`;
-  }),
-);
+const rows = Object.entries(TRAINED_OPTIONS).map(([name, options]) => {
+  const weights = Array.from(train(options, name), (weight) => Math.round(weight * WEIGHT_SCALE));
+  return `  '${name}': [${weights.join(',')}],`;
+});
 writeFileSync(
   OUTPUT,
   [

@@ -6,7 +6,6 @@ import { wordBattle } from '../../src/games/word-battle/index.js';
 import { chooseLongest } from '../../src/games/word-battle/longest.js';
 import { MASTER_TIER } from '../../src/games/word-battle/master/candidates.js';
 import { type BattleOptions, type BattleState, MAX_LENGTH, VARIANTS } from '../../src/games/word-battle/types.js';
-import { LANGUAGES } from '../../src/games/words/dictionary.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 import {
   choiceFlag,
@@ -38,10 +37,10 @@ const dictionaries = openDictionaries(loadDictionaries());
 const longestWord: Player = {
   level: null,
   choose: (seen, seat, tools) =>
-    chooseLongest(seen as Seen<BattleOptions, BattleState>, seat, MASTER_TIER, MAX_LENGTH, tools),
+    chooseLongest(seen as Seen<BattleOptions, BattleState>, seat, { tier: MASTER_TIER }, MAX_LENGTH, tools),
 };
 
-for (const language of choiceFlag('language', values.language, LANGUAGES)) {
+for (const language of choiceFlag('language', values.language, Object.keys(dictionaries))) {
   for (const variant of choiceFlag('variant', values.variant, VARIANTS)) {
     const arena = { rules: wordBattle, options: { language, variant }, dictionaries };
 

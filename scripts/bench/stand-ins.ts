@@ -5,6 +5,7 @@ import { createRandom } from '../../src/games/random.js';
 import type { Seen } from '../../src/games/module.js';
 import { freeWords } from '../../src/games/word-builder/free-words.js';
 import type { BuilderOptions, BuilderState } from '../../src/games/word-builder/types.js';
+import { dictionaryOf } from '../../src/games/words/dictionary.js';
 import type { Player } from './playout.js';
 
 export const randomMarker: Player = {
@@ -22,11 +23,12 @@ export function personWhoKnows(chance: (length: number) => number): Player {
     level: null,
     choose(seen, seat, { dictionaries, random }) {
       const { options, state } = seen as Seen<BuilderOptions, BuilderState>;
-      const { index } = dictionaries[options.language];
+      const dictionary = dictionaryOf(dictionaries, options.language);
+      const { index } = dictionary;
       // Each game is played by someone else.
       if (state.words[seat]!.length === 0) memory = random.next();
       const building = { source: state.source, minLength: options.minLength, played: state.words.flat() };
-      const known = freeWords(dictionaries[options.language], building, 'common').filter(
+      const known = freeWords(dictionary, building, 'common').filter(
         (id) => createRandom(`${memory} ${id}`).next() < chance(index.length(id)),
       );
       return known.length > 0 ? { move: index.spell(random.pick(known)) } : null;

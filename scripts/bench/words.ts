@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { createRandom } from '../../src/games/random.js';
 import { drawTiles } from '../../src/games/word-battle/tiles.js';
-import { type Dictionary, LANGUAGES } from '../../src/games/words/dictionary.js';
+import type { Dictionary } from '../../src/games/words/dictionary.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 import { countFlag, cpuMs, report, stop } from './playout.js';
 
@@ -26,12 +26,12 @@ const { values } = parseArgs({ options: { racks: { type: 'string', default: '3' 
 const rackCount = countFlag('racks', values.racks);
 
 function compareSearch(dictionary: Dictionary): void {
-  const { language } = dictionary;
+  const { language, alphabet } = dictionary;
   const list = [...dictionary.list()].filter(([, entry]) => !entry.refused && !entry.offensive).map(([word]) => word);
   const peer = peerTrie(list);
   const random = createRandom('racks');
   const racks = Array.from({ length: rackCount }, () =>
-    drawTiles(RACK_SIZE, { language, variant: 'balanced' }, random),
+    drawTiles(RACK_SIZE, { alphabet, variant: 'balanced' }, random),
   );
 
   let start = cpuMs();
@@ -66,5 +66,4 @@ function measureLoading(): void {
 }
 
 measureLoading();
-const dictionaries = openDictionaries(loadDictionaries());
-for (const language of LANGUAGES) compareSearch(dictionaries[language]);
+Object.values(openDictionaries(loadDictionaries())).forEach(compareSearch);

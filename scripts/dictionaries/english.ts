@@ -2,6 +2,7 @@ import { Alphabet } from '../../src/games/words/alphabet.js';
 import type { Entry, Tier } from '../../src/games/words/entry.js';
 import { readSpelling } from '../../src/games/words/spelling.js';
 import { readPackageJson } from './packages.js';
+import { readUsage } from './usage.js';
 
 // Counted over the common words, not running text, where `the` would flood a board with `h`.
 export const ENGLISH = new Alphabet(
@@ -15,6 +16,12 @@ const DIALECTS = ['english', 'american', 'british', 'canadian', 'australian'];
 
 const tierOf = (size: number): Tier => (size <= 20 ? 'common' : size <= 40 ? 'known' : 'rare');
 
+/** A word that is used this much is in that tier, whatever its size. */
+export const KNOWN_ZIPF = 3;
+const COMMON_ZIPF = 4;
+/** The frequency of a shorter string is often that of an abbreviation. */
+const SHORTEST_RAISED = 4;
+
 const NAME = /^[A-Z][a-z]/;
 const LETTER_PLURAL = /^[^aiu]s$/;
 const NO_VOWEL = /^[^aeiouy]+$/;
@@ -26,7 +33,7 @@ function isAbbreviation(spelled: string, word: string): boolean {
   return LETTER_PLURAL.test(word) || (NO_VOWEL.test(word) && !VOWELLESS_WORD.test(word));
 }
 
-export function englishWords(): Map<string, Entry> {
+export function scowlWords(): Map<string, Entry> {
   const list = new Map<string, Entry>();
   for (const size of SIZES) {
     for (const dialect of DIALECTS) {
@@ -37,6 +44,17 @@ export function englishWords(): Map<string, Entry> {
         list.set(word, { tier: tierOf(size), basic: size === SIZES[0], refused });
       }
     }
+  }
+  return list;
+}
+
+export function englishWords(): Map<string, Entry> {
+  const list = scowlWords();
+  for (const [word, { kind, zipf }] of readUsage('en')) {
+    if (kind !== 'listed') list.set(word, kind === 'added' ? { tier: 'rare' } : { tier: 'rare', refused: kind });
+    const entry = list.get(word);
+    if (!entry || entry.refused || entry.tier === 'common' || word.length < SHORTEST_RAISED) continue;
+    if (zipf >= KNOWN_ZIPF) entry.tier = zipf >= COMMON_ZIPF ? 'common' : 'known';
   }
   return list;
 }

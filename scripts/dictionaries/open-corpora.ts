@@ -88,18 +88,18 @@ export class OpenCorpora {
   }
 
   /**
-   * For each of the noun's spellings, how often the corpus means this noun by it, from 0 to 1. The table lists only
+   * By each of the noun's endings, how often the corpus means this noun by that spelling, from 0 to 1. The table lists only
    * spellings that were met in the corpus and can be read in several ways.
    */
-  sharesOf({ spelled, form, paradigm }: Noun): number[] {
+  sharesOf({ spelled, form, paradigm }: Noun): Map<string, number> {
     const stem = this.shares.follow(spelled.slice(0, spelled.length - form.ending.length));
     const byEnding = new Map<string, number>();
-    for (const { ending, tag } of stem === NOWHERE ? [] : paradigm) {
+    for (const { ending, tag } of paradigm) {
       const node = this.shares.follow(`${ending}:${tag}`, stem);
       const millionths = node === NOWHERE ? 0 : (this.shares.value(node) ?? 0);
       byEnding.set(ending, (byEnding.get(ending) ?? 0) + millionths / 1e6);
     }
-    return [...byEnding.values()];
+    return byEnding;
   }
 
   /** Makes what `Morphology` reads. */

@@ -6,7 +6,7 @@ import { readPackageJson } from './packages.js';
 
 const OBSCURE: Entry = { tier: 'rare', basic: false };
 
-type ListName = 'allow' | 'everyday' | 'obscure' | 'offensive';
+type ListName = 'allow' | 'names' | 'not-words' | 'everyday' | 'obscure' | 'offensive';
 
 function pluralsOf(word: string): string[] {
   if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`];
@@ -45,7 +45,11 @@ export function offensivePattern(alphabet: Alphabet): RegExp {
 }
 
 export function applyOwnLists(list: Map<string, Entry>, language: string, offensive: RegExp): void {
-  for (const word of ownList(language, 'allow')) list.set(word, { tier: 'known' });
+  for (const word of ownList(language, 'names')) list.set(word, { tier: 'rare', refused: 'name' });
+  for (const word of ownList(language, 'not-words')) list.delete(word);
+  for (const word of ownList(language, 'allow')) {
+    if (list.get(word)?.tier !== 'common' || list.get(word)!.refused) list.set(word, { tier: 'known' });
+  }
   for (const word of ownList(language, 'everyday')) if (list.has(word)) list.get(word)!.tier = 'common';
   for (const word of ownList(language, 'obscure')) if (list.has(word)) Object.assign(list.get(word)!, OBSCURE);
   list.forEach((entry, word) => (entry.offensive = offensive.test(word)));

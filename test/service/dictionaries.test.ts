@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { upperCase } from '../../src/games/words/casing.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 import { readWordsDir } from '../../src/service/dictionaries/words-dir.js';
 
@@ -116,6 +117,72 @@ describe('the operator’s lists', () => {
     const common = [...builtIn.en.list()].filter(([, { tier }]) => tier === 'common').map(([word]) => word);
     const { en } = load({ 'en.words.txt': ['banter', 'zorb', ...common].join('\n') });
     expect(['house', 'banter', 'zorb'].map((word) => en.lookUp(word).tier)).toEqual(['common', 'known', 'rare']);
+  });
+});
+
+describe('an added language', () => {
+  const load = (files) => openDictionaries(loadDictionaries(folderWith(files)));
+  const added = load({
+    'es.words.txt': 'año\ncancion\nniño',
+    'de.words.txt': 'Straße\nBär\nMasse\nMaße',
+    'uk.words.txt': "їжак\nґанок\nм'яч\nкіт",
+    'el.words.txt': 'λόγος\nσπίτι',
+    'tr.words.txt': 'ılık\nİğne\nkır\nsis',
+  });
+
+  test.each([
+    ['es', 'AÑO', 'año'],
+    ['es', 'an\u0303o', 'año'],
+    ['es', 'canción', 'cancion'],
+    ['es', 'ano', null],
+    ['de', 'STRASSE', 'straße'],
+    ['de', 'STRAẞE', 'straße'],
+    ['de', 'MASSE', 'masse'],
+    ['de', 'bar', null],
+    ['uk', 'ЇЖАК', 'їжак'],
+    ['uk', 'м’яч', 'мяч'],
+    ['uk', 'кiт', 'кіт'],
+    ['uk', 'іжак', null],
+    ['el', 'ΛΟΓΟΣ', 'λογοσ'],
+    ['el', 'λόγος', 'λογοσ'],
+    ['tr', 'ILIK', 'ılık'],
+    ['tr', 'SİS', 'sis'],
+    ['tr', 'iğne', 'iğne'],
+    ['tr', 'kir', null],
+    ['tr', 'SIS', null],
+  ])('%s reads %s as %s', (language, typed, word) => {
+    expect(added[language].lookUp(typed)).toMatchObject(word ? { word, accepted: true } : { accepted: false });
+  });
+
+  test('has the letters of its list, and suggests an accent that was left out', () => {
+    expect(added.es.alphabet.inOrder().join('')).toBe('acinño');
+    expect(added.es.lookUp('ano').suggestions).toEqual(['año']);
+  });
+
+  test.each([
+    ['iı', 'tr', 'İI'],
+    ['iß', 'de', 'Iẞ'],
+    ['λόγος', 'el', 'ΛΟΓΟΣ'],
+  ])('%s in %s is drawn as %s', (text, language, capitals) => expect(upperCase(text, language)).toBe(capitals));
+
+  test.each([' ', '\t', ',', ';'])('is tiered by the counts that follow %j', (separator) => {
+    const words = Array.from({ length: 13_000 }, (_, at) =>
+      [...`${at + 10}`].map((digit) => 'abcdefghij'[digit]).join(''),
+    );
+    const lines = words.map((word, at) => word + separator + (20_000 - at)).reverse();
+    const { xx } = load({ 'xx.words.txt': [...lines, 'zz'].join('\n') });
+    expect([words[0], words.at(-1), 'zz'].map((word) => xx.lookUp(word).tier)).toEqual(['common', 'known', 'rare']);
+  });
+
+  test('takes allow and deny lists, which do nothing alone', () => {
+    const { es } = load({ 'es.words.txt': 'sol\nlos', 'es.allow.txt': 'oso', 'es.deny.txt': 'SÓL' });
+    expect(['oso', 'sol'].map((word) => es.lookUp(word).accepted)).toEqual([true, false]);
+    expect(read({ 'es.deny.txt': 'sol' })).toEqual({ warnings: [expect.stringMatching(/no es\.words\.txt/)] });
+  });
+
+  test('stops the start if it has no alphabet', () => {
+    const words = Array.from({ length: 300 }, (_, at) => String.fromCharCode(0x4e00 + at).repeat(2));
+    expect(() => load({ 'zh.words.txt': words.join('\n') })).toThrow(/^zh\.words\.txt uses 300 letters/);
   });
 });
 

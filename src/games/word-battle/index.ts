@@ -2,6 +2,7 @@ import type { GameModule } from '../module.js';
 import { dictionaryOf } from '../words/dictionary.js';
 import { LANGUAGE_OPTION, WORD_REFUSALS } from '../words/read-word.js';
 import { chooseMove } from './computer.js';
+import { dial } from './dial.js';
 import { chooseLongest } from './longest.js';
 import { messages } from './messages.js';
 import { deal, looksLikeMove, play } from './rules.js';
@@ -58,6 +59,7 @@ export const wordBattle: GameModule<BattleOptions, BattlePosition, BattleState> 
   looksLikeMove: ({ options, state }, seat, text, dictionaries) =>
     looksLikeMove(state, seat, text, dictionaryOf(dictionaries, options.language)),
 
+  dial,
   choose: chooseMove,
   // A hint is a bare word that a person knows, so it cannot lean on `fromHand` or on `master`'s vocabulary.
   hint: (seen, seat, tools) => chooseLongest(seen, seat, { tier: 'common' }, MAX_LENGTH, tools),

@@ -1,7 +1,7 @@
 import { SHUFFLE_COST } from './types.js';
 
 const move = (shuffle: string, pass: string): string =>
-  `{action, select, shuffle {{damage, select, 0 {${pass}} other {${shuffle} −${SHUFFLE_COST}}}} other {{move} −{damage}}}`;
+  `{action, select, shuffle {{damage, select, 0 {${pass}} other {${shuffle} (−${SHUFFLE_COST})}}} other {{move} (−{damage})}}`;
 
 export const messages = {
   en: {

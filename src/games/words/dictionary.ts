@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.js';
 import { Alphabet } from './alphabet.js';
-import { type Entry, LONGEST_WORD, type Tier, TIERS } from './entry.js';
+import { type Entry, LONGEST_WORD, type Tier } from './entry.js';
 import { FORM_KINDS, type FormKind, Morphology } from './morphology.js';
 import { packIndex } from './pack-index.js';
 import { packSections, SectionReader } from './sections.js';
@@ -51,6 +51,7 @@ const REASON_OF_KIND: Partial<Record<FormKind, WordReason>> = {
 const DOUBT_OF_TIER: Record<Tier, number> = { common: 0, known: 0.5, rare: FORM_KINDS.length };
 
 const MOST_SUGGESTIONS = 2;
+const LONGEST_CORRECTED = 20;
 
 type Explanation = Pick<WordVerdict, 'reason' | 'baseForm'>;
 
@@ -102,13 +103,15 @@ export class Dictionary {
 
   /** Well-known words of which this is a misspelling. */
   suggestionsFor(word: string): string[] {
-    if (word.length > LONGEST_WORD) return [];
-    const near = [...corrections(word, this.alphabet)].flatMap((spelling) => {
-      const entry = this.playable(spelling);
-      return entry && !entry.offensive && entry.tier !== 'rare' ? [{ spelling, rank: TIERS.indexOf(entry.tier) }] : [];
-    });
-    near.sort((one, other) => one.rank - other.rank);
-    return near.slice(0, MOST_SUGGESTIONS).map(({ spelling }) => spelling);
+    if (word.length > LONGEST_CORRECTED) return [];
+    for (const group of corrections(word, this.alphabet)) {
+      const entries = [...new Set(group)].map((spelling) => ({ spelling, ...this.playable(spelling) }));
+      const shown = (tier: Tier): string[] =>
+        entries.filter((each) => each.tier === tier && !each.offensive).map(({ spelling }) => spelling);
+      const found = [...shown('common'), ...shown('known')];
+      if (found.length > 0) return found.slice(0, MOST_SUGGESTIONS);
+    }
+    return [];
   }
 
   /** Whether it is another word with the ending of an English or Spanish plural: `cats`, `boxes`, `flies`, `luces`. */

@@ -15,7 +15,13 @@ export const LANGUAGE_OPTION: OptionSpec = {
 };
 
 /** The codes that `readWord` refuses with. */
-export const WORD_REFUSALS = ['not-a-word', 'letters-unavailable', 'word-too-short', 'word-too-long'] as const;
+export const WORD_REFUSALS = [
+  'unreadable-move',
+  'not-a-word',
+  'letters-unavailable',
+  'word-too-short',
+  'word-too-long',
+] as const;
 
 /** What a move must fit. */
 export interface WordLimits {

@@ -2,6 +2,7 @@ import type { Alphabet } from './alphabet.js';
 
 /** A shorter string is one slip away from too many words. */
 const SHORTEST_CORRECTED = 4;
+const SHORTEST_TWICE_CORRECTED = 6;
 /** From this length, a string is rarely one letter away from a word by chance. */
 const SHORTEST_FREELY_CORRECTED = 7;
 /** Letters that spellers take for each other. */
@@ -31,11 +32,8 @@ const bare = (letter: string): string => letter.normalize('NFD')[0]!;
 const soundAlike = (one: string, other: string): boolean =>
   CONFUSED.some((group) => group.includes(one) && group.includes(other));
 
-/**
- * What a misspelt string may have been meant as, the likeliest first. They are only the slips that spellers make, so
- * that typing a few letters at random does not bring up the words near them.
- */
-export function corrections(word: string, { letters }: Alphabet): Set<string> {
+/** The strings one change away: of an accent, of the kind that spellers make, or of any other letter. */
+function changesOf(word: string, { letters }: Alphabet): Record<'accents' | 'slips' | 'typos', string[]> {
   const accents: string[] = [];
   const slips: string[] = [];
   const typos: string[] = [];
@@ -49,9 +47,33 @@ export function corrections(word: string, { letters }: Alphabet): Set<string> {
       (bare(letter) === bare(here) ? accents : soundAlike(letter, here) ? slips : typos).push(before + letter + after);
     }
   }
-  return new Set([
-    ...accents,
-    ...(word.length >= SHORTEST_CORRECTED ? slips : []),
-    ...(word.length >= SHORTEST_FREELY_CORRECTED ? typos : []),
-  ]);
+  return { accents, slips, typos };
+}
+
+/** The same vowel misheard twice, as in `малако`, or the wrong letter doubled, as in `tommorow`. */
+function doubleSlips(word: string, { letters }: Alphabet): string[] {
+  const single = word.replace(/(.)\1/g, '$1');
+  const redoubled =
+    single === word ? [] : Array.from(single, (letter, at) => single.slice(0, at) + letter + single.slice(at));
+  const misheard = [...new Set(word)].flatMap((heard) =>
+    [...letters]
+      .filter((letter) => letter !== heard && soundAlike(letter, heard))
+      .map((letter) => word.replaceAll(heard, letter)),
+  );
+  return [...redoubled, ...misheard];
+}
+
+/**
+ * What a misspelt string may have been meant as, in groups from the likeliest. A short string gets only the slips that
+ * spellers make, so that typing a few letters at random does not bring up the words near them.
+ */
+export function corrections(word: string, alphabet: Alphabet): string[][] {
+  const { accents, slips, typos } = changesOf(word, alphabet);
+  if (word.length < SHORTEST_CORRECTED) return [accents];
+  return [
+    accents,
+    slips,
+    word.length < SHORTEST_FREELY_CORRECTED ? [] : typos,
+    word.length < SHORTEST_TWICE_CORRECTED ? [] : doubleSlips(word, alphabet),
+  ];
 }

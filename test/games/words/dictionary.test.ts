@@ -10,10 +10,12 @@ test.each(fixtureLines('cases.jsonl').map((line) => JSON.parse(line)))(
 test.each([
   // The three are rare but real words, so it is the labels that are wrong.
   ['en', ['grivet', 'calender', 'foots']],
-  // It has a singular, which the refusal offers.
-  ['ru', ['коньки']],
+  ['ru', []],
   ['en-second', []],
   ['ru-second', []],
+  ['en-third', ['florescent', 'berlin']],
+  // OpenCorpora lists these misspellings.
+  ['ru-third', ['биллет', 'циган', 'дермантин']],
 ])('the model-labelled sample %s is agreed with but for %j', (sample, disagreements) => {
   const accepted = (word) => dictionaries[sample.slice(0, 2)].lookUp(word).accepted;
   const refusedWords = fixtureLines(`${sample}-words.txt`).filter((word) => !accepted(word));
@@ -57,7 +59,9 @@ test.each([
 test.each([
   ['ls', 'abbreviation'],
   ['khz', 'abbreviation'],
-  ['london', 'unknown'],
+  ['london', 'name'],
+  ['tuesday', 'name'],
+  ['nasa', 'abbreviation'],
   ['a', 'unknown'],
   ['стол', 'wrong-alphabet'],
   ["don't", 'wrong-alphabet'],
@@ -93,6 +97,35 @@ test('words have tiers', () => {
   const tiers = (dictionary, words) => words.map((word) => dictionary.lookUp(word).tier);
   expect(tiers(en, ['house', 'banter', 'pyx'])).toEqual(['common', 'known', 'rare']);
   expect(tiers(ru, ['стол', 'верстак', 'абордаж', 'бонмо'])).toEqual(['common', 'common', 'known', 'rare']);
+});
+
+test.each([
+  ['en', 'freind', ['friend']],
+  ['en', 'tommorow', ['tomorrow']],
+  ['en', 'enviroment', ['environment']],
+  ['ru', 'малако', ['молоко']],
+  ['ru', 'подьезд', ['подъезд']],
+  // These are one letter from many words, none of which was tried.
+  ['en', 'plame', undefined],
+  ['en', 'zat', undefined],
+  ['ru', 'столж', undefined],
+  ['en', 'bitchh', undefined],
+])('%s corrects %s to %j', (language, word, suggestions) => {
+  const verdict = dictionaries[language].lookUp(word);
+  expect([verdict.reason, verdict.suggestions]).toEqual(['unknown', suggestions]);
+});
+
+test('everyday words are not rare', () => {
+  const verdicts = [en.lookUp('online'), ...['часы', 'животное', 'выборы'].map((word) => ru.lookUp(word))];
+  expect(verdicts.map(({ tier }) => tier)).toEqual(Array(4).fill('common'));
+});
+
+test('a plain plural is told from a word that only ends like one', () => {
+  expect('cats boxes flies glass chaos this'.split(' ').filter((word) => en.isPlainPlural(word))).toEqual([
+    'cats',
+    'boxes',
+    'flies',
+  ]);
 });
 
 test('a refusal never suggests an offensive word', () => {

@@ -11,9 +11,10 @@ const isShown = (language, word) =>
 test.each([
   ['en', englishWords],
   ['ru', () => russianWords(new OpenCorpora())],
-])('the %s allow list holds only words that the source lacks', (language, source) => {
+])('the %s lists of exceptions name only words that the sources have', (language, source) => {
   const list = source();
-  expect(ownList(language, 'allow').filter((word) => list.has(word) && !list.get(word).refused)).toEqual([]);
+  const exceptions = [...ownList(language, 'names'), ...ownList(language, 'not-words')];
+  expect(exceptions.filter((word) => !list.has(word))).toEqual([]);
 });
 
 test.each(['en', 'ru'])('no %s word that naughty-words lists can be shown', (language) => {
@@ -24,8 +25,8 @@ test.each(['en', 'ru'])('no %s word that naughty-words lists can be shown', (lan
 });
 
 test.each([
-  ['en', 'shit bitches fagged dyke chinks retards gypped coon wop raping slutty whores'],
-  ['ru', 'говно сука жид хохол хач чурка негр шлюха педераст мразь дебил ублюдок'],
+  ['en', 'shit bitches fagged dyke chinks retards gypped coon wop raping slutty whores gollies loony'],
+  ['ru', 'говно сука жид хохол хач чурка негр шлюха педераст мразь дебил ублюдок психушка очкарик'],
 ])('%s obscenities and slurs can be played and are never shown', (language, words) => {
   for (const word of words.split(' ')) {
     expect([word, dictionaries[language].lookUp(word).accepted, isShown(language, word)]).toEqual([word, true, false]);

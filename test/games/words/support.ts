@@ -3,6 +3,7 @@ import { createRandom } from '../../../src/games/random.js';
 import { Refusal } from '../../../src/games/refusal.js';
 import { Dictionary, packDictionary } from '../../../src/games/words/dictionary.js';
 import { loadDictionaries, openDictionaries } from '../../../src/service/dictionaries/index.js';
+import { addedDictionary } from '../../../src/service/dictionaries/operator-lists.js';
 
 export const dictionaries = openDictionaries(loadDictionaries());
 
@@ -12,6 +13,12 @@ export const fixtureLines = (name) => readFileSync(`test/fixtures/words/${name}`
 export function dictionariesOf(words) {
   const entries = Array.isArray(words) ? words.map((word) => [word, { tier: 'common' }]) : Object.entries(words);
   return { ...dictionaries, en: new Dictionary('en', packDictionary(dictionaries.en.alphabet, new Map(entries))) };
+}
+
+/** A language as an operator adds it, from a list with no frequencies. */
+export function dictionaryWith(language, words) {
+  const { alphabet, list } = addedDictionary(language, { words: new Map(words.map((word) => [word, 0])) });
+  return new Dictionary(language, packDictionary(alphabet, list));
 }
 
 export const toolsOf = (seed, given = dictionaries) => ({

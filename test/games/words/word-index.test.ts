@@ -1,7 +1,20 @@
 import { createRandom } from '../../../src/games/random.js';
 import { drawTiles } from '../../../src/games/word-battle/tiles.js';
 import { TIERS } from '../../../src/games/words/entry.js';
-import { dictionaries } from './support.js';
+import { dictionaries as builtIn, dictionaryWith } from './support.js';
+
+/** Seventy letters, so that they share the trie's branches. */
+function wideDictionary() {
+  const random = createRandom('wide');
+  const letterAt = (place) => String.fromCharCode(0x1200 + place);
+  const letter = () => letterAt(Math.floor(random.next() ** 2 * 70));
+  return dictionaryWith(
+    'am',
+    Array.from({ length: 20_000 }, () => Array.from({ length: 2 + random.below(5) }, letter).join('')),
+  );
+}
+
+const dictionaries = { ...builtIn, wide: wideDictionary() };
 
 function spells(letters, word) {
   for (const letter of word) {
@@ -11,7 +24,7 @@ function spells(letters, word) {
   return true;
 }
 
-describe.each(['en', 'ru'])('%s', (language) => {
+describe.each(['en', 'ru', 'wide'])('%s', (language) => {
   const dictionary = dictionaries[language];
   const list = [...dictionary.list()];
 
