@@ -13,7 +13,7 @@ const [pairs = 2000, positions = 5000] = process.argv.slice(2).map(Number);
 const NUDGE = 0.3;
 const RATE = 0.02;
 const COPY = '.cache/tunable-kernel';
-const CONSTANT = /export const (?!PROOF|PACE)(\w+): f32/g;
+const CONSTANT = /export const (?!PROOF)(\w+): f32/g;
 
 // A copy of the kernel in which the constants are variables.
 cpSync('src/games/gomoku/engine/kernel', COPY, { recursive: true });

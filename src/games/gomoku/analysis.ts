@@ -1,13 +1,14 @@
 import { seatOnTurn } from '../board/board-rules.js';
 import { cellName } from '../board/cells.js';
-import { type Analysis, otherSeat, type ThinkingTools } from '../module.js';
+import { type Analysis, type Seat, type ThinkingTools } from '../module.js';
+import type { Engine, Limit } from './engine/engine.js';
 import { engineFor, type SeenGomoku, startThinking } from './thinking.js';
 
 const BEST_MOVES = 3;
 // The shares of the time by which each step ends. A step that ends early leaves its time to the next.
-const FIRST_LOOK_ENDS = 0.35;
-const PROOF_ENDS = 0.9;
-const HOPEFUL_PROOF_ENDS = 0.7;
+const ENDS = { firstLook: 0.35, hopefulProof: 0.7, sureProof: 0.9 };
+const RENJU_ENDS = { firstLook: 0.15, hopefulProof: 0.3, sureProof: 0.45, foulProof: 0.9 };
+const WHITE = 1;
 /** From this chance on, a proof is tried although the search has not seen the end. */
 const WORTH_PROVING = 0.9;
 /** Certainty is kept for what is proved. */
@@ -18,6 +19,26 @@ export const CALIBRATION = 1;
 export function winChanceOf(logOdds: number, calibration = CALIBRATION): number {
   const chance = 1 / (1 + Math.exp(-calibration * logOdds));
   return Math.min(LARGEST_UNPROVED_CHANCE, Math.max(1 - LARGEST_UNPROVED_CHANCE, chance));
+}
+
+function findProof(
+  engine: Engine,
+  { options, moves }: SeenGomoku,
+  limitUntil: (share: number) => Limit,
+): { seat: Seat; line: number[] } | undefined {
+  const ends = options.variant === 'renju' ? RENJU_ENDS : ENDS;
+  const { score } = engine.search(limitUntil(ends.firstLook), { thorough: true })[0]!;
+  const favourite = seatOnTurn(moves.length + (score > 0 ? 0 : 1));
+  if (winChanceOf(engine.logOdds(Math.abs(score))) >= WORTH_PROVING) {
+    const blackHasWon = favourite !== WHITE && engine.isDecisive(score);
+    const { sureProof, hopefulProof } = blackHasWon ? ENDS : ends;
+    const line = engine.prove(favourite, limitUntil(engine.isDecisive(score) ? sureProof : hopefulProof));
+    if (line) return { seat: favourite, line };
+    if (blackHasWon) return undefined;
+  }
+  // The network seldom sees a foul coming, so white's threats are followed up whoever seems to be ahead.
+  const line = options.variant === 'renju' && engine.proveByThreats(WHITE, limitUntil(RENJU_ENDS.foulProof));
+  return line ? { seat: WHITE, line } : undefined;
 }
 
 export function analyse(seen: SeenGomoku, tools: ThinkingTools): Analysis {
@@ -31,14 +52,8 @@ export function analyse(seen: SeenGomoku, tools: ThinkingTools): Analysis {
     line,
   });
 
-  const { score } = engine.search(limitUntil(FIRST_LOOK_ENDS), { thorough: true })[0]!;
-  const favourite = score > 0 ? seat : otherSeat(seat);
-  const proof =
-    winChanceOf(engine.logOdds(Math.abs(score))) >= WORTH_PROVING
-      ? engine.prove(favourite, limitUntil(engine.isDecisive(score) ? PROOF_ENDS : HOPEFUL_PROOF_ENDS))
-      : undefined;
-
-  const isLost = proof !== undefined && favourite !== seat;
+  const proof = findProof(engine, seen, limitUntil);
+  const isLost = proof !== undefined && proof.seat !== seat;
   const best = engine
     .search(limitUntil(1), { count: BEST_MOVES, thorough: true })
     .sort((one, other) => other.score - one.score)
@@ -48,7 +63,7 @@ export function analyse(seen: SeenGomoku, tools: ThinkingTools): Analysis {
     });
   if (!proof) return { best };
 
-  const line = names(proof);
+  const line = names(proof.line);
   const others = best.filter(({ move }) => move !== line[0]).slice(0, BEST_MOVES - 1);
-  return { best: [entry(line, isLost ? 0 : 1), ...others], forcedWin: { seat: favourite, line }, proved: true };
+  return { best: [entry(line, isLost ? 0 : 1), ...others], forcedWin: { seat: proof.seat, line }, proved: true };
 }

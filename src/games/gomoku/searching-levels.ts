@@ -1,7 +1,7 @@
 import type { Random } from '../random.js';
 import type { ThinkingTools } from '../module.js';
 import type { SearchSettings } from './engine/engine.js';
-import { engineFor, type SeenGomoku, startThinking } from './thinking.js';
+import { engineFor, rememberingEngineFor, type SeenGomoku, startThinking } from './thinking.js';
 
 /** Limited by positions, so that `hard` is as strong on any machine and under any load. */
 export const HARD = { positions: 256, noise: 400, tableBits: 14 };
@@ -22,8 +22,6 @@ export function hardMove(seen: SeenGomoku, random: Random): number {
 
 export function masterMove(seen: SeenGomoku, tools: ThinkingTools): number {
   const limitUntil = startThinking(tools);
-  return engineFor(seen).search(limitUntil(1), {
-    ...masterSettings(seen.moves.length, tools.random),
-    thrifty: true,
-  })[0]!.cell;
+  const engine = tools.repeatable ? engineFor(seen) : rememberingEngineFor(seen);
+  return engine.search(limitUntil(1), { ...masterSettings(seen.moves.length, tools.random), thrifty: true })[0]!.cell;
 }

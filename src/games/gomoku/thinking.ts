@@ -22,9 +22,11 @@ const threadEngines: Partial<Record<Variant, Engine>> = {};
 export const cellsPlayed = ({ options, moves }: Game): number[] =>
   moves.map(({ move }) => cellNumber(move!, options.size));
 
+const threadEngine = ({ variant }: GomokuOptions): Engine => (threadEngines[variant] ??= new Engine());
+
 /** This thread's engine, after these moves, with no memory of earlier searches. */
 export function engineAfter(options: GomokuOptions, cells: readonly number[], tableBits?: number): Engine {
-  const engine = (threadEngines[options.variant] ??= new Engine());
+  const engine = threadEngine(options);
   engine.forget(tableBits);
   engine.setUp(options, cells);
   return engine;
@@ -32,6 +34,14 @@ export function engineAfter(options: GomokuOptions, cells: readonly number[], ta
 
 export const engineFor = (game: Game, tableBits?: number): Engine =>
   engineAfter(game.options, cellsPlayed(game), tableBits);
+
+/** The same with what it still knows, which often includes the search for this game's last move. */
+export function rememberingEngineFor(game: Game): Engine {
+  const engine = threadEngine(game.options);
+  engine.remember();
+  engine.setUp(game.options, cellsPlayed(game));
+  return engine;
+}
 
 /** Starts the thinking time. The result gives the limit for a step that must end when `share` of that time is gone. */
 export function startThinking({ now, thinkMs, repeatable }: ThinkingTools): (share: number) => Limit {

@@ -44,6 +44,7 @@ export const DEFAULT_TABLE_BITS = 22;
 /** An iteration begun later than this share of the limit seldom changes the move. */
 const LAST_START = 0.75;
 const LONGEST_EXPECTED_LINE = 12;
+const POSITIONS_TO_READ_A_PROOF = 20_000;
 const NO_CELL = 0;
 
 /** One board and one search. Cells are numbered in reading order, as everywhere outside the kernel. */
@@ -63,6 +64,11 @@ export class Engine {
   /** Drops all that earlier searches found. */
   forget(tableBits = DEFAULT_TABLE_BITS): void {
     this.kernel.clearTable(tableBits);
+  }
+
+  /** Takes up again what earlier searches found, as far as others have not dropped it since. */
+  remember(): void {
+    this.kernel.sizeTable(DEFAULT_TABLE_BITS);
   }
 
   /** Starts again from these moves, black first. */
@@ -151,6 +157,19 @@ export class Engine {
   prove(attacker: Seat, limit: Limit): number[] | undefined {
     this.start(limit);
     this.kernel.startProof(attacker);
+    return this.provedLine();
+  }
+
+  /** The same by threats alone, however unpromising each looks. It ends early if there is no such win. */
+  proveByThreats(attacker: Seat, limit: Limit): number[] | undefined {
+    this.start(limit);
+    this.kernel.startProof(attacker);
+    if (!this.kernel.proveByThreats()) return undefined;
+    this.start({ positions: POSITIONS_TO_READ_A_PROOF });
+    return this.provedLine();
+  }
+
+  private provedLine(): number[] | undefined {
     const { line, endsInFive } = this.follow(() =>
       this.kernel.provePlies() > 0 ? this.kernel.provedMove.value : NO_CELL,
     );

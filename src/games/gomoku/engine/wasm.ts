@@ -37,6 +37,7 @@ export interface Kernel {
   evaluate(): number;
 
   clearTable(bits: number): void;
+  sizeTable(bits: number): void;
   setLimits(positions: number, ms: number): void;
   setNoise(seed: number, range: number): void;
   think(wanted: number, lastStart: number, hurry: boolean, thrifty: boolean): number;
@@ -49,6 +50,7 @@ export interface Kernel {
 
   startProof(attacker: number): void;
   provePlies(): number;
+  proveByThreats(): number;
   provedMove: Variable;
 
   startShortest(byThreats: boolean): void;

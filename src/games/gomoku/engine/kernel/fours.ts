@@ -1,10 +1,12 @@
 // Wins that need no search of the defender's choices: those the threat flags show, and wins by continuous fours.
 // Every win reported here is certain.
-import { play, shareLine, side, threatAt, undo } from './board';
+import { play, shareLine, side, threatAt, undo, variant } from './board';
 import { anyLegalMove, isForbidden } from './fouls';
-import { columnOf, Ints, MAX_STONES, NO_CELL, rowOf } from './grid';
+import { BLACK, columnOf, Ints, MAX_STONES, NO_CELL, RENJU, rowOf, WHITE } from './grid';
 import { countPosition } from './limits';
 import {
+  FOUL,
+  MAYBE_FOUL,
   MAKES_FIVE,
   MAKES_FOUR,
   MAKES_FOUR_THREE,
@@ -17,10 +19,13 @@ import { firstThreat, listThreats, threatsOf } from './threats';
 
 export const NO_WIN = 0;
 const MAX_FOURS_IN_A_ROW = 24;
+/** In a search for fouls, so many of the first fours may lead nowhere for white: black's block may set a foul up. */
+const IDLE_FOURS = 2;
 
 /** The first move of the win that `winByFours` last found. */
 export let winningMove = NO_CELL;
 let foursLeft = 0;
+let seeksFouls = false;
 const fourStack = changetype<Ints>(memory.data((MAX_FOURS_IN_A_ROW + 1) * MAX_STONES * 4, 4));
 
 /** The flag of a move that wins by force, given the flags of both sides, or 0. The rival must have no five to make. */
@@ -37,6 +42,14 @@ export function scoreOfThreat(flag: i32): i32 {
 function isRelated(cell: i32, previous: i32): bool {
   if (previous === NO_CELL || shareLine(cell, previous)) return true;
   return abs(columnOf(cell) - columnOf(previous)) <= 2 && abs(rowOf(cell) - rowOf(previous)) <= 2;
+}
+
+/** The two cells that make a four of a three each have the other for their block. */
+function mayForceFoul(cell: i32, start: i32, end: i32): bool {
+  for (let index = start; index < end; index++) {
+    if (threatAt(BLACK, fourStack[index]) & (FOUL | MAYBE_FOUL) && shareLine(cell, fourStack[index])) return true;
+  }
+  return false;
 }
 
 function tryFour(cell: i32, stackTop: i32, length: i32): i32 {
@@ -78,15 +91,19 @@ function continueFours(previous: i32, stackTop: i32, length: i32): i32 {
     winningMove = firstThreat(side, decisive);
     return scoreOfThreat(decisive);
   }
-  if (!(own & MAKES_USEFUL_FOUR)) return NO_WIN;
+  const takesAny = seeksFouls && (length < IDLE_FOURS || (rival & (FOUL | MAYBE_FOUL)) !== 0);
+  const wanted = takesAny ? MAKES_FOUR : MAKES_USEFUL_FOUR;
+  if (!(own & wanted)) return NO_WIN;
 
-  const end = listThreats(side, MAKES_USEFUL_FOUR, fourStack, stackTop);
+  const end = listThreats(side, wanted, fourStack, stackTop);
   // Four-threes first, then the other fours that follow on from the last.
   for (let pass = own & MAKES_FOUR_THREE ? 0 : 1; pass < 2; pass++) {
     for (let index = stackTop; index < end && foursLeft > 0; index++) {
       const cell = fourStack[index];
       const isFourThree = (threatAt(side, cell) & MAKES_FOUR_THREE) !== 0;
-      if (pass === 0 ? !isFourThree : isFourThree || !isRelated(cell, previous)) continue;
+      if (isFourThree !== (pass === 0)) continue;
+      const followsOn = isFourThree || ((threatAt(side, cell) & MAKES_USEFUL_FOUR) !== 0 && isRelated(cell, previous));
+      if (!followsOn && !(takesAny && (length < IDLE_FOURS || mayForceFoul(cell, stackTop, end)))) continue;
       const score = tryFour(cell, end, length);
       if (score !== NO_WIN) return score;
     }
@@ -97,5 +114,13 @@ function continueFours(previous: i32, stackTop: i32, length: i32): i32 {
 /** The score of a win for the side to move that is found within `budget` fours, or NO_WIN. */
 export function winByFours(budget: i32): i32 {
   foursLeft = budget;
+  seeksFouls = false;
+  return continueFours(NO_CELL, 0, 0);
+}
+
+/** The same at a higher cost, with white's fours in renju that only make black foul. */
+export function winByFoursOrFoul(budget: i32): i32 {
+  foursLeft = budget;
+  seeksFouls = variant === RENJU && side === WHITE;
   return continueFours(NO_CELL, 0, 0);
 }

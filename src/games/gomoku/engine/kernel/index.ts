@@ -11,7 +11,8 @@ export { choiceAt, depthReached, expectedMove, scoreAt, setNoise, think } from '
 export { LIKELY_WIN, SCORE_UNIT } from './scores';
 export { makesFive, provedMove, provePlies, startProof } from './solver';
 export { shortestMove, startShortest, winsWithin } from './shortest';
-export { clearTable } from './table';
+export { clearTable, sizeTable } from './table';
+export { proveByThreats } from './threat-proof';
 
 export function weightsAddress(): usize {
   return changetype<usize>(storedWeights);

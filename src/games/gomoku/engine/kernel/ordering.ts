@@ -53,10 +53,14 @@ export function moveOfRank(rank: i32, start: i32): i32 {
   return moves[start + (rank & ((1 << PLACE_BITS) - 1))];
 }
 
+/** How much less promising a move is than the top one, in log-odds. */
+export function oddsBehind(rank: i32, topRank: i32): f32 {
+  return <f32>((topRank >> PLACE_BITS) - (rank >> PLACE_BITS)) / PROMISE_UNIT;
+}
+
 /** The depth that a move loses for being less promising than the top one, and for coming after `place` others. */
 export function reductionFor(rank: i32, topRank: i32, place: i32): f32 {
-  const behind = <f32>((topRank >> PLACE_BITS) - (rank >> PLACE_BITS)) / PROMISE_UNIT;
-  return REDUCTION_BY_PROMISE * behind + REDUCTION_BY_PLACE * logarithms[place];
+  return REDUCTION_BY_PROMISE * oddsBehind(rank, topRank) + REDUCTION_BY_PLACE * logarithms[place];
 }
 
 /** Moves the cell's history towards `target`, 1 or -1: faster for a deeper search. */

@@ -1,11 +1,17 @@
 // How much of its limit a search is worth: little once the choice is settled or the game decided, and all of it while
-// the best move keeps changing in an even game.
+// the best move keeps changing in an even game. The powers were chosen by how much a longer search still gained.
+import { stoneCount } from './board';
 import { NO_CELL } from './grid';
 import { SCORE_UNIT } from './scores';
-import { PACE_BY_CHANGE, PACE_BY_FALL, PACE_BY_RIVALS, PACE_DECIDED, PACE_SETTLED } from './tuning';
 
-/** How much of a change of mind is remembered one iteration later. */
+/** Sets the mean cost of a move. */
+const SCALE: f32 = 2;
+/** The first iterations are too shallow to trust, however well they agree. */
+const LEAST_SHARE: f32 = 0.025;
+/** How much of a change is remembered one iteration later. */
 const MEMORY: f32 = 0.6;
+/** Moves before this many stones decide more games than those after. */
+const MIDDLE_GAME: f32 = 30;
 
 let lastMove = NO_CELL;
 let lastChance: f32 = 0;
@@ -26,6 +32,9 @@ export function shareWorthSpending(move: i32, score: i32, effort: f32): f64 {
   fall = max<f32>(0, MEMORY * fall + lastChance - chance);
   lastMove = move;
   lastChance = chance;
-  const contest = max<f32>(PACE_DECIDED, Mathf.sqrt(4 * chance * (1 - chance)));
-  return contest * (PACE_SETTLED + PACE_BY_RIVALS * (1 - effort) + PACE_BY_CHANGE * changes + PACE_BY_FALL * fall);
+
+  const contest = Mathf.pow(4 * chance * (1 - chance), 0.8);
+  const doubt = Mathf.pow(1.05 - effort, 0.7) * Mathf.sqrt(0.2 + changes) * Mathf.pow(0.02 + fall, 0.3);
+  const earliness = Mathf.sqrt(MIDDLE_GAME / max<f32>(MIDDLE_GAME / 2, <f32>stoneCount));
+  return max(LEAST_SHARE, SCALE * contest * doubt * earliness);
 }

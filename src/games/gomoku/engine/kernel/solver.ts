@@ -3,7 +3,7 @@
 import { hash, isFull, play, side, stoneCount, threatAt, undo } from './board';
 import { evaluate } from './evaluation';
 import { anyLegalMove, isForbidden } from './fouls';
-import { NO_WIN, winByFours, winningMove } from './fours';
+import { NO_WIN, winByFours, winByFoursOrFoul, winningMove } from './fours';
 import { MAX_STONES, NO_CELL } from './grid';
 import { countPosition, stopped } from './limits';
 import { listDefences, listEmptyCells, listMoves, MAX_HEIGHT, moves } from './moves';
@@ -14,7 +14,7 @@ import { entryMove, probe } from './table';
 import { firstThreat, listThreats, threatsOf } from './threats';
 import { DEFENCE_COST, PROOF_QUIET_COST } from './tuning';
 
-const FOURS_BUDGET = 60;
+export const FOURS_BUDGET = 60;
 const MAX_DEPTH: f32 = 40;
 const MAX_STACK_TOP = MAX_HEIGHT * MAX_STONES;
 const NOTE_COUNT = 1 << 17;
@@ -30,7 +30,7 @@ class Note {
 }
 
 const notes = memory.data(NOTE_COUNT * NOTE_BYTES, 16);
-let attacker = 0;
+export let attacker = 0;
 /** The move that goes with the score that `prove` last gave. */
 export let provedMove = NO_CELL;
 
@@ -51,7 +51,7 @@ function after(cell: i32, depth: f32, top: i32): i32 {
 }
 
 function attack(depth: f32, start: i32, rival: i32): i32 {
-  const win = winByFours(FOURS_BUDGET);
+  const win = winByFoursOrFoul(FOURS_BUDGET);
   if (win !== NO_WIN) return answer(win, winningMove);
   if (depth <= 0) return answer(NO_WIN, NO_CELL);
 
@@ -107,7 +107,7 @@ function defend(depth: f32, start: i32, rival: i32): i32 {
 }
 
 /** The defender has no move that helps. With no legal move at all, though, the game is drawn. */
-function giveUp(threat: i32, plies: i32): i32 {
+export function giveUp(threat: i32, plies: i32): i32 {
   const block = firstThreat(attacker, threat);
   const cell = block === NO_CELL || isForbidden(block) ? anyLegalMove() : block;
   return answer(cell === NO_CELL ? NO_WIN : winIn(plies), cell);
@@ -139,6 +139,19 @@ function prove(depth: f32, top: i32): i32 {
     note.move = <i16>provedMove;
   }
   return score;
+}
+
+/** The attacker's winning score if this position has been proved, or NO_WIN. */
+export function notedWin(): i32 {
+  const note = noteHere();
+  return note.key === hash() ? note.score : NO_WIN;
+}
+
+export function noteWin(score: i32, move: i32): void {
+  const note = noteHere();
+  note.key = hash();
+  note.score = <i16>score;
+  note.move = <i16>move;
 }
 
 export function startProof(colour: i32): void {

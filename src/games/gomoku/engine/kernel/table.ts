@@ -18,12 +18,16 @@ const buckets = (__heap_base + 63) & ~63;
 let bucketMask = 0;
 let age = 0;
 
-/** Empties the table and gives it `2 ** bits` bytes. */
-export function clearTable(bits: i32): void {
+/** Gives the table `2 ** bits` bytes, and keeps what they hold. */
+export function sizeTable(bits: i32): void {
   const missingPages = <i32>((buckets + (1 << bits)) >> PAGE_BITS) + 1 - memory.size();
   if (missingPages > 0) memory.grow(missingPages);
-  memory.fill(buckets, 0, 1 << bits);
   bucketMask = (1 << bits) / BUCKET_BYTES - 1;
+}
+
+export function clearTable(bits: i32): void {
+  sizeTable(bits);
+  memory.fill(buckets, 0, 1 << bits);
   age = 0;
 }
 

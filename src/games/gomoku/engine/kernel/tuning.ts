@@ -42,10 +42,9 @@ export const SETTLING_ITERATIONS = 3;
 /** A proof spends this much depth on a move that threatens nothing at once. */
 export const PROOF_QUIET_COST: f32 = 2;
 
-// The share of its limit that a thrifty search spends on a settled move, and what each kind of doubt adds to it.
-export const PACE_SETTLED: f32 = 0.08;
-export const PACE_BY_RIVALS: f32 = 0.35;
-export const PACE_BY_CHANGE: f32 = 0.25;
-export const PACE_BY_FALL: f32 = 2;
-/** The least that is left of that share when the game is all but decided. */
-export const PACE_DECIDED: f32 = 0.15;
+// A proof by threats counts a move as this many more positions to prove: in any case, and for each unit of log-odds by
+// which it is behind the most promising.
+export const PROOF_MOVE_COST: f32 = 0.5;
+export const PROOF_PROMISE_COST: f32 = 1;
+/** And a position as this many more for each unit of log-odds by which it is not yet won. */
+export const PROOF_STANDING_COST: f32 = 1;
