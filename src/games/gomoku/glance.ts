@@ -14,7 +14,7 @@ const MOODS = {
 export type Mood = keyof typeof MOODS;
 
 /** The chance that a careless player sees a row or a column: the rival's, or their own. */
-const SIGHT = { rival: { five: 0.15, less: 0.1 }, own: { five: 0.7, less: 0.2 } };
+const SIGHT = { rival: { five: 0.12, less: 0.1 }, own: { five: 0.6, less: 0.15 } };
 /** Factors of that chance, for a diagonal and for a line that its owner's last stone is not on. */
 const HARDER = { diagonal: 0.6, stale: 0.6 };
 

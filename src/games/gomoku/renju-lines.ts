@@ -52,7 +52,7 @@ function factsOf(line: number[]): LineFacts {
   return { run: run(), fours: found, threes: found.length > 0 ? [] : completions(isStraightFour) };
 }
 
-const known = new Map<number, LineFacts>();
+const known = new Array<LineFacts | undefined>(1 << (2 * (REACH + 1)));
 
 /** For a black stone at `point`, on the line that goes by `step`. */
 export function lineFacts(points: Uint8Array, point: number, step: number): LineFacts {
@@ -66,11 +66,11 @@ export function lineFacts(points: Uint8Array, point: number, step: number): Line
     after = 2 * after + points[point + far * step]! - FREE;
   }
   const key = (before << (REACH + 1)) | after;
-  let facts = known.get(key);
+  let facts = known[key];
   if (!facts) {
     const line = Array.from({ length: 2 * REACH + 1 }, (_, index) => points[point + (index - REACH) * step]!);
     facts = factsOf(line.with(REACH, BLACK));
-    known.set(key, facts);
+    known[key] = facts;
   }
   return facts;
 }

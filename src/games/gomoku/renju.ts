@@ -1,6 +1,6 @@
 // Renju's forbidden moves. The engine has a form of its own, tested against this one.
 import { EMPTY, emptyCells, MARKS } from '../board/cells.js';
-import { BLACK, BLOCKED, FREE, lineFacts, REACH } from './renju-lines.js';
+import { BLACK, BLOCKED, FREE, lineFacts, REACH, type Shape } from './renju-lines.js';
 
 /** Threes that hang on other threes this many times over count as real, which bounds the work on a contrived board. */
 const DEEPEST_NESTING = 8;
@@ -31,11 +31,27 @@ export class RenjuBoard {
     this.points[this.pointOf(cell)] = mark === EMPTY ? FREE : mark === MARKS[0] ? BLACK : BLOCKED;
   }
 
-  /** The foul that black would make on an empty cell. A five is never one. */
-  foulAt(cell: number): Foul | undefined {
+  /** Whether black may not take this empty cell. A five is never forbidden. */
+  forbids(cell: number): boolean {
     const verdict = this.judge(this.pointOf(cell), 0);
-    if (typeof verdict === 'string') return undefined;
-    return { kind: verdict.kind, lines: verdict.lines.map((line) => line.map((point) => this.cellOf(point))) };
+    return verdict !== 'five' && verdict !== 'allowed';
+  }
+
+  foulAt(cell: number): Foul | undefined {
+    const point = this.pointOf(cell);
+    const kind = this.judge(point, 0);
+    if (kind === 'five' || kind === 'allowed') return undefined;
+    const lines = this.steps.flatMap((step) => {
+      const { run, fours } = lineFacts(this.points, point, step);
+      const three = this.realThree(point, step, 0);
+      const found = {
+        overline: run.length > 5 ? [run] : [],
+        'double-four': fours.map(({ stones }) => stones),
+        'double-three': three ? [three.stones] : [],
+      };
+      return found[kind].map((offsets) => offsets.map((offset) => this.cellOf(point + offset * step)));
+    });
+    return { kind, lines };
   }
 
   private pointOf(cell: number): number {
@@ -46,46 +62,46 @@ export class RenjuBoard {
     return (Math.floor(point / this.width) - REACH - 1) * this.size + (point % this.width);
   }
 
-  private judge(point: number, nesting: number): 'five' | 'allowed' | Foul {
-    const lines = this.steps.map((step) => lineFacts(this.points, point, step));
-    let [longest, fours, threes] = [0, 0, 0];
-    for (const line of lines) {
+  private judge(point: number, nesting: number): 'five' | 'allowed' | Foul['kind'] {
+    let longest = 0;
+    let fours = 0;
+    let threes = 0;
+    for (const step of this.steps) {
+      const line = lineFacts(this.points, point, step);
       if (line.run.length === 5) return 'five';
       longest = Math.max(longest, line.run.length);
       fours += line.fours.length;
-      threes += Math.sign(line.threes.length);
+      if (line.threes.length > 0) threes++;
     }
-    const along = (direction: number, offsets: number[]): number[] =>
-      offsets.map((offset) => point + offset * this.steps[direction]!);
-    if (longest > 5) {
-      return { kind: 'overline', lines: lines.flatMap(({ run }, way) => (run.length > 5 ? [along(way, run)] : [])) };
-    }
-    if (fours >= 2) {
-      return {
-        kind: 'double-four',
-        lines: lines.flatMap((line, way) => line.fours.map((four) => along(way, four.stones))),
-      };
-    }
+    if (longest > 5) return 'overline';
+    if (fours >= 2) return 'double-four';
     if (threes < 2) return 'allowed';
 
-    // A three is real only if black may go on to make its straight four.
-    const real: number[][] = [];
-    this.points[point] = BLACK;
-    for (let way = 0; way < lines.length && real.length < 2 && real.length + threes >= 2; way++) {
-      const three = lines[way]!.threes.find(
-        ({ completion }) =>
-          nesting === DEEPEST_NESTING || this.judge(point + completion * this.steps[way]!, nesting + 1) === 'allowed',
-      );
-      if (three) real.push(along(way, three.stones));
-      threes -= Math.sign(lines[way]!.threes.length);
+    let real = 0;
+    for (const step of this.steps) {
+      if (lineFacts(this.points, point, step).threes.length === 0) continue;
+      if (!this.realThree(point, step, nesting)) threes--;
+      else if (++real === 2) return 'double-three';
+      if (threes < 2) break;
     }
-    this.points[point] = FREE;
-    return real.length >= 2 ? { kind: 'double-three', lines: real } : 'allowed';
+    return 'allowed';
+  }
+
+  /** A three is real only if black may go on to make its straight four. */
+  private realThree(point: number, step: number, nesting: number): Shape | undefined {
+    for (const three of lineFacts(this.points, point, step).threes) {
+      this.points[point] = BLACK;
+      const isReal =
+        nesting === DEEPEST_NESTING || this.judge(point + three.completion * step, nesting + 1) === 'allowed';
+      this.points[point] = FREE;
+      if (isReal) return three;
+    }
+    return undefined;
   }
 }
 
 /** The empty cells where black would make a double three, a double four or an overline, and no five. */
 export function forbiddenCells(cells: string, size: number): number[] {
   const board = new RenjuBoard(cells, size);
-  return emptyCells(cells).filter((cell) => board.foulAt(cell));
+  return emptyCells(cells).filter((cell) => board.forbids(cell));
 }

@@ -82,7 +82,7 @@ function playAll(table: GomokuTable, typedMoves: readonly string[]): GomokuTable
   for (const typed of typedMoves) {
     const seat = seatOnTurn(moves.length);
     const cell = cellIfReadable(typed, size);
-    if (winningLine || cell === undefined || cells[cell] !== EMPTY || (seat === 0 && renju?.foulAt(cell))) return null;
+    if (winningLine || cell === undefined || cells[cell] !== EMPTY || (seat === 0 && renju?.forbids(cell))) return null;
     cells = withMark(cells, cell, MARKS[seat]);
     renju?.put(cell, MARKS[seat]);
     moves.push({ seat, move: cellName(cell, size) });

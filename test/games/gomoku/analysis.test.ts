@@ -8,12 +8,14 @@ import {
   FREESTYLE,
   legalMoves,
   namesInPos,
+  parsePos,
   playOn,
   randomTable,
   RENJU,
   replay,
   withStones,
 } from './helpers.js';
+import { foulWinHolds } from './slow-solver.js';
 
 function expectSound(table, { best, forcedWin, proved }) {
   if (forcedWin) expect(proved).toBe(true);
@@ -85,6 +87,30 @@ test('white wins in renju by a four that black may not block', () => {
   const stones = ['f8 g8 h6 h7 m13', 'j10 k11 l12', 1];
   expect(analyse(withStones(RENJU, ...stones)).forcedWin).toEqual({ seat: 1, line: ['i9', expect.any(String), 'h8'] });
   expect(analyse(withStones(FREESTYLE, ...stones)).forcedWin?.seat).not.toBe(1);
+});
+
+describe('renju wins by foul', () => {
+  const rows = fixtureRows('renju-wins.jsonl');
+
+  test('are all proved', () => {
+    for (const { pos } of rows) {
+      const table = replay(RENJU, namesInPos(pos));
+      const analysis = analyse(table, 500);
+      expectSound(table, analysis);
+      expect([pos, analysis.forcedWin?.seat]).toEqual([pos, 1]);
+    }
+  });
+
+  test('stand up to every defence, by the rules alone', () => {
+    for (const { pos } of rows.filter(({ line }) => namesInPos(line).length <= 5)) {
+      expect([pos, foulWinHolds(parsePos(pos, 15))]).toEqual([pos, true]);
+    }
+  });
+
+  test('are not claimed where the same stones are no foul', () => {
+    const table = replay(FREESTYLE, namesInPos(rows.at(-1).pos));
+    expect(analyse(table, 100).forcedWin?.seat).not.toBe(1);
+  });
 });
 
 test('a board where nobody can win is even', () => {

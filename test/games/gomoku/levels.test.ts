@@ -131,14 +131,18 @@ test('a seeded choice does not depend on the clock or on earlier searches', () =
   expect(gomoku.choose(seenOf(table), 1, 'master', racing).move).toBe(first.move);
 });
 
-test('master answers a forced move at once, and a free one within its time', () => {
+test('master answers a forced move at once, a decided one soon, and an open one within its time', () => {
   const timeFor = (table) => {
     let time = 0;
     gomoku.choose(seenOf(table), 0, 'master', { ...toolsFor('test', 200, false), now: () => time++ });
     return time;
   };
   expect(timeFor(withStones(FREESTYLE, 'c4', 'd4 e4 f4 g4', 0))).toBeLessThan(5);
-  const free = timeFor(replay(FREESTYLE, namesInPos('f4h5i3k9')));
-  expect(free).toBeGreaterThan(100);
-  expect(free).toBeLessThan(205);
+  const decided = timeFor(replay(FREESTYLE, namesInPos('h8a1i9a15')));
+  const open = ['d8g8j7j10', 'e2d2h1g3', 'e8d12a8f10', 'g4k5l6j5'].map((pos) =>
+    timeFor(replay(FREESTYLE, namesInPos(pos))),
+  );
+  expect(decided).toBeLessThan(40);
+  expect(Math.max(...open)).toBeGreaterThan(60);
+  expect(Math.max(...open)).toBeLessThan(205);
 });

@@ -1,5 +1,6 @@
-// Solvers that know only the rules, and share nothing with the engine.
+// Solvers that know only the rules. The engine may suggest the winner's moves, but nothing that it says is trusted.
 import { RenjuBoard } from '../../../src/games/gomoku/renju.js';
+import { engineAfter } from '../../../src/games/gomoku/thinking.js';
 
 const SIZE = 15;
 const WIDTH = SIZE + 1;
@@ -62,7 +63,7 @@ export class SlowBoard {
   }
 
   private legal(seat) {
-    return CELLS.filter((cell) => this.points[POINTS[cell]] === FREE && !(seat === 0 && this.renju?.foulAt(cell)));
+    return CELLS.filter((cell) => this.points[POINTS[cell]] === FREE && !(seat === 0 && this.renju?.forbids(cell)));
   }
 
   private fives(seat) {
@@ -95,4 +96,21 @@ export class SlowBoard {
     this.put(cell, FREE);
     return result;
   }
+}
+
+/** Whether white, on turn in renju, wins with the moves of the engine's proof. */
+export function foulWinHolds(position) {
+  const options = { size: SIZE, variant: 'renju' } as const;
+  const engine = engineAfter(options, position);
+  const limit = { positions: 2e6 };
+  if (!engine.proveByThreats(1, limit) && !engine.prove(1, limit)) return false;
+  // The notes of that proof stay, so each later move is read from it.
+  function advise(moves) {
+    engine.setUp(options, moves);
+    engine.kernel.setLimits(limit.positions, Infinity);
+    if (engine.kernel.provePlies() === 0) return undefined;
+    const point = engine.kernel.provedMove.value;
+    return engine.kernel.rowOf(point) * SIZE + engine.kernel.columnOf(point);
+  }
+  return new SlowBoard(position, 'renju').adviceWins(1, 60, advise);
 }

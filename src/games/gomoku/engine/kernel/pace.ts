@@ -12,6 +12,8 @@ const LEAST_SHARE: f32 = 0.025;
 const MEMORY: f32 = 0.6;
 /** Moves before this many stones decide more games than those after. */
 const MIDDLE_GAME: f32 = 30;
+/** A game that goes on past this many is nearly always drawn. */
+const LATE_GAME: f32 = 80;
 
 let lastMove = NO_CELL;
 let lastChance: f32 = 0;
@@ -36,5 +38,6 @@ export function shareWorthSpending(move: i32, score: i32, effort: f32): f64 {
   const contest = Mathf.pow(4 * chance * (1 - chance), 0.8);
   const doubt = Mathf.pow(1.05 - effort, 0.7) * Mathf.sqrt(0.2 + changes) * Mathf.pow(0.02 + fall, 0.3);
   const earliness = Mathf.sqrt(MIDDLE_GAME / max<f32>(MIDDLE_GAME / 2, <f32>stoneCount));
-  return max(LEAST_SHARE, SCALE * contest * doubt * earliness);
+  const life = LATE_GAME / max<f32>(LATE_GAME, <f32>stoneCount);
+  return max(LEAST_SHARE, SCALE * contest * doubt * earliness * life * life);
 }
