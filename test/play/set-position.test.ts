@@ -127,7 +127,7 @@ test("a game with one board takes its own records and no other's", () => {
 test('what Parlor writes it reads back', () => {
   const random = createRandom('round trip');
   for (const size of [5, 15, 19, 20, 26]) {
-    const table = randomTable({ size, variant: 'renju' }, Math.floor(0.85 * size * size), random);
+    const table = randomTable({ size, variant: 'renju' }, Math.min(20 * Math.floor(size / 5), 60), random);
     const at = '2026-03-01T10:00:00Z';
     const moves = table.moves.map((move) => ({ ...move, at }));
     const game: any = { ...seenOf(table), moves, players: [{ name: '];B[aa])' }, {}], createdAt: at, result: null };

@@ -1,4 +1,4 @@
-import { invalidField } from '../../games/refusal.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
 import { quoted } from './record.js';
 
 export type Notation = 'gomocup';
@@ -41,6 +41,17 @@ export function readMoveList(pasted: string, { pointer, notation, splitMoves }: 
     at += found.length;
     return found;
   }
+  const unreadable = (found: string, cause: string): Refusal =>
+    invalidField(pointer, `cannot be read at move ${moves.length + 1}: ${quoted(found)} ${cause}`);
+
+  function split(run: string): string[] {
+    try {
+      return splitMoves!(run);
+    } catch (error) {
+      throw error instanceof Refusal ? unreadable(run, error.facts.errors?.[0]?.detail ?? error.message) : error;
+    }
+  }
+
   // Lists count either moves or pairs of moves.
   const numbersNextMove = (found: string): boolean =>
     [moves.length + 1, Math.floor(moves.length / 2) + 1].includes(parseInt(found));
@@ -48,7 +59,7 @@ export function readMoveList(pasted: string, { pointer, notation, splitMoves }: 
   while (at < text.length) {
     if (take(SKIPPED) ?? take(MOVE_NUMBER, splitMoves && numbersNextMove)) continue;
     if (splitMoves) {
-      moves.push(...splitMoves(take(RUN)!));
+      moves.push(...split(take(RUN)!));
       continue;
     }
     if (take(BARE_NUMBER, numbersNextMove)) {
@@ -57,8 +68,7 @@ export function readMoveList(pasted: string, { pointer, notation, splitMoves }: 
     }
     const move = take(CELL) ?? take(PAIR);
     if (move === undefined) {
-      const cause = `${quoted(take(RUN)!)} is not a cell. Write cells such as "h8 i9 h9", or run together.`;
-      throw invalidField(pointer, `cannot be read at move ${moves.length + 1}: ${cause}`);
+      throw unreadable(take(RUN)!, 'is not a cell. Write cells such as "h8 i9 h9", or run together.');
     }
     moves.push(inOwnNotation(move, notation));
   }

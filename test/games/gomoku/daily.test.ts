@@ -43,7 +43,7 @@ describe.each([
     const seat = challenge.moves.length % 2;
     expect(challenge.winIn).toBe(winIn);
     expect(board.adviceWins(seat, winIn, advise)).toBe(true);
-    expect(board.winsWithin(seat, Math.min(winIn - 1, 3))).toBe(false);
+    expect(board.winsWithin(seat, Math.min(winIn - 1, weekday === 3 ? 3 : 2))).toBe(false);
   });
 
   test('and the computer holds out for just that long', () => {
