@@ -12,7 +12,7 @@ type Strategy = (cells: string, seat: Seat, random: Random) => number[];
 function cellsOnLinesWith(cells: string, seat: Seat, count: number): number[] {
   return LINES.flatMap((line) => {
     const empty = line.filter((cell) => cells[cell] === EMPTY);
-    const own = line.filter((cell) => cells[cell] === MARKS[seat]);
+    const own = line.filter((cell) => cells[cell] === MARKS[seat]!);
     return own.length === count && own.length + empty.length === line.length ? empty : [];
   });
 }
@@ -41,7 +41,7 @@ const hard: Strategy = (cells, seat, random) =>
 
 const master: Strategy = (cells, seat) => {
   const choices = perfect(cells, seat).map((cell) => {
-    const replies = scoredCells(withMark(cells, cell, MARKS[seat]), otherSeat(seat));
+    const replies = scoredCells(withMark(cells, cell, MARKS[seat]!), otherSeat(seat));
     return { cell, losingReplies: replies.filter(({ score }) => score < 0).length };
   });
   const most = Math.max(...choices.map(({ losingReplies }) => losingReplies));

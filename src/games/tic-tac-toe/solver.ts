@@ -15,7 +15,7 @@ export const LINES = [
 ] as const;
 
 export function hasLine(cells: string, seat: Seat): boolean {
-  return LINES.some((line) => line.every((cell) => cells[cell] === MARKS[seat]));
+  return LINES.some((line) => line.every((cell) => cells[cell] === MARKS[seat]!));
 }
 
 export interface ScoredCell {
@@ -27,7 +27,7 @@ export interface ScoredCell {
 const solved = new Map<string, readonly ScoredCell[]>();
 
 function scoreOfMove(cells: string, seat: Seat, cell: number): number {
-  const next = withMark(cells, cell, MARKS[seat]);
+  const next = withMark(cells, cell, MARKS[seat]!);
   if (hasLine(next, seat)) return 1 + emptyCells(next).length;
   return next.includes(EMPTY) ? 0 - scoredCells(next, otherSeat(seat))[0]!.score : 0;
 }
@@ -46,7 +46,7 @@ export function scoredCells(cells: string, seat: Seat): readonly ScoredCell[] {
 
 /** `cell`, then perfect play by both to the end. */
 export function perfectLine(cells: string, seat: Seat, cell: number): number[] {
-  const next = withMark(cells, cell, MARKS[seat]);
+  const next = withMark(cells, cell, MARKS[seat]!);
   if (hasLine(next, seat) || !next.includes(EMPTY)) return [cell];
   const opponent = otherSeat(seat);
   return [cell, ...perfectLine(next, opponent, scoredCells(next, opponent)[0]!.cell)];
