@@ -3,6 +3,8 @@ import { useEffect } from 'preact/hooks';
 import { Daily } from './community/daily.js';
 import { Leaderboards } from './community/leaderboards.js';
 import { Seek } from './community/seek.js';
+import { TournamentList } from './community/tournament-list.js';
+import { Tournament } from './community/tournament.js';
 import { GameScreen } from './game/game-screen.js';
 import { Header, type Section } from './header.js';
 import { Lobby } from './lobby/lobby.js';
@@ -29,6 +31,8 @@ function screenAt(route: Route, { standing }: Visitor): [JSX.Element, Section?] 
   if (standing === 'stranger') return [<ByInvitation />];
   if (route.seek) return [<Seek key={route.seek} id={route.seek} />];
   if (route.daily) return [<Daily route={route} />, 'daily'];
+  if (route.tournament) return [<Tournament key={route.tournament} id={route.tournament} />, 'tournaments'];
+  if (route.tournaments) return [<TournamentList />, 'tournaments'];
   if (route.leaderboards) return [<Leaderboards route={route} />, 'leaderboards'];
   return [<Lobby />, 'newGame'];
 }

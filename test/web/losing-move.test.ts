@@ -14,6 +14,6 @@ test.each([
 });
 
 test('the move that the analysis itself prefers is never blamed', () => {
-  expect(findLosingMove([0.5, 0.5, 0.6, 0.02], 0, (move) => move === 2)).toBeUndefined();
-  expect(findLosingMove([0.5, 0.5, 0.6, 0.02], 0, (move) => move > 0)).toBe(0);
+  expect(findLosingMove([0.5, 0.5, 0.6, 0.02], 0, (move) => move === 2)).toBe(0);
+  expect(findLosingMove([0.5, 0.5, 0.6, 0.02], 0, (move) => move % 2 === 0)).toBeUndefined();
 });

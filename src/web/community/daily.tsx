@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Schema } from '../../contract/index.js';
 import { Countdown } from '../game/countdown.js';
 import { OptionField } from '../lobby/option-field.js';
 import { tolerating } from '../net/api.js';
@@ -17,7 +18,9 @@ import { NameField, useName } from '../visitor/name-field.js';
 import { personOf, useVisitor } from '../visitor/visitor.js';
 import { Standings } from './standings.js';
 
-function Today({ type, language }: { type: TypeName; language: string | undefined }): JSX.Element {
+type Language = Schema<'Language'> | undefined;
+
+function Today({ type, language }: { type: TypeName; language: Language }): JSX.Element {
   const t = useTexts();
   const { api, person } = useVisitor();
   const { value, error } = useAnswer(async () => {
@@ -51,7 +54,7 @@ export function Daily({ route }: { route: Route }): JSX.Element {
   const gameType = dailies.find(({ type }) => type === route.daily) ?? dailies[0]!;
   const { type } = gameType;
   const dictionary = gameType.options.find(({ isDictionary }) => isDictionary);
-  const language = [route.language, t.locale].find((each) => each && dictionary?.values?.includes(each));
+  const language = [route.language, t.locale].find((each) => each && dictionary?.values?.includes(each)) as Language;
   const player = useAnswer(async () => person && api.player(person.id).catch(tolerating('not-found')), [person?.id]);
   const streaks = player.value?.streaks;
   useTitle(t('daily.title'));

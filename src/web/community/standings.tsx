@@ -4,7 +4,8 @@ import { useVisitor } from '../visitor/visitor.js';
 
 export interface Standing {
   place: number;
-  playerId: string;
+  /** Null for somebody who has been erased. */
+  playerId: string | null;
   name?: string | null;
   value: number;
   provisional?: boolean;
@@ -33,12 +34,12 @@ export function Standings({ entries, valueName }: { entries: readonly Standing[]
         </thead>
         <tbody>
           {entries.map(({ place, playerId, name, value, provisional, achievedAt }) => (
-            <tr key={playerId} aria-current={playerId === person?.id}>
+            <tr aria-current={playerId === person?.id}>
               <td>
-                <span class={`rank rank-${place}`}>{place}</span>
+                <span class={value > 0 ? `rank rank-${place}` : 'rank'}>{place}</span>
               </td>
               <th scope="row">
-                <bdi>{name || playerId}</bdi>
+                <bdi>{name || playerId || t('players.guest')}</bdi>
               </th>
               {dated && (
                 <td class="date">{new Date(achievedAt!).toLocaleDateString(t.locale, { dateStyle: 'medium' })}</td>

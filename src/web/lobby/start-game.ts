@@ -41,7 +41,7 @@ export async function startGame(
     clock: CLOCKS[setup.clockChoice] ?? undefined,
   };
   if (setup.opponent === 'seek') {
-    return { seek: (await visitor.api.seek({ ...rules, player: personOf(visitor, name)! })).id };
+    return { seek: (await visitor.api.seek({ ...rules, anyRoom: true, player: personOf(visitor, name)! })).id };
   }
   const players = playersOf(t, visitor, setup, name);
   const game = await visitor.api.createGame({

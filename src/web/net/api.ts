@@ -32,6 +32,13 @@ export interface Api {
   analyse(body: Schema<'AnalysisRequest'>): Promise<Schema<'Analysis'>>;
   leaderboard(type: TypeName | typeof ALL_GAMES, query: LeaderboardQuery): Promise<Schema<'Leaderboard'>>;
   player(id: string): Promise<Schema<'Player'>>;
+  seek(body: Schema<'CreateSeek'>): Promise<Schema<'Seek'>>;
+  readSeek(id: string, waitSeconds: number, signal: AbortSignal): Promise<Schema<'Seek'>>;
+  cancelSeek(id: string): Promise<unknown>;
+  tournaments(query: Query<'listTournaments'>): Promise<Schema<'Tournament'>[]>;
+  tournament(id: string): Promise<Schema<'Tournament'>>;
+  joinTournament(id: string, body: Schema<'Newcomer'>): Promise<unknown>;
+  leaveTournament(id: string, playerId: string): Promise<unknown>;
   dailyGame(type: TypeName, body: Schema<'DailyRequest'>): Promise<Game>;
   dailyBoard(type: TypeName, query: Query<'getDaily'>): Promise<Schema<'Daily'>>;
 }
@@ -56,7 +63,7 @@ const drawn = (id: string): { params: { path: { id: string }; query: typeof SCEN
 const game = (call: Parameters<typeof unwrap<Schema<'Game'>>>[0]): Promise<Game> => unwrap(call) as Promise<Game>;
 
 export function connect(token?: string): Api {
-  const { GET, POST } = createFetchClient<paths>({
+  const { GET, POST, DELETE } = createFetchClient<paths>({
     // Relative to the page, so that the service can stand under a path of a proxy's.
     baseUrl: new URL('.', location.href).href,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
@@ -93,6 +100,14 @@ export function connect(token?: string): Api {
     dailyGame: (type, body) =>
       game(POST('/v1/dailies/{type}/games', { params: { path: { type }, query: SCENE }, body })),
     dailyBoard: (type, query) => unwrap(GET('/v1/dailies/{type}', { params: { path: { type }, query } })),
+    seek: (body) => unwrap(POST('/v1/seeks', { body })),
+    readSeek: (id, waitSeconds, signal) =>
+      unwrap(GET('/v1/seeks/{id}', { params: { path: { id }, query: { waitSeconds } }, signal })),
+    cancelSeek: (id) => unwrap(DELETE('/v1/seeks/{id}', at(id))),
+    tournaments: async (query) => (await unwrap(GET('/v1/tournaments', { params: { query } }))).tournaments,
+    tournament: (id) => unwrap(GET('/v1/tournaments/{id}', at(id))),
+    joinTournament: (id, body) => unwrap(POST('/v1/tournaments/{id}/join', { ...at(id), body })),
+    leaveTournament: (id, playerId) => unwrap(POST('/v1/tournaments/{id}/leave', { ...at(id), body: { playerId } })),
     player: (id) => unwrap(GET('/v1/players/{id}', at(id))),
   };
 }

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Schema } from '../../contract/index.js';
+import { useConnected } from '../net/connection.js';
+import { hrefOf } from '../route.js';
+import { useSounds } from '../sound/use-sounds.js';
+import { useTexts } from '../text/context.js';
+import { clockText, gameName } from '../text/games.js';
+import { Confirm, type Question } from '../ui/confirm.js';
+import { ErrorLine, Failure, Loading } from '../ui/notices.js';
+import { useAnswer } from '../ui/use-answer.js';
+import { useInterval } from '../ui/use-interval.js';
+import { useTask } from '../ui/use-task.js';
+import { useTitle } from '../ui/use-title.js';
+import { NameField, useName } from '../visitor/name-field.js';
+import { personOf, useVisitor } from '../visitor/visitor.js';
+import { Rounds } from './rounds.js';
+import { Standings } from './standings.js';
+import { factsOf } from './tournament-list.js';
+
+const REFRESH_MS = 3000;
+
+interface EntryProps {
+  tournament: Schema<'Tournament'>;
+  entered: boolean;
+  onChange: () => void;
+}
+
+function Entry({ tournament: { id, status }, entered, onChange }: EntryProps): JSX.Element | null {
+  const t = useTexts();
+  const visitor = useVisitor();
+  const [name, setName] = useName();
+  const [question, ask] = useState<Question>();
+  const task = useTask();
+  const leave = (): void => void task.run(() => visitor.api.leaveTournament(id, visitor.person!.id).then(onChange));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const answers = [{ label: t('tournaments.leave'), act: leave }];
+    if (!entered) void task.run(() => visitor.api.joinTournament(id, personOf(visitor, name)!).then(onChange));
+    else if (status === 'open') leave();
+    else ask({ title: t('tournaments.leaveTitle'), text: t('tournaments.leaveText'), answers });
+  }
+
+  if (status !== 'open' && !(status === 'running' && entered)) return null;
+  return (
+    <form class="stack" onSubmit={submit}>
+      {!entered && <NameField name={name} onChange={setName} required />}
+      <button type="submit" class={entered ? '' : 'primary'} aria-disabled={task.busy}>
+        {t(entered ? 'tournaments.leave' : 'tournaments.join')}
+      </button>
+      <ErrorLine error={task.error} />
+      {question && <Confirm question={question} onClose={() => ask(undefined)} />}
+    </form>
+  );
+}
+
+export function Tournament({ id }: { id: string }): JSX.Element {
+  const t = useTexts();
+  const { api, person } = useVisitor();
+  const sound = useSounds();
+  const connected = useConnected();
+  const { value: tournament, error, reload } = useAnswer(() => api.tournament(id), []);
+  const live = tournament?.status === 'open' || tournament?.status === 'running';
+  useInterval(reload, live && connected ? REFRESH_MS : null);
+
+  const own = tournament?.players.findIndex((player) => player.id === person?.id) ?? -1;
+  const pairings = live ? tournament.rounds.at(-1)?.pairings : undefined;
+  const game = pairings?.find(({ players, points }) => players.includes(own) && !points)?.gameIds.at(-1);
+  useEffect(() => void (game && sound('notice')), [game]);
+  useTitle(t(game ? 'tournaments.play' : 'nav.tournaments'));
+
+  if (!tournament) return error ? <Failure error={error} /> : <Loading />;
+  const { type, clock, players, standings } = tournament;
+  const entries = standings.map(({ place, playerId, name, points }) => ({ place, playerId, name, value: points }));
+  return (
+    <div class="tournament">
+      <div>
+        <h1 class="page-title">{gameName(t, type)}</h1>
+        <p class="aside">{[...factsOf(t, tournament), clock && clockText(t, clock)].filter(Boolean).join(' · ')}</p>
+      </div>
+      <div class="stack">
+        {game && (
+          <a class="button primary" href={hrefOf({ game })}>
+            {t('tournaments.play')}
+          </a>
+        )}
+        <div class="card results">
+          <Standings entries={entries} valueName={t('tournaments.points')} />
+        </div>
+        <Entry tournament={tournament} entered={own >= 0 && !players[own]!.left} onChange={reload} />
+      </div>
+      <Rounds tournament={tournament} own={own} />
+    </div>
+  );
+}
