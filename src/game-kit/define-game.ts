@@ -29,7 +29,7 @@ const CHANCE_OF_BEST: Readonly<Record<Level, number>> = { easy: 0.2, medium: 0.5
 /** Discord shows five rows of five, and the chat needs a row for its own. */
 const BUTTONS_A_ROW = 5;
 const MOST_BUTTONS = 20;
-const MOST_SUGGESTIONS = 5;
+const MOST_SUGGESTIONS = 3;
 
 const ILLEGAL_MOVE: Readonly<Record<string, string>> = {
   en: 'That is not a move here. Try {suggestions}.',
