@@ -10,7 +10,6 @@ import { gridText, markOfSeat } from './text-grid.js';
 import { countText, figureText, isOneWord, listText, notesText, sectionsOfGame, wordsText } from './text-parts.js';
 
 export { gridText } from './text-grid.js';
-export { spacedLetters } from './text-parts.js';
 
 type Game = Schema<'Game'>;
 /** An empty string is a blank line. */

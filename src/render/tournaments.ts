@@ -1,10 +1,89 @@
 import type { Schema } from '../contract/index.js';
-import type { Speaker } from './messages/index.js';
+import { listed } from './describe.js';
+import { selector, type Speaker } from './messages/speaker.js';
 import { joined, lines, oneLine, quoted, type RichText, styled } from './rich-text.js';
 
-export function standingsText({ type, standings }: Schema<'Tournament'>, speaker: Speaker): RichText {
-  const rows = standings.map(({ place, name, playerId, points }) =>
-    joined([`${place}.`, quoted(oneLine(name ?? playerId ?? '—')), `— ${points}`], ' '),
-  );
-  return lines(styled(speaker.gameName(type), 'bold'), ...rows);
+type Tournament = Schema<'Tournament'>;
+
+/** Short enough for a chat message on any platform. */
+const MOST_ROWS = 16;
+const LONGEST_NAME = 24;
+
+/** In halves, as in `2½`. */
+export const pointsText = (points: number): string =>
+  String(points)
+    .replace(/^0(?=\.5$)/, '')
+    .replace(/\.5$/, '½');
+
+/** An erased player has only a number. */
+export function entrantName({ players }: Tournament, index: number, speaker: Speaker): RichText {
+  const shown = oneLine(players[index]?.name ?? '') || oneLine(players[index]?.id ?? '');
+  return shown ? quoted(shown, LONGEST_NAME) : speaker.say('seat.guest', { number: index + 1 });
+}
+
+export function tournamentTitle({ type, format, status, rounds, roundCount }: Tournament, speaker: Speaker): RichText {
+  const stage = speaker.say('tournament.stage', { status, round: rounds.length, count: roundCount ?? 0 });
+  const kind = speaker.say('tournament.format', { format: selector(format) });
+  return joined([styled(speaker.gameName(type), 'bold'), kind, stage], ' · ');
+}
+
+/** Only those who are first in a finished tournament. */
+function winnersText(tournament: Tournament, speaker: Speaker): RichText | null {
+  const first = tournament.status === 'finished' ? tournament.standings.filter(({ place }) => place === 1) : [];
+  const names = first.map(({ player }) => styled(entrantName(tournament, player, speaker), 'bold'));
+  if (names.length > 1) return speaker.say('result.shared', { winners: listed(names, speaker) });
+  return names[0] ? speaker.say('result.win', { winner: names[0] }) : null;
+}
+
+function bounded(rows: readonly RichText[], most: number, speaker: Speaker): RichText {
+  return lines(...rows.slice(0, most), rows.length > most && speaker.say('list.more', { count: rows.length - most }));
+}
+
+/** A tie-break is shown only where it parts equal points. */
+function tableText(tournament: Tournament, speaker: Speaker, most: number): RichText {
+  const { standings, players, format } = tournament;
+  const rows = standings.map(({ place, player, points, tieBreak }) => {
+    const isParted = standings.some((other) => other.points === points && other.place !== place);
+    return joined([
+      `${place}. `,
+      entrantName(tournament, player, speaker),
+      format !== 'knockout' && ` — ${pointsText(points)}`,
+      format !== 'knockout' && isParted && joined([' ', speaker.say('tournament.tieBreak', { value: tieBreak })]),
+      players[player]?.left && joined([' · ', speaker.say('seat.left')]),
+    ]);
+  });
+  return bounded(rows, most, speaker);
+}
+
+/** The latest round's pairings, with the results so far. */
+export function roundText(tournament: Tournament, speaker: Speaker, most = MOST_ROWS): RichText {
+  const { rounds, roundCount, format } = tournament;
+  const rows = (rounds.at(-1)?.pairings ?? []).flatMap(({ players, points }) => {
+    const [first, second] = players.flatMap((index) =>
+      index === null ? [] : [entrantName(tournament, index, speaker)],
+    );
+    if (!first) return [];
+    if (!second) return [joined([first, speaker.say('bracket.bye')], ' · ')];
+    return [joined([first, points ? points.map(pointsText).join(':') : '–', second], ' ')];
+  });
+  const left = format === 'knockout' ? (roundCount ?? 0) - rounds.length + 1 : 0;
+  const heading = speaker.say('bracket.round', { round: rounds.length, left });
+  return lines(styled(heading, 'bold'), bounded(rows, most, speaker));
+}
+
+/** Who has entered, or how it stands and who plays whom, in lists of up to `most` rows. */
+export function standingsText(tournament: Tournament, speaker: Speaker, most = MOST_ROWS): RichText {
+  const { players, rounds, status, format } = tournament;
+  const title = tournamentTitle(tournament, speaker);
+  if (rounds.length === 0) {
+    const names = players.map((_, index) => entrantName(tournament, index, speaker));
+    return lines(
+      title,
+      speaker.say('tournament.entrants', { count: names.length, names: listed(names, speaker, 2 * most) }),
+    );
+  }
+  // While a knockout runs, all who are still in it stand first.
+  const table = (format !== 'knockout' || status !== 'running') && tableText(tournament, speaker, most);
+  const round = (format === 'knockout' || status === 'running') && roundText(tournament, speaker, most);
+  return joined([title, table, round, winnersText(tournament, speaker)], '\n\n');
 }

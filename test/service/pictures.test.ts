@@ -10,6 +10,7 @@ import { compactParts } from '../../src/render/text-parts.js';
 import { BoundedCache } from '../../src/service/pictures/bounded-cache.js';
 import { createPictures } from '../../src/service/pictures/index.js';
 import { messages, playedGame, sampleGame } from '../render/sample-games.js';
+import { sampleTournament } from '../render/sample-tournaments.js';
 
 const pictures = createPictures(messages);
 const call = { app: 'test' };
@@ -172,16 +173,22 @@ test('any scene that a game may give is drawn and worded', async () => {
   );
 });
 
-test.each([1, 2, 5, 16, 256])('standings and a bracket of %i are bounded', async (count) => {
-  const name = () => noise(CHINESE, 20);
-  const rows = many(count, (index) => ({ place: index + 1, name: name(), points: (count - index) / 2 }));
-  const rounds: any[] = [];
-  for (let size = 2 ** Math.ceil(Math.log2(count)) / 2; size >= 1; size /= 2) {
-    rounds.push(many(size, () => ({ names: [name(), name()], winner: 0 })));
-  }
-  expectSound(await pictures.drawStandings(call, { title: name(), rows }, 'zh'));
-  expectSound(await pictures.drawBracket(call, { title: name(), rounds }, 'zh'));
-  expectSound(await pictures.drawBracket(call, { title: name(), rounds: rounds.slice(0, 1) }));
+test.each([
+  ['swiss', 0, 0],
+  ['swiss', 256, 0],
+  ['swiss', 256, 1],
+  ['round-robin', 5, 2],
+  ['knockout', 2, 1],
+  ['knockout', 11, 2],
+  ['knockout', 256, 1],
+  ['knockout', 256, 8],
+])('a %s of %i, in round %i, is bounded', async (format, count, round) => {
+  const tournament = sampleTournament(
+    format,
+    many(count, () => noise(CHINESE, 20)),
+    round,
+  );
+  expectSound(await pictures.drawTournament(call, tournament, 'zh'));
 });
 
 test('a scene of no game is drawn with its title and names', async () => {

@@ -60,7 +60,13 @@ export class Font {
 
   /** The text without its emoji and ornaments, or `null` if that would lose a letter. */
   drawable(text: string): string | null {
-    const characters = [...text.normalize('NFKC').replace(/\s+/g, ' ')];
+    // Chinese punctuation loses its built-in space as it is normalised.
+    const characters = [
+      ...text
+        .replace(/[，：；！？]/g, '$& ')
+        .normalize('NFKC')
+        .replace(/\s+/g, ' '),
+    ];
     const unknown = characters.filter((character) => !this.glyphOf(character));
     if (unknown.some((character) => /[\p{L}\p{N}]/u.test(character))) return null;
     const known = characters.filter((character) => !unknown.includes(character)).join('');

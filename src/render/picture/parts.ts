@@ -56,7 +56,7 @@ function drawFigure(sheet: Sheet, { piece, label = '', caption = '' }: Figure, a
 export function drawRanked({ canvas }: Sheet, rows: readonly RankedRow[], { left, width, top }: Area): number {
   rows.forEach(({ place, name, value }, index) => {
     const y = top + ROW_HEIGHT * (index + 0.5);
-    const medal = MEDALS[place - 1];
+    const medal = value === '' || value === '0' ? undefined : MEDALS[place - 1];
     canvas.seam(y - ROW_HEIGHT / 2);
     canvas.rect(left, y - 23, width, 46, COLOURS.white, 10);
     if (medal !== undefined) canvas.disc(left + 30, y, 18, medal);

@@ -1,27 +1,33 @@
+import type { Schema } from '../../contract/index.js';
 import type { Speaker } from '../messages/speaker.js';
-import { quoted } from '../rich-text.js';
+import { entrantName, pointsText, tournamentTitle } from '../tournaments.js';
 import type { Canvas, Drawing } from './canvas.js';
 import { drawTitle, sheetFor } from './index.js';
 import { colourOfSeat, COLOURS } from './palette.js';
 import { drawMore, drawRanked } from './parts.js';
 import { MARGIN, type Sheet, WIDTH } from './sheet.js';
 
-export interface Standings {
+/** An entrant's name, in letters that can be drawn. */
+type NameOf = (player: number) => string;
+
+interface Standings {
   title: string;
   /** Best first. */
-  rows: readonly { place: number; name: string; points: number }[];
+  rows: readonly { place: number; player: number; points?: number }[];
 }
 
-export interface Match {
+interface Match {
   /** `null` is a place that is not filled yet or, once the match has a winner, a bye. */
-  names: readonly [string | null, string | null];
+  players: readonly (number | null)[];
   winner?: 0 | 1 | null;
 }
 
-export interface Bracket {
+interface Bracket {
   title: string;
   /** Matches 0 and 1 of a round lead to match 0 of the next. The rounds that are still to come may be left out. */
   rounds: readonly (readonly Match[])[];
+  /** The round that is being played, from 0. */
+  latest: number;
 }
 
 const MOST_ROWS = 16;
@@ -30,21 +36,15 @@ const BOX = { width: 204, line: 36, gapAcross: 28, gapDown: 16 };
 const HEADING = 40;
 
 const titleIn = (sheet: Sheet, title: string, width: number): number =>
-  drawTitle(
-    sheet,
-    sheet.words(() => quoted(title, 120)),
-    { left: MARGIN, width: width - 2 * MARGIN, top: MARGIN },
-  );
+  drawTitle(sheet, title, { left: MARGIN, width: width - 2 * MARGIN, top: MARGIN });
 
-export function layOutStandings(canvas: Canvas, { title, rows }: Standings, speakers: readonly Speaker[]): Drawing {
-  const sheet = sheetFor(canvas, speakers);
+function layOutStandings(sheet: Sheet, { title, rows }: Standings, nameOf: NameOf): Drawing {
+  const { canvas } = sheet;
   const area = { left: MARGIN, width: WIDTH - 2 * MARGIN, top: titleIn(sheet, title, WIDTH) };
-  const shown = rows.slice(0, MOST_ROWS).map(({ place, name, points }, index) => ({
+  const shown = rows.slice(0, MOST_ROWS).map(({ place, player, points }) => ({
     place,
-    name: sheet.name(() => quoted(name), index + 1),
-    value: String(points)
-      .replace(/^0(?=\.5$)/, '')
-      .replace(/\.5$/, '½'),
+    name: nameOf(player),
+    value: points === undefined ? '' : pointsText(points),
   }));
   const top = drawRanked(sheet, shown, area);
   const bottom = drawMore(sheet, 'seat.more', rows.length - shown.length, { ...area, top });
@@ -52,29 +52,25 @@ export function layOutStandings(canvas: Canvas, { title, rows }: Standings, spea
 }
 
 /** `y` is the line between its two names. */
-function drawMatch(sheet: Sheet, match: Match | undefined, index: number, x: number, y: number): void {
+function drawMatch(sheet: Sheet, match: Match | undefined, nameOf: NameOf, x: number, y: number): void {
   const { canvas } = sheet;
-  const { names = [null, null], winner = null } = match ?? {};
+  const { players = [null, null], winner = null } = match ?? {};
   canvas.rect(x, y - BOX.line - 2, BOX.width, 2 * BOX.line + 4, COLOURS.rule, 10);
-  names.forEach((name, side) => {
+  players.forEach((player, side) => {
     const [top, hasWon] = [side === 0 ? y - BOX.line : y + 1, winner === side];
     canvas.rect(x + 2, top, BOX.width - 4, BOX.line - 1, hasWon ? colourOfSeat(0) : COLOURS.white, 8);
-    if (name === null && winner === null) return;
-    const text =
-      name === null
-        ? sheet.words(({ speaker }) => speaker.say('bracket.bye'))
-        : sheet.name(() => quoted(name), 2 * index + side + 1);
+    if (player === null && winner === null) return;
+    const text = player === null ? sheet.words(({ speaker }) => speaker.say('bracket.bye')) : nameOf(player);
     const fill = hasWon ? COLOURS.white : winner === null ? COLOURS.ink : COLOURS.muted;
     canvas.text(text, x + 12, top + BOX.line / 2, { size: 22, fill, maxWidth: BOX.width - 24 });
   });
 }
 
 /** The last sixteen. Until they are known, it shows the top of the latest round. */
-export function layOutBracket(canvas: Canvas, { title, rounds }: Bracket, speakers: readonly Speaker[]): Drawing {
-  const sheet = sheetFor(canvas, speakers);
+function layOutBracket(sheet: Sheet, { title, rounds, latest }: Bracket, nameOf: NameOf): Drawing {
+  const { canvas } = sheet;
   const roundCount = 1 + Math.ceil(Math.log2(Math.max(1, rounds[0]?.length ?? 0)));
   const sizeOf = (round: number): number => 2 ** (roundCount - 1 - round);
-  const latest = rounds.findLastIndex((matches) => matches.some(({ names }) => names.every((name) => name !== null)));
   const first = Math.max(0, Math.min(latest, roundCount - 1 - Math.log2(MOST_MATCHES)));
   const matchCount = Math.min(MOST_MATCHES, sizeOf(first));
   const columns = 1 + Math.log2(matchCount);
@@ -93,7 +89,7 @@ export function layOutBracket(canvas: Canvas, { title, rounds }: Bracket, speake
     const span = step * 2 ** column;
     for (let index = 0; index < matchCount >> column; index++) {
       const y = top + span * (index + 0.5);
-      drawMatch(sheet, rounds[round]?.[index], index, x, y);
+      drawMatch(sheet, rounds[round]?.[index], nameOf, x, y);
       if (column === 0) continue;
       const half = BOX.gapAcross / 2;
       canvas.rect(x - half, y - 1, half, 2, COLOURS.muted);
@@ -101,7 +97,48 @@ export function layOutBracket(canvas: Canvas, { title, rounds }: Bracket, speake
       for (const from of [y - span / 4, y + span / 4]) canvas.rect(x - 2 * half, from - 1, half, 2, COLOURS.muted);
     }
   }
-  const omitted = (rounds[first] ?? []).slice(matchCount).flatMap(({ names }) => names.filter((name) => name !== null));
+  const omitted = (rounds[first] ?? [])
+    .slice(matchCount)
+    .flatMap(({ players }) => players.filter((player) => player !== null));
   const below = { left: MARGIN, width: width - 2 * MARGIN, top: top + step * matchCount };
   return canvas.toDrawing(width, drawMore(sheet, 'seat.more', omitted.length, below) + MARGIN, COLOURS.paper);
+}
+
+/** With the round to come, as far as its players are known. */
+function matchesOf({ rounds }: Schema<'Tournament'>): Match[][] {
+  let winners: (number | null)[] = [];
+  const played = rounds.map(({ pairings }) => {
+    const before = winners;
+    winners = pairings.map(({ players, points }) => players.find((_, side) => (points?.[side] ?? 0) > 0) ?? null);
+    return pairings.map(({ players }, index): Match => {
+      // Each name stands on the side that its line comes from.
+      const pair = before.length > 0 ? before.slice(2 * index, 2 * index + 2) : players;
+      const winner = winners[index] === null ? null : pair[0] === winners[index] ? 0 : 1;
+      return { players: pair, winner };
+    });
+  });
+  const coming = Array.from({ length: winners.length >> 1 }, (_, at) => ({
+    players: winners.slice(2 * at, 2 * at + 2),
+  }));
+  return [...played, coming];
+}
+
+/** The bracket of a knockout that has started, and else the standings. */
+export function layOutTournament(
+  canvas: Canvas,
+  tournament: Schema<'Tournament'>,
+  speakers: readonly Speaker[],
+): Drawing {
+  const { format, rounds, standings } = tournament;
+  const sheet = sheetFor(canvas, speakers);
+  const title = sheet.words(({ speaker }) => tournamentTitle(tournament, speaker));
+  const nameOf = (index: number): string =>
+    sheet.name(({ speaker }) => entrantName(tournament, index, speaker), index + 1);
+  if (format === 'knockout' && rounds.length > 0) {
+    return layOutBracket(sheet, { title, rounds: matchesOf(tournament), latest: rounds.length - 1 }, nameOf);
+  }
+  const rows = standings.map(({ place, player, points }, index) =>
+    rounds.length > 0 ? { place, player, points } : { place: index + 1, player },
+  );
+  return layOutStandings(sheet, { title, rows }, nameOf);
 }

@@ -9,7 +9,7 @@ import { Canvas, type Drawing } from '../../render/picture/canvas.js';
 import { Font, type GlyphPage } from '../../render/picture/font.js';
 import type { GridWindow } from '../../render/picture/grid.js';
 import { layOutGame, layOutScene, type TitledScene } from '../../render/picture/index.js';
-import { type Bracket, layOutBracket, layOutStandings, type Standings } from '../../render/picture/tournament.js';
+import { layOutTournament } from '../../render/picture/tournament.js';
 import type { Call } from '../call.js';
 import { FairQueue } from '../fair-queue.js';
 import { Painter } from './painter.js';
@@ -21,8 +21,7 @@ export interface Pictures {
   /** The game needs its `scene`, and is drawn as it is given, so pass the view that the reader may see. */
   draw(call: Call, game: Schema<'Game'>, options?: { locale?: Locale; window?: GridWindow }): Promise<Buffer>;
   drawScene(call: Call, scene: TitledScene, locale?: Locale): Promise<Buffer>;
-  drawStandings(call: Call, standings: Standings, locale?: Locale): Promise<Buffer>;
-  drawBracket(call: Call, bracket: Bracket, locale?: Locale): Promise<Buffer>;
+  drawTournament(call: Call, tournament: Schema<'Tournament'>, locale?: Locale): Promise<Buffer>;
 }
 
 /** An app may have about a second of work waiting, since a chat platform waits only three. */
@@ -66,9 +65,7 @@ export function createPictures(messages: Messages): Pictures {
       picture(call, locale, (canvas, speakers) => layOutGame(canvas, game, speakers, window)),
     drawScene: (call, scene, locale) =>
       picture(call, locale, (canvas, speakers) => layOutScene(canvas, scene, speakers)),
-    drawStandings: (call, standings, locale) =>
-      picture(call, locale, (canvas, speakers) => layOutStandings(canvas, standings, speakers)),
-    drawBracket: (call, bracket, locale) =>
-      picture(call, locale, (canvas, speakers) => layOutBracket(canvas, bracket, speakers)),
+    drawTournament: (call, tournament, locale) =>
+      picture(call, locale, (canvas, speakers) => layOutTournament(canvas, tournament, speakers)),
   };
 }
