@@ -1,7 +1,6 @@
 import type { Schema } from '../contract/index.js';
 import type { Seat } from '../games/module.js';
 import type { Figure, Label, List, Part, Tile, Tiles } from '../games/scene.js';
-import { upperCase } from '../games/words/casing.js';
 import { sceneOf } from './describe.js';
 import type { Speaker } from './messages/speaker.js';
 import { joined, lines, quoted, type RichText, styled } from './rich-text.js';
@@ -20,9 +19,6 @@ export interface CompactOptions {
 const COMPACT = { words: 20, seatWords: 12, ranking: 10 };
 const SQUARES: Partial<Record<NonNullable<Tile['mark']>, string>> = { exact: '🟩', near: '🟨', absent: '⬛' };
 const SIGNS: Partial<Record<NonNullable<Tile['mark']>, string>> = { locked: '🔒', spoiled: '🥀' };
-
-export const spacedLetters = (letters: Iterable<string>, language?: string): string =>
-  upperCase([...letters].join(' '), language);
 
 export const sectionsOfGame = (game: Game): Section[] =>
   sectionsOf(sceneOf(game).parts, [game.turn, game.viewer, game.result?.winner]);

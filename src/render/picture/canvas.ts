@@ -43,8 +43,8 @@ export interface Drawing {
 
 const SMALLEST_SHRINK = 0.7;
 const ALIGN_SHARE = { start: 0, middle: 0.5, end: 1 };
-/** A line may break after a space, and between Chinese characters unless punctuation follows. */
-const BREAKS = /(?<= )|(?<=[\u3001-\u9fff])(?![\s\p{P}])/u;
+/** A line may break after a space, but not before a word's `(3)`; and between Chinese characters. */
+const BREAKS = /(?<= )(?!\(\d)|(?<=[\u3001-\u9fff])(?![\s\p{P}])/u;
 
 /** Collects what a picture is made of. Text becomes outlines, so no user's text is ever markup. */
 export class Canvas {
