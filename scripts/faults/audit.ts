@@ -1,7 +1,7 @@
 // Compares what the clients were told with what the service holds, read through its API alone.
 import type { Schema } from '../../src/contract/index.js';
 import type { RetryingClient } from './client.js';
-import { type Game, KINDS, type Ledger, movesOf, PLAYERS } from './players.js';
+import { type Game, KINDS, type Ledger, movesOf } from './players.js';
 import { recount } from './recount.js';
 
 /** Each check's name, and what it found wrong. */
@@ -9,7 +9,7 @@ export type Findings = Record<string, string[]>;
 
 type Event = Schema<'Event'>;
 
-async function read<T>(client: RetryingClient, path: string): Promise<T> {
+export async function read<T>(client: RetryingClient, path: string): Promise<T> {
   const { status, body } = await client.get<T>(path);
   if (status !== 200) throw new Error(`${path} answered ${status}: ${JSON.stringify(body)}`);
   return body;
@@ -41,12 +41,12 @@ function missing(first: readonly string[], second: readonly string[]): string[] 
   return first.filter((item) => !left.includes(item) || !left.splice(left.indexOf(item), 1));
 }
 
-const differences = (what: string, expected: unknown, found: unknown): string[] =>
+export const differences = (what: string, expected: unknown, found: unknown): string[] =>
   JSON.stringify(expected) === JSON.stringify(found)
     ? []
     : [`${what}: expected ${JSON.stringify(expected)}, found ${JSON.stringify(found)}`];
 
-function auditGames(ledger: Ledger, games: Game[]): Findings {
+function auditGames(ledger: Ledger, games: Game[], hasFailover: boolean): Findings {
   const [storedIds, toldIds] = [games.map(({ id }) => id), [...ledger.keys()]];
   const each = (check: (game: Game, told: NonNullable<ReturnType<Ledger['get']>>) => string[]): string[] =>
     games.flatMap((game) =>
@@ -60,7 +60,10 @@ function auditGames(ledger: Ledger, games: Game[]): Findings {
     'every acknowledged move is there': each((game, told) => missing(told.acknowledged, movesOf(game))),
     'no move is there twice, or that was refused': each((game, told) => missing(byPeople(game), told.acknowledged)),
     'no answer showed a position that was later lost': each((game, told) =>
-      [...told.histories].filter((history) => history && !`${movesOf(game).join(' ')} `.startsWith(`${history} `)),
+      // With replicas, only an acknowledgement waits for them.
+      [...told.histories, ...(hasFailover ? [] : told.read)].filter(
+        (history) => history && !`${movesOf(game).join(' ')} `.startsWith(`${history} `),
+      ),
     ),
     'every game was played to its end': each(({ result }) =>
       result?.reason === 'line' || result?.reason === 'board-full' ? [] : [`ended as ${result?.reason}`],
@@ -70,7 +73,7 @@ function auditGames(ledger: Ledger, games: Game[]): Findings {
 
 function auditFeed(games: Game[], events: Event[]): string[] {
   const stories = new Map<string, string[]>(games.map(({ id }) => [id, []]));
-  for (const { gameId, type, move } of events) if (type !== 'game.started') stories.get(gameId)?.push(move ?? type);
+  for (const { gameId, type, move } of events) if (type !== 'game.started') stories.get(gameId!)?.push(move ?? type);
   return games.flatMap(({ id, moves }) =>
     differences(id, ['game.created', ...moves.map(({ move }) => move), 'game.finished'], stories.get(id)),
   );
@@ -79,14 +82,17 @@ function auditFeed(games: Game[], events: Event[]): string[] {
 async function auditResults(client: RetryingClient, finished: Game[]): Promise<Findings> {
   const findings = { boards: [] as string[], players: [] as string[] };
   for (const { type, query } of KINDS) {
-    const { boards, tallies } = recount(finished.filter((game) => game.type === type));
+    const { boards, tallies } = recount(
+      type,
+      finished.filter((game) => game.type === type),
+    );
     for (const [board, expected] of Object.entries(boards)) {
-      const path = `/v1/leaderboards/${type}?${board}${query}`;
+      const path = `/v1/leaderboards/${type}?limit=100&${board}${query}`;
       const { entries } = await read<Schema<'Leaderboard'>>(client, path);
       const found = entries.map(({ playerId, value }) => [playerId, value]);
       findings.boards.push(...differences(path, [...expected].sort(), found.sort()));
     }
-    for (const id of PLAYERS.filter((each) => tallies.has(each))) {
+    for (const id of tallies.keys()) {
       const { won, drawn, lost } = (await read<Schema<'Player'>>(client, `/v1/players/${id}`)).stats[type]!;
       findings.players.push(...differences(`${id} at ${type}`, tallies.get(id), { won, drawn, lost }));
     }
@@ -97,13 +103,13 @@ async function auditResults(client: RetryingClient, finished: Game[]): Promise<F
   };
 }
 
-export async function audit(client: RetryingClient, ledger: Ledger): Promise<Findings> {
+export async function audit(client: RetryingClient, ledger: Ledger, hasFailover = false): Promise<Findings> {
   const [games, events] = [await readGames(client), await readFeed(client)];
   // A rating depends on the order in which games ended, which the feed keeps.
   const endings = new Map(events.filter(({ result }) => result).map(({ gameId }, at) => [gameId, at]));
   const finished = games.filter(({ result }) => result).sort((a, b) => endings.get(a.id)! - endings.get(b.id)!);
   return {
-    ...auditGames(ledger, games),
+    ...auditGames(ledger, games, hasFailover),
     'the feed tells each game once, in order': auditFeed(games, events),
     ...(await auditResults(client, finished)),
   };

@@ -2,15 +2,16 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSyn
 import { join } from 'node:path';
 import { packageFile } from '../../src/package-files.js';
 
-/** The function that each safeguard rests on. */
+/** How to take each safeguard out: the function that it rests on, and what that then does instead. */
 export const SAFEGUARDS = {
-  'version-check': { file: 'dist/store/games.js', name: 'planUnchanged' },
-  idempotency: { file: 'dist/store/receipts.js', name: 'planReceipt' },
+  'version-check': { file: 'dist/store/transaction.js', start: /^ {2}guards\(\) \{/m, instead: 'return [];' },
+  idempotency: { file: 'dist/store/receipts.js', start: /function planReceipt\(.*\) \{/, instead: 'return;' },
+  replicas: { file: 'dist/store/drivers/redis/replicas.js', start: /async after\(.*\) \{/, instead: 'return write();' },
 } as const;
 
 export type Safeguard = keyof typeof SAFEGUARDS;
 
-/** Copies the built service into `folder`, with that safeguard's function made to do nothing. Gives its program. */
+/** Copies the built service into `folder`, less that safeguard. Gives its program. */
 export function copyService(folder: string, without?: Safeguard): string {
   for (const path of ['dist', 'package.json', 'openapi.yaml']) {
     cpSync(packageFile(path), join(folder, path), { recursive: true });
@@ -20,10 +21,10 @@ export function copyService(folder: string, without?: Safeguard): string {
     symlinkSync(packageFile(`node_modules/${name}`), join(folder, 'node_modules', name), 'junction');
   }
   if (without) {
-    const { file, name } = SAFEGUARDS[without];
+    const { file, start, instead } = SAFEGUARDS[without];
     const source = readFileSync(join(folder, file), 'utf8');
-    const mutated = source.replace(new RegExp(`function ${name}\\(.*\\) \\{`), '$& return;');
-    if (mutated === source) throw new Error(`${file} has no function ${name} to take out`);
+    const mutated = source.replace(start, `$& ${instead}`);
+    if (mutated === source) throw new Error(`${file} has no ${start} to take out`);
     writeFileSync(join(folder, file), mutated);
   }
   return join(folder, 'dist/cli/main.js');

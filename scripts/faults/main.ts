@@ -5,30 +5,34 @@ import { endChildrenOnExit, redisProgram, scratchFolder } from '../support/proce
 import { audit, type Findings } from './audit.js';
 import { RetryingClient } from './client.js';
 import { copyService, type Safeguard, SAFEGUARDS } from './copy.js';
-import { FAULTS, injectFaults } from './faults.js';
+import { Competitions } from './competitions.js';
+import { faultsOf, injectFaults } from './faults.js';
 import { type Ledger, playGame } from './players.js';
 import { type Site, startSite } from './site.js';
+import { STORES } from './stores.js';
 
 function count(text: string): number {
   if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number from 1 to 9999.');
 }
 
-const { seconds, clients, without } = new Command('npm run test:faults --')
+const { seconds, clients, store, without } = new Command('npm run test:faults --')
   .option('--seconds <n>', 'how long to go on starting rounds of faults', count, 120)
   .option('--clients <n>', 'how many games are played at once', count, 24)
+  .addOption(new Option('--store <kind>', 'what keeps the data').choices(Object.keys(STORES)).default('redis'))
   .addOption(
     new Option('--without <safeguard>', 'run a copy that lacks it; succeed only if that is found out').choices(
       Object.keys(SAFEGUARDS),
     ),
   )
   .parse()
-  .opts<{ seconds: number; clients: number; without?: Safeguard }>();
+  .opts<{ seconds: number; clients: number; store: keyof typeof STORES; without?: Safeguard }>();
 
 /** The check that must fail without each safeguard. */
 const GIVEAWAYS: Record<Safeguard, string> = {
   'version-check': 'every acknowledged move is there',
   idempotency: 'no move is there twice, or that was refused',
+  replicas: 'every acknowledged move is there',
 };
 
 async function run(site: Site): Promise<Findings> {
@@ -36,12 +40,16 @@ async function run(site: Site): Promise<Findings> {
   const ledger: Ledger = new Map();
   const started = performance.now();
   let isOver = false;
-  const keepPlaying = async (): Promise<void> => {
-    while (!isOver) await playGame(client, ledger);
+  const keepOn = async (activity: () => Promise<void>): Promise<void> => {
+    while (!isOver) await activity();
   };
+  const competitions = new Competitions(client, ledger);
+  // These learn of their games by reading, and a read may show what a failover then takes back.
+  const lanes = site.store.hasFailover ? [] : [() => competitions.playTournament(), () => competitions.playSeeks()];
   const [rounds] = await Promise.all([
     injectFaults(site, seconds).finally(() => (isOver = true)),
-    ...Array.from({ length: clients }, keepPlaying),
+    ...Array.from({ length: clients }, () => keepOn(() => playGame(client, ledger))),
+    ...lanes.map(keepOn),
   ]);
 
   const moves = [...ledger.values()].reduce((sum, { acknowledged }) => sum + acknowledged.length, 0);
@@ -50,13 +58,15 @@ async function run(site: Site): Promise<Findings> {
   console.log(
     `${clients} clients, ${site.instances.length} instances, ${took} s: ${ledger.size} games, ${moves} moves.`,
   );
-  console.log(`Rounds of faults: ${rounds}. In each: ${Object.keys(FAULTS).join('; ')}.`);
+  if (lanes.length > 0) console.log(`Among them were those of ${competitions.summary()}.`);
+  console.log(`Rounds of faults: ${rounds}. In each: ${Object.keys(faultsOf(site)).join('; ')}.`);
   console.log(
     `${requests} requests needed ${unanswered} retries for want of an answer and ${unavailable} after a 503.`,
   );
   console.log(`${replayed} answers were replays of a change already made.\n`);
   return {
-    ...(await audit(client, ledger)),
+    ...(await audit(client, ledger, site.store.hasFailover)),
+    ...(lanes.length > 0 && (await competitions.audit())),
     'no answer was a 500 or an unexpected refusal': client.surprises,
     'no instance logged an error': site.errors(),
   };
@@ -76,7 +86,7 @@ function report(findings: Findings): boolean {
   return failed === 0;
 }
 
-if (!redisProgram) {
+if (store !== 'embedded' && !redisProgram) {
   console.error('This needs redis-server (7 or later) or valkey-server on the PATH.');
   process.exit(1);
 }
@@ -85,7 +95,7 @@ endChildrenOnExit();
 // Always a copy, so that a build during the run cannot change the instances that start after it.
 const folder = scratchFolder();
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-const site = await startSite(copyService(folder, without));
+const site = await startSite(await STORES[store](), copyService(folder, without));
 const passed = await run(site)
   .then(report)
   .finally(() => site.stop());

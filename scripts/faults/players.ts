@@ -7,8 +7,10 @@ export type Game = Schema<'Game'>;
 export interface Told {
   /** Each move that was answered with a 2xx, as `number:seat:cell`. */
   acknowledged: string[];
-  /** Each list of moves that any answer showed. */
+  /** Each list of moves that the answer to a change showed. */
   histories: Set<string>;
+  /** And each that a read showed. */
+  read: Set<string>;
 }
 
 export type Ledger = Map<string, Told>;
@@ -39,20 +41,27 @@ function newGameRequest(): unknown {
   return { type, options, players: Math.random() < 0.5 ? [{ id }, opponent] : [opponent, { id }] };
 }
 
-/** Plays one game to its end at random, now and then sending two different moves for the same turn. */
 export async function playGame(client: RetryingClient, ledger: Ledger): Promise<void> {
   const created = await client.post<Game>('/v1/games', newGameRequest());
   if (created.status !== 201) throw new Error(`A game could not be created: ${JSON.stringify(created.body)}`);
-  let game: Game = created.body;
+  await playOut(client, ledger, created.body);
+}
+
+/** Plays a game to its end at random, now and then sending two different moves for the same turn. */
+export async function playOut(client: RetryingClient, ledger: Ledger, start: Game): Promise<void> {
+  let game = start;
   const path = `/v1/games/${game.id}`;
-  const told: Told = { acknowledged: [], histories: new Set([movesOf(game).join(' ')]) };
+  const told: Told = { acknowledged: [], histories: new Set([movesOf(game).join(' ')]), read: new Set() };
   ledger.set(game.id, told);
 
   const send = async (move: string): Promise<Answer<Game>> => {
     const { turn: seat, version, moves } = game;
     const answer = await client.post<Game>(`${path}/moves`, { move, seat, version });
-    if (answer.status === 200) told.acknowledged.push(`${moves.length}:${seat}:${move}`);
-    else if (!LOST_RACE.includes(answer.body.code!)) client.surprises.push(`${path} refused with ${answer.body.code}`);
+    if (answer.status === 200) {
+      told.acknowledged.push(`${moves.length}:${seat}:${move}`);
+      told.histories.add(movesOf(answer.body).join(' '));
+    } else if (!LOST_RACE.includes(answer.body.code!))
+      client.surprises.push(`${path} refused with ${answer.body.code}`);
     return answer;
   };
 
@@ -70,7 +79,7 @@ export async function playGame(client: RetryingClient, ledger: Ledger): Promise<
     const shown = answers.filter(({ status }) => status === 200).map(({ body }) => body);
     // Gone: the audit will say so.
     if (shown.length === 0) return;
-    for (const each of shown) told.histories.add(movesOf(each).join(' '));
+    for (const each of shown) told.read.add(movesOf(each).join(' '));
     game = shown.at(-1)!;
   }
 }

@@ -1,32 +1,39 @@
-import { computerRating, NEWCOMER, POINTS, type Rating, ratingAfter } from '../../src/play/rating.js';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
+import { computerRating } from '../../src/play/computers.js';
+import { fixedRating, NEWCOMER, type Rating, ratingAfter } from '../../src/play/rating.js';
 import type { Game } from './players.js';
 
 type Board = Map<string, number>;
-type Tally = Record<keyof typeof POINTS, number>;
+type Tally = Record<'won' | 'drawn' | 'lost', number>;
 
 const addWin = (board: Board, id: string): Board => board.set(id, (board.get(id) ?? 0) + 1);
 
 /** The boards, by their query, and each player's tally, from one kind's games in the order in which they ended. */
-export function recount(games: readonly Game[]): { boards: Record<string, Board>; tallies: Map<string, Tally> } {
+export function recount(
+  type: string,
+  games: readonly Game[],
+): { boards: Record<string, Board>; tallies: Map<string, Tally> } {
   const [wins, overPeople, overComputer, fewestMoves]: [Board, Board, Board, Board] = [
     new Map(),
     new Map(),
     new Map(),
     new Map(),
   ];
+  const module = BUILT_IN_GAMES.find((each) => each.type === type)!;
   const tallies = new Map<string, Tally>();
   const ratings = new Map<string, Rating>();
 
-  for (const { players, result, moves } of games) {
+  for (const { players, options, result, moves } of games) {
     const before = players.map(({ id, computer }) =>
-      computer ? computerRating(computer) : (ratings.get(id!) ?? NEWCOMER),
+      computer ? fixedRating(computerRating(module, options, { computer })) : (ratings.get(id!) ?? NEWCOMER),
     );
     for (const [seat, { id }] of players.entries()) {
       if (!id) continue;
       const outcome = result!.winner === null ? 'drawn' : result!.winner === seat ? 'won' : 'lost';
       const tally = tallies.get(id) ?? { won: 0, drawn: 0, lost: 0 };
       tallies.set(id, { ...tally, [outcome]: tally[outcome] + 1 });
-      ratings.set(id, ratingAfter(before[seat]!, [{ opponent: before[1 - seat]!, points: POINTS[outcome] }]));
+      const rival = { place: result!.places[1 - seat]!, rating: before[1 - seat]!, tag: '' };
+      ratings.set(id, ratingAfter(before[seat]!, result!.places[seat]!, [rival]));
       if (outcome !== 'won') continue;
 
       const beatComputer = players[1 - seat]!.computer !== undefined;

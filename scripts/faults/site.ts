@@ -1,10 +1,10 @@
-import { type Instance, type RedisProcess, startInstance, startRedis } from '../support/processes.js';
+import { type Instance, startInstance } from '../support/processes.js';
 import { type Proxy, startProxy } from '../support/proxy.js';
+import type { Store } from './stores.js';
 
-/** clients → a front proxy each → instances → one store proxy → a durable Redis */
+/** clients → a front proxy each → instances → the store */
 export interface Site {
-  redis: RedisProcess;
-  storeProxy: Proxy;
+  store: Store;
   instances: Instance[];
   fronts: Proxy[];
   restartInstance(index: number): Promise<void>;
@@ -13,14 +13,10 @@ export interface Site {
   stop(): Promise<void>;
 }
 
-const INSTANCES = 3;
-
 /** `main` is the program to run, if not the project's own. */
-export async function startSite(main?: string): Promise<Site> {
-  const redis = await startRedis(['--appendonly', 'yes', '--appendfsync', 'always']);
-  const storeProxy = await startProxy(() => redis.port);
+export async function startSite(store: Store, main?: string): Promise<Site> {
   const variables = {
-    REDIS_URL: `redis://127.0.0.1:${storeProxy.port}`,
+    ...store.variables,
     PARLOR_FEED_LENGTH: '100000000',
     LOG_LEVEL: 'info',
   };
@@ -30,14 +26,13 @@ export async function startSite(main?: string): Promise<Site> {
     everyInstance.push(instance);
     return instance;
   };
-  const instances = await Promise.all(Array.from({ length: INSTANCES }, start));
+  const instances = await Promise.all(Array.from({ length: store.instances }, start));
   const fronts = await Promise.all(
     instances.map((_, index) => startProxy(() => Number(new URL(instances[index]!.url).port))),
   );
 
   return {
-    redis,
-    storeProxy,
+    store,
     instances,
     fronts,
     async restartInstance(index) {
@@ -53,8 +48,8 @@ export async function startSite(main?: string): Promise<Site> {
       ]),
     async stop() {
       await Promise.all(instances.map((instance) => instance.stop('SIGKILL')));
-      for (const proxy of [storeProxy, ...fronts]) proxy.close();
-      await redis.stop();
+      for (const proxy of fronts) proxy.close();
+      await store.stop();
     },
   };
 }

@@ -1,5 +1,5 @@
-import { eventually, type RedisProcess } from '../../support/processes.js';
-import { type MeasuredServer, startParlor } from './servers.js';
+import { eventually } from '../../support/processes.js';
+import { type Bench, type MeasuredServer, startParlor } from './servers.js';
 import { createGame, median, millisecondsOf, reportRatio, times } from './workload.js';
 
 const WAITERS = 5000;
@@ -37,7 +37,7 @@ async function compare(
   await parlor.stop();
 }
 
-export async function whileWaiting(redis: RedisProcess): Promise<void> {
+export async function whileWaiting({ redis }: Bench): Promise<void> {
   const parlor = await startParlor(redis);
   await compare(parlor, `with ${WAITERS} requests waiting`, async () => {
     const ids: string[] = [];
@@ -58,7 +58,7 @@ export async function whileWaiting(redis: RedisProcess): Promise<void> {
   });
 }
 
-export async function whileThinking(redis: RedisProcess): Promise<void> {
+export async function whileThinking({ redis }: Bench): Promise<void> {
   const parlor = await startParlor(redis);
   await compare(parlor, 'while every worker is thinking', async () => {
     let busy = true;

@@ -1,8 +1,8 @@
 import { nameOf } from '../../../src/store/leaderboards.js';
 import { Keys } from '../../../src/store/keys.js';
 import type { RedisProcess } from '../../support/processes.js';
-import { APP, type MeasuredServer, startParlor } from './servers.js';
-import { createGame, median, millisecondsOf, reportRatio, sendMove } from './workload.js';
+import { APP, type Bench, type MeasuredServer, startParlor } from './servers.js';
+import { createGame, inLanes, median, millisecondsOf, reportRatio, sendMove, winGame } from './workload.js';
 
 const BATCH = 50_000;
 /** Fifty values among all the players, so that a page starts deep inside a tie. */
@@ -54,7 +54,7 @@ async function pageMilliseconds(
   return elapsed / 2;
 }
 
-export async function boardGrowth(redis: RedisProcess): Promise<void> {
+export async function boardGrowth({ redis }: Bench): Promise<void> {
   await fillBoard(redis, 9, 1000);
   await fillBoard(redis, 15, 1_000_000);
   const parlor = await startParlor(redis);
@@ -70,7 +70,7 @@ export async function boardGrowth(redis: RedisProcess): Promise<void> {
   await parlor.stop();
 }
 
-export async function gameGrowth(redis: RedisProcess): Promise<void> {
+export async function gameGrowth({ redis }: Bench): Promise<void> {
   const parlor = await startParlor(redis);
   const [first, last]: [number[], number[]] = [[], []];
   for (let game = 0; game < 60; game++) {
@@ -81,5 +81,21 @@ export async function gameGrowth(redis: RedisProcess): Promise<void> {
   }
   console.log(`A move: ${median(first).toFixed(2)} ms for a game's first, ${median(last).toFixed(2)} for its 200th`);
   reportRatio('the 200th to the first', median(last) / median(first), 2);
+  await parlor.stop();
+}
+
+export async function roomGrowth({ redis }: Bench): Promise<void> {
+  const parlor = await startParlor(redis);
+  const winners = { few: 200, many: 2000 };
+  for (const [id, rooms] of Object.entries(winners)) {
+    await inLanes(rooms, (room) => winGame(parlor, id, `rival-${room}`, { room: `room-${room}` }), 4);
+  }
+  const [few, many]: [number[], number[]] = [[], []];
+  for (let sample = 0; sample < 300; sample++) {
+    few.push(await millisecondsOf(() => parlor.call('GET', '/v1/players/few')));
+    many.push(await millisecondsOf(() => parlor.call('GET', '/v1/players/many')));
+  }
+  console.log(`A player: ${median(few).toFixed(2)} ms with wins in 200 rooms, ${median(many).toFixed(2)} in 2,000`);
+  reportRatio('2,000 to 200', median(many) / median(few), 2);
   await parlor.stop();
 }

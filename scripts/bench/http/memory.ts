@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RedisProcess } from '../../support/processes.js';
-import { type MeasuredServer, startParlor } from './servers.js';
-import { createGame, GAME_MOVES, reportRatio, sendMove, times } from './workload.js';
+import { type Bench, type MeasuredServer, startParlor } from './servers.js';
+import { createGame, GAME_MOVES, inLanes, reportRatio, sendMove, times } from './workload.js';
 
-const MEGABYTE = 2 ** 20;
+export const MEGABYTE = 2 ** 20;
 const SAMPLES = 10;
 
 /** A whole ranked game with an idempotency key on each move, and a request that waits for the first. */
@@ -20,7 +19,7 @@ async function playGame(parlor: MeasuredServer, first: string, second: string): 
 
 const playerId = (number: number): string => String(1_000_000_000 + number);
 
-export async function soak(redis: RedisProcess, minutes: number): Promise<void> {
+export async function soak({ redis, minutes }: Bench): Promise<void> {
   const parlor = await startParlor(redis, { PARLOR_RETENTION_DAYS: '0.0005', PARLOR_IDEMPOTENCY_HOURS: '0.01' });
   let [games, running] = [0, true];
   const players = times(4, async () => {
@@ -59,16 +58,11 @@ const SUM_USAGE = `local total = 0
 for _, key in ipairs(KEYS) do total = total + redis.call('MEMORY', 'USAGE', key, 'SAMPLES', '0') end
 return total`;
 
-export async function storedSizes(redis: RedisProcess): Promise<void> {
+export async function storedSizes({ redis }: Bench): Promise<void> {
   const GAMES = 512;
   const parlor = await startParlor(redis);
   // Each player wins one game and loses one.
-  await Promise.all(
-    times(16, async (lane) => {
-      for (let number = lane; number < GAMES; number += 16)
-        await playGame(parlor, playerId(number), playerId((number + 1) % GAMES));
-    }),
-  );
+  await inLanes(GAMES, (number) => playGame(parlor, playerId(number), playerId((number + 1) % GAMES)));
   await parlor.stop();
   const keys = await redis.call<string[]>('KEYS', '*');
   const counts = { game: GAMES, receipt: GAMES * GAME_MOVES, event: GAMES * (GAME_MOVES + 3), player: GAMES };

@@ -1,66 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { cellName } from '../../../src/games/board/cells.js';
 import type { RedisProcess } from '../../support/processes.js';
+import { startProxy } from '../../support/proxy.js';
 import { openMatch, startBoardgame } from './boardgame.js';
-import { type MeasuredServer, redisFigure, startParlor, startServer } from './servers.js';
-import { AT_ONCE, createGame, GAME_MOVES, median, reportRatio, sendMoves, times } from './workload.js';
+import { inRounds, listMedians, type Measures, microsecondsOf, moveMicroseconds } from './rounds.js';
+import { type Bench, contenders, type MeasuredServer, redisFigure, startParlor, startServer } from './servers.js';
+import { AT_ONCE, createGame, GAME_MOVES, median, QUIET_CELLS, sendMove, sendMoves, times } from './workload.js';
 
-const WARM_UP_ROUNDS = 8;
-const ROUNDS = 15;
 const MOVES_A_ROUND = AT_ONCE * GAME_MOVES;
-
-async function microsecondsAMove(server: MeasuredServer, games: (() => Promise<unknown>)[]): Promise<number> {
-  const before = await server.usage();
-  await Promise.all(games.map((play) => play()));
-  return ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / MOVES_A_ROUND;
-}
+const CHAT_MOVES = 20;
 
 const redisMicroseconds = async (redis: RedisProcess): Promise<number> =>
   ((await redisFigure(redis, 'used_cpu_user')) + (await redisFigure(redis, 'used_cpu_sys'))) * 1e6;
 
-/** With one request at a time, each read that Redis does is one round trip. The rest is the poll for due work. */
-async function roundTripsAMove(parlor: MeasuredServer, redis: RedisProcess): Promise<number> {
-  const id = await createGame(parlor);
-  const before = await redisFigure(redis, 'total_reads_processed');
-  await sendMoves(parlor, id, 200);
-  return ((await redisFigure(redis, 'total_reads_processed')) - before) / 200;
+/** Gives the function that makes the move to be measured. */
+type Setup = (parlor: MeasuredServer) => Promise<() => Promise<unknown>>;
+
+/** Counts the writes to Redis's socket, less those that poll for due work. */
+async function reportRoundTrips(bench: Bench, what: string, setUp: Setup): Promise<void> {
+  const proxy = await startProxy(() => bench.redis.port);
+  let trips = 0;
+  proxy.dropsAnswerTo = (sent) => {
+    if (!sent.includes(':heartbeat')) trips++;
+    return false;
+  };
+  for (const [name, start] of contenders(bench, { REDIS_URL: `redis://127.0.0.1:${proxy.port}` })) {
+    const parlor = await start();
+    const counts: number[] = [];
+    while (counts.length < 15) {
+      const move = await setUp(parlor);
+      trips = 0;
+      await move();
+      counts.push(trips);
+    }
+    console.log(`  Redis round trips for ${what}, ${name}: ${median(counts)}`);
+    await parlor.stop();
+  }
+  proxy.close();
 }
 
-export async function moveCost(redis: RedisProcess): Promise<void> {
+async function compareWithRelease(
+  bench: Bench,
+  measure: (parlor: MeasuredServer) => () => Promise<number>,
+  moves: number,
+): Promise<void> {
+  const [measures, servers, inRedis]: [Measures, MeasuredServer[], Record<string, number[]>] = [{}, [], {}];
+  for (const [name, start] of contenders(bench)) {
+    const parlor = await start();
+    servers.push(parlor);
+    measures[name] = async () => {
+      const before = await redisMicroseconds(bench.redis);
+      const figure = await measure(parlor)();
+      (inRedis[name] ??= []).push(((await redisMicroseconds(bench.redis)) - before) / moves);
+      return figure;
+    };
+  }
+  const rounds = await inRounds(measures);
+  const redisCosts = Object.entries(inRedis).map(([name, costs]) => `${name} ${median(costs).toFixed(0)}`);
+  console.log(`  µs: ${listMedians(rounds, measures)}; and in Redis: ${redisCosts.join(', ')}`);
+  if (bench.release) rounds.reportRatio('Parlor', 'the release', 1);
+  await Promise.all(servers.map((server) => server.stop()));
+}
+
+export async function moveCost(bench: Bench): Promise<void> {
+  console.log(`CPU for a two-player Gomoku move, ${AT_ONCE} games at once`);
+  await compareWithRelease(bench, moveMicroseconds, MOVES_A_ROUND);
+  await reportRoundTrips(bench, 'a move', async (parlor) => {
+    const id = await createGame(parlor);
+    return () => sendMove(parlor, id, 0);
+  });
+}
+
+/** Gives the function with which a user of a new room says something that must be answered. */
+function newChatRoom(parlor: MeasuredServer): (id: string, text: string, more?: object) => Promise<string> {
+  const path = `/v1/rooms/${randomUUID()}/input`;
+  return (id, text, more) =>
+    parlor.call('POST', path, { eventId: randomUUID(), user: { id, name: id }, text, ...more });
+}
+
+/** Each game has its own names and cells, so that no picture is drawn twice. */
+const chatMicroseconds = (parlor: MeasuredServer) => async (): Promise<number> => {
+  const say = newChatRoom(parlor);
+  const ids = times(2, () => randomUUID().slice(0, 8));
+  const first = 2 * Math.floor(Math.random() * 80);
+  await say(ids[0]!, '/gomoku vs');
+  const { game } = JSON.parse(await say(ids[1]!, '/join')) as { game: { players: { id: string }[] } };
+  const play = async (): Promise<void> => {
+    for (let index = 0; index < CHAT_MOVES; index++) {
+      const answer = await say(game.players[index % 2]!.id, cellName(QUIET_CELLS[first + index]!, 15));
+      if (!answer.includes('"png"')) throw new Error(`A chat move had no picture: ${answer.slice(0, 300)}`);
+    }
+  };
+  return (await microsecondsOf(parlor, play)) / CHAT_MOVES;
+};
+
+export async function chatCost(bench: Bench): Promise<void> {
+  console.log('CPU for a two-player Gomoku move in chat, with its picture');
+  await compareWithRelease(bench, chatMicroseconds, CHAT_MOVES);
+  await reportRoundTrips(bench, "a chat move and the computer's reply", async (parlor) => {
+    const say = newChatRoom(parlor);
+    await say('ann', '/gomoku easy');
+    return () => say('ann', 'a1');
+  });
+}
+
+export async function peerCost({ redis }: Bench): Promise<void> {
   const parlor = await startParlor(redis);
   const halfwayGame = await sendMoves(parlor, await createGame(parlor), GAME_MOVES / 2);
   const express = await startServer('scripts/bench/http/bare-express.js', [], { GAME: halfwayGame });
   const boardgame = await startBoardgame();
-
-  const rounds: Record<'parlor' | 'redis' | 'express' | 'boardgame', number>[] = [];
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    const ids = await Promise.all(times(AT_ONCE, () => createGame(parlor)));
-    const matches = await Promise.all(times(AT_ONCE, () => openMatch(boardgame)));
-    const redisBefore = await redisMicroseconds(redis);
-    const costs = {
-      parlor: await microsecondsAMove(
-        parlor,
-        ids.map((id) => () => sendMoves(parlor, id)),
-      ),
-      redis: ((await redisMicroseconds(redis)) - redisBefore) / MOVES_A_ROUND,
-      express: await microsecondsAMove(
-        express,
-        ids.map((id) => () => sendMoves(express, id)),
-      ),
-      boardgame: await microsecondsAMove(
-        boardgame,
-        matches.map(({ play }) => play),
-      ),
-    };
-    for (const match of matches) match.close();
-    if (round >= 0) rounds.push(costs);
-  }
-
-  const middle = (name: keyof (typeof rounds)[number]): string => median(rounds.map((costs) => costs[name])).toFixed(0);
-  console.log(`CPU for a two-player Gomoku move, ${AT_ONCE} games at once, median of ${ROUNDS} rounds taken in turn`);
-  console.log(
-    `  µs: Parlor ${middle('parlor')} (and ${middle('redis')} in Redis), boardgame.io ${middle('boardgame')}, bare Express ${middle('express')}`,
-  );
-  reportRatio('to boardgame.io', median(rounds.map((costs) => costs.parlor / costs.boardgame)), 1);
-  reportRatio('to bare Express', median(rounds.map((costs) => costs.parlor / costs.express)), 1.5);
-  console.log(`  Redis round trips: ${(await roundTripsAMove(parlor, redis)).toFixed(1)}`);
+  const measures: Measures = {
+    Parlor: moveMicroseconds(parlor),
+    'bare Express': async () =>
+      (await microsecondsOf(express, () => Promise.all(times(AT_ONCE, () => sendMoves(express, 'g_1'))))) /
+      MOVES_A_ROUND,
+    async 'boardgame.io'() {
+      const matches = await Promise.all(times(AT_ONCE, () => openMatch(boardgame)));
+      const spent = await microsecondsOf(boardgame, () => Promise.all(matches.map(({ play }) => play())));
+      for (const match of matches) match.close();
+      return spent / MOVES_A_ROUND;
+    },
+  };
+  const rounds = await inRounds(measures);
+  console.log(`CPU for the same move on other servers\n  µs: ${listMedians(rounds, measures)}`);
+  rounds.reportRatio('Parlor', 'boardgame.io', 1);
+  rounds.reportRatio('Parlor', 'bare Express', 1.5);
   await Promise.all([parlor.stop(), express.stop(), boardgame.stop()]);
 }

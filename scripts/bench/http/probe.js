@@ -5,7 +5,9 @@ import { isMainThread } from 'node:worker_threads';
 if (isMainThread) {
   const { listen } = Server.prototype;
   Server.prototype.listen = function (...args) {
-    return listen.apply(this, args).once('listening', () => process.send({ port: this.address().port }));
+    // A data folder's lock listens too, on a path.
+    const tellPort = () => this.address().port && process.send({ port: this.address().port });
+    return listen.apply(this, args).once('listening', tellPort);
   };
   process.on('disconnect', () => process.exit());
   process.on('message', ({ collect }) => {

@@ -1,10 +1,11 @@
 import { fork } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
-import { join } from 'node:path';
+import { join, resolve as resolvePath } from 'node:path';
 import { packageFile } from '../../../src/package-files.js';
-import { end, type RedisProcess } from '../../support/processes.js';
+import { end, type RedisProcess, scratchFolder } from '../../support/processes.js';
 
 export interface Usage extends NodeJS.MemoryUsage {
   cpuMicroseconds: number;
@@ -16,11 +17,21 @@ export interface MeasuredServer {
   usage(collect?: boolean): Promise<Usage>;
   /** The answer's text. Any status from 300 up is an error. */
   call(method: string, path: string, body?: object, headers?: object): Promise<string>;
-  stop(): Promise<unknown>;
+  stop(signal?: NodeJS.Signals): Promise<unknown>;
 }
 
 const API_KEY = 'benchmark-key';
 export const APP = 'bench';
+/** The headers of a second app's requests. */
+export const OTHER_APP = { Authorization: 'Bearer other-benchmark-key' };
+
+/** What each part of the benchmark is given. */
+export interface Bench {
+  redis: RedisProcess;
+  /** The folder of a built checkout of an earlier release, to measure beside this one. */
+  release?: string;
+  minutes: number;
+}
 
 export async function startServer(
   file: string,
@@ -28,7 +39,7 @@ export async function startServer(
   variables: object,
   output: number | 'ignore' = 'ignore',
 ): Promise<MeasuredServer> {
-  const child = fork(packageFile(file), args, {
+  const child = fork(resolvePath(packageFile(''), file), args, {
     env: { NODE_ENV: 'production', ...variables },
     execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href, ...profilerArguments()],
     stdio: ['ignore', output, 'inherit', 'ipc'],
@@ -55,9 +66,9 @@ export async function startServer(
           .on('error', reject)
           .end(body && JSON.stringify(body));
       }),
-    stop() {
+    stop(signal = 'SIGTERM') {
       agent.destroy();
-      return end(child, 'SIGTERM');
+      return end(child, signal);
     },
   };
 }
@@ -67,17 +78,37 @@ function profilerArguments(): string[] {
   return process.env.PROFILE_DIR ? ['--cpu-prof', '--cpu-prof-dir', process.env.PROFILE_DIR] : [];
 }
 
-/** As in production: an API key, the rate limiter on, and a log line for every request. */
-export async function startParlor(redis: RedisProcess, variables: object = {}): Promise<MeasuredServer> {
-  const log = openSync(join(redis.folder, 'parlor.log'), 'w');
+/**
+ * As in production: an API key, the rate limiter on, and a log line for every request. With no `redis` it uses the
+ * embedded store.
+ */
+export async function startParlor(
+  redis: RedisProcess | null,
+  variables: object = {},
+  checkout = '.',
+): Promise<MeasuredServer> {
+  const folder = scratchFolder();
+  const log = openSync(join(folder, 'parlor.log'), 'w');
   const settings = {
     PORT: '0',
     HOST: '127.0.0.1',
-    REDIS_URL: redis.url,
-    PARLOR_API_KEYS: `${APP}:${API_KEY}`,
+    ...(redis ? { REDIS_URL: redis.url } : { PARLOR_DATA_DIR: folder }),
+    PARLOR_API_KEYS: `${APP}:${API_KEY},other:other-${API_KEY}`,
     PARLOR_RATE_LIMIT: '1000000',
+    ...variables,
   };
-  return startServer('dist/cli/main.js', ['serve'], { ...settings, ...variables }, log).finally(() => closeSync(log));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return startServer(join(checkout, 'dist/cli/main.js'), ['serve'], settings, log).finally(() => closeSync(log));
+}
+
+/** What starts this checkout and, if there is one, the release, each under a prefix of its own. */
+export function contenders(
+  { redis, release }: Bench,
+  variables: object = {},
+): [string, () => Promise<MeasuredServer>][] {
+  const starter = (checkout: string) => (): Promise<MeasuredServer> =>
+    startParlor(redis, { PARLOR_KEY_PREFIX: `${randomUUID().slice(0, 6)}:`, ...variables }, checkout);
+  return Object.entries({ Parlor: starter('.'), ...(release && { 'the release': starter(release) }) });
 }
 
 export async function redisFigure(redis: RedisProcess, name: string): Promise<number> {

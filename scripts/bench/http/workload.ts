@@ -17,6 +17,16 @@ export const QUIET_CELLS = ((): number[] => {
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
+/** Does `work` for each number below `count`, some at a time. */
+export async function inLanes(count: number, work: (index: number) => Promise<unknown>, lanes = 16): Promise<void> {
+  let next = 0;
+  await Promise.all(
+    times(lanes, async () => {
+      while (next < count) await work(next++);
+    }),
+  );
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)]!;
 }
@@ -27,7 +37,7 @@ export async function millisecondsOf(work: () => Promise<unknown>): Promise<numb
   return performance.now() - started;
 }
 
-export async function createGame(server: MeasuredServer, request: object = {}): Promise<string> {
+export async function createGame(server: MeasuredServer, request: object = {}, headers?: object): Promise<string> {
   const body = {
     type: 'gomoku',
     players: [
@@ -36,7 +46,7 @@ export async function createGame(server: MeasuredServer, request: object = {}): 
     ],
     ...request,
   };
-  return (JSON.parse(await server.call('POST', '/v1/games', body)) as { id: string }).id;
+  return (JSON.parse(await server.call('POST', '/v1/games', body, headers)) as { id: string }).id;
 }
 
 export function sendMove(server: MeasuredServer, id: string, index: number, headers?: object): Promise<string> {
@@ -53,6 +63,23 @@ export async function sendMoves(server: MeasuredServer, id: string, count = GAME
   for (let index = 0; index < count; index++) answer = await sendMove(server, id, index);
   return answer;
 }
+
+/** Plays a ranked game of tic-tac-toe up to its winning move, and gives the function that makes that. */
+export async function nearlyWinGame(
+  server: MeasuredServer,
+  winner: string,
+  loser: string,
+  request: object = {},
+): Promise<() => Promise<string>> {
+  const id = await createGame(server, { type: 'tic-tac-toe', players: [{ id: winner }, { id: loser }], ...request });
+  const play = (move: string, seat: number): Promise<string> =>
+    server.call('POST', `/v1/games/${id}/moves`, { move, seat });
+  for (const [index, move] of ['a1', 'a2', 'b1', 'b2'].entries()) await play(move, index % 2);
+  return () => play('c1', 0);
+}
+
+export const winGame = async (...args: Parameters<typeof nearlyWinGame>): Promise<string> =>
+  (await nearlyWinGame(...args))();
 
 export function reportRatio(what: string, ratio: number, limit?: number): void {
   const verdict = limit === undefined ? '' : ` (target ${limit} or less: ${ratio <= limit ? 'met' : 'MISSED'})`;

@@ -14,8 +14,12 @@ export async function isHalfImported(driver: Driver, prefix: string): Promise<bo
 
 /** A service that has only been started writes these by itself. */
 function isHousekeeping(prefix: string, key: string): boolean {
-  const { heartbeat, outages, due, feed, feedCounter } = new Keys(prefix, appOf(key));
-  return [heartbeat, outages, due, feed, feedCounter].includes(key);
+  const keys = new Keys(prefix, appOf(key));
+  const families = [keys.named('upgrade'), keys.announced(''), keys.delivery('')];
+  return (
+    [keys.heartbeat, keys.outages, keys.due, keys.feed, keys.feedCounter].includes(key) ||
+    families.some((family) => key.startsWith(family))
+  );
 }
 
 /** The keys that must go first. It refuses if any is data, unless an import that was cut short wrote them. */
