@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Schema } from '../../src/contract/index.js';
 import { differences, type Findings, read } from './audit.js';
 import type { RetryingClient } from './client.js';
@@ -11,8 +12,10 @@ const ENTRANTS = PLAYERS.slice(0, 4);
 /** Each of the entrants meets each other one. */
 const TOURNAMENT_GAMES = 6;
 const SEEKERS_AT_ONCE = 4;
+/** A tournament that makes no new round for so long is left for the audit to find. */
+const STALL_MS = 60_000;
 
-/** Games that the service starts by itself, in the commit that ends a round or pairs two seeks. */
+/** Games that the service starts by itself, when a round ends or two seeks meet. */
 export class Competitions {
   private readonly tournamentIds: string[] = [];
   private readonly seeks: Seek[] = [];
@@ -30,10 +33,15 @@ export class Competitions {
     const request = { type: TYPE, format: 'round-robin', players: ENTRANTS.map((id) => ({ id })) };
     const { id } = await this.post<Tournament>('/v1/tournaments', request);
     this.tournamentIds.push(id);
-    let tournament = await this.post<Tournament>(`/v1/tournaments/${id}/start`, {});
-    for (let round = 0; round < tournament.rounds.length; round++) {
-      await this.playGames(tournament.rounds[round]!.pairings.flatMap(({ gameIds }) => gameIds));
-      tournament = await read<Tournament>(this.client, `/v1/tournaments/${id}`);
+    await this.post(`/v1/tournaments/${id}/start`, {});
+    for (let playedAt = performance.now(); performance.now() - playedAt < STALL_MS; await sleep(100)) {
+      const { status, rounds } = await read<Tournament>(this.client, `/v1/tournaments/${id}`);
+      const gameIds = rounds.flatMap(({ pairings }) => pairings.flatMap((pairing) => pairing.gameIds));
+      const unplayed = gameIds.filter((gameId) => !this.ledger.has(gameId));
+      if (status !== 'running') return;
+      if (unplayed.length === 0) continue;
+      await this.playGames(unplayed);
+      playedAt = performance.now();
     }
   }
 

@@ -9,6 +9,7 @@ test.each([
     { node: at('cache', 6380), tls: true, db: 2, username: 'me', password: 'secret' },
   ],
   ['redis://:p%40ss%25@[::1]:7000/', { node: at('::1', 7000), username: undefined, password: 'p@ss%' }],
+  ['redis://secret@cache', { username: undefined, password: 'secret' }],
   ['redis://:a/b#c?d:e@f=@cache', { node: at('cache', 6379), password: 'a/b#c?d:e@f=' }],
   ['redis+sentinel://a,b:1/main/3', { kind: 'sentinel', nodes: [at('a', 26379), at('b', 1)], master: 'main', db: 3 }],
   ['rediss+cluster://a:1,b', { kind: 'cluster', nodes: [at('a', 1), at('b', 6379)], tls: true }],

@@ -1,19 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { holdsCommit, type Proxy, startProxy } from '../../scripts/support/proxy.js';
-import { COMMAND_TIMEOUT_MS } from '../../src/store/client.js';
+import { COMMAND_TIMEOUT_MS } from '../../src/store/drivers/redis/client.js';
+import type { RedisDriver } from '../../src/store/drivers/redis/index.js';
 import { describeWithRedis } from '../support/needs.js';
 import { eventually } from '../support/processes.js';
-import { commit, UNAVAILABLE, useRedis, useSpace } from '../support/store.js';
+import { begin, commit, UNAVAILABLE, useRedis, useStore } from '../support/store.js';
 
 describeWithRedis('the connection', () => {
   const server = useRedis();
   let proxy: Proxy;
   beforeAll(async () => void (proxy = await startProxy(() => server.port)));
   afterAll(() => proxy.close());
-  const store = useSpace(() => `redis://127.0.0.1:${proxy.port}`);
+  const store = useStore(() => ({ REDIS_URL: `redis://127.0.0.1:${proxy.port}` }));
+  const redis = () => (store.driver as RedisDriver).redis;
 
-  const count = () => commit(store, (tx) => tx.write('INCR', tx.key(store.keys.feedCounter, 'string')));
-  const counted = () => eventually(() => store.redis.run((client) => client.get(store.keys.feedCounter)));
+  const count = () => commit(store, (tx) => tx.hincrby(store.keys.names, 'count', 1));
+  const counted = () => eventually(() => store.hget(store.keys.names, 'count'));
 
   async function loseAnAnswer() {
     proxy.dropsAnswerTo = holdsCommit;
@@ -30,21 +32,21 @@ describeWithRedis('the connection', () => {
   test("keeps a new connection past the lost one's socket timeout", async () => {
     await count();
     await loseAnAnswer();
-    const id = await eventually(() => store.redis.client.client('ID'));
+    const id = await eventually(() => redis().client.client('ID'));
     await sleep(COMMAND_TIMEOUT_MS + 1000);
-    expect(await store.redis.client.client('ID')).toBe(id);
+    expect(await redis().client.client('ID')).toBe(id);
   });
 
   test('queues nothing while Redis is down, and comes back by itself', async () => {
     await server.kill();
-    await eventually(() => store.redis.client.status !== 'ready');
-    const write = store.redis.run((client) => client.set(store.keys.feedCounter, '1'));
+    await eventually(() => redis().client.status !== 'ready');
+    const write = redis().run((client) => client.set(store.keys.feedCounter, '1'));
     await expect(write).rejects.toMatchObject({
       ...UNAVAILABLE,
       cause: { message: expect.stringMatching(/writeable/) },
     });
     await server.start();
-    await eventually(() => store.redis.ping());
+    await eventually(() => redis().ping());
     expect(await server.call('GET', store.keys.feedCounter)).toBeNull();
   });
 
@@ -56,10 +58,36 @@ describeWithRedis('the connection', () => {
   });
 
   test('leaves a master that has become a replica, to find the new one', async () => {
-    const id = await store.redis.client.client('ID');
+    const id = await redis().client.client('ID');
     await server.call('REPLICAOF', '127.0.0.1', proxy.port);
     await expect(count()).rejects.toMatchObject(UNAVAILABLE);
     await server.call('REPLICAOF', 'NO', 'ONE');
-    expect(await eventually(() => store.redis.client.client('ID'))).not.toBe(id);
+    expect(await eventually(() => redis().client.client('ID'))).not.toBe(id);
+  });
+
+  test('runs a commit once after the scripts were flushed', async () => {
+    const tx = await begin(store);
+    tx.hincrby(store.keys.names, 'count', 1);
+    await server.call('SCRIPT', 'FLUSH');
+    expect([await tx.commit(), await counted()]).toEqual([null, '1']);
+  });
+
+  test('does not let a commit that timed out run when Redis thaws, as a plain command does', async () => {
+    await count();
+    const tx = await begin(store);
+    tx.hincrby(store.keys.names, 'count', 1);
+    server.child.kill('SIGSTOP');
+    const outcomes = await Promise.allSettled([tx.commit(), redis().run((client) => client.set('plain', '1'))]);
+    server.child.kill('SIGCONT');
+    expect(outcomes).toMatchObject([{ reason: UNAVAILABLE }, { reason: UNAVAILABLE }]);
+    expect([await eventually(() => server.call('GET', 'plain')), await counted()]).toEqual(['1', '1']);
+  });
+
+  test('lets a commit stand that cannot be announced', async () => {
+    await server.call('ACL', 'SETUSER', 'default', 'resetchannels');
+    const done = await commit(store, (tx) => [tx.hset(store.keys.names, 'count', '1'), tx.announce('game')]).finally(
+      () => server.call('ACL', 'SETUSER', 'default', 'allchannels'),
+    );
+    expect([done, await counted()]).toEqual([true, '1']);
   });
 });

@@ -48,7 +48,7 @@ describeWithRedis('an outage', () => {
   async function expectTimeGivenBack(game) {
     const after = await eventually(() => read(game).then((now) => now.deadline !== game.deadline && now));
     expect(after).toMatchObject({ status: 'active', version: game.version });
-    expect((await instance.api.play(game, 'b1 b2 c1')).result).toEqual({ winner: 0, reason: 'line' });
+    expect((await instance.api.play(game, 'b1 b2 c1')).result).toMatchObject({ winner: 0, reason: 'line' });
   }
 
   test('of Redis gives 503 at once, and forfeits nobody', async () => {

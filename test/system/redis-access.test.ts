@@ -36,6 +36,8 @@ describeWithRedis('a Redis of the operator', () => {
 
   test.each([
     ['-xadd', 'may not run XADD'],
+    ['-rename', 'may not run RENAME'],
+    ['-eval', 'may not run scripts'],
     ['-zcount', 'may not run ZCOUNT'],
     ['-time', 'may not run TIME'],
     ['-evalsha', 'may not run scripts'],
@@ -59,7 +61,7 @@ describeWithRedis('a Redis of the operator', () => {
       await redis.start();
       await eventually(() => unfit[0].said().includes('may not run PUBLISH'));
       await eventually(async () => (await redis.call('INFO', 'commandstats')).includes('cmdstat_select'));
-      for (const store of unfit) await expect(store.redis.ping()).rejects.toMatchObject(UNAVAILABLE);
+      for (const store of unfit) await expect(store.ping()).rejects.toMatchObject(UNAVAILABLE);
     } finally {
       await Promise.all(unfit.map((store) => store.close()));
     }
@@ -123,11 +125,34 @@ describeIf(redisProgram && hasOpenssl, 'a real Redis and openssl')('a Redis with
     await withParlor({ REDIS_URL: url('localhost'), PARLOR_REDIS_CA_FILE: caFile }, expectFullService);
   });
 
+  test('is reached unchecked only by an explicit setting, which is warned of', async () => {
+    const word = await wordOnStore({ REDIS_URL: url('127.0.0.1', 'p%40ss@'), PARLOR_REDIS_TLS_VERIFY: 'false' });
+    expect(word).toMatch(/^Data is kept.*certificate is not checked/s);
+  });
+
   test('stops a start that cannot trust it or get in', async () => {
     const trusting = (REDIS_URL: string) => wordOnStore({ REDIS_URL, PARLOR_REDIS_CA_FILE: caFile });
     expect(await wordOnStore({ REDIS_URL: url('localhost') })).toMatch(/not trusted.*PARLOR_REDIS_CA_FILE/);
     expect(await trusting(url('127.0.0.1'))).toMatch(/^REDIS_URL names a host that the certificate is not for/);
     for (const login of ['', ':wrong@'])
       expect(await trusting(url('localhost', login))).toMatch(/^REDIS_URL .*password/);
+  });
+});
+
+describeWithRedis('a Redis with scripts disabled', () => {
+  const redis = useRedis(['--rename-command', 'EVAL', '', '--rename-command', 'EVALSHA', '']);
+
+  test('stops the start with one line', async () => {
+    expect(await wordOnStore({ REDIS_URL: redis.url })).toMatch(/^REDIS_URL .* does not run Lua scripts .*EVALSHA\.$/);
+  });
+
+  test('that comes late is never ready', async () => {
+    await redis.kill();
+    const store = await openLoggedStore({ REDIS_URL: redis.url });
+    const firstPing = new Promise((resolve) => store.redis.client.once('ready', () => resolve(store.ping())));
+    firstPing.catch(() => undefined);
+    await redis.start();
+    await expect(firstPing).rejects.toMatchObject(UNAVAILABLE);
+    await eventually(() => store.said().includes('does not run Lua scripts')).finally(store.close);
   });
 });

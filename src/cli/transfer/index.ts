@@ -48,11 +48,9 @@ export function runExport(file: string): Promise<void> {
 
 export function runImport(file: string): Promise<void> {
   return report('import', async (settings) => {
-    const count = await importData(
-      () => openDriver(settings, log),
-      settings.keyPrefix,
-      file,
-      progressLine('Importing'),
+    const driver = await openDriver(settings, log);
+    const count = await importData(driver, settings.keyPrefix, file, progressLine('Importing')).finally(() =>
+      driver.close(),
     );
     return `Imported ${count} keys from ${file} into ${nameOf(settings)}.`;
   });

@@ -65,29 +65,24 @@ async function restoreAll(bulk: Bulk, prefix: string, path: string, progress: (k
 
 /** Fills an empty store from a file, which is read through once before anything is written. Gives the number of keys. */
 export async function importData(
-  open: () => Promise<Driver>,
+  driver: Driver,
   prefix: string,
   path: string,
   progress: (keys: number, total: number) => void,
 ): Promise<number> {
   const { apps, total } = await survey(path);
-  const driver = await open();
   const { bulk } = driver;
-  try {
-    // Asked before the hold, so that a mistake stops no running service, and again under it.
-    await leftoversIn(driver, prefix);
-    await bulk.whileHolding(
-      apps.map((app) => rootOf(prefix, app)),
-      async () => {
-        const leftovers = await leftoversIn(driver, prefix);
-        await bulk.restore([{ key: markOf(prefix), content: { kind: 'string', value: '1' } }]);
-        while (leftovers.length > 0) await bulk.remove(leftovers.splice(-ENTRY_ITEMS));
-        await restoreAll(bulk, prefix, path, (keys) => progress(keys, total));
-      },
-    );
-    await bulk.remove([markOf(prefix)]);
-    return total;
-  } finally {
-    await driver.close();
-  }
+  // Asked before the hold, so that a mistake stops no running service, and again under it.
+  await leftoversIn(driver, prefix);
+  await bulk.whileHolding(
+    apps.map((app) => rootOf(prefix, app)),
+    async () => {
+      const leftovers = await leftoversIn(driver, prefix);
+      await bulk.restore([{ key: markOf(prefix), content: { kind: 'string', value: '1' } }]);
+      while (leftovers.length > 0) await bulk.remove(leftovers.splice(-ENTRY_ITEMS));
+      await restoreAll(bulk, prefix, path, (keys) => progress(keys, total));
+    },
+  );
+  await bulk.remove([markOf(prefix)]);
+  return total;
 }
