@@ -199,6 +199,18 @@ async function leaderboards(call: Caller) {
   await call('GET /v1/games?room=club');
 }
 
+/** `easy` does not block, so a guest soon wins a game with the top row. */
+async function claim({ freely, unrecorded }: Caller) {
+  for (;;) {
+    const game = await create(unrecorded as Caller, { players: [{}, { computer: 'easy' }] });
+    let last;
+    for (const move of ['a1', 'b1', 'c1']) last = await act(unrecorded as Caller, game, 'moves', { move });
+    if (last.result?.winner !== 0) continue;
+    await act(freely, game, 'claim', { id: 'eve', name: 'Eve' });
+    return freely('GET /v1/leaderboards/tic-tac-toe?metric=fewest-moves&against=easy');
+  }
+}
+
 async function chat(call: Caller) {
   const [fay, gus] = ['Fay', 'Gus'].map((name) => ({ id: name.toLowerCase(), name }));
   const say = (user, text: string, more = {}, caller = call) =>
@@ -244,5 +256,6 @@ export const SCENARIO = {
   computers,
   wordGames,
   leaderboards,
+  claim,
   chat,
 };
