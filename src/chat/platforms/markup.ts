@@ -14,7 +14,7 @@ function spanMarkup({ text, style, quoted }: Span, platform: Platform): string {
 /** Neighbours in bold become one span, since `**a****b**` is not Markdown. */
 function merged(text: RichText): Span[] {
   const spans: Span[] = [];
-  for (const span of text) {
+  for (const span of text.filter((each) => each.text !== '')) {
     const previous = spans.at(-1);
     if (previous?.style === 'bold' && span.style === 'bold') {
       spans[spans.length - 1] = { ...previous, ...span, text: previous.text + span.text };
