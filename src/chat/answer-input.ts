@@ -44,12 +44,16 @@ function requestOf(
   const isCommand = reading?.kind === 'command';
   const user = personOf(input.user);
   const games = arrival.games.map((game) => new ChatGame(service, game));
+  // An input with no locale leaves the player's as it was.
+  const known = games[0]?.source.origins[games[0].seatOf(user.id) ?? -1]?.locale;
+  const locale = input.user.locale === undefined && known ? known : reader.speaker.locale;
   const request = {
     ...{ service, baseUrl, room, reader, user, isCommand },
-    call: { ...arrival.call, origin: { room: room.room, locale: reader.speaker.locale, direct } },
+    call: { ...arrival.call, origin: { room: room.room, locale, direct } },
     isAdmin: input.user.isAdmin ?? false,
     opponent: input.opponent && personOf(input.opponent),
     isPress: reading === null,
+    isRepeat: arrival.receipt !== null,
     canReact: input.reactions ?? (reader.platform.hasReactions && reading !== null && !isCommand),
     playing: games.filter((game) => game.isPlayedBy(user.id) && (direct || !game.view.daily)),
     waiting: games.filter(({ view }) => view.status === 'waiting'),

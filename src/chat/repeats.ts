@@ -67,7 +67,7 @@ async function recalled({ service, call }: ChatRequest, receipt: Receipt, again:
 }
 
 function noteOf(reply: Reply): Note {
-  if (reply.kind === 'text' && reply.isChange) return { said: { code: reply.code, text: reply.text } };
+  if (reply.kind === 'text' && reply.change) return { said: { code: reply.code, text: reply.text } };
   if (reply.kind !== 'refusal') return {};
   const { kind: _, ...refusal } = reply;
   return { refusal };
@@ -89,7 +89,8 @@ export async function runUnlessRepeated(
     if (reply.kind === 'refusal' && isBusy(reply.code)) return { reply, replayed: false };
     receipt = await request.service.receipts.keep(callNoting(request, noteOf(reply)));
     // The receipt that is found may be the one that the command itself has just left.
-    if (!receipt || (reply.kind === 'text' && reply.isChange)) return { reply, replayed: false };
+    if ('change' in reply && reply.change) return { reply, replayed: reply.change.replayed };
+    if (!receipt) return { reply, replayed: false };
   }
   const found = receipt;
   return { reply: await orRefusal(request, () => recalled(request, found, work)), replayed: true };

@@ -22,6 +22,8 @@ export interface ChatRequest {
   opponent?: Person;
   isPress: boolean;
   isCommand: boolean;
+  /** It has been delivered before, and was not refused then. */
+  isRepeat: boolean;
   /** Whether the bot can put an emoji on the sender's message. */
   canReact: boolean;
   /** The sender's games in this room that are under way, newest first. */

@@ -53,7 +53,7 @@ test('a word battle is mostly text, with a picture at each end', async () => {
   const answers = [await room.say(ann, '/battle easy unranked')];
   const { id } = answers[0].game;
   while (!answers.at(-1).game.result) {
-    const { hint } = await parlor.api.command({ id }, 'hint', { playerId: ann.id });
+    const hint = await parlor.api.command({ id }, 'hint', { playerId: ann.id });
     answers.push(await room.say(ann, hint.move ? `/move ${hint.move}` : '/shuffle'));
   }
   const pictured = answers.map(({ messages }) => messages[0].png !== undefined);

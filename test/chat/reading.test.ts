@@ -121,8 +121,8 @@ test('a leaderboard is named by its words in any order', () => {
 
 test('button data that is in chat histories is still read', () => {
   expect(['g_0a1b:3:move:b1', 'g_0a1b:12:shuffle', 'new:word-battle', 'g_0a1b:x:move'].map(readPress)).toEqual([
-    { kind: 'game', gameId: 'g_0a1b', version: 3, name: 'move', argument: 'b1' },
-    { kind: 'game', gameId: 'g_0a1b', version: 12, name: 'shuffle', argument: '' },
+    { kind: 'game', id: 'g_0a1b', version: 3, name: 'move', argument: 'b1' },
+    { kind: 'game', id: 'g_0a1b', version: 12, name: 'shuffle', argument: '' },
     { kind: 'new', type: 'word-battle' },
     null,
   ]);

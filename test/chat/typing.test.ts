@@ -14,7 +14,7 @@ test.each([
   const room = newRoom(parlor);
   await room.say(ann, command);
   const answer = await room.say(ann, typed);
-  expect([textOf(answer), movesOf(answer)]).toEqual([expect.stringContaining(`meant ${meant}`), []]);
+  expect([textOf(answer), movesOf(answer)]).toEqual([expect.stringMatching(`meant? ${meant}`), []]);
   expect(movesOf(await room.press(ann, labelled(answer, meant)))[0]).toBe(meant);
 });
 

@@ -6,6 +6,7 @@ import { type BotTraits, readerFor } from '../platforms/reader.js';
 import type { Vocabulary } from '../reading/vocabulary.js';
 import { announceGame } from './games.js';
 import type { Announcement, Listener } from './listener.js';
+import { announceMeeting } from './meetings.js';
 import { announceMorning } from './mornings.js';
 import { announcePodium } from './periods.js';
 
@@ -37,6 +38,7 @@ function listenerFor(service: Service, vocabulary: Vocabulary, call: Call, query
 function announcementsOf(listener: Listener, each: FeedEvent, later: readonly FeedEvent[]): Promise<Announcement[]> {
   if (each.event.type === 'period.ended') return announcePodium(listener, each.event);
   if (each.event.type === 'daily.started') return announceMorning(listener, each.event);
+  if (each.event.gameId === undefined || each.event.seekId) return announceMeeting(listener, each);
   return announceGame(listener, each, later);
 }
 

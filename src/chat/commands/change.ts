@@ -37,7 +37,7 @@ export async function changeAndSay(
   command: (call: Call) => Promise<unknown>,
 ): Promise<TextReply> {
   await command({ ...callNoting(request, { said }), cache: undefined });
-  return { kind: 'text', ...said, isChange: true };
+  return { kind: 'text', ...said, change: { replayed: false } };
 }
 
 /** A press acts only on the position that its button was made for; text acts on whatever stands. */

@@ -11,7 +11,7 @@ import type { ChatRequest } from '../request.js';
 import { changeGames, withoutKey } from './change.js';
 import { playerLink, privateChatLink } from './link.js';
 import { defaultLanguage } from './options.js';
-import { hostingOf } from './start.js';
+import { hostingOf } from './hosting.js';
 
 /** The committed contract lists only the dictionaries that Parlor comes with. */
 type Language = Schema<'Language'>;

@@ -12,6 +12,7 @@ import { actorIn, changeGame, withoutKey } from './change.js';
 import { join } from './open-seats.js';
 import { repeatableOptionsOf } from './options.js';
 import { askWhichGame, labelOf, requireFree } from './own-game.js';
+import { cancelSeek, ownSeek } from './seek.js';
 import { startWith } from './start.js';
 
 export function resign(request: ChatRequest, game: ChatGame): Promise<Reply> {
@@ -43,6 +44,8 @@ export async function abortAny(request: ChatRequest): Promise<Reply> {
   const { isAdmin, opponent, reader, playing, waiting } = request;
   const own = playing.find((game) => !game.isOpenToAll) ?? waiting[0] ?? playing[0];
   if (own && !(isAdmin && opponent)) return abort(request, own);
+  const seek = !opponent && (await ownSeek(request));
+  if (seek) return cancelSeek(request, seek);
   if (!isAdmin) throw new ChatRefusal('not-a-player', 'refusal.no-game');
   const games = await unfinishedGames(request, opponent?.id);
   if (games.length === 0) throw new ChatRefusal('not-found', 'refusal.nothing-to-show');

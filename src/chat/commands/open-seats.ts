@@ -8,6 +8,7 @@ import type { ChangeReply, Reply } from '../replies/reply.js';
 import { type ChatRequest, listRoomGames } from '../request.js';
 import { actorIn, changeGame, changeGames, withoutKey } from './change.js';
 import { requireFree } from './own-game.js';
+import { roomTournament, takeStep, tournament } from './tournament.js';
 import { lines } from '../../render/rich-text.js';
 import type { ChatGame } from '../chat-game.js';
 
@@ -57,11 +58,15 @@ function joinable({ user }: ChatRequest, waiting: readonly GameView[]): GameView
 
 /** `opponent` narrows it to their games. */
 export async function joinAny(request: ChatRequest): Promise<Reply> {
-  const { opponent, roomGame, reader } = request;
+  const { opponent, roomGame, reader, isRepeat } = request;
+  // A seat that was taken has its own receipt, so this entered a tournament.
+  if (isRepeat && !roomGame) return tournament(request, '');
   const waiting = await listRoomGames(request, { status: 'waiting', playerId: opponent?.id });
   const candidates = joinable(request, waiting);
   const last = candidates.pop() ?? waiting[0];
   if (last) return (await joinFirstOf(request, candidates)) ?? join(request, last);
+  const held = await roomTournament(request);
+  if (held?.status === 'open' && !isRepeat) return takeStep(request, held, 'join');
   if (roomGame) return { kind: 'board', code: 'board', game: roomGame, note: reader.speaker.say('chat.justPlay') };
   throw new ChatRefusal('seat-taken', 'refusal.no-seat');
 }

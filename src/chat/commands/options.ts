@@ -1,6 +1,8 @@
 import type { GameView } from '../../contract/index.js';
 import type { GameModule, OptionSpec } from '../../games/module.js';
+import { resolveOptions } from '../../play/options.js';
 import type { Options } from '../reading/arguments.js';
+import { ChatRefusal, isRefused } from '../refusals.js';
 import type { ChatRequest } from '../request.js';
 
 function optionsWhere(module: GameModule | undefined, view: GameView, isKept: (spec: OptionSpec) => unknown): Options {
@@ -27,4 +29,18 @@ export function defaultOptions(request: ChatRequest, module: GameModule): Option
   const language = defaultLanguage(request);
   // With nothing chosen, the game's own default holds.
   return spec && (language !== 'en' || request.room.language === 'en') ? { [spec.name]: language } : {};
+}
+
+/** With the room's defaults filled in, and checked. */
+export function optionsFor(
+  request: ChatRequest,
+  module: GameModule,
+  given: Options,
+): { asked: Options; resolved: Options } {
+  const asked = { ...defaultOptions(request, module), ...given };
+  try {
+    return { asked, resolved: resolveOptions(module, asked, request.service.dictionaries) as Options };
+  } catch (error) {
+    throw isRefused(error, 'invalid-request') ? new ChatRefusal('invalid-request', 'refusal.bad-options') : error;
+  }
 }

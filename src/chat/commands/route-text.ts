@@ -19,6 +19,8 @@ import { joinAny } from './open-seats.js';
 import { askWhichGame, gamesMeant, labelOf } from './own-game.js';
 import { lookUpWord, showBoard, usedWords } from './show.js';
 import { start } from './start.js';
+import { tournament } from './tournament.js';
+import { cancelSeek, ownSeek } from './seek.js';
 
 const MODERATION = { ban, unban, void: voidGame, remove: removeFromBoards, season: startSeason };
 
@@ -48,10 +50,12 @@ function acceptAny(request: ChatRequest): Promise<Reply> {
   return game ? accept(request, game) : joinAny(request);
 }
 
-function declineAny(request: ChatRequest): Promise<Reply> {
+async function declineAny(request: ChatRequest): Promise<Reply> {
   const game = gameToDecline(request);
-  if (!game) throw new ChatRefusal('not-found', 'refusal.no-offer');
-  return decline(request, game);
+  if (game) return decline(request, game);
+  const seek = await ownSeek(request);
+  if (seek) return cancelSeek(request, seek);
+  throw new ChatRefusal('not-found', 'refusal.no-offer');
 }
 
 /** Text is routed by its sender. */
@@ -108,6 +112,8 @@ export async function routeText(request: ChatRequest, intent: Intent): Promise<R
       return rules(request, intent.rest);
     case 'daily':
       return daily(request, intent.rest);
+    case 'tournament':
+      return tournament(request, intent.rest);
     case 'play':
       return sendLink(request);
     case 'settings':

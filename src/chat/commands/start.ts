@@ -2,49 +2,24 @@ import type { Schema } from '../../contract/index.js';
 import { ratingRange } from '../../games/dial.js';
 import type { GameModule } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
-import type { Hosting } from '../../play/game.js';
-import { resolveOptions } from '../../play/options.js';
 import { isOpenToAll } from '../../play/seats.js';
 import type { ChatGame } from '../chat-game.js';
 import { type Options, readStartArguments, type StartArguments, wordsOf } from '../reading/arguments.js';
-import { ChatRefusal, isRefused, rewording } from '../refusals.js';
+import { ChatRefusal, rewording } from '../refusals.js';
 import type { ChangeReply, Reply } from '../replies/reply.js';
 import { type ChatRequest, gamesAtHand } from '../request.js';
 import { changeGames, withoutKey } from './change.js';
+import { hostingOf } from './hosting.js';
 import { move } from './moves.js';
 import { offerSeats } from './open-seats.js';
-import { defaultOptions } from './options.js';
+import { optionsFor } from './options.js';
 import { requireFree } from './own-game.js';
+import { seekAnyone } from './seek.js';
 
 type SeatHolder = Schema<'SeatHolder'>;
 
-/** An open seat waits as long as a move may take, or this long in a room with no clock. */
-const WAIT_WITHOUT_CLOCK_SECONDS = 3600;
 /** A room's game that nobody has touched for so long makes way for a new one. */
 const ABANDONED_MS = 600_000;
-
-export function hostingOf({ room, reader }: ChatRequest, clock?: Schema<'ClockRequest'> | null): Hosting {
-  const roomWait = room.clock?.perMoveSeconds ?? WAIT_WITHOUT_CLOCK_SECONDS;
-  return {
-    locale: reader.speaker.locale,
-    waitSeconds: Math.max(roomWait, clock?.perMoveSeconds ?? 0),
-    bot: reader.traits,
-  };
-}
-
-/** With the room's defaults filled in, and checked. */
-export function optionsFor(
-  request: ChatRequest,
-  module: GameModule,
-  given: Options,
-): { asked: Options; resolved: Options } {
-  const asked = { ...defaultOptions(request, module), ...given };
-  try {
-    return { asked, resolved: resolveOptions(module, asked, request.service.dictionaries) as Options };
-  } catch (error) {
-    throw isRefused(error, 'invalid-request') ? new ChatRefusal('invalid-request', 'refusal.bad-options') : error;
-  }
-}
 
 /** In a group, a game that has a switch to let everybody in is played so. */
 function sharingOption(module: GameModule, resolved: Options, given: Options): Options {
@@ -54,7 +29,7 @@ function sharingOption(module: GameModule, resolved: Options, given: Options): O
   return spec ? { [spec.name]: true } : {};
 }
 
-export function requireRatingInRange(module: GameModule, options: Options, { computer }: StartArguments): void {
+function requireRatingInRange(module: GameModule, options: Options, { computer }: StartArguments): void {
   if (computer?.computer !== 'rated') return;
   const { min, max } = ratingRange(module.dial!.scale(options));
   if (computer.rating < min || computer.rating > max)
@@ -92,6 +67,7 @@ async function startForRoom(request: ChatRequest, create: () => Promise<ChangeRe
 
 export async function startWith(request: ChatRequest, module: GameModule, wanted: StartArguments): Promise<Reply> {
   const { service, room, reader } = request;
+  if (wanted.company === 'anyone') return seekAnyone(request, module, wanted);
   const own = optionsFor(request, module, wanted.options);
   const sharing = reader.direct || wanted.company === 'solo' ? {} : sharingOption(module, own.resolved, wanted.options);
   const resolved = { ...own.resolved, ...sharing };

@@ -24,7 +24,8 @@ export type Control = (typeof CONTROLS)[number];
 
 export interface GamePress {
   kind: 'game';
-  gameId: string;
+  /** Of a game, or of a tournament or a seek, which have no versions. */
+  id: string;
   version: number;
   name: string;
   argument: string;
@@ -50,6 +51,6 @@ export const commandData = (text: string): string => `do:${text}`;
 export function readPress(data: string): Press | null {
   const [, kind, rest = ''] = /^(new|do):(.{1,64})$/su.exec(data) ?? [];
   if (kind) return kind === 'new' ? { kind, type: rest } : { kind: 'command', text: rest };
-  const [, gameId, version, name = '', argument = ''] = GAME_BUTTON.exec(data) ?? [];
-  return gameId ? { kind: 'game', gameId, version: Number(version), name, argument } : null;
+  const [, id, version, name = '', argument = ''] = GAME_BUTTON.exec(data) ?? [];
+  return id ? { kind: 'game', id, version: Number(version), name, argument } : null;
 }

@@ -26,12 +26,13 @@ export function moveInOtherLayout({ service, user }: ChatRequest, game: ChatGame
   if (!isOneWord(typed) || meant === typed.toLowerCase() || !game.awaitsMoveOf(user.id)) return null;
   const own = game.viewOf(game.seatOf(user.id));
   const dictionary = dictionaries[languageOf(own) ?? ''];
-  if (!dictionary) return game.looksLikeMove(user.id, meant, dictionaries) ? meant : null;
+  const fits = (text: string): boolean => game.looksLikeMove(user.id, text, dictionaries);
+  if (!dictionary) return fits(meant) && !fits(typed) ? meant : null;
   if (meant.length < SHORTEST_MISTYPED_WORD || !dictionary.lookUp(meant).accepted) return null;
   if (Object.values(dictionaries).some((each) => each.lookUp(typed).accepted)) return null;
   // Whether it fits a hidden hand is not for the room to learn.
   const canTell = game.module?.looksLikeMove && !game.hasSecrets;
-  return !canTell || game.looksLikeMove(user.id, meant, dictionaries) ? meant : null;
+  return !canTell || fits(meant) ? meant : null;
 }
 
 export function lostOnTime(game: ChatGame, playerId: string): boolean {

@@ -4,6 +4,7 @@ import { fold, type Messages } from '../../render/messages/index.js';
 /** In the order that help lists them. */
 export const PLAYER_COMMANDS = [
   'daily',
+  'tournament',
   'move',
   'join',
   'accept',

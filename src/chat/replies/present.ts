@@ -5,7 +5,7 @@ import { joined, lines, type RichText, styled } from '../../render/rich-text.js'
 import { SceneWording } from '../../render/scene-wording.js';
 import { compactParts } from '../../render/text-parts.js';
 import type { ChatGame } from '../chat-game.js';
-import { messageText, toastText } from '../platforms/reader.js';
+import { toastText } from '../platforms/reader.js';
 import { type ChatRequest, gamesAtHand } from '../request.js';
 import { aftermath } from './aftermath.js';
 import { playersToNotify, readerOnTurn } from './attention.js';
@@ -13,6 +13,7 @@ import { boardMessage, type BoardOptions, ROOM, textMessage } from './board-mess
 import { controlButton } from './buttons.js';
 import { nameOf } from './names.js';
 import type { ChangeReply, RefusalReply, Reply, TextReply } from './reply.js';
+import { tournamentMessage } from './tournament-message.js';
 
 type Message = Schema<'ChatMessage'>;
 type Presented = Pick<Schema<'ChatAnswer'>, 'messages'> & Partial<Pick<Schema<'ChatAnswer'>, 'toast' | 'reaction'>>;
@@ -136,14 +137,13 @@ function presentRefusal(request: ChatRequest, { text, buttons, isQuiet }: Refusa
   };
 }
 
-function presentText(request: ChatRequest, { text, buttons, png, toast, whisper: aside }: TextReply): Presented {
+function presentText(request: ChatRequest, { text, buttons, toast, whisper: aside }: TextReply): Presented {
   const { reader } = request;
-  const message = textMessage(reader, text, buttons);
-  const pictured = png && { png, text: messageText(reader, text, reader.platform.captionLimit) };
-  return {
-    toast: toast && toastText(reader, toast),
-    messages: [...(text.length > 0 ? [{ ...message, ...pictured }] : []), ...(aside ? whisper(request, aside) : [])],
-  };
+  const messages = [
+    ...(text.length > 0 ? [textMessage(reader, text, buttons)] : []),
+    ...(aside ? whisper(request, aside) : []),
+  ];
+  return { toast: toast && toastText(reader, toast), messages };
 }
 
 async function messagesOf(request: ChatRequest, reply: Reply): Promise<Presented> {
@@ -152,6 +152,8 @@ async function messagesOf(request: ChatRequest, reply: Reply): Promise<Presented
       return presentRefusal(request, reply);
     case 'text':
       return presentText(request, reply);
+    case 'tournament':
+      return { messages: [await tournamentMessage(request, request.reader, reply.tournament)] };
     case 'secrets':
       return presentSecrets(request, reply.game);
     case 'board':
@@ -163,7 +165,8 @@ async function messagesOf(request: ChatRequest, reply: Reply): Promise<Presented
 
 export async function present(request: ChatRequest, reply: Reply): Promise<Omit<Schema<'ChatAnswer'>, 'replayed'>> {
   const { toast = null, reaction, messages } = await messagesOf(request, reply);
-  const game = reply.kind !== 'refusal' ? reply.game : request.isPress ? undefined : gamesAtHand(request)[0];
-  const code = reply.kind === 'secrets' ? 'letters' : reply.code;
+  const refusedIn = reply.kind === 'refusal' && !request.isPress ? gamesAtHand(request)[0] : undefined;
+  const game = 'game' in reply ? reply.game : refusedIn;
+  const code = 'code' in reply ? reply.code : { secrets: 'letters', tournament: 'tournament' }[reply.kind];
   return { code, toast, reaction, game: game ? { ...game.view, scene: undefined } : null, messages };
 }

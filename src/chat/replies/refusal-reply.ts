@@ -42,8 +42,9 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
   const { reader, user } = request;
   const { speaker, direct } = reader;
   const isQuiet = game.isRace && !direct && typed !== undefined;
-  const meant = typed !== undefined && moveInOtherLayout(request, game, typed);
-  if (meant && code !== 'ambiguous-move') return { ...mistypedMoveReply(request, game, meant), code, isQuiet };
+  const isAboutTheMove = code === 'unreadable-move' || game.module?.refusalCodes?.includes(code);
+  const meant = typed !== undefined && isAboutTheMove && moveInOtherLayout(request, game, typed);
+  if (meant) return { ...mistypedMoveReply(request, game, meant), code, isQuiet };
   if (!direct && game.hasSecrets && DEPENDS_ON_LETTERS.includes(code)) {
     return { kind: 'refusal', code, text: refusalWithoutHand(request, game, facts.move ?? ''), isQuiet };
   }

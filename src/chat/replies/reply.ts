@@ -28,12 +28,11 @@ export interface TextReply {
   text: RichText;
   buttons?: Button[][];
   game?: ChatGame;
-  png?: string;
   /** A second message, for the sender alone. */
   whisper?: RichText;
   toast?: RichText;
   /** The command has changed something, so a repeat is told the same and does nothing. */
-  isChange?: boolean;
+  change?: { replayed: boolean };
 }
 
 export interface RefusalReply {
@@ -51,4 +50,5 @@ export type Reply =
   | TextReply
   | RefusalReply
   | { kind: 'board'; code: string; game: ChatGame; note?: RichText; keypad?: Keypad }
+  | { kind: 'tournament'; tournament: Schema<'Tournament'>; change?: { replayed: boolean } }
   | { kind: 'secrets'; game: ChatGame };

@@ -1,0 +1,54 @@
+import type { Schema } from '../../contract/index.js';
+import { durationText } from '../../render/describe.js';
+import type { Speaker } from '../../render/messages/index.js';
+import { lines, type RichText } from '../../render/rich-text.js';
+import { standingsText } from '../../render/tournaments.js';
+import type { Call } from '../../service/call.js';
+import type { Service } from '../../service/index.js';
+import { messageText, type Reader } from '../platforms/reader.js';
+import { gameButtonData } from '../reading/button-data.js';
+import { ROOM, unlessBusy } from './board-message.js';
+import { button } from './buttons.js';
+import { clockText } from './instructions.js';
+import type { Button } from './reply.js';
+
+type Tournament = Schema<'Tournament'>;
+
+/** So that two lists of names fit under a picture. The picture has the rest. */
+const MOST_ROWS = 10;
+
+function entryButtons({ id }: Tournament, speaker: Speaker): Button[][] {
+  const press = (icon: string, label: string, name: string): Button =>
+    button(`${icon} ${speaker.text(`button.${label}`)}`, gameButtonData({ id, version: 0 }, name));
+  return [[press('✅', 'join', 'join'), press('✖️', 'leave', 'leave'), press('▶️', 'begin', 'start')]];
+}
+
+function howToEnter({ startsAt, clock }: Tournament, speaker: Speaker): RichText {
+  const minutes = startsAt && Math.max(1, Math.round((Date.parse(startsAt) - Date.now()) / 60_000));
+  const rounded = minutes && (minutes > 180 ? Math.round(minutes / 60) * 60 : minutes);
+  return lines(
+    clock && clockText(clock, speaker),
+    speaker.say('tournament.howToJoin'),
+    rounded ? speaker.say('tournament.startsIn', { duration: durationText(rounded * 60, speaker) }) : null,
+  );
+}
+
+export async function tournamentMessage(
+  { service, call }: { service: Service; call: Call },
+  reader: Reader,
+  tournament: Tournament,
+): Promise<Schema<'ChatMessage'>> {
+  const { speaker, platform, bot } = reader;
+  const isOpen = tournament.status === 'open';
+  const png = bot.pictures
+    ? await unlessBusy(service.pictures.drawTournament(call, tournament, speaker.locale))
+    : undefined;
+  const text = lines(standingsText(tournament, speaker, MOST_ROWS), isOpen && howToEnter(tournament, speaker));
+  return {
+    text: messageText(reader, text, png ? platform.captionLimit : platform.textLimit),
+    buttons: isOpen ? entryButtons(tournament, speaker) : undefined,
+    png,
+    audience: ROOM,
+    replaceKey: tournament.id,
+  };
+}
