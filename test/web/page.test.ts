@@ -1,5 +1,7 @@
+import { rmSync } from 'node:fs';
 import { describeIf } from '../support/needs.js';
-import { useParlor } from '../support/parlor.js';
+import { scratchFolder } from '../support/processes.js';
+import { type Served, useInstances } from '../support/system.js';
 import { chromiumPath, firefoxPath, useBrowser } from './browser.js';
 import { boardGames } from './scenarios/board-games.js';
 import { comfort } from './scenarios/comfort.js';
@@ -14,7 +16,14 @@ import { wordGames } from './scenarios/word-games.js';
 jest.setTimeout(180_000);
 
 // One file, so that one browser runs at a time and one service does for nearly all.
-const parlor = useParlor({ PARLOR_GAMES: 'examples/nim' });
+const parlor = {} as Served;
+const serve = useInstances();
+const folder = scratchFolder();
+beforeAll(async () => {
+  const usersOwn = { PARLOR_GAMES: 'examples/nim', PARLOR_MESSAGES_DIR: 'test/web/messages' };
+  Object.assign(parlor, await serve({ ...usersOwn, PARLOR_DATA_DIR: folder }));
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 describeIf(chromiumPath, 'Chromium')('the play page', () => {
   const visit = useBrowser();

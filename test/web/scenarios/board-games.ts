@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { TestParlor } from '../../support/parlor.js';
+import type { Served } from '../../support/system.js';
 import {
   answer,
   button,
@@ -17,7 +17,7 @@ import {
   type Visit,
 } from '../browser.js';
 
-export function boardGames(parlor: TestParlor, visit: Visit) {
+export function boardGames(parlor: Served, visit: Visit) {
   test('two people play tic-tac-toe by keyboard alone, review it and start a rematch', async () => {
     const page = await visit(parlor.url);
     const press = async (keys: string) => {

@@ -1,5 +1,5 @@
 import { buildSync } from 'esbuild';
-import type { TestParlor } from '../../support/parlor.js';
+import type { Served } from '../../support/system.js';
 import {
   button,
   cell,
@@ -21,7 +21,7 @@ function countNotes() {
   };
 }
 
-export function comfort(parlor: TestParlor, visit: Visit) {
+export function comfort(parlor: Served, visit: Visit) {
   test('the page follows the browser’s language, and keeps what is chosen in any tab', async () => {
     const page = await visit(parlor.url, { locale: 'ru-RU' });
     await page.getByRole('radio', { name: 'Наборщик' }).check();
@@ -49,6 +49,13 @@ export function comfort(parlor: TestParlor, visit: Visit) {
     expect(await page.locator('html').getAttribute('lang')).toBe('zh');
     expect(await background()).not.toBe(light);
     await expectAccessible(page);
+  });
+
+  test('a user’s own language is spoken, with English for what it lacks', async () => {
+    const page = await visit(parlor.url, { locale: 'es-MX' });
+    await page.getByRole('radio', { name: 'Palillos' }).check();
+    await button(page, 'Empezar').click();
+    await expectStatus(page, 'Your turn');
   });
 
   test('the first load, as it is sent, is under 150 kB', async () => {
@@ -82,15 +89,6 @@ export function comfort(parlor: TestParlor, visit: Visit) {
     });
     expect(heard.filter(({ peak, tail }) => peak < 0.05 || peak > 0.9 || tail > 0)).toEqual([]);
     expect(new Set(heard.map(({ energy }) => energy)).size).toBe(7);
-  });
-
-  test('Swagger UI keeps the key through a reload', async () => {
-    const page = await visit(`${parlor.url}/docs/`);
-    await page.locator('.btn.authorize').click();
-    await page.locator('.auth-container input').first().fill('a-key');
-    await page.locator('.auth-container .authorize').first().click();
-    await page.reload();
-    await page.locator('.btn.authorize.locked').waitFor();
   });
 
   test('sounds and music are made in the page, and can be switched off', async () => {

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type { TestParlor } from '../../support/parlor.js';
+import type { Served } from '../../support/system.js';
 import { firefoxPath } from '../browser.js';
 
-export function inFirefox(parlor: TestParlor) {
+export function inFirefox(parlor: Served) {
   test('a game by link with its review, discs, and a word guess', async () => {
     // In a process of its own, since jest cannot load Puppeteer's modules.
     const { stdout } = await promisify(execFile)(process.execPath, [

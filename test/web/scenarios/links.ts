@@ -1,5 +1,5 @@
 import { X_WINS } from '../../support/api.js';
-import type { TestParlor } from '../../support/parlor.js';
+import type { Served } from '../../support/system.js';
 import {
   answer,
   button,
@@ -15,7 +15,7 @@ import {
   type Visit,
 } from '../browser.js';
 
-export function links(parlor: TestParlor, visit: Visit) {
+export function links(parlor: Served, visit: Visit) {
   test('two browsers play each other by a link, in a ranked game with offers and a rematch', async () => {
     const ann = await visit(parlor.url);
     await startGame(ann, ['Tic-tac-toe', 'Friend by link'], { 'Your name': '<b>Ann</b>' });

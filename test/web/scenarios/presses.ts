@@ -1,5 +1,5 @@
 import type { Locator } from 'playwright-core';
-import type { TestParlor } from '../../support/parlor.js';
+import type { Served } from '../../support/system.js';
 import { answer, button, expectMoves, expectStatus, gameIdOf, letGo, PHONE, type Visit } from '../browser.js';
 
 /**
@@ -19,7 +19,7 @@ const pressTwice = (target: Locator, then: string) =>
     return reached;
   }, then);
 
-export function presses(parlor: TestParlor, visit: Visit) {
+export function presses(parlor: Served, visit: Visit) {
   test('the tail of a double press reaches neither a new screen nor the same button', async () => {
     const page = await visit(parlor.url, PHONE);
     await page.getByRole('radio', { name: 'Word battle' }).check();

@@ -1,4 +1,4 @@
-import type { TestParlor } from '../../support/parlor.js';
+import type { Served } from '../../support/system.js';
 import {
   answer,
   button,
@@ -15,7 +15,7 @@ import {
   type Visit,
 } from '../browser.js';
 
-export function roomGames(parlor: TestParlor, visit: Visit) {
+export function roomGames(parlor: Served, visit: Visit) {
   test('a race has a running timer and live scores, and a friend joins in by its link', async () => {
     const ann = await visit(parlor.url);
     await ann.getByRole('radio', { name: 'Word race' }).check();

@@ -160,6 +160,15 @@ export function withKeys(visit: Visit) {
     await expectAccessible(page);
   });
 
+  test('Swagger UI keeps the key through a reload', async () => {
+    const page = await visit(`${proxy.url}/docs/`);
+    await page.locator('.btn.authorize').click();
+    await page.locator('.auth-container input').first().fill(KEY);
+    await page.locator('.auth-container .authorize').first().click();
+    await page.reload();
+    await page.locator('.btn.authorize.locked').waitFor();
+  });
+
   test('the daily challenge gives a result to share, a streak and a place on the day’s board', async () => {
     const page = await visitAs('Hal', PHONE);
     await page.getByRole('link', { name: 'Daily' }).click();

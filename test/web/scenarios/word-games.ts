@@ -1,5 +1,5 @@
 import type { Page, Route } from 'playwright-core';
-import type { TestParlor } from '../../support/parlor.js';
+import type { Served } from '../../support/system.js';
 import {
   answer,
   button,
@@ -20,7 +20,7 @@ import {
 const handOn = async (page: Page) =>
   (await page.locator(':is(.near, .far).tiles .tile:not(.hidden)').allTextContents()).map((text) => text.toLowerCase());
 
-export function wordGames(parlor: TestParlor, visit: Visit) {
+export function wordGames(parlor: Served, visit: Visit) {
   test('a whole word builder, by tiles and by typing, with what is remembered in sight', async () => {
     const page = await visit(parlor.url, PHONE);
     await page.getByRole('radio', { name: 'Word builder' }).check();
@@ -61,11 +61,17 @@ export function wordGames(parlor: TestParlor, visit: Visit) {
 
     const place = game.state.shared.findLastIndex((letter) => move.includes(letter));
     await page.locator('.tiles:not(.near, .far) .tile').nth(place).tap();
-    const sent = page.waitForRequest('**/moves*');
+    await page.evaluate(() => {
+      const send = fetch;
+      globalThis.fetch = async (request: any) => {
+        if (request.method === 'POST') Object.assign(globalThis, { sent: await request.clone().json() });
+        return send(request);
+      };
+    });
     await typeMove(page, move);
-    expect((await sent).postDataJSON().sharedTiles).toEqual([place]);
     await page.locator(`.seat-1 [role=meter][aria-valuenow="${100 - move.length}"]`).waitFor();
     await page.locator('.move-list', { hasText: `−${move.length}` }).waitFor();
+    expect(await page.evaluate('sent.sharedTiles')).toEqual([place]);
   });
 
   test('at one screen a hand shows only when its owner asks, and is covered before the answer comes', async () => {
