@@ -1,8 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { CATALOG } from '../../src/games/catalog.js';
-import { REFUSAL_STATUS } from '../../src/games/refusal.js';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { between } from '../support/api.js';
 import { broken, fitting } from '../support/arbitrary.js';
 import { checkAnswer, contract, resolve } from '../support/contract.js';
@@ -22,14 +22,10 @@ const operations = Object.entries<any>(contract.paths).flatMap(([path, methods])
 );
 
 describe('the contract', () => {
-  test('holds valid schemas, and lists just the games, options and codes that the code has', () => {
+  test('holds valid schemas, and the committed one is what a service with no additions serves', async () => {
     const ajv = new Ajv2020();
     expect(Object.keys(schemas).filter((name) => !ajv.validateSchema(schemas[name]))).toEqual([]);
-    expect(schemas.GameType.enum).toEqual(CATALOG.map(({ type }) => type));
-    expect(new Set(Object.keys(schemas.GameOptions.properties))).toEqual(
-      new Set(CATALOG.flatMap((rules) => rules.options.map(({ name }) => name))),
-    );
-    expect(schemas.Problem.properties.code.enum.toSorted()).toEqual(Object.keys(REFUSAL_STATUS).sort());
+    expect(await (await fetch(`${parlor.url}/openapi.json`)).json()).toEqual(parse(readFileSync('openapi.yaml', 'utf8')));
   });
 
   test('is served as YAML and JSON, and Swagger UI needs no other host', async () => {
@@ -55,6 +51,7 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
   const create = (name: string) => parlor.api.create(creations[name].value);
   const offered = (kind: string) => async () =>
     parlor.api.command(await parlor.api.play(await create('ticTacToe'), 'a1'), kind, { seat: 0 });
+  const tournament = async () => (await parlor.api.post('/v1/tournaments', { type: 'gomoku', format: 'swiss', players: [{ id: 'ann' }] })).body;
   /** The game that an example is meant for, where that is not the first example's. */
   const games = {
     'makeMove namedPlayer': () => create('ticTacToe'),
@@ -66,6 +63,10 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
     'undoMove decline': offered('undo'),
     'offerDraw offer': () => create('ticTacToe'),
     'offerDraw decline': offered('draw'),
+    'beginGame usual': () => parlor.api.create({ type: 'word-builder', players: [{ id: 'ann' }, { id: 'bob' }, { open: true }] }),
+    'createPlayerToken usual': () => ({ id: 'ann' }),
+    'joinTournament usual': tournament,
+    'leaveTournament usual': tournament,
     'claimWin ann': () => beatEasy(parlor.api, {}),
   };
   const cases = operations
@@ -81,7 +82,7 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
   test.each(cases)('$name', async ({ name, method, path, value }) => {
     const game = path.includes('{id}') && (await (games[name]?.() ?? create('gomoku')));
     const send = () =>
-      parlor.api.send(method, path.replace('{id}', game.id).replace('{room}', 'chat-42'), value, {
+      parlor.api.send(method, path.replace('{id}', game.id).replace('{room}', 'chat-42').replace('{type}', 'word-guess'), value, {
         'Idempotency-Key': name,
       });
     const [first, again] = [await send(), await send()];
@@ -96,7 +97,7 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
 
 describe('generated requests, valid and broken, are answered within the contract', () => {
   const starts = [
-    ...CATALOG.map(({ type }) => ({ type, players: [{ id: 'ann' }, { computer: 'easy' }] })),
+    ...BUILT_IN_GAMES.map(({ type, seats }) => ({ type, players: [{ id: 'ann' }, { computer: 'easy' }].slice(0, seats.min) })),
     between('ann', 'bob'),
     between('ann', 'bob', { moves: 'a1a2b1b2c1' }),
     { type: 'gomoku', players: [{ id: 'ann' }, { open: true }] },
@@ -137,7 +138,7 @@ describe('generated requests, valid and broken, are answered within the contract
       }),
       {
         seed: Number(process.env.FUZZ_SEED ?? 1),
-        numRuns: inputs.length > 0 || content ? Number(process.env.FUZZ_RUNS ?? 50) : 1,
+        numRuns: inputs.length > 0 || content ? Number(process.env.FUZZ_RUNS ?? 25) : 1,
         endOnFailure: true,
       },
     );

@@ -1,5 +1,7 @@
 import { creditOutages } from '../../src/play/clock.js';
 import { runOutOfTime } from '../../src/play/endings.js';
+import { makeMove } from '../../src/play/moves.js';
+import { askUndo } from '../../src/play/offers.js';
 import { momentAt, newGame } from '../support/core.js';
 
 const SECOND = 1000;
@@ -35,5 +37,22 @@ test('a computer never loses on time', () => {
     hasMoved: [true, true] as [boolean, boolean],
   };
   expect(game.timer!.deadline).toBe(momentAt(0).limits.idleMs);
-  expect(runOutOfTime(game, momentAt(1e9)).game.result).toEqual({ winner: null, reason: 'aborted' });
+  expect(runOutOfTime(game, momentAt(1e9)).game.result).toMatchObject({ winner: null, reason: 'aborted' });
+});
+
+describe('a time bank', () => {
+  const banked = () => newGame({ type: 'gomoku', setup: { clock: { perMoveSeconds: 60, initialSeconds: 60, incrementSeconds: 5 } } });
+
+  test("pays for a move's time, but not for the service's delay, and gains the increment", () => {
+    const first = makeMove(banked(), 0, { move: 'h8' }, { ...momentAt(22 * SECOND), delayMs: 2 * SECOND }).game;
+    expect([first.banks, first.timer!.deadline]).toEqual([[45 * SECOND, 60 * SECOND], 82 * SECOND]);
+    const second = makeMove(first, 1, { move: 'h9' }, momentAt(32 * SECOND)).game;
+    expect([second.banks, second.timer!.deadline]).toEqual([[45 * SECOND, 55 * SECOND], 77 * SECOND]);
+  });
+
+  test('is not refilled by an undo', () => {
+    const moved = makeMove(banked(), 0, { move: 'h8' }, momentAt(20 * SECOND)).game;
+    const undone = askUndo(askUndo(moved, 0, momentAt(21 * SECOND)).game, 1, momentAt(30 * SECOND)).game;
+    expect(undone.banks).toEqual([45 * SECOND, 50 * SECOND]);
+  });
 });

@@ -1,8 +1,8 @@
-import { NEWCOMER, ratingAfter } from '../../src/play/rating.js';
+import { fixedRating, glickoAfter, isProvisional, NEWCOMER, ratingAfter } from '../../src/play/rating.js';
 
 test("Glicko-2 gives the example in Glickman's paper", () => {
   const rated = (rating, deviation) => ({ ...NEWCOMER, rating, deviation });
-  const after = ratingAfter(rated(1500, 200), [
+  const after = glickoAfter(rated(1500, 200), [
     { opponent: rated(1400, 30), points: 1 },
     { opponent: rated(1550, 100), points: 0 },
     { opponent: rated(1700, 300), points: 0 },
@@ -11,4 +11,25 @@ test("Glicko-2 gives the example in Glickman's paper", () => {
   expect(Math.abs(after.rating - 1464.06)).toBeLessThan(0.01);
   expect(Math.abs(after.deviation - 151.52)).toBeLessThan(0.01);
   expect(Math.abs(after.volatility - 0.05999)).toBeLessThan(0.00001);
+});
+
+const beat = (own, rating, tag) => ratingAfter(own, 1, [{ place: 2, rating: fixedRating(rating), tag }]);
+
+test('beating somebody far below earns nothing, however often, but losing to them costs', () => {
+  let own = NEWCOMER;
+  for (let game = 0; game < 1200; game++) own = beat(own, 900, 'easy');
+  expect([own.rating, own.games]).toEqual([1500, 1200]);
+  expect(ratingAfter(own, 2, [{ place: 1, rating: fixedRating(900), tag: 'easy' }]).rating).toBeLessThan(1200);
+});
+
+test('a rating is provisional until it has both games and opponents behind it', () => {
+  const after = (tags) => [...tags].reduce((own, tag) => beat(own, 1500, tag), NEWCOMER);
+  expect(['abc', 'a'.repeat(20), 'abcabcabca'].map((tags) => isProvisional(after(tags)))).toEqual([true, true, false]);
+});
+
+test('in a crowd, ratings follow places, and the middle stays where it was', () => {
+  const field = Array.from({ length: 201 }, (_, seat) => ({ place: seat + 1, rating: NEWCOMER, tag: `${seat}` }));
+  const after = field.map((own) => ratingAfter(own.rating, own.place, field.filter((each) => each !== own)).rating);
+  expect(after).toEqual(after.toSorted((one, other) => other - one));
+  expect([after[0]! > 1700, after[100], after[200]! < 1300]).toEqual([true, 1500, true]);
 });

@@ -17,6 +17,7 @@ const MEANINGFUL = [
   'celebration',
   'ru',
   'now',
+  '2027-03-01',
   '0',
   '/gomoku',
   '/help',
@@ -57,7 +58,7 @@ export function fitting(node): fc.Arbitrary<any> {
   const { minimum: min = -(2 ** 40), maximum: max = 2 ** 40 } = schema;
   switch (schema.type) {
     case 'object': {
-      const fields = Object.entries(schema.properties).map(([name, field]) => {
+      const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => {
         const isRequired = schema.required?.includes(name);
         return [
           name,

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { CONTRACT } from '../../src/http/contract.js';
+import { readFileSync } from 'node:fs';
 
 /** Clients must allow for new fields in answers. These tests must not, or a leaked secret would pass. */
 function closed(node) {
@@ -10,7 +10,7 @@ function closed(node) {
   return node.type === 'object' && node.properties ? { additionalProperties: false, ...copy } : copy;
 }
 
-export const contract = closed(CONTRACT);
+export const contract = closed(JSON.parse(readFileSync('dist/openapi.json', 'utf8')));
 
 const ajv = new Ajv2020({ strict: false, allErrors: true });
 addFormats(ajv);

@@ -1,11 +1,16 @@
-import type { Circumstances, Setup } from '../../src/play/game.js';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
+import { Catalog } from '../../src/games/catalog.js';
+import type { PlayContext, Setup } from '../../src/play/game.js';
 import { createGame } from '../../src/play/start.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 
 const dictionaries = openDictionaries(loadDictionaries());
+export const catalog = new Catalog(BUILT_IN_GAMES, Object.keys(dictionaries));
 
-export const momentAt = (now: number): Circumstances => ({
+export const momentAt = (now: number): PlayContext => ({
   now,
+  delayMs: 0,
+  catalog,
   dictionaries,
   limits: { idleMs: 1e9, maxUndos: 100, maxOffers: 20 },
 });
