@@ -3274,7 +3274,9 @@ components:
           type:
             - string
             - integer
-            - boolean
+        isOn:
+          type: boolean
+          description: A boolean option that is true by default.
         values:
           type: array
           items:

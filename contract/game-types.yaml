@@ -23,7 +23,8 @@ components:
         name: { type: string }
         description: { type: string }
         type: { type: string, enum: [integer, string, boolean] }
-        default: { type: [string, integer, boolean] }
+        default: { type: [string, integer] }
+        isOn: { type: boolean, description: A boolean option that is true by default. }
         values: { type: array, items: { type: string } }
         minimum: { type: integer }
         maximum: { type: integer }

@@ -6,6 +6,7 @@ import { SettingError } from './environment.js';
 import { addKitCommands } from './kit/commands.js';
 import { addMessagesCommand, addPlayCommand } from './play/command.js';
 import { addReviewCommand } from './review/command.js';
+import { addTransferCommands } from './transfer/command.js';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as Record<
   string,
@@ -21,6 +22,7 @@ program
 addPlayCommand(program);
 addMessagesCommand(program);
 addKitCommands(program);
+addTransferCommands(program);
 addReviewCommand(program);
 program
   .command('engine')

@@ -1,4 +1,4 @@
-import { createLog } from './log.js';
+import { createLog, droppedLogLines } from './log.js';
 import { readSettings } from './settings.js';
 import { startParlor } from './start.js';
 
@@ -14,7 +14,7 @@ export async function serve(): Promise<void> {
       process.exit(1);
     },
   });
-  parlor.service.metrics.watchProcess();
+  parlor.service.metrics.watchProcess(droppedLogLines);
 
   // A signal may come twice, from the terminal and again from npm, so a second one must not cut the drain short.
   for (const signal of ['SIGTERM', 'SIGINT'] as const) {

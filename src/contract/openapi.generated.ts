@@ -1567,7 +1567,9 @@ export interface components {
             description: string;
             /** @enum {string} */
             type: "integer" | "string" | "boolean";
-            default?: string | number | boolean;
+            default?: string | number;
+            /** @description A boolean option that is true by default. */
+            isOn?: boolean;
             values?: string[];
             minimum?: number;
             maximum?: number;

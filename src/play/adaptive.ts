@@ -6,8 +6,10 @@ export type AdaptiveHistory = readonly (readonly [rating: number, points: number
 
 /** People improve, so older games are forgotten. */
 const GAMES_KEPT = 24;
-/** One lucky win must not bring on a master. */
+/** One lucky win must not bring on a master, and a loss never brings on a stronger opponent. */
 const LARGEST_RISE = 400;
+/** What is assumed of somebody before their games say more. */
+const USUAL = { strength: 1200, spread: 800 };
 const GRID_STEP = 10;
 /** The share of games that go against all form, so that one of them cannot outweigh the rest. */
 const UPSETS = 0.02;
@@ -16,10 +18,13 @@ export const withAdaptiveGame = (history: AdaptiveHistory, rating: number, point
   [...history, [rating, points] as const].slice(-GAMES_KEPT);
 
 function likelihood(strength: number, history: AdaptiveHistory): number {
-  return history.reduce((product, [rating, points]) => {
-    const expected = UPSETS / 2 + (1 - UPSETS) / (1 + 10 ** ((rating - strength) / 400));
-    return product * expected ** points * (1 - expected) ** (1 - points);
-  }, 1);
+  return history.reduce(
+    (product, [rating, points]) => {
+      const expected = UPSETS / 2 + (1 - UPSETS) / (1 + 10 ** ((rating - strength) / 400));
+      return product * expected ** points * (1 - expected) ** (1 - points);
+    },
+    Math.exp(-(((strength - USUAL.strength) / USUAL.spread) ** 2) / 2),
+  );
 }
 
 /** It starts as `easy`, and then takes the median of the strengths that would explain the person's results. */
@@ -34,5 +39,5 @@ export function adaptiveRating(scale: DialScale, history: AdaptiveHistory): numb
   const weights = strengths.map((strength) => likelihood(strength, history));
   let rest = weights.reduce((sum, weight) => sum + weight) / 2;
   const median = strengths.find((_, index) => (rest -= weights[index]!) <= 0)!;
-  return Math.max(min, Math.min(median, last[0] + LARGEST_RISE));
+  return Math.max(min, Math.min(median, last[0] + (last[1] === 0 ? 0 : LARGEST_RISE)));
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../games/refusal.js';
+import { invalidField, Refusal } from '../games/refusal.js';
 import { type GameModule, type Seat, seatsUpTo } from '../games/module.js';
 import { type Game, seatedPeople, type Options } from './game.js';
 
@@ -17,7 +17,12 @@ export function fitsSeat(game: Game, { playerId, seat }: Actor, candidate: Seat)
   return playerId === undefined || playerId === (player.id ?? player.reservedFor);
 }
 
+function requireSuchSeat({ players }: Game, { seat = 0 }: Actor): void {
+  if (seat >= players.length) throw invalidField('/seat', `must be from 0 to ${players.length - 1} in this game.`);
+}
+
 function namedSeat(game: Game, actor: Actor): Seat {
+  requireSuchSeat(game, actor);
   const seats = seatsUpTo(game.players.length).filter((seat) => fitsSeat(game, actor, seat));
   if (seats.length === 0) {
     throw new Refusal('not-a-player', "No person in this game has that playerId or seat. Check the game's players.");

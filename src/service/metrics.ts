@@ -21,7 +21,16 @@ export class Metrics {
   readonly waiters = this.gauge('waiting_requests', 'Requests that are waiting for a change.');
 
   /** Separate, since its event-loop monitor cannot be stopped again. */
-  watchProcess(): void {
+  watchProcess(droppedLogLines: () => number): void {
+    new Counter({
+      name: 'parlor_log_lines_dropped_total',
+      help: 'Log lines that could not be written.',
+      registers: this.registers,
+      collect() {
+        this.reset();
+        this.inc(droppedLogLines());
+      },
+    });
     collectDefaultMetrics({ register: this.registry });
   }
 

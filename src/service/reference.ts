@@ -1,6 +1,6 @@
 import type { Schema } from '../contract/index.js';
 import { ratingRange } from '../games/dial.js';
-import { type GameModule, LEVELS } from '../games/module.js';
+import { type GameModule, LEVELS, type OptionSpec } from '../games/module.js';
 import { createRandom } from '../games/random.js';
 import { invalidField, Refusal } from '../games/refusal.js';
 import { dictionaryOf } from '../games/words/dictionary.js';
@@ -11,6 +11,17 @@ import type { Context } from './context.js';
 import { requireNoPuzzleOn } from './dailies/secrecy.js';
 import { metricsOf } from './leaderboards/index.js';
 import { findReceipt, transact } from './transact.js';
+
+/** A default has always been a string or a number, and strict clients hold to that. A switch is off unless it says so. */
+function describeOption({ default: usual, values, ...spec }: OptionSpec): Schema<'OptionSpec'> {
+  const isSwitch = typeof usual === 'boolean';
+  return {
+    ...spec,
+    values: values && [...values],
+    default: isSwitch ? undefined : usual,
+    isOn: usual === true || undefined,
+  };
+}
 
 /** Answers that need nothing stored. */
 export class Reference {
@@ -83,7 +94,7 @@ export class Reference {
       daily: module.daily !== undefined,
       actions: [...(module.actions ?? [])] as Schema<'Action'>[],
       ratings: dial && ratingRange(dial.scale(module.resolveOptions({}, this.context.dictionaries))),
-      options: module.options.map((spec) => ({ ...spec, values: spec.values && [...spec.values] })),
+      options: module.options.map(describeOption),
       levels: module.choose && module.turn && seats.max > 1 ? [...LEVELS] : [],
       metrics: metricsOf(module),
       cover: cover as Schema<'Scene'> | undefined,

@@ -1,3 +1,5 @@
+import { rootOf } from './roots.js';
+
 /** Callers' text can neither reach into another key nor, coming after the app's tag, change the slot. */
 const part = (text: string): string => text.replace(/[%:]/g, encodeURIComponent);
 
@@ -22,7 +24,7 @@ export class Keys {
     prefix: string,
     readonly app: string,
   ) {
-    this.root = `${prefix}{${app}}:`;
+    this.root = rootOf(prefix, app);
     this.channel = changesChannel(prefix);
     this.due = `${this.root}due`;
     this.heartbeat = `${this.root}heartbeat`;

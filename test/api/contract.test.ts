@@ -25,7 +25,9 @@ describe('the contract', () => {
   test('holds valid schemas, and the committed one is what a service with no additions serves', async () => {
     const ajv = new Ajv2020();
     expect(Object.keys(schemas).filter((name) => !ajv.validateSchema(schemas[name]))).toEqual([]);
-    expect(await (await fetch(`${parlor.url}/openapi.json`)).json()).toEqual(parse(readFileSync('openapi.yaml', 'utf8')));
+    expect(await (await fetch(`${parlor.url}/openapi.json`)).json()).toEqual(
+      parse(readFileSync('openapi.yaml', 'utf8')),
+    );
   });
 
   test('is served as YAML and JSON, and Swagger UI needs no other host', async () => {
@@ -51,7 +53,8 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
   const create = (name: string) => parlor.api.create(creations[name].value);
   const offered = (kind: string) => async () =>
     parlor.api.command(await parlor.api.play(await create('ticTacToe'), 'a1'), kind, { seat: 0 });
-  const tournament = async () => (await parlor.api.post('/v1/tournaments', { type: 'gomoku', format: 'swiss', players: [{ id: 'ann' }] })).body;
+  const tournament = async () =>
+    (await parlor.api.post('/v1/tournaments', { type: 'gomoku', format: 'swiss', players: [{ id: 'ann' }] })).body;
   /** The game that an example is meant for, where that is not the first example's. */
   const games = {
     'makeMove namedPlayer': () => create('ticTacToe'),
@@ -63,7 +66,8 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
     'undoMove decline': offered('undo'),
     'offerDraw offer': () => create('ticTacToe'),
     'offerDraw decline': offered('draw'),
-    'beginGame usual': () => parlor.api.create({ type: 'word-builder', players: [{ id: 'ann' }, { id: 'bob' }, { open: true }] }),
+    'beginGame usual': () =>
+      parlor.api.create({ type: 'word-builder', players: [{ id: 'ann' }, { id: 'bob' }, { open: true }] }),
     'createPlayerToken usual': () => ({ id: 'ann' }),
     'joinTournament usual': tournament,
     'leaveTournament usual': tournament,
@@ -82,9 +86,14 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
   test.each(cases)('$name', async ({ name, method, path, value }) => {
     const game = path.includes('{id}') && (await (games[name]?.() ?? create('gomoku')));
     const send = () =>
-      parlor.api.send(method, path.replace('{id}', game.id).replace('{room}', 'chat-42').replace('{type}', 'word-guess'), value, {
-        'Idempotency-Key': name,
-      });
+      parlor.api.send(
+        method,
+        path.replace('{id}', game.id).replace('{room}', 'chat-42').replace('{type}', 'word-guess'),
+        value,
+        {
+          'Idempotency-Key': name,
+        },
+      );
     const [first, again] = [await send(), await send()];
     expect(first.status).toBeLessThan(300);
     expect([again.status, again.headers['idempotent-replayed']]).toEqual([
@@ -97,7 +106,10 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
 
 describe('generated requests, valid and broken, are answered within the contract', () => {
   const starts = [
-    ...BUILT_IN_GAMES.map(({ type, seats }) => ({ type, players: [{ id: 'ann' }, { computer: 'easy' }].slice(0, seats.min) })),
+    ...BUILT_IN_GAMES.map(({ type, seats }) => ({
+      type,
+      players: [{ id: 'ann' }, { computer: 'easy' }].slice(0, seats.min),
+    })),
     between('ann', 'bob'),
     between('ann', 'bob', { moves: 'a1a2b1b2c1' }),
     { type: 'gomoku', players: [{ id: 'ann' }, { open: true }] },

@@ -1,19 +1,20 @@
-import { DRAWN, expectRefusal, X_WINS } from '../support/api.js';
+import { DRAWN, expectRefusal, eventuallyHolds, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
-import { eventually } from '../support/processes.js';
 
 const parlor = useParlor();
 const people = (names) => names.split(' ').map((id) => ({ id, name: id.toUpperCase() }));
 const post = async (path, body?) => (await parlor.api.post(path, body)).body;
-const create = (format, names, more = {}) => post('/v1/tournaments', { type: 'tic-tac-toe', format, players: people(names), ...more });
+const create = (format, names, more = {}) =>
+  post('/v1/tournaments', { type: 'tic-tac-toe', format, players: people(names), ...more });
 const start = async (format, names, more?) => post(`/v1/tournaments/${(await create(format, names, more)).id}/start`);
-const gamesOf = async ({ id }, status = 'active') => (await parlor.api.read(`/v1/games?tournament=${id}&status=${status}`)).games;
+const gamesOf = async ({ id }, status = 'active') =>
+  (await parlor.api.read(`/v1/games?tournament=${id}&status=${status}`)).games;
 const read = ({ id }) => parlor.api.read(`/v1/tournaments/${id}`);
 const table = ({ standings }) => standings.map(({ place, playerId, points }) => `${place} ${playerId} ${points}`);
 
 /** Plays every game in the same way until the tournament is over. */
 async function playOut(tournament, moves) {
-  await eventually(async () => {
+  await eventuallyHolds(async () => {
     await Promise.all((await gamesOf(tournament)).map((game) => parlor.api.play(game, moves)));
     expect((await read(tournament)).status).toBe('finished');
   });
@@ -25,9 +26,12 @@ describe('a tournament', () => {
     const { nextCursor } = await parlor.api.read('/v1/events?after=now');
     const ended = await playOut(await start('knockout', 'k1 k2 k3', { room: 'cup' }), X_WINS);
     expect(table(ended)).toEqual(['1 k1 2', '2 k2 1', '3 k3 0']);
-    const typesOf = async (query) => (await parlor.api.read(`/v1/events?after=${nextCursor}&limit=100${query}`)).events.map(({ type }) => type);
+    const typesOf = async (query) =>
+      (await parlor.api.read(`/v1/events?after=${nextCursor}&limit=100${query}`)).events.map(({ type }) => type);
     expect((await typesOf('')).filter((type) => !type.startsWith('game.'))).toEqual([]);
-    expect(await typesOf('&types=tournament.*&room=cup')).toEqual(['created', 'started', 'round', 'round', 'finished'].map((name) => `tournament.${name}`));
+    expect(await typesOf('&types=tournament.*&room=cup')).toEqual(
+      ['created', 'started', 'round', 'round', 'finished'].map((name) => `tournament.${name}`),
+    );
     expect((await parlor.api.get(`/v1/tournaments/${ended.id}/standings.txt`)).text).toContain('K3');
     expect((await parlor.api.get(`/v1/tournaments/${ended.id}/standings.png`)).type).toBe('image/png');
   });
@@ -38,7 +42,10 @@ describe('a tournament', () => {
     expect(table(ended)).toEqual(['1 d1 1', '2 d2 0']);
   });
 
-  test.each([['round-robin', 10], ['swiss', 6]])('as a %s of five has %i games', async (format, count) => {
+  test.each([
+    ['round-robin', 10],
+    ['swiss', 6],
+  ])('as a %s of five has %i games', async (format, count) => {
     const ended = await playOut(await start(format, 'a b c d e'), X_WINS);
     expect(await gamesOf(ended, 'finished')).toHaveLength(count);
     expect(ended.standings.reduce((sum, { points }) => sum + points, 0)).toBe(count + ended.rounds.length);
@@ -46,7 +53,8 @@ describe('a tournament', () => {
 
   test('has no abort, undo, hint or rematch', async () => {
     const [game] = await gamesOf(await start('swiss', 'n1 n2'));
-    for (const command of ['abort', 'undo', 'hint', 'rematch']) expectRefusal(await parlor.api.attempt(game, command, { seat: 0 }), 409, `${command}-not-allowed`);
+    for (const command of ['abort', 'undo', 'hint', 'rematch'])
+      expectRefusal(await parlor.api.attempt(game, command, { seat: 0 }), 409, `${command}-not-allowed`);
   });
 
   test.each([
@@ -62,12 +70,19 @@ describe('a tournament', () => {
   });
 
   test('starts at its time, and a no-show loses', async () => {
-    const tournament = await create('knockout', 'asleep', { startsAt: new Date(Date.now() + 2000).toISOString(), clock: { perMoveSeconds: 5 } });
+    const tournament = await create('knockout', 'asleep', {
+      startsAt: new Date(Date.now() + 2000).toISOString(),
+      clock: { perMoveSeconds: 5 },
+    });
     const empty = await create('swiss', 'alone', { startsAt: new Date().toISOString() });
     await post(`/v1/tournaments/${tournament.id}/join`, { id: 'awake' });
-    await eventually(async () => expect(table(await read(tournament))).toEqual(['1 awake 1', '2 asleep 0']), 30_000);
+    await eventuallyHolds(async () => expect(table(await read(tournament))).toEqual(['1 awake 1', '2 asleep 0']));
     expect((await read(empty)).status).toBe('cancelled');
-    expectRefusal(await parlor.api.post(`/v1/tournaments/${tournament.id}/join`, { id: 'late' }), 409, 'tournament-closed');
+    expectRefusal(
+      await parlor.api.post(`/v1/tournaments/${tournament.id}/join`, { id: 'late' }),
+      409,
+      'tournament-closed',
+    );
   });
 
   test('starts once however many ask, and aborts its games when it is cancelled', async () => {
@@ -94,7 +109,11 @@ describe('a seek', () => {
 
   test('never meets its own player or another game, and gives up the others when it is matched', async () => {
     const [first, other] = [await seek('e1', 'hall'), await seek('e1', 'hall', { type: 'gomoku' })];
-    expect([first.status, (await seek('e1', 'hall')).id, (await seek('e2', 'elsewhere')).status]).toEqual(['waiting', first.id, 'waiting']);
+    expect([first.status, (await seek('e1', 'hall')).id, (await seek('e2', 'elsewhere')).status]).toEqual([
+      'waiting',
+      first.id,
+      'waiting',
+    ]);
     const waiting = parlor.api.read(`/v1/seeks/${first.id}?waitSeconds=30`);
     const { gameId } = await seek('e3', 'hall');
     expect(await waiting).toMatchObject({ status: 'matched', gameId });
@@ -105,7 +124,11 @@ describe('a seek', () => {
   test('of many at once pairs each just once', async () => {
     const seeks = await Promise.all(Array.from({ length: 21 }, (_, index) => seek(`crowd${index}`, 'crowd')));
     const { games } = await parlor.api.read('/v1/games?room=crowd');
-    expect([seeks.length, new Set(games.flatMap(({ players }) => players.map(({ id }) => id))).size, games.length]).toEqual([21, 20, 10]);
+    expect([
+      seeks.length,
+      new Set(games.flatMap(({ players }) => players.map(({ id }) => id))).size,
+      games.length,
+    ]).toEqual([21, 20, 10]);
   });
 
   test('takes a near rating at once, and a far one after a wait', async () => {

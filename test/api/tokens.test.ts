@@ -12,10 +12,14 @@ const openBattle = () => app().create({ type: 'word-battle', players: [{ id: 'ho
 describe('each operation is open to just the tokens that need it', () => {
   const WATCHING = 'getCaller listGameTypes lookUpWord getGame getBoardText getBoardPicture getRecord';
   const PLAYING = `${WATCHING} joinGame beginGame makeMove makeComputerMove getHint undoMove offerDraw resignGame abortGame rematchGame`;
-  const OWN = 'createGame listGames createSeatToken analysePosition getPlayer getLeaderboard getAllGamesLeaderboard playDaily getDaily';
-  const MEETING = 'createSeek getSeek cancelSeek listTournaments getTournament getStandingsText getStandingsPicture joinTournament leaveTournament';
+  const OWN =
+    'createGame listGames createSeatToken analysePosition getPlayer getLeaderboard getAllGamesLeaderboard playDaily getDaily';
+  const MEETING =
+    'createSeek getSeek cancelSeek listTournaments getTournament getStandingsText getStandingsPicture joinTournament leaveTournament';
   const operations = Object.entries<any>(contract.paths).flatMap(([path, methods]) =>
-    Object.entries<any>(methods).filter(([, { security }]) => !security).map(([method, { operationId }]) => ({ path, method: method.toUpperCase(), operationId })),
+    Object.entries<any>(methods)
+      .filter(([, { security }]) => !security)
+      .map(([method, { operationId }]) => ({ path, method: method.toUpperCase(), operationId })),
   );
 
   test.each([
@@ -27,7 +31,12 @@ describe('each operation is open to just the tokens that need it', () => {
   ])('%s', async (kind, allowed) => {
     const game = await openBattle();
     const tokens = { watch: { kind }, invitation: { kind }, seat: { seat: 0 } };
-    const caller = kind === 'nobody' ? parlor.api : kind === 'player' ? await player('host') : parlor.api.as(await gameToken(game, tokens[kind]));
+    const caller =
+      kind === 'nobody'
+        ? parlor.api
+        : kind === 'player'
+          ? await player('host')
+          : parlor.api.as(await gameToken(game, tokens[kind]));
     const admitted: string[] = [];
     for (const { path, method, operationId } of operations) {
       const url = path.replace(/\{\w+\}/g, () => (path.startsWith('/v1/games') ? game.id : 'host'));
@@ -50,8 +59,20 @@ describe("a player's token", () => {
 
   test('can name nobody else', async () => {
     const [eve, shared, other] = [await player('eve'), await app().create(between('eve', 'bob')), await openBattle()];
-    const [seek, cup] = await Promise.all([app().post('/v1/seeks', { type: 'gomoku', player: { id: 'bob' } }), app().post('/v1/tournaments', { type: 'gomoku', format: 'swiss', players: [{ id: 'bob' }] })]);
-    const reads = ['/v1/players/bob', '/v1/games?playerId=bob', `/v1/games/${other.id}`, `/v1/games/${shared.id}?playerId=bob`, `/v1/games/${shared.id}?seat=1`, `/v1/seeks/${seek.body.id}`, '/v1/leaderboards/gomoku?room=club', '/v1/tournaments?playerId=bob'];
+    const [seek, cup] = await Promise.all([
+      app().post('/v1/seeks', { type: 'gomoku', player: { id: 'bob' } }),
+      app().post('/v1/tournaments', { type: 'gomoku', format: 'swiss', players: [{ id: 'bob' }] }),
+    ]);
+    const reads = [
+      '/v1/players/bob',
+      '/v1/games?playerId=bob',
+      `/v1/games/${other.id}`,
+      `/v1/games/${shared.id}?playerId=bob`,
+      `/v1/games/${shared.id}?seat=1`,
+      `/v1/seeks/${seek.body.id}`,
+      '/v1/leaderboards/gomoku?room=club',
+      '/v1/tournaments?playerId=bob',
+    ];
     const answers = await Promise.all([
       ...reads.map((path) => eve.get(path)),
       eve.post('/v1/games', between('eve', 'bob')),
@@ -72,7 +93,12 @@ describe("a player's token", () => {
   test('cannot be altered or moved to another app, and ends when revoked or erased', async () => {
     const [token, erased] = [await playerToken('rev'), await playerToken('era')];
     const parts = token.split('.');
-    for (const forged of [parts.with(1, 'two'), parts.with(2, erased.split('.')[2]), parts.with(3, 'Y2x1Yg'), parts.with(4, `${parts[4]}0`)]) {
+    for (const forged of [
+      parts.with(1, 'two'),
+      parts.with(2, erased.split('.')[2]),
+      parts.with(3, 'Y2x1Yg'),
+      parts.with(4, `${parts[4]}0`),
+    ]) {
       expectRefusal(await parlor.api.as(forged.join('.')).get('/v1/me'), 401, 'unauthorized');
     }
     await Promise.all([app().delete('/v1/players/rev/tokens'), app().delete('/v1/players/era')]);
@@ -110,7 +136,8 @@ test("revoking a game's tokens also closes the way in through an earlier round",
   const seat = parlor.api.as(await gameToken(first, { seat: 0 }));
   const second = await seat.command(first, 'rematch');
   await app().delete(`/v1/games/${second.id}/tokens`);
-  for (const answer of [await seat.get(`/v1/games/${second.id}`), await seat.attempt(first, 'rematch')]) expectRefusal(answer, 403, 'forbidden');
+  for (const answer of [await seat.get(`/v1/games/${second.id}`), await seat.attempt(first, 'rematch')])
+    expectRefusal(answer, 403, 'forbidden');
 });
 
 describe('the daily challenge', () => {
@@ -121,36 +148,54 @@ describe('the daily challenge', () => {
     expect([[first.status, twin.status].sort(), twin.body.id]).toEqual([[200, 201], first.body.id]);
     const { source } = first.body.state;
     expect((await daily('word-race', 'd2')).body.state.source).toBe(source);
-    const move = parlor.service.dictionaries.en!.wordsIn(source, { tier: 'common', minLength: 4, maxLength: 6 }).find((word) => !source.includes(word));
+    const move = parlor.service.dictionaries
+      .en!.wordsIn(source, { tier: 'common', minLength: 4, maxLength: 6 })
+      .find((word) => !source.includes(word));
     const game = await app().command(first.body, 'moves', { move });
     expectRefusal(await app().attempt(game, 'moves', { playerId: 'd3', move }), 403, 'not-a-player');
     const watcher = parlor.api.as(await gameToken(game, { kind: 'watch' }));
     const paths = [`/v1/games/${game.id}?scene=true`, `/v1/games/${game.id}/board.txt`, `/v1/games/${game.id}/record`];
-    const answers = await Promise.all([...paths.map((path) => watcher.get(path)), app().get('/v1/games?playerId=d1'), app().get('/v1/events?limit=100&types=game.moved')]);
-    for (const { text } of answers) expect(text.replaceAll(' ', '')).not.toMatch(new RegExp(`${source}|"${move}"`, 'i'));
+    const answers = await Promise.all([
+      ...paths.map((path) => watcher.get(path)),
+      app().get('/v1/games?playerId=d1'),
+      app().get('/v1/events?limit=100&types=game.moved'),
+    ]);
+    for (const { text } of answers)
+      expect(text.replaceAll(' ', '')).not.toMatch(new RegExp(`${source}|"${move}"`, 'i'));
   });
 
-  test("counts for the day, the streak and a room that is entered afterwards, with no help", async () => {
+  test('counts for the day, the streak and a room that is entered afterwards, with no help', async () => {
     let { body: spy } = await daily('word-guess', 'spy');
-    for (const command of ['hint', 'abort']) expectRefusal(await app().attempt(spy, command), 409, `${command}-not-allowed`);
+    for (const command of ['hint', 'abort'])
+      expectRefusal(await app().attempt(spy, command), 409, `${command}-not-allowed`);
     spy = await app().command(spy, 'resign');
     const game = await app().command((await daily('word-guess', 'lucky')).body, 'moves', { move: spy.state.answer });
     expect(game.daily.share).toContain(game.daily.date);
     expect(game.daily.share).not.toContain(spy.state.answer);
     await daily('word-guess', 'lucky', { room: 'morning' });
-    for (const query of ['', '?room=morning']) expect((await app().read(`/v1/dailies/word-guess${query}`)).entries).toMatchObject([{ playerId: 'lucky', value: 1 }]);
+    for (const query of ['', '?room=morning'])
+      expect((await app().read(`/v1/dailies/word-guess${query}`)).entries).toMatchObject([
+        { playerId: 'lucky', value: 1 },
+      ]);
     const streakOf = async (id) => (await app().read(`/v1/players/${id}`)).streaks['word-guess'];
-    expect([await streakOf('lucky'), await streakOf('spy')]).toEqual([{ current: 1, best: 1 }, { current: 0, best: 0 }]);
+    expect([await streakOf('lucky'), await streakOf('spy')]).toEqual([
+      { current: 1, best: 1 },
+      { current: 0, best: 0 },
+    ]);
     await app().delete('/v1/players/lucky');
     expect((await app().read('/v1/dailies/word-guess?room=morning')).total).toBe(0);
   });
 
-  test("has a puzzle that differs between apps, and that no token can have solved for it", async () => {
+  test('has a puzzle that differs between apps, and that no token can have solved for it', async () => {
     const solver = await player('solver');
-    const [{ body: own }, { body: other }] = [await daily('gomoku', 'solver', {}, solver), await daily('gomoku', 'x', {}, parlor.api.as('key-two'))];
+    const [{ body: own }, { body: other }] = [
+      await daily('gomoku', 'solver', {}, solver),
+      await daily('gomoku', 'x', {}, parlor.api.as('key-two')),
+    ];
     expect(own.state.rows).not.toEqual(other.state.rows);
     const mirrored = own.moves.map(({ move }) => String.fromCharCode(208 - move.charCodeAt(0)) + move.slice(1));
-    for (const path of ['/v1/analysis', '/v1/games']) expectRefusal(await solver.post(path, { type: 'gomoku', moves: mirrored }), 403, 'forbidden');
+    for (const path of ['/v1/analysis', '/v1/games'])
+      expectRefusal(await solver.post(path, { type: 'gomoku', moves: mirrored }), 403, 'forbidden');
     expect((await solver.post('/v1/analysis', { type: 'gomoku', moves: 'h8' })).status).toBe(200);
   }, 180_000);
 });

@@ -3,10 +3,10 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { readSettings } from '../../src/cli/settings.js';
-import { between, X_WINS } from '../support/api.js';
+import { between, eventuallyHolds, X_WINS } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';
-import { eventually, startRedis } from '../support/processes.js';
+import { startRedis } from '../support/processes.js';
 
 const SECRET = `whsec_${Buffer.alloc(32, 7).toString('base64')}`;
 
@@ -32,10 +32,10 @@ describeWithRedis('webhooks', () => {
     const [first, second] = [await startTestParlor(variables), await startTestParlor(variables)];
     try {
       const game = await second.api.play(await first.api.create(between('ann', 'bob')), 'a1 a2');
-      await eventually(() => expect(taken).toHaveLength(2), 30_000);
+      await eventuallyHolds(() => expect(taken).toHaveLength(2));
       await first.stop();
       await second.api.play(game, X_WINS.slice(6));
-      await eventually(() => expect(taken.at(-1).type).toBe('game.finished'), 30_000);
+      await eventuallyHolds(() => expect(taken.at(-1).type).toBe('game.finished'));
       // An event that was being posted as its instance stopped may come twice.
       expect([...new Set(taken.map(({ move }) => move))]).toEqual([...X_WINS.split(' '), undefined]);
       expect(taken.length).toBeLessThanOrEqual(7);

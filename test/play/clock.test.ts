@@ -41,7 +41,8 @@ test('a computer never loses on time', () => {
 });
 
 describe('a time bank', () => {
-  const banked = () => newGame({ type: 'gomoku', setup: { clock: { perMoveSeconds: 60, initialSeconds: 60, incrementSeconds: 5 } } });
+  const banked = () =>
+    newGame({ type: 'gomoku', setup: { clock: { perMoveSeconds: 60, initialSeconds: 60, incrementSeconds: 5 } } });
 
   test("pays for a move's time, but not for the service's delay, and gains the increment", () => {
     const first = makeMove(banked(), 0, { move: 'h8' }, { ...momentAt(22 * SECOND), delayMs: 2 * SECOND }).game;

@@ -7,10 +7,11 @@ function playOut(format, count, leaving, seed) {
   const random = createRandom(seed);
   const field: any = { format, entrants: Array.from({ length: count }, () => ({})), rounds: [], roundCount: null };
   field.roundCount = roundCountOf(field);
-  for (let round; (round = nextRound(field)); ) {
+  for (let round; (round = nextRound(field));) {
     const played = round.map((pairing) => {
       expect(pairing.points).toEqual(walkover(field, pairing.pair));
-      while (!pairing.points) pairing = afterGame(field, { ...pairing, gameIds: [...pairing.gameIds, 'g'] }, random.pick([0, 0, 1, 1, null]));
+      while (!pairing.points)
+        pairing = afterGame(field, { ...pairing, gameIds: [...pairing.gameIds, 'g'] }, random.pick([0, 0, 1, 1, null]));
       return pairing;
     });
     field.rounds.push(played);
@@ -46,23 +47,37 @@ test('a Swiss pairs by score', () => {
   expect(gaps.filter((gap) => gap === 0).length / gaps.length).toBeGreaterThan(0.8);
 });
 
-test.each(casesOf([...SMALL, 31, 32]))('in a round robin of %i all meet once, leaving with chance %f', (count, leaving) => {
-  const cards = cardsOf(playOut('round-robin', count, leaving, `${count}`));
-  expect(cards.map((card) => [card.meetings.length, repeats(card), Math.abs(balanceOf(card)) <= 1])).toEqual(cards.map(() => [count - 1, 0, true]));
-});
+test.each(casesOf([...SMALL, 31, 32]))(
+  'in a round robin of %i all meet once, leaving with chance %f',
+  (count, leaving) => {
+    const cards = cardsOf(playOut('round-robin', count, leaving, `${count}`));
+    expect(cards.map((card) => [card.meetings.length, repeats(card), Math.abs(balanceOf(card)) <= 1])).toEqual(
+      cards.map(() => [count - 1, 0, true]),
+    );
+  },
+);
 
-test.each(casesOf([...SMALL, 100, 129, 256]))('a knockout of %i leaves one at most, leaving with chance %f', (count, leaving) => {
-  const field = playOut('knockout', count, leaving, `${count}`);
-  const cards = cardsOf(field);
-  expect(cards.filter(({ outIn }) => outIn === Infinity).length).toBeGreaterThanOrEqual(leaving === 0 ? 1 : 0);
-  expect(cards.filter(({ outIn }) => outIn === Infinity).length).toBeLessThanOrEqual(1);
-  const byes = field.rounds[0].flatMap(({ pair }) => (pair[1] === null ? pair[0] : []));
-  expect(byes.sort((one, other) => one - other)).toEqual(Array.from({ length: 2 ** field.roundCount - count }, (_, seed) => seed));
-});
+test.each(casesOf([...SMALL, 100, 129, 256]))(
+  'a knockout of %i leaves one at most, leaving with chance %f',
+  (count, leaving) => {
+    const field = playOut('knockout', count, leaving, `${count}`);
+    const cards = cardsOf(field);
+    expect(cards.filter(({ outIn }) => outIn === Infinity).length).toBeGreaterThanOrEqual(leaving === 0 ? 1 : 0);
+    expect(cards.filter(({ outIn }) => outIn === Infinity).length).toBeLessThanOrEqual(1);
+    const byes = field.rounds[0].flatMap(({ pair }) => (pair[1] === null ? pair[0] : []));
+    expect(byes.sort((one, other) => one - other)).toEqual(
+      Array.from({ length: 2 ** field.roundCount - count }, (_, seed) => seed),
+    );
+  },
+);
 
 test('equal points are parted by Sonneborn-Berger', () => {
   const game = (first, second, points) => ({ pair: [first, second], gameIds: [], points: [points, 1 - points] });
-  const rounds: any = [[game(0, 1, 1), game(2, 3, 1)], [game(0, 2, 0), game(1, 3, 1)], [game(0, 3, 1), game(1, 2, 1)]];
+  const rounds: any = [
+    [game(0, 1, 1), game(2, 3, 1)],
+    [game(0, 2, 0), game(1, 3, 1)],
+    [game(0, 3, 1), game(1, 2, 1)],
+  ];
   const field = { format: 'round-robin' as const, entrants: [{}, {}, {}, {}], rounds };
   expect(standingsOf(field).map(({ place }) => place)).toEqual([1, 1, 1, 4]);
   rounds[0][1] = game(2, 3, 0);

@@ -17,7 +17,14 @@ test.each([
   ['a day that loses an hour', 'day', 'Europe/Berlin', '2027-03-28T12:00:00Z', '2027-03-27T23:00', '2027-03-28T22:00'],
   ['a week that gains one', 'week', 'America/New_York', '2027-11-07T12:00:00Z', '2027-11-01T04:00', '2027-11-08T05:00'],
   ['a day with no midnight', 'day', 'America/Santiago', '2027-09-05T12:00:00Z', '2027-09-05T04:00', '2027-09-06T03:00'],
-  ['a month that has begun only there', 'month', 'Asia/Kathmandu', '2027-01-31T19:00:00Z', '2027-01-31T18:15', '2027-02-28T18:15'],
+  [
+    'a month that has begun only there',
+    'month',
+    'Asia/Kathmandu',
+    '2027-01-31T19:00:00Z',
+    '2027-01-31T18:15',
+    '2027-02-28T18:15',
+  ],
 ] as const)('%s', (_name, period, zone, now, ...bounds) => {
   const { start, end } = spanOf(period, Date.parse(now), zone);
   expect([start, end].map((time) => iso(time).slice(0, 16))).toEqual(bounds);

@@ -29,7 +29,14 @@ test('a rating is provisional until it has both games and opponents behind it', 
 
 test('in a crowd, ratings follow places, and the middle stays where it was', () => {
   const field = Array.from({ length: 201 }, (_, seat) => ({ place: seat + 1, rating: NEWCOMER, tag: `${seat}` }));
-  const after = field.map((own) => ratingAfter(own.rating, own.place, field.filter((each) => each !== own)).rating);
+  const after = field.map(
+    (own) =>
+      ratingAfter(
+        own.rating,
+        own.place,
+        field.filter((each) => each !== own),
+      ).rating,
+  );
   expect(after).toEqual(after.toSorted((one, other) => other - one));
   expect([after[0]! > 1700, after[100], after[200]! < 1300]).toEqual([true, 1500, true]);
 });

@@ -5,7 +5,8 @@ function busyQueue() {
   const done: string[] = [];
   let release;
   const blocking = queue.run({ app: 'blocker' }, () => new Promise((resolve) => (release = resolve)));
-  const add = (name, call, options?) => queue.run(call, () => void done.push(name), options).catch(({ code }) => done.push(`${name} ${code}`));
+  const add = (name, call, options?) =>
+    queue.run(call, () => void done.push(name), options).catch(({ code }) => done.push(`${name} ${code}`));
   return { add, finish: async (...work) => (release(), await Promise.all([blocking, ...work]), done) };
 }
 
@@ -14,7 +15,14 @@ const token = (text): any => ({ app: 'a', token: { kind: 'seat', text } });
 test('apps take turns, urgent work goes first, and only the greedy are refused', async () => {
   const { add, finish } = busyQueue();
   const greedy = ['a1', 'a2', 'a3', 'a4'].map((name) => add(name, { app: 'a' }));
-  expect(await finish(...greedy, add('b1', { app: 'b' }), add('reply', { app: 'a' }, { urgent: true }))).toEqual(['a4 overloaded', 'reply', 'a1', 'b1', 'a2', 'a3']);
+  expect(await finish(...greedy, add('b1', { app: 'b' }), add('reply', { app: 'a' }, { urgent: true }))).toEqual([
+    'a4 overloaded',
+    'reply',
+    'a1',
+    'b1',
+    'a2',
+    'a3',
+  ]);
 });
 
 test('a token has an allowance of its own, and takes turns with its app', async () => {

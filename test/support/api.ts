@@ -1,5 +1,6 @@
 import supertest from 'supertest';
 import { checkAnswer } from './contract.js';
+import { eventually } from './processes.js';
 
 /** Calls a running service. Every answer is checked against the contract. */
 export function apiAt(url: string, bearer?: string) {
@@ -57,3 +58,6 @@ export const between = (first: string, second: string, more = {}) => ({
 export function expectRefusal(response, status: number, code: string) {
   expect({ status: response.status, code: response.body.code }).toEqual({ status, code });
 }
+
+/** Until `check`, which may be async, stops throwing. */
+export const eventuallyHolds = (check, limitMs = 30_000) => eventually(async () => (await check(), true), limitMs);

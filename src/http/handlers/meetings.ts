@@ -41,7 +41,7 @@ export function meetingHandlers(
     listTournaments: async ({ call, query }) => ({ json: await tournaments.list(call, query) }),
     getTournament: async ({ call, path }) => ({ json: await tournaments.read(call, path.id) }),
     getStandingsText: async ({ call, path, query }) => ({
-      content: `${plain(standingsText(await tournaments.read(call, path.id), messages.speakerFor(query.locale)))}\n`,
+      content: `${plain(standingsText(await tournaments.read(call, path.id), messages.speakerFor(query.locale), Infinity))}\n`,
       mediaType: 'text/plain; charset=utf-8',
     }),
     getStandingsPicture: async ({ call, path, query }) => ({
