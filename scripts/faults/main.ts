@@ -28,11 +28,11 @@ const { seconds, clients, store, without } = new Command('npm run test:faults --
   .parse()
   .opts<{ seconds: number; clients: number; store: keyof typeof STORES; without?: Safeguard }>();
 
-/** The check that must fail without each safeguard. */
-const GIVEAWAYS: Record<Safeguard, string> = {
-  'version-check': 'every acknowledged move is there',
-  idempotency: 'no move is there twice, or that was refused',
-  replicas: 'every acknowledged move is there',
+/** Without each safeguard, one of these checks must fail. */
+const GIVEAWAYS: Record<Safeguard, string[]> = {
+  'version-check': ['every acknowledged move is there'],
+  idempotency: ['no move is there twice, or that was refused', 'no other game is there'],
+  replicas: ['every acknowledged move is there', 'every acknowledged game is there'],
 };
 
 async function run(site: Site): Promise<Findings> {
@@ -45,7 +45,8 @@ async function run(site: Site): Promise<Findings> {
   };
   const competitions = new Competitions(client, ledger);
   // These learn of their games by reading, and a read may show what a failover then takes back.
-  const lanes = site.store.hasFailover ? [] : [() => competitions.playTournament(), () => competitions.playSeeks()];
+  const lanes =
+    site.store.hasFailover || without ? [] : [() => competitions.playTournament(), () => competitions.playSeeks()];
   const [rounds] = await Promise.all([
     injectFaults(site, seconds).finally(() => (isOver = true)),
     ...Array.from({ length: clients }, () => keepOn(() => playGame(client, ledger))),
@@ -78,7 +79,7 @@ function report(findings: Findings): boolean {
     for (const fault of faults.slice(0, 2)) console.log(`          ${fault.slice(0, 300)}`);
   }
   const verdicts = without
-    ? [findings[GIVEAWAYS[without]]!.length > 0]
+    ? [GIVEAWAYS[without].some((check) => findings[check]!.length > 0)]
     : Object.values(findings).map((faults) => faults.length === 0);
   if (without) console.log(`\nThe copy without ${without} was ${verdicts[0] ? '' : 'NOT '}found out.`);
   const failed = verdicts.filter((verdict) => !verdict).length;

@@ -56,7 +56,7 @@ export async function startReplicated(): Promise<Replicated> {
       const named = (): Promise<string[]> => sentinel!.call('SENTINEL', 'GET-MASTER-ADDR-BY-NAME', 'main');
       await eventually(async () => Number((await named())[1]) === pair.master.port, 60_000);
       await pair.replica.start();
-      await eventually(follow);
+      await eventually(() => follow().then(() => true));
     },
     stop: () => Promise.all([sentinel, master, replica].map((redis) => redis?.stop())),
   };
