@@ -1,5 +1,6 @@
 import type { AppStore } from './app-store.js';
 import type { Outage } from './drivers/driver.js';
+import type { Keys } from './keys.js';
 import type { Transaction } from './transaction.js';
 
 export const POLL_MS = 400;
@@ -10,8 +11,11 @@ export interface DueItem {
   id: string;
 }
 
-/** A game is there by its bare id, as it has always been stored. */
-const memberOf = (kind: string, id: string): string => (kind === 'game' ? id : `${kind}:${id}`);
+/** Games have a set to themselves, by their bare ids: Parlor 1.0 would drop anything else from it in a rolling upgrade. */
+const placeOf = (keys: Keys, kind: string, id: string): [key: string, member: string] =>
+  kind === 'game' ? [keys.due, id] : [otherDueOf(keys), `${kind}:${id}`];
+
+const otherDueOf = (keys: Keys): string => keys.named('due', 'other');
 
 function itemOf(member: string): DueItem {
   const colon = member.indexOf(':');
@@ -20,17 +24,25 @@ function itemOf(member: string): DueItem {
 
 /** In place of any time that it had. */
 export function scheduleDue(tx: Transaction, kind: string, id: string, at: number): void {
-  tx.zadd(tx.keys.due, memberOf(kind, id), at);
+  tx.zadd(...placeOf(tx.keys, kind, id), at);
 }
 
 export function cancelDue(tx: Transaction, kind: string, id: string): void {
-  tx.zrem(tx.keys.due, memberOf(kind, id));
+  tx.zrem(...placeOf(tx.keys, kind, id));
 }
 
-/** Takes up to `count` items that are due. Each comes again after `replyMs`, unless it is scheduled or cancelled. */
-export async function claimDue(store: AppStore, count: number): Promise<{ items: DueItem[]; outages: Outage[] }> {
-  const { members, outages } = await store.driver.claim(store.keys, count, store.limits.replyMs);
-  return { items: members.map(itemOf), outages };
+/**
+ * Takes up to `count` items that are due, and the outages that games must be credited with. Each comes again after
+ * `replyMs`, unless it is scheduled or cancelled.
+ */
+export async function claimDue(
+  { driver, keys, limits }: AppStore,
+  count: number,
+): Promise<{ items: DueItem[]; outages: Outage[] }> {
+  const others = await driver.claim({ ...keys, due: otherDueOf(keys) }, count, limits.replyMs);
+  const games = await driver.claim(keys, count - others.members.length, limits.replyMs);
+  const { outages } = games.members.length > 0 ? games : others;
+  return { items: [...games.members, ...others.members].map(itemOf), outages };
 }
 
 /** Tells the store, until `signal`, that the app is served. Its own timer, so that slow due work is no outage. */

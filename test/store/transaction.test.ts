@@ -123,11 +123,15 @@ describeOnBothDrivers('a store', (store) => {
       scheduleDue(tx, 'game', 'not yet', 1e15);
       cancelDue(tx, 'seek', 'cancelled');
     });
-    expect(await store.zscore(store.keys.due, 'g_1')).toBe(1);
-    expect((await claimDue(store, 1)).items).toEqual([{ kind: 'game', id: 'g_1' }]);
+    // All that a released instance looks at.
+    expect(await store.zrangeByScore(store.keys.due, { count: 9 })).toMatchObject([
+      { member: 'g_1' },
+      { member: 'not yet' },
+    ]);
+    expect((await claimDue(store, 1)).items).toEqual([{ kind: 'period', id: 'day:2030' }]);
     store.limits.replyMs = 50;
-    expect((await claimDue(store, 10)).items).toEqual([{ kind: 'period', id: 'day:2030' }]);
-    expect(await eventually(async () => (await claimDue(store, 10)).items[0])).toMatchObject({ kind: 'period' });
+    expect((await claimDue(store, 10)).items).toEqual([{ kind: 'game', id: 'g_1' }]);
+    expect(await eventually(async () => (await claimDue(store, 10)).items[0])).toMatchObject({ kind: 'game' });
   });
 
   test('takes a gap between heartbeats for an outage, while it lasts and afterwards', async () => {

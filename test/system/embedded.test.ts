@@ -40,7 +40,7 @@ describe('with only Node', () => {
     await first.stop('SIGKILL');
 
     const second = await start(variables);
-    expect((await second.api.read('/v1/games')).games).toMatchObject([{ id: last.id }, { moves: game.moves }]);
+    expect((await second.api.read('/v1/games?limit=2')).games).toMatchObject([{ id: last.id }, { moves: game.moves }]);
     expect((await second.api.read('/v1/leaderboards/tic-tac-toe')).entries).toMatchObject([{ playerId: 'ann' }]);
     expect(await second.stop()).toBe(0);
     await expect(parlor(variables, 'import', file)).rejects.toMatchObject({

@@ -15,7 +15,7 @@ export async function isHalfImported(driver: Driver, prefix: string): Promise<bo
 /** A service that has only been started writes these by itself. */
 function isHousekeeping(prefix: string, key: string): boolean {
   const keys = new Keys(prefix, appOf(key));
-  const families = [keys.named('upgrade'), keys.announced(''), keys.delivery('')];
+  const families = [keys.named('due'), keys.named('upgrade'), keys.announced(''), keys.delivery('')];
   return (
     [keys.heartbeat, keys.outages, keys.due, keys.feed, keys.feedCounter].includes(key) ||
     families.some((family) => key.startsWith(family))
