@@ -27,7 +27,7 @@ function OpenGame({ game, gameType, access, accept, credentials, imported }: Ope
   const table = useTable(game, gameType, access, accept);
   const { link, seating } = credentials;
   const { seats, token } = access;
-  const seatToken = kindOf(token) === 'seat' ? token : undefined;
+  const seatToken = seating.token ?? (kindOf(token) === 'seat' ? token : undefined);
 
   // So that the lobby can lead back here, and the leaderboards open on what was played.
   useLayoutEffect(() => {

@@ -54,7 +54,9 @@ export function useLiveGame(id: string, credentials: Credentials): LiveGame {
         if (mayWait) wait = { afterVersion: next.version, waitSeconds };
         if (!mayWait || next.turn === null) await pause(mayWait ? BREATH_MS : GLANCE_MS, signal);
       } catch (failure) {
-        if (!signal.aborted && isPermanent(failure)) return setError(failure);
+        if (signal.aborted) return;
+        setError(failure);
+        if (isPermanent(failure)) return;
         await pause(GLANCE_MS, signal);
       }
     }
@@ -74,7 +76,7 @@ export function useLiveGame(id: string, credentials: Credentials): LiveGame {
   return {
     game: everInView.current ? game : undefined,
     access,
-    error,
+    error: game && !isPermanent(error) ? undefined : error,
     accept: (next) => setGame((shown) => (shown && shown.version >= next.version ? shown : next)),
   };
 }

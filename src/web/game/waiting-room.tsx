@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { type Api, connect } from '../net/api.js';
+import { redirect } from '../route.js';
 import { useTexts } from '../text/context.js';
 import { clockText } from '../text/games.js';
 import type { Game } from '../types.js';
 import { Copyable } from '../ui/copy.js';
 import { NameField, useName } from '../visitor/name-field.js';
-import { type Credentials, rememberSeating } from '../visitor/seating.js';
+import { type Credentials, isFriendsTab, rememberSeating } from '../visitor/seating.js';
 import { kindOf } from '../visitor/tokens.js';
 import { personOf } from '../visitor/visitor.js';
 import type { Table } from './use-table.js';
@@ -13,13 +14,15 @@ import type { Table } from './use-table.js';
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** As a named player wherever that is possible, so that the game can be ranked. */
-async function join(seatApi: Api, { id }: Game, { visitor, link }: Credentials, typedName: string): Promise<Game> {
+async function join(seatApi: Api, { id }: Game, credentials: Credentials, typedName: string): Promise<Game> {
+  const { visitor, link } = credentials;
   const name = typedName.trim() || undefined;
   const invitation = kindOf(link) === 'invitation' ? link : undefined;
   if (kindOf(link) === 'seat') return seatApi.join(id, { name });
-  if (visitor.standing === 'stranger') {
+  if (visitor.standing === 'stranger' || isFriendsTab(credentials)) {
     const joined = await connect(invitation).join(id, { name });
-    rememberSeating(id, { token: joined.token });
+    if (isFriendsTab(credentials)) redirect({ game: id, token: joined.token });
+    else rememberSeating(id, { token: joined.token });
     return joined;
   }
   const joined = await visitor.api.join(id, { ...personOf(visitor, typedName), invitation });
@@ -62,7 +65,9 @@ export function WaitingRoom({ table, credentials }: { table: Table; credentials:
   const { game, gameType, seats } = table;
   const seated = game.players.filter(({ open }) => !open).length;
   const joining = mayJoin(table, credentials);
-  const links = game.players.flatMap(({ open }, seat) => (open && credentials.seating.invitations?.[seat]) || []);
+  const links = game.players.flatMap(
+    ({ open }, seat) => (open && !joining && credentials.seating.invitations?.[seat]) || [],
+  );
   return (
     <div class="stack">
       {game.clock && <p class="banner">{t('invite.clock', { clock: clockText(t, game.clock) })}</p>}

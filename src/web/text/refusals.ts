@@ -11,7 +11,8 @@ function fieldText(t: Texts, problem: Schema<'Problem'>, type: string): string {
   const [, field = '', name = ''] = pointer.split('/');
   const label = field === 'options' ? optionName(t, type, name) : gameText(t, type, `page.field.${field}`);
   if (label === undefined) return t('refusal.invalid-request');
-  const hasOwn = problem.reason !== undefined && t.speaker.has(`${type}.refusal.invalid-request`);
+  const hasOwn =
+    problem.code !== 'invalid-request' || (problem.reason && t.speaker.has(`${type}.refusal.invalid-request`));
   const why = hasOwn ? plain(refusalText(problem.code, problem, t.speaker, type)) : t.locale === 'en' ? detail : '';
   return `${t('refusal.field', { field: label })} ${why}`.trim();
 }
@@ -21,6 +22,6 @@ export function explain(t: Texts, error: unknown, type = ''): string {
   const problem = problemOf(error);
   if (!problem) return t('refusal.internal');
   const { code } = problem;
-  if (code === 'invalid-request') return fieldText(t, problem, type);
+  if (code === 'invalid-request' || problem.errors?.[0]?.pointer === '/record') return fieldText(t, problem, type);
   return gameText(t, type, `page.refusal.${code}`) ?? plain(refusalText(code, problem, t.speaker, type));
 }

@@ -8,6 +8,10 @@ export interface Person {
 
 export const NAME_LENGTH = 64;
 const PEOPLE_KEPT = 20;
+const ID_PREFIX = 'web-';
+
+/** Whether some browser made this player up, and so is the one that plays for them. */
+export const isOfABrowser = (id: string | undefined): boolean => Boolean(id?.startsWith(ID_PREFIX));
 
 /** Everybody who has given a name in this browser, the latest first. */
 export function knownPeople(): Person[] {
@@ -21,7 +25,7 @@ export function identifyAs(typed: string): Person | undefined {
   const name = typed.trim();
   const people = knownPeople();
   const known = people.find((person) => person.name?.toLowerCase() === name.toLowerCase());
-  const person = name ? { id: known?.id ?? `web-${randomId()}`, name } : undefined;
+  const person = name ? { id: known?.id ?? ID_PREFIX + randomId(), name } : undefined;
   remember('people', people.slice(0, PEOPLE_KEPT));
   remember('identity', person);
   return person;

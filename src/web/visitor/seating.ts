@@ -1,6 +1,6 @@
 import { recall, remember, useStored } from '../storage.js';
 import type { Game, Seat } from '../types.js';
-import { knownPeople } from './people.js';
+import { isOfABrowser, knownPeople } from './people.js';
 import { kindOf } from './tokens.js';
 import type { Visitor } from './visitor.js';
 
@@ -63,11 +63,19 @@ function seatsWithoutToken({ players }: Seated, { visitor, seating, link }: Cred
     if (seat >= 0) return [seat];
   }
   // A game that was made over the API for one person is theirs who opens its plain address.
-  return open && !link && people.length === 1 && !players.some((holder) => holder.open) ? people : [];
+  const unclaimed = people.length === 1 && !players.some((holder) => holder.open || isOfABrowser(holder.id));
+  return open && !link && unclaimed ? people : [];
 }
+
+/** On loopback a friend can be only at this computer, often in another tab, and must not be taken for the host. */
+export const isFriendsTab = ({ visitor, seating, link }: Credentials): boolean =>
+  visitor.standing === 'open' &&
+  link !== undefined &&
+  Object.values(seating.invitations ?? {}).some((url) => url.endsWith(link));
 
 export function accessTo(game: Seated | undefined, credentials: Credentials): Access {
   const { visitor, seating, link } = credentials;
+  if (isFriendsTab(credentials)) return { token: link, seats: [] };
   const seatToken = kindOf(link) === 'seat' ? link : seating.token;
   if (seatToken) return { token: seatToken, seats: game && game.viewer !== null ? [game.viewer] : [] };
   const seats = game ? seatsWithoutToken(game, credentials) : [];

@@ -73,6 +73,18 @@ export function links(parlor: Served, visit: Visit) {
     expect(await third.locator('.game button:not(.quiet)').count()).toBe(0);
   });
 
+  test('a friend can join in another tab of the host’s browser', async () => {
+    const host = await visit(parlor.url);
+    await startGame(host, ['Tic-tac-toe', 'Friend by link'], { 'Your name': 'Ann' });
+    const friend = await host.context().newPage();
+    await friend.goto(await host.getByLabel('Your friend’s link').inputValue());
+    await friend.getByLabel('Your name').fill('Bob');
+    await button(friend, 'Join the game').click();
+    await cell(host, 'a1').click();
+    await expectStatus(friend, 'Your turn');
+    await expectStatus(host, /Bob. to move/);
+  });
+
   test('a friend is told of the clock, and why the game was called off', async () => {
     const game = await parlor.api.create({
       type: 'tic-tac-toe',

@@ -32,8 +32,8 @@ export function wordGames(parlor: Served, visit: Visit) {
     for (const letter of 'table') await button(page, letter).first().tap();
     await button(page, 'Play').tap();
     await expectMoves(page, 2);
-    await typeMove(page, 'bobbin');
-    await expectText(page, /bobbin/);
+    await typeMove(page, 'rabbit');
+    await expectText(page, /only one B/i);
     await typeMove(page, 'zebra');
     await expectText(page, /“zebra”.*Z/);
     expect(await page.locator('.tile[aria-pressed=true]').count()).toBe(4);
@@ -82,7 +82,8 @@ export function wordGames(parlor: Served, visit: Visit) {
     async function reveal(name: RegExp, seat: number) {
       await button(page, name).waitFor();
       expect(await handOn(page)).toEqual([]);
-      await button(page, name).press('Enter');
+      await letGo(page);
+      await button(page, name).click();
       await page.locator('.near button').first().waitFor();
       expect(await handOn(page)).toEqual((await read(seat)).state.hands[seat]);
     }
