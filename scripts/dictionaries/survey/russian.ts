@@ -9,7 +9,10 @@ const PLURAL_LEAD = { things: 5, beings: 12 };
 /** A spelling that is not in the frequencies has fewer uses than this. */
 const UNSEEN_USES = 8;
 const LEAST_PLURAL_USES = 30;
-const LEAST_NEW_USES = 60;
+const LEAST_NEW_USES = 15;
+/** Suffixes that make common nouns. With one, any second form will do, unless the string is as frequent as a name. */
+const NOUN_SUFFIX = /...(ист|щик|чик|ник|няк|изм|истка|щица|чица|ница|[аеиуяю]шка|[ое]чка|[иао]лка|[ои]вка|ость|инг)$/;
+const MOST_SUFFIXED_USES = 500;
 /** The endings of the nominative, the instrumental, and the instrumental plural, which names hardly have. */
 const DECLENSIONS = [
   ['', 'ом', 'ами'],
@@ -94,9 +97,11 @@ export function surveyRussian(uses: ReadonlyMap<string, number>): Map<string, Us
       const forms = endings.map((ending) => word.slice(0, word.length - base.length) + ending);
       return forms.every((form) => uses.has(form) && morphology.parse(form).length === 0);
     });
+    const stem = word.replace(/[аь]$/, '');
+    const hasSuffix = count < MOST_SUFFIXED_USES && NOUN_SUFFIX.test(word) && ['и', 'ы', 'ов', 'ом', 'у', 'ой'].some((ending) => uses.has(stem + ending));
     // `ланча` declines like a feminine noun only because it is a form of `ланч`.
     const isGenitive = word.endsWith('а') && usesOf(word.slice(0, -1)) > count / 2;
-    if (isDeclined && !isGenitive && morphology.parse(word).length === 0 && !isMisspelling(word))
+    if ((isDeclined || hasSuffix) && !isGenitive && morphology.parse(word).length === 0 && !isMisspelling(word))
       note(word, 'added', count);
   }
   return usage;

@@ -39,9 +39,11 @@ function chooseAsLearner(
   const lexicon = commonWords(index, SMALLEST_LEXICON * (FULL_LEXICON / SMALLEST_LEXICON) ** growth);
   const usual = Math.round(between(USUAL_REACH, growth ** 2) + 2 * random.next() - 1);
   const reach = random.next() < between(INSPIRATION, growth) ? MAX_LENGTH : Math.max(usual, MIN_LENGTH);
-  const input = chooseLongest(seen, seat, lexicon, reach, tools);
-  // Nobody pays for a shuffle without a second look.
-  return input.move ? input : chooseLongest(seen, seat, lexicon, MAX_LENGTH, tools);
+  // Nobody pays for a shuffle without looking further.
+  for (let length = reach; ; length++) {
+    const input = chooseLongest(seen, seat, lexicon, length, tools);
+    if (input.move || length >= MAX_LENGTH) return input;
+  }
 }
 
 export const dial: Dial<BattleOptions, BattleState> = {

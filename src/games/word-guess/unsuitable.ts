@@ -16,19 +16,22 @@ const ENGLISH = setOf(
   sprung stats stolen stood struck sung sunk swam swept swore sworn swum taken teeth threw thrown told took tore
   torn undid went were widest wiser wisest woke woken women wore worn written wrote younger`,
   // Too stiff, too local, or names.
-  `adaptor alright anti anymore appal babe bitcoin bitmap checker circa clothe cobbler collate destine dole drivel
+  `amid auto cyber indie legit mini ultra
+  adaptor alright anti anymore appal babe bitcoin bitmap checker circa clothe cobbler collate destine dole drivel
   dude expiry fiver frank french fulfil garble gonna goody gotta heck hereby https inane insofar keyword kinda mega
   micro multi nope offhand onus outta plotter putt racquet reread roman scotch semi sierra situate smith taker
   thereby therein thereof thieve trans typeset unset unto wanna whence whereby whilst wrecker yeah`,
   // Grim, rude, or apt to hurt as the word of the day.
-  `abort abuse abusive assault autism bigot bigotry bloody breast cancer cocaine corpse daddy dumb facial hell idiot
+  `asylum shooter trauma
+  abort abuse abusive assault autism bigot bigotry bloody breast cancer cocaine corpse daddy dumb facial hell idiot
   jerk kill killer lame lesbian loser lunatic lust murder naked racial racism racist screw sexist slag slave slavery
   stupid terror torture tumor virgin vomit`,
 );
 
 const RUSSIAN = setOf(
   // Plurals, though they have no singular.
-  `анналы белила бигуди близкие боевики брызги брюки будни бусы весы вилы войска ворота врата выборы гетры грабли
+  `волосы духи коньки лыжи носки овощи стихи фрукты часы
+  анналы белила бигуди близкие боевики брызги брюки будни бусы весы вилы войска ворота врата выборы гетры грабли
   гусли данные дебаты дебри делишки деньги дети детишки джинсы джунгли дрова дрожжи жалюзи жмурки именины кандалы
   качели клещи космы кудри куранты кусачки люди мемуары молодые нарды недра ножницы ножны носилки обои останки
   отруби очки пампасы перила побои пожитки поминки портки потемки происки прятки ребята ребятки румяна сани санки
@@ -40,7 +43,8 @@ const RUSSIAN = setOf(
   москвич немец немка пигмей поляк серб сириец таджик талмуд татарин турок узбек финн франк француз цыган цыганка
   чеченец чешка швед шведка шиит эскимос югослав якут японец японка`,
   // Rare, stiff, diminutive, or adjectives used as nouns.
-  `абсолют аномия атлант банька барка батька брег варка вещица взвизг взятие водица водичка водяной военный вожатый
+  `братец волость генштаб детская миномет подрыв силовик
+  абсолют аномия атлант банька барка батька брег варка вещица взвизг взятие водица водичка водяной военный вожатый
   второе выгул выделка выпас вышина газетка гашение генплан генсек главное годок голгофа группка грязища гудение
   дамочка дарение денежка детдом детсад дитятко должок домишко древо егоза жевание загс закачка замер засилье
   золотой иконка икорка искание истица исчадие кантри картер кашка киновед конка красный купля кюре леность лесок

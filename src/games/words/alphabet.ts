@@ -94,6 +94,3 @@ export function letterFrequencies(words: Iterable<string>, usual: Iterable<strin
     .map(([letter, count]) => letter + Math.round((count * 1000) / total))
     .join(' ');
 }
-
-/** @deprecated The loaded languages are the keys of `Dictionaries`. */
-export const LANGUAGES = ['en', 'ru'] as const;

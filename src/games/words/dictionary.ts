@@ -12,9 +12,6 @@ import { type Vocabulary, WordIndex } from './word-index.js';
 /** By language. */
 export type Dictionaries = Readonly<Record<string, Dictionary>>;
 
-/** @deprecated The loaded languages are the keys of `Dictionaries`. */
-export { LANGUAGES } from './alphabet.js';
-
 /** A stored game may be in a language that is no longer loaded. */
 export function dictionaryOf(dictionaries: Dictionaries, language: string): Dictionary {
   if (Object.hasOwn(dictionaries, language)) return dictionaries[language]!;
