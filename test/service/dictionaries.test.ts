@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { upperCase } from '../../src/games/words/casing.js';
+import { splitCounts } from '../../src/service/dictionaries/counts.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 import { readWordsDir } from '../../src/service/dictionaries/words-dir.js';
 
@@ -172,6 +173,31 @@ describe('an added language', () => {
     const lines = words.map((word, at) => word + separator + (20_000 - at)).reverse();
     const { xx } = load({ 'xx.words.txt': [...lines, 'zz'].join('\n') });
     expect([words[0], words.at(-1), 'zz'].map((word) => xx.lookUp(word).tier)).toEqual(['common', 'known', 'rare']);
+  });
+
+  test.each([
+    [
+      ['sol, 1200345', 'mar, 51234'],
+      [1200345, 51234],
+    ],
+    [
+      ['sol,"1,200,345"', 'mar,"51,234"'],
+      [1200345, 51234],
+    ],
+    [
+      ['sol;1.200.345', 'mar;51.234'],
+      [1200345, 51234],
+    ],
+    [
+      ['sol;1 200 345;', 'mar;12,5'],
+      [1200345, 12.5],
+    ],
+    [
+      ['sol 1.2E+06', 'mar 51.234', 'r2d2'],
+      [1200000, 51.234, 0],
+    ],
+  ])('has the counts %j read as %j', (lines, counts) => {
+    expect(splitCounts(lines).map(({ count }) => count)).toEqual(counts);
   });
 
   test('takes allow and deny lists, which do nothing alone', () => {

@@ -98,7 +98,10 @@ export function surveyRussian(uses: ReadonlyMap<string, number>): Map<string, Us
       return forms.every((form) => uses.has(form) && morphology.parse(form).length === 0);
     });
     const stem = word.replace(/[аь]$/, '');
-    const hasSuffix = count < MOST_SUFFIXED_USES && NOUN_SUFFIX.test(word) && ['и', 'ы', 'ов', 'ом', 'у', 'ой'].some((ending) => uses.has(stem + ending));
+    const hasSuffix =
+      count < MOST_SUFFIXED_USES &&
+      NOUN_SUFFIX.test(word) &&
+      ['и', 'ы', 'ов', 'ом', 'у', 'ой'].some((ending) => uses.has(stem + ending));
     // `ланча` declines like a feminine noun only because it is a form of `ланч`.
     const isGenitive = word.endsWith('а') && usesOf(word.slice(0, -1)) > count / 2;
     if ((isDeclined || hasSuffix) && !isGenitive && morphology.parse(word).length === 0 && !isMisspelling(word))

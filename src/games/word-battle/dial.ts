@@ -23,7 +23,7 @@ const SMALLEST_LEXICON = 1200;
 /** How often it is at its best, and sees the longest word that it knows. */
 const INSPIRATION = [0.1, 1] as const;
 /** The longest word that it sees on other turns, give or take a letter. */
-const USUAL_REACH = [2.8, 5.5] as const;
+const USUAL_REACH = [3, 5.5] as const;
 
 const between = ([from, to]: readonly [number, number], share: number): number => from + (to - from) * share;
 

@@ -82,15 +82,17 @@ export class Alphabet {
 
 /** The `frequencies` of an `Alphabet` that spells all the words. The shares are counted over the `usual` ones. */
 export function letterFrequencies(words: Iterable<string>, usual: Iterable<string>): string {
-  const counts = new Map<string, number>();
-  for (const word of words) for (const letter of word) counts.set(letter, 0);
-  let total = 0;
-  for (const word of usual) {
-    for (const letter of word) counts.set(letter, counts.get(letter)! + 1);
-    total += word.length;
-  }
-  return [...counts]
-    .sort(([oneLetter, one], [otherLetter, other]) => one - other || (oneLetter < otherLetter ? -1 : 1))
-    .map(([letter, count]) => letter + Math.round((count * 1000) / total))
+  const [inAll, inUsual] = [countCharCodes(words), countCharCodes(usual)];
+  const total = inUsual.reduce((sum, count) => sum + count);
+  return [...inAll.keys()]
+    .filter((charCode) => inAll[charCode]! > 0)
+    .sort((one, other) => inUsual[one]! - inUsual[other]!)
+    .map((charCode) => String.fromCharCode(charCode) + Math.round((inUsual[charCode]! * 1000) / total))
     .join(' ');
+}
+
+function countCharCodes(words: Iterable<string>): Uint32Array {
+  const counts = new Uint32Array(2 ** 16);
+  for (const word of words) for (let at = 0; at < word.length; at++) counts[word.charCodeAt(at)]!++;
+  return counts;
 }

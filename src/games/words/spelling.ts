@@ -7,6 +7,8 @@ const CYRILLIC_TWINS = 'асеорхуквнмті';
 /** These look alike only as capitals. */
 const FALSE_SMALL_TWINS = /[bhmtвнмт]/;
 const LIGATURES: Record<string, string> = { æ: 'ae', œ: 'oe', ß: 'ss', ø: 'o' };
+/** Small letters that need no tidying, as most lines of a list are. */
+const PLAIN = /^[a-zß-öø-ÿа-џ]*$/;
 /** A mark that makes no letter with the one before it shows stress. */
 const STRESS = /[\u0300-\u036f]/g;
 /** Ukrainian and Belarusian write one inside words, and their crosswords leave it out. */
@@ -14,6 +16,7 @@ const APOSTROPHE = /(?<=[а-яґ])['’ʼ`](?=[яюєїеёі])/g;
 
 /** A word as a list would have it, before anything is known of the list's letters. */
 export function tidyWord(typed: string, language: string): string {
+  if (PLAIN.test(typed)) return typed;
   const word = tidyTyped(lowerCase(typed, language)).replace(STRESS, '');
   return language === 'ru' ? word : word.replace(APOSTROPHE, '');
 }

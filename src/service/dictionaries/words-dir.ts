@@ -3,15 +3,14 @@ import { join } from 'node:path';
 import type { Alphabet } from '../../games/words/alphabet.js';
 import { LONGEST_WORD } from '../../games/words/entry.js';
 import { readSpelling, tidyWord } from '../../games/words/spelling.js';
+import { splitCounts } from './counts.js';
 import { decodeLines } from './decode-text.js';
 import { LIST_KINDS, type ListKind, type OperatorLists, type WordCounts } from './operator-lists.js';
 
 // Notepad adds a second `.txt` where extensions are hidden.
 const FILE_NAME = new RegExp(`^([a-z][a-z0-9_-]{1,19})\\.(${LIST_KINDS.join('|')})(?:\\.txt){1,2}$`);
 const COMMENT = /(#|\/\/|^\s*;).*/;
-/** A space parts only a word from its count: `ice cream` is not two words. */
-const SEPARATOR = /[,;\t|]| (?=[\d.]+\s*$)/;
-const COUNT = /^\s*"?(\d+(\.\d+)?(e-?\d+)?)"?\s*$/i;
+const SEPARATOR = /[,;\t|]/;
 /** Without the `u` flag a surrogate is matched alone, and the games hold a letter in one UTF-16 unit. */
 const SURROGATE = /[\ud800-\udfff]/;
 const LETTERS = /^\p{L}[\p{L}\p{M}]*$/u;
@@ -35,16 +34,14 @@ function readWordFile(path: string, language: string, alphabet: Alphabet | undef
   const spells = (word: string): boolean => alphabet?.spells(word) ?? (LETTERS.test(word) && !SURROGATE.test(word));
   const words: WordCounts = new Map();
   const skipped: string[] = [];
-  decodeLines(readBytes(path), language).forEach((line, index) => {
-    const fields = line.replace(COMMENT, '').split(SEPARATOR);
-    fields.forEach((field, at) => {
+  const lines = decodeLines(readBytes(path), language).map((line) => line.replace(COMMENT, ''));
+  splitCounts(lines).forEach(({ text, count }, index) => {
+    for (const field of text.split(SEPARATOR)) {
       const word = read(field);
-      if (word.length >= 2 && word.length <= LONGEST_WORD && spells(word)) {
-        words.set(word, (words.get(word) ?? 0) + Number(COUNT.exec(fields[at + 1] ?? '')?.[1] ?? 0));
-      } else if (word !== '' && !(fields.length > 1 && COUNT.test(field))) {
-        skipped.push(`line ${index + 1}: ${JSON.stringify(field.trim().slice(0, LONGEST_WORD))}`);
-      }
-    });
+      if (word.length >= 2 && word.length <= LONGEST_WORD && spells(word))
+        words.set(word, (words.get(word) ?? 0) + count);
+      else if (word !== '') skipped.push(`line ${index + 1}: ${JSON.stringify(field.trim().slice(0, LONGEST_WORD))}`);
+    }
   });
 
   const wanted = `word of 2 to ${LONGEST_WORD} ${alphabet ? `${alphabet.name} ` : ''}letters`;

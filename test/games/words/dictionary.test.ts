@@ -16,6 +16,8 @@ test.each([
   ['en-third', ['florescent', 'berlin']],
   // OpenCorpora lists these misspellings.
   ['ru-third', ['биллет', 'циган', 'дермантин']],
+  ['en-fourth', []],
+  ['ru-fourth', ['тикток', 'компик']],
 ])('the model-labelled sample %s is agreed with but for %j', (sample, disagreements) => {
   const accepted = (word) => dictionaries[sample.slice(0, 2)].lookUp(word).accepted;
   const refusedWords = fixtureLines(`${sample}-words.txt`).filter((word) => !accepted(word));

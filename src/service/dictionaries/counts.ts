@@ -1,0 +1,22 @@
+/** A number that ends the line, with a separator or a space before it. */
+const COUNTED = /^(\D*[^\d\s,;|"])[\s,;|"]+(\d[\d .,']*(?:e[+-]?\d+)?)[\s,;|"]*$/i;
+const DIGIT = /[0-9０-９]/;
+const GROUPED_BY_COMMAS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+const GROUPED_BY_POINTS = /\.\d{3}\.\d{3}/;
+/** No word with its count is longer. */
+const LONGEST_COUNTED_LINE = 100;
+
+/** Parts each line into its words and the count after them, which is 0 where there is none. */
+export function splitCounts(lines: readonly string[]): { text: string; count: number }[] {
+  const matches = lines.map((line) =>
+    line.length > LONGEST_COUNTED_LINE || !DIGIT.test(line) ? null : COUNTED.exec(line.normalize('NFKC')),
+  );
+  // `51.234` is a fraction, unless another line shows that this file's points part thousands.
+  const grouping = matches.some((match) => match && GROUPED_BY_POINTS.test(match[2]!)) ? /[ '.]|,$/g : /[ ']|,$/g;
+  return matches.map((match, index) => {
+    if (!match) return { text: lines[index]!, count: 0 };
+    const digits = match[2]!.replace(grouping, '');
+    const count = Number(digits.replaceAll(',', GROUPED_BY_COMMAS.test(digits) ? '' : '.'));
+    return Number.isFinite(count) ? { text: match[1]!, count } : { text: lines[index]!, count: 0 };
+  });
+}
