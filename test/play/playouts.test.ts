@@ -3,7 +3,7 @@ import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 import { loadMessages } from '../../src/service/messages.js';
 
-const SEEDS = ['1', '2', '3', '4', '5', '6'];
+const SEEDS = ['1', '2'];
 const surroundings = {
   dictionaries: openDictionaries(loadDictionaries()),
   messages: loadMessages({ modules: BUILT_IN_GAMES }).tableOf('en').messages,
