@@ -31,6 +31,8 @@ const LEAST_POSITIONS = 40_000;
 const MOST_POSITIONS = positionsIn(500);
 /** Enough that one won game cannot be played again move for move. */
 const MASTER_WHIM = 4;
+/** Estimates undervalue the centre in the opening, where no proof can correct them. */
+const CENTRE = { column: 3, discs: 8, leaning: 30 };
 const SETTING_OF: Readonly<Record<Exclude<Level, 'master'>, number>> = { easy: 0.1, medium: 0.33, hard: 0.62 };
 
 const OPENING = { moves: 4, depth: 8, mostLead: 30 };
@@ -69,7 +71,9 @@ export function columnAtSetting(columns: readonly number[], setting: number, ran
 
 export function columnAtLevel(columns: readonly number[], level: Level, tools: ThinkingTools): number {
   if (level !== 'master') return columnAtSetting(columns, SETTING_OF[level], tools.random);
-  return bestColumn(columns, budgetOf(tools), leaningsOf(MASTER_WHIM, tools.random));
+  const leanings = leaningsOf(MASTER_WHIM, tools.random);
+  if (columns.length < CENTRE.discs) leanings[CENTRE.column]! += CENTRE.leaning;
+  return bestColumn(columns, budgetOf(tools), leanings);
 }
 
 export function evenOpening(random: Random): number[] {
