@@ -1,7 +1,7 @@
 // Writes the sample of the current stored format: a whole database, and the answers that it gave.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Schema } from '../src/contract/index.js';
-import { CATALOG } from '../src/games/catalog.js';
+import { BUILT_IN_GAMES } from '../src/games/built-in.js';
 import { FORMAT } from '../src/store/format.js';
 import { endChildrenOnExit, startInstance, startRedis } from './support/processes.js';
 
@@ -19,7 +19,7 @@ const instance = await startInstance({ ...variables, REDIS_URL: redis.url });
 async function call<T = Schema<'Game'>>(method: string, path: string, body?: object, headers = {}): Promise<T> {
   const response = await fetch(instance.url + path, { method, headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  return (await response.json()) as T;
+  return (response.status === 204 ? undefined : await response.json()) as T;
 }
 
 const command = <T = Schema<'Game'>>(game: { id: string }, name: string, body = {}): Promise<T> =>
@@ -31,14 +31,28 @@ async function playOnHints(game: Schema<'Game'>, turns: number): Promise<Schema<
 }
 
 await call('PUT', '/v1/rooms/club', { locale: 'ru', clock: null, ladder: 'league' });
-for (const { type, options } of CATALOG) {
+for (const { type, options, seats, hint, choose } of BUILT_IN_GAMES) {
+  if (!hint && !choose) continue;
   const unusual = Object.fromEntries(options.flatMap(({ name, values }) => (values ? [[name, values.at(-1)]] : [])));
-  await playOnHints(
-    await call('POST', '/v1/games', { type, options: unusual, players: [players[0], { computer: 'easy' }] }),
-    2,
-  );
+  const seated = [players[0], { computer: 'easy' }].slice(0, seats.min);
+  await playOnHints(await call('POST', '/v1/games', { type, options: unusual, players: seated }), 1);
   await command(await playOnHints(await call('POST', '/v1/games', { type, players: [players[1]] }), 1), 'resign');
 }
+const crowd = await call('POST', '/v1/games', {
+  type: 'word-builder',
+  players: [...players, { id: 'cat' }],
+  metadata: { thread: 7 },
+});
+await command(crowd, 'resign', { seat: 1 });
+const cup = await call('POST', '/v1/tournaments', {
+  type: 'connect-four',
+  format: 'swiss',
+  players: [...players, { id: 'cat' }],
+});
+await call('POST', `/v1/tournaments/${cup.id}/start`);
+const seek = await call('POST', '/v1/seeks', { type: 'gomoku', player: players[0], computerAfterSeconds: 0 });
+await command(await call('POST', '/v1/dailies/word-guess/games', { id: 'cat' }), 'resign');
+await call('PUT', '/v1/bans/eve?room=club');
 const won = await call('POST', '/v1/games', { type: 'tic-tac-toe', players, room: 'club' });
 for (const [index, move] of ['a1', 'a2', 'b1', 'b2', 'c1'].entries())
   await command(won, 'moves', { move, seat: index % 2 });
@@ -49,11 +63,15 @@ await call('POST', '/v1/rooms/club/input', { eventId: '1', user: { id: 'dan' }, 
 const retry = { key: 'sample', body: { type: 'gomoku', players: [players[0], { reservedFor: 'cat' }] } };
 const waiting = await call('POST', '/v1/games', retry.body, { 'Idempotency-Key': retry.key });
 
-const { games } = await call<Schema<'GameList'>>('GET', '/v1/games');
+const { games } = await call<Schema<'GameList'>>('GET', '/v1/games?limit=100');
 const paths = [
   ...games.map(({ id }) => `/v1/games/${id}?seat=0`),
   ...['', '?metric=rating', '?room=club&against=person'].map((query) => `/v1/leaderboards/tic-tac-toe${query}`),
   ...[
+    `/v1/tournaments/${cup.id}`,
+    `/v1/seeks/${seek.id}`,
+    '/v1/bans?room=club',
+    '/v1/leaderboards/all',
     '/v1/players/ann',
     '/v1/players/b%3Aob',
     '/v1/rooms/club',

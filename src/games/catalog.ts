@@ -1,4 +1,3 @@
-import { BUILT_IN_GAMES } from './built-in.js';
 import type { GameModule } from './module.js';
 import { Refusal } from './refusal.js';
 
@@ -34,8 +33,3 @@ export class Catalog {
     return module;
   }
 }
-
-/** @deprecated Take the catalog as an argument. */
-export const CATALOG = BUILT_IN_GAMES;
-/** @deprecated Take the catalog as an argument. */
-export const rulesOf = (type: string): GameModule => CATALOG.find((module) => module.type === type)!;

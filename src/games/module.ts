@@ -8,7 +8,6 @@ export type Level = (typeof LEVELS)[number];
 /** Seats are numbered from 0, in order of play. */
 export type Seat = number;
 export const MAX_SEATS = 200;
-export const SEATS = [0, 1] as const;
 
 /** For a game of two. */
 export const otherSeat = (seat: Seat): 0 | 1 => (seat === 0 ? 1 : 0);

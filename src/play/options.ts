@@ -36,13 +36,20 @@ export function rankingKey(module: GameModule, options: Options): string {
     .join('&');
 }
 
-export function optionsOfRankingKey(module: GameModule, key: string): Options {
-  const isText = (name: string): boolean =>
-    (module.options.find((spec) => spec.name === name)?.type ?? 'string') === 'string';
-  const entries = [...new URLSearchParams(key)]
-    .filter(([, text]) => text !== '')
-    .map(([name, text]) => [name, isText(name) ? text : JSON.parse(text)]);
+/** Options from a query string, where a value is text unless its option says otherwise. */
+export function typedOptions(module: GameModule, given: Options): Options {
+  const entries = Object.entries(given).map(([name, value]) => {
+    const { type = 'string' } = module.options.find((spec) => spec.name === name) ?? {};
+    return [
+      name,
+      type !== 'string' && /^(-?[1-9]\d*|0|true|false)$/.test(String(value)) ? JSON.parse(String(value)) : value,
+    ];
+  });
   return Object.fromEntries(entries) as Options;
+}
+
+export function optionsOfRankingKey(module: GameModule, key: string): Options {
+  return typedOptions(module, Object.fromEntries([...new URLSearchParams(key)].filter(([, text]) => text !== '')));
 }
 
 const MOST_LISTED = 100;

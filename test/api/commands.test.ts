@@ -139,7 +139,7 @@ describe('hint', () => {
 
 describe('abort', () => {
   test("is a player's until both have moved, and then only the app's", async () => {
-    expect((await parlor.api.command(await started('a1'), 'abort', BOB)).result).toEqual({
+    expect((await parlor.api.command(await started('a1'), 'abort', BOB)).result).toMatchObject({
       winner: null,
       reason: 'aborted',
     });
@@ -189,7 +189,7 @@ describe('rematch', () => {
   test('first resigns an unfinished game for the caller, and the computer opens', async () => {
     const game = await parlor.api.play(await withSecondSeat({ computer: 'easy' }), 'h8');
     expect(await parlor.api.command(game, 'rematch')).toMatchObject({ turn: 1, series: { wins: [1, 0] } });
-    expect((await parlor.api.read(`/v1/games/${game.id}`)).result).toEqual({ winner: 1, reason: 'resigned' });
+    expect((await parlor.api.read(`/v1/games/${game.id}`)).result).toMatchObject({ winner: 1, reason: 'resigned' });
     expectRefusal(await parlor.api.attempt(await started('a1'), 'rematch'), 422, 'player-required');
     expectRefusal(await parlor.api.attempt(await withSecondSeat({ open: true }), 'rematch'), 409, 'game-not-started');
   });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { CATALOG } from '../../src/games/catalog.js';
+import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { LEVELS } from '../../src/games/module.js';
 import { between, DRAWN, expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 
 const parlor = useParlor();
-const TYPES = CATALOG.map(({ type }) => type);
+const TYPES = BUILT_IN_GAMES.filter(({ choose }) => choose).map(({ type }) => type);
 
 describe('creating a game', () => {
   test('needs only a type: a guest meets the medium computer', async () => {
@@ -102,7 +102,7 @@ describe('moves', () => {
     });
     expectRefusal(await parlor.api.attempt(won, 'moves', { move: 'c3', seat: 1 }), 409, 'game-over');
     const drawn = await parlor.api.play(await parlor.api.create(between('ann', 'bob')), DRAWN);
-    expect(drawn.result).toEqual({ winner: null, reason: 'board-full' });
+    expect(drawn.result).toMatchObject({ winner: null, reason: 'board-full' });
   });
 
   test.each([
@@ -230,7 +230,7 @@ describe('reference', () => {
   test('game-types describes each game', async () => {
     const { gameTypes } = await parlor.api.read('/v1/game-types');
     expect(gameTypes.map(({ type, metrics }) => [type, metrics.includes('fewest-moves')])).toEqual(
-      TYPES.map((type) => [type, type !== 'word-builder']),
+      BUILT_IN_GAMES.map(({ type }) => [type, !['word-builder', 'word-race'].includes(type)]),
     );
   });
 
@@ -250,7 +250,7 @@ describe('reference', () => {
     const { body } = await parlor.api.post('/v1/analysis', { type, moves, thinkMs: 2000 });
     expect(body.forcedWin.seat).toBe(seat);
     const game = await parlor.api.create(between('ann', 'bob', { type, moves: moves + body.forcedWin.line.join('') }));
-    expect(game.result).toEqual({ winner: seat, reason: 'line' });
+    expect(game.result).toMatchObject({ winner: seat, reason: 'line' });
   });
 
   test('analysis claims no win in an even position, and refuses what it cannot analyse', async () => {

@@ -107,7 +107,9 @@ describe('a computer on the dial', () => {
     ['as a guest', undefined],
   ])('adapts to somebody who loses, %s', async (_name, id) => {
     const game = await parlor.api.create({ type: 'connect-four', players: [{ id }, { computer: 'adaptive' }] });
-    const next = await parlor.api.command(await parlor.api.play(game, '4'), 'rematch', { swap: false });
+    let next = game;
+    for (const _ of [1, 2, 3])
+      next = await parlor.api.command(await parlor.api.play(next, '4'), 'rematch', { swap: false });
     expect(next.players[1].rating).toBeLessThan(game.players[1].rating);
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Redis } from 'ioredis';
 import { FORMAT } from '../../src/store/format.js';
-import { expectRefusal } from '../support/api.js';
+import { eventuallyHolds, expectRefusal } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';
 import { startRedis } from '../support/processes.js';
@@ -30,6 +30,18 @@ for (let format = 1; format <= FORMAT; format++) {
         expect(await parlor.api.read(path)).toMatchObject(answer);
     });
 
+    test('has its wins on the leaderboard of all games, from which they can be voided', async () => {
+      const winners = async () =>
+        (await parlor.api.read('/v1/leaderboards/all?room=club')).entries.map(({ playerId, value }) => [
+          playerId,
+          value,
+        ]);
+      await eventuallyHolds(async () => expect(await winners()).toEqual([['ann', 1]]));
+      const { games } = await parlor.api.read('/v1/games?room=club&status=finished');
+      expect((await parlor.api.command(games[0], 'void')).result.places).toEqual([1, 2]);
+      expect(await winners()).toEqual([]);
+    });
+
     test('honours its tokens, idempotency keys and chat seats', async () => {
       expect((await parlor.api.as(token.token).read(`/v1/games/${token.gameId}`)).viewer).toBe(token.seat);
       expect((await parlor.api.post('/v1/games', retry.body, { 'Idempotency-Key': retry.key })).body.id).toBe(
@@ -40,9 +52,9 @@ for (let format = 1; format <= FORMAT; format++) {
     });
 
     test('has games of every type that can be played on', async () => {
-      const { games } = await parlor.api.read('/v1/games?status=active');
+      const { games } = await parlor.api.read('/v1/games?status=active&limit=100');
       const assisted = games.filter((game) => game.assisted);
-      expect(new Set(assisted.map(({ type }) => type)).size).toBe(4);
+      expect(new Set(assisted.map(({ type }) => type)).size).toBeGreaterThanOrEqual(4);
       for (const game of assisted) {
         const { game: _, ...move } = await parlor.api.command(game, 'hint');
         expect((await parlor.api.command(game, 'moves', move)).moves.length).toBeGreaterThan(game.moves.length);

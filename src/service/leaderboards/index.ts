@@ -2,7 +2,7 @@ import type { operations, Schema } from '../../contract/index.js';
 import type { GameModule } from '../../games/module.js';
 import { invalidField } from '../../games/refusal.js';
 import { iso } from '../../play/game.js';
-import { rankingKey, resolveOptions } from '../../play/options.js';
+import { rankingKey, resolveOptions, typedOptions } from '../../play/options.js';
 import { spanOf } from '../../play/periods.js';
 import type { AppStore } from '../../store/app-store.js';
 import { ALL_GAMES, type LeaderboardId, type PageStart, readLeaderboard } from '../../store/leaderboards.js';
@@ -72,7 +72,9 @@ export class Leaderboards {
     requireOwnRoom(call, room);
     requireSelf(call, around);
     const module = type === ALL_GAMES ? undefined : catalog.get(type);
-    const rules = module ? rankingKey(module, resolveOptions(module, options, dictionaries, '')) : '';
+    const rules = module
+      ? rankingKey(module, resolveOptions(module, typedOptions(module, options), dictionaries, ''))
+      : '';
     const opponent = module ? opponentOf(module, query) : 'any';
     const [now, zone, ladder] = await Promise.all([
       store.now(),
