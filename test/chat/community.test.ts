@@ -148,10 +148,7 @@ test("a daily challenge is played in private, and counts on the group's board", 
   const [group, alone] = [newRoom(parlor), newRoom(parlor, { direct: true })];
   const [ann, bob] = people('Ann', 'Bob');
   const invitation = await group.say(bob, '/daily guess');
-  expect(invitation.messages.map(({ audience, text }) => [audience, text.includes('#token=')])).toEqual([
-    ['room', false],
-    [bob.id, true],
-  ]);
+  expect(invitation.messages).toMatchObject([{ audience: 'room', text: expect.not.stringContaining('#token=') }]);
   expect(await group.press(ann, labelled(invitation, 'Play'))).toMatchObject({
     toast: expect.stringContaining('will count here'),
     messages: [{ audience: ann.id }],

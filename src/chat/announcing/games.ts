@@ -62,7 +62,7 @@ async function messagesIn(
     ];
   }
   const note = lines(noteOn(event, game, speaker), await aftermath(listener, reader, game));
-  const mentions = direct ? [] : playersToNotify(game, undefined, room);
+  const mentions = direct ? [] : playersToNotify(game, { room, hasJustStarted: event.type === 'game.started' });
   const movesBefore = event.type === 'game.moved' ? view.moves.length - 1 : undefined;
   return [await boardMessage(listener, reader, game, { viewer, note, mentions, movesBefore })];
 }

@@ -49,14 +49,12 @@ async function standings(
   const own = around.entries.filter(({ rank }) => rank > entries.length);
   const valueOf = (value: number): RichText =>
     speaker.say('top.value', { metric: best === 'most' ? 'score' : 'fewest_moves', value });
-  return lines(
-    joined(
-      [styled(speaker.gameName(module.type), 'bold'), streak > 1 && speaker.say('daily.streak', { days: streak })],
-      ' · ',
-    ),
+  const heading = [
+    styled(speaker.gameName(module.type), 'bold'),
+    streak > 1 && speaker.say('daily.streak', { days: streak }),
     entries.length === 0 && speaker.say('daily.nobody'),
-    rankingLines([...entries, ...own], valueOf, user.id),
-  );
+  ];
+  return lines(joined(heading, ' · '), rankingLines([...entries, ...own], valueOf, user.id));
 }
 
 async function streaksOf({ service, call, user }: ChatRequest): Promise<Streaks> {
@@ -111,7 +109,7 @@ export async function daily(request: ChatRequest, rest: string): Promise<Reply> 
   const boards = async (streaks: Streaks = {}): Promise<RichText> => {
     const limit = module ? SHOWN.ofOne : SHOWN.ofEach;
     const each = modules.map((one) => standings(request, one, language, limit, streaks[one.type]?.current));
-    return joined([styled(speaker.say('daily.title'), 'bold'), ...(await Promise.all(each))], '\n\n');
+    return lines(styled(speaker.say('daily.title'), 'bold'), '', ...(await Promise.all(each)));
   };
   if (direct) {
     return {
@@ -125,9 +123,10 @@ export async function daily(request: ChatRequest, rest: string): Promise<Reply> 
   await service.dailies.enter(withoutKey(request).call, room.room, user.id);
   // A player's own chat may have another language than this room's.
   const command = language === 'en' && speaker.locale === 'en' ? '/daily' : `/daily ${language}`;
-  const whisper = speaker.say('daily.link', { url: await playerLink(request), command });
-  if (isPress)
+  if (isPress) {
+    const whisper = speaker.say('daily.link', { url: await playerLink(request), command });
     return { kind: 'text', code: 'daily', text: [], toast: speaker.say('daily.entered', { command }), whisper };
+  }
   const url = privateChatLink(request, `daily_${language}`);
   const invitation = url ? speaker.say('daily.inPrivateAt', { url }) : speaker.say('daily.inPrivate', { command });
   return {
@@ -135,6 +134,5 @@ export async function daily(request: ChatRequest, rest: string): Promise<Reply> 
     code: 'daily',
     text: lines(await boards(), '', invitation),
     buttons: [[enterButton(reader, language)]],
-    whisper,
   };
 }

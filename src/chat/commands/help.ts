@@ -1,7 +1,7 @@
 import type { Schema } from '../../contract/index.js';
 import type { Speaker } from '../../render/messages/index.js';
-import { joined, lines, plain, type RichText, shortened, styled } from '../../render/rich-text.js';
-import type { Reader } from '../platforms/reader.js';
+import { joined, lines, type RichText, shortened, styled } from '../../render/rich-text.js';
+import { addresseeOf, type Reader } from '../platforms/reader.js';
 import { badArgument, startExample, takeGame } from '../reading/arguments.js';
 import { TAKES_ARGUMENTS } from '../reading/text.js';
 import { ADMIN_COMMANDS, PLAYER_COMMANDS, type Vocabulary } from '../reading/vocabulary.js';
@@ -30,7 +30,7 @@ function commandsIn(vocabulary: Vocabulary, speaker: Speaker): (ListedCommand & 
   const actions = [...vocabulary.actions].map(([name, type]) => ({
     name,
     alias: speaker.list(`${type}.commands.${name}`)[0],
-    description: plain(speaker.ofGame(type, `help.${name}`) ?? speaker.ofGame(type, `action.${name}`) ?? styled(name)),
+    description: speaker.text('help.action', { action: speaker.ofGame(type, `action.${name}`) ?? name }),
     kind: 'player' as const,
     takesText: false,
     takesMember: false,
@@ -67,6 +67,7 @@ function helpLines({ vocabulary, speaker, bot }: Reader, kind: ListedCommand['ki
 }
 
 export function help({ reader, isAdmin }: ChatRequest): Reply {
+  const addressee = addresseeOf(reader);
   const heading = (key: string): RichText => styled(reader.speaker.say(key), 'bold');
   const text = lines(
     heading('help.games'),
@@ -75,8 +76,9 @@ export function help({ reader, isAdmin }: ChatRequest): Reply {
     '',
     ...helpLines(reader, 'player'),
     ...(isAdmin ? ['', heading('help.admins'), ...helpLines(reader, 'admin')] : []),
+    ...(addressee ? ['', reader.speaker.say('help.addressee', { example: `/board${addressee}` })] : []),
   );
-  return { kind: 'text', code: 'help', text, buttons: newGameButtons(reader) };
+  return { kind: 'text', code: 'help', text, buttons: newGameButtons(reader), isCommandList: true };
 }
 
 export function notUnderstood({ reader }: ChatRequest, meant?: string): Reply {

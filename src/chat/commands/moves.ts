@@ -13,6 +13,9 @@ import { askWhichGame, gamesMeant, labelOf } from './own-game.js';
 const LONGEST_MOVE = 200;
 const DAY_MS = 86_400_000;
 
+const figuresOf = ({ scene }: ChatGame): string =>
+  scene.parts.map((part) => (part?.kind === 'figure' ? part.piece : '')).join('');
+
 export async function play(request: ChatRequest, game: ChatGame, input: MoveInput): Promise<Reply> {
   const { service, user } = request;
   const body = { ...input, ...actorIn(request, game) } as Schema<'MoveRequest'>;
@@ -20,7 +23,8 @@ export async function play(request: ChatRequest, game: ChatGame, input: MoveInpu
     const reply = await changeGame(request, { game, code: 'moved', typed: input.move }, (call) =>
       service.commands.move(call, game.id, body),
     );
-    return { ...reply, movesBefore: game.view.moves.length };
+    // A new figure, such as the next monster, is worth a picture.
+    return figuresOf(reply.game) === figuresOf(game) ? { ...reply, movesBefore: game.view.moves.length } : reply;
   } catch (error) {
     if (!isRefused(error, 'game-over') || game.isRace) throw error;
     // The clock may have run out while the move was on its way.

@@ -1,10 +1,10 @@
 import type { Schema } from '../../contract/index.js';
 import { timeZoneNamed } from '../../play/periods.js';
+import { durationText } from '../../render/describe.js';
 import { fold, type Speaker } from '../../render/messages/index.js';
-import { lines, type RichText, styled } from '../../render/rich-text.js';
+import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
 import { badArgument, readNumber, splitSetting, wordsOf } from '../reading/arguments.js';
 import { readClock } from '../reading/clock.js';
-import { clockText } from '../replies/instructions.js';
 import type { Reply } from '../replies/reply.js';
 import type { ChatRequest } from '../request.js';
 import { changeAndSay } from './change.js';
@@ -42,6 +42,15 @@ function readSetting({ service, reader: { vocabulary } }: ChatRequest, word: str
   }
 }
 
+function shortClock(
+  { perMoveSeconds = 0, initialSeconds, incrementSeconds = 0 }: Schema<'ClockRequest'>,
+  speaker: Speaker,
+): RichText {
+  if (initialSeconds === undefined)
+    return speaker.say('settings.perMove', { duration: durationText(perMoveSeconds, speaker) });
+  return joined([durationText(initialSeconds, speaker), durationText(incrementSeconds, speaker)], ' + ');
+}
+
 function describe({ locale, language, clock, timeZone, pairLimit }: Settings, speaker: Speaker): RichText {
   const shown = (value: string | number | null | undefined): RichText =>
     value ? styled(String(value), 'bold') : speaker.say('settings.unset');
@@ -49,7 +58,9 @@ function describe({ locale, language, clock, timeZone, pairLimit }: Settings, sp
     styled(speaker.say('settings.title'), 'bold'),
     speaker.say('settings.locale', { value: shown(locale) }),
     speaker.say('settings.dictionary', { value: shown(language) }),
-    speaker.say('settings.clock', { value: clock ? clockText(clock, speaker) : speaker.say('settings.noClock') }),
+    speaker.say('settings.clock', {
+      value: clock ? styled(shortClock(clock, speaker), 'bold') : speaker.say('settings.noClock'),
+    }),
     speaker.say('settings.zone', { value: shown(timeZone) }),
     speaker.say('settings.pairs', { value: shown(pairLimit) }),
   );

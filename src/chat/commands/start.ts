@@ -99,20 +99,17 @@ export async function start(request: ChatRequest, type: string, rest: string): P
   const { service, reader, opponent } = request;
   const module = service.catalog.find(type);
   if (!module) throw new Refusal('not-found', 'No game has that type.');
-  const words = wordsOf(rest);
-  // `/guess crane`, once the game is on, is a move in it.
-  const running = gamesAtHand(request).find((game) => game.type === type);
-  if (
-    running &&
-    words.length === 1 &&
-    !module.turn &&
-    /^[\p{L}\p{M}]+$/u.test(rest) &&
-    !isSoloRequest(request, running, rest)
-  ) {
+  // Where there are no turns, the game's command also makes a move: `/guess crane`.
+  const mayBeMove = !module.turn && /^[\p{L}\p{M}]+$/u.test(rest);
+  const running = mayBeMove && gamesAtHand(request).find((game) => game.type === type);
+  if (running && !(running.isOpenToAll && reader.vocabulary.keyword(rest) === 'solo'))
     return move(request, running, rest);
+  let wanted: StartArguments;
+  try {
+    wanted = readStartArguments(reader, module, wordsOf(rest), opponent?.name);
+  } catch (error) {
+    if (!mayBeMove) throw error;
+    throw new ChatRefusal('invalid-request', 'refusal.not-on', { command: `/${reader.vocabulary.startCommand(type)}` });
   }
-  return startWith(request, module, readStartArguments(reader, module, words, opponent?.name));
+  return startWith(request, module, wanted);
 }
-
-const isSoloRequest = ({ reader }: ChatRequest, running: ChatGame, word: string): boolean =>
-  running.isOpenToAll && reader.vocabulary.keyword(word) === 'solo';

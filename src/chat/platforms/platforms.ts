@@ -100,7 +100,7 @@ export const PLATFORMS: Record<Schema<'ChatFormat'>, Platform> = {
     captionLimit: 3000,
     // A block takes 25, but more than five wrap, and the grid loses its shape.
     buttonsInRow: 5,
-    buttonRows: 8,
+    buttonRows: 10,
     fixedWidth: false,
     // Slack keeps /join and /me for itself, and takes no slash command in a thread.
     commandPrefix: '!',

@@ -45,10 +45,18 @@ export function readerFor(
   };
 }
 
+/** What follows a command so that it reaches this bot among a group's others, where the platform needs that. */
+export function addresseeOf({ platform, direct, bot }: Reader): string {
+  const isNeeded = platform.addressesCommands && !direct && bot.commandPrefix === '/';
+  return isNeeded && bot.botName ? `@${bot.botName.replace(/^@/, '')}` : '';
+}
+
+export const unaddressed = (reader: Reader): Reader => ({ ...reader, bot: { ...reader.bot, botName: undefined } });
+
 /** Every message writes a command as `/name`, and this makes it what has to be typed on the reader's platform. */
-function withWorkingCommands({ vocabulary, platform, direct, bot }: Reader, text: RichText): RichText {
-  const isShared = platform.addressesCommands && !direct && bot.commandPrefix === '/' && bot.botName;
-  const addressee = isShared ? `@${bot.botName!.replace(/^@/, '')}` : '';
+function withWorkingCommands(reader: Reader, text: RichText): RichText {
+  const { vocabulary, bot } = reader;
+  const addressee = addresseeOf(reader);
   if (bot.commandPrefix === '/' && !addressee && !bot.commandsOnly) return text;
   const working = (written: string, word: string): string => {
     const registered = vocabulary.registeredName(word);

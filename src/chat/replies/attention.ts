@@ -14,15 +14,18 @@ function isSlow({ view: { clock, moves } }: ChatGame): boolean {
 }
 
 /** Whom a group's board should notify. `actorId` has just acted, and so is looking. */
-export function playersToNotify(game: ChatGame, actorId: string | undefined, room: string): string[] {
-  const { status, players, turn, moves, offer } = game.view;
+export function playersToNotify(
+  game: ChatGame,
+  { room, actorId, hasJustStarted }: { room: string; actorId?: string; hasJustStarted: boolean },
+): string[] {
+  const { status, players, turn, offer } = game.view;
   const isHere = (id: string): boolean => (game.source.origins[game.seatOf(id) ?? -1]?.room ?? room) === room;
   const others = (ids: (string | undefined)[]): string[] =>
     ids.flatMap((id) => (id && id !== actorId && isHere(id) ? id : []));
   if (status === 'waiting') return others(players.map(({ reservedFor }) => reservedFor));
   if (turn === null) return [];
   // Those who have been waiting for a game to begin have their clocks running now.
-  if (moves.length === 0 && !offer) return others(players.map(({ id }) => id));
+  if (hasJustStarted) return others(players.map(({ id }) => id));
   if (!isSlow(game)) return [];
   return others(offer ? players.map(({ id }, seat) => (seat === offer.seat ? undefined : id)) : [players[turn]!.id]);
 }

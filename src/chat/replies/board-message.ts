@@ -1,5 +1,6 @@
 import type { GameView, Schema } from '../../contract/index.js';
 import type { Seat } from '../../games/module.js';
+import { sceneOf } from '../../render/describe.js';
 import { lines, plain, type RichText } from '../../render/rich-text.js';
 import { gridText, styledBoard } from '../../render/text-board.js';
 import type { Call } from '../../service/call.js';
@@ -44,7 +45,8 @@ export async function unlessBusy(drawing: Promise<Buffer>): Promise<string | und
 }
 
 function deservesPicture(view: GameView, movesBefore?: number): boolean {
-  if (movesBefore === undefined || view.status !== 'active' || gridOf(view) || slotCountOf(view)) return true;
+  if (movesBefore === undefined || view.status !== 'active' || sceneOf(view).input !== 'word' || slotCountOf(view))
+    return true;
   const stretchOf = (moves: number): number => Math.floor(moves / (ROUNDS_TO_A_PICTURE * view.players.length));
   return stretchOf(view.moves.length) !== stretchOf(movesBefore);
 }
@@ -53,16 +55,16 @@ function boardText(reader: Reader, game: ChatGame, view: GameView, note?: RichTe
   const { speaker, platform } = reader;
   const hasTurns = game.module?.turn !== undefined;
   if (view.status === 'waiting') {
-    const isUnusual = view.clock && view.clock.perMoveSeconds !== game.source.hosting?.waitSeconds;
     return lines(
       headingOf(view, speaker),
       invitation(view, speaker),
-      isUnusual && clockText(view.clock!, speaker),
+      view.clock && clockText(view.clock, speaker),
       note,
     );
   }
-  const firstRound = hasTurns ? view.players.length : 1;
-  const isBeginning = view.status === 'active' && view.series.round === 1 && view.moves.length < firstRound;
+  const openingMoves = hasTurns ? Math.min(2, view.players.length) : 1;
+  const isBeginning =
+    view.status === 'active' && view.series.round === 1 && view.moves.length < openingMoves && !view.left;
   return lines(
     platform.fixedWidth ? styledBoard(view, speaker) : caption(view, speaker, hasTurns),
     timerText(game.module, view, speaker),

@@ -1,9 +1,10 @@
 import type { GameView } from '../../contract/index.js';
 import type { MoveInput } from '../../games/module.js';
-import type { MoveButton } from '../../games/scene.js';
+import type { MoveButton, Tile } from '../../games/scene.js';
 import { givesHints } from '../../play/moves.js';
 import { sceneOf } from '../../render/describe.js';
 import { plain, shortened } from '../../render/rich-text.js';
+import { sectionsOf } from '../../render/sections.js';
 import type { ChatGame } from '../chat-game.js';
 import { BUTTON_DATA_BYTES, LABEL_LIMIT, type Platform } from '../platforms/platforms.js';
 import type { Reader } from '../platforms/reader.js';
@@ -61,12 +62,22 @@ export function newGameButtons({ vocabulary, speaker, platform }: Reader): Butto
   return inMenu(buttons, platform);
 }
 
-/** The game's own buttons. A group is shown those of the seat on turn only where that seat has no secrets. */
+/** The game's own buttons, and its tiles that play a move. A group is shown those of the seat on turn only where that seat has no secrets. */
 export function sceneButtonsOf(game: ChatGame, shown: GameView): MoveButton[][] {
   const { turn, status } = game.view;
   if (status !== 'active') return [];
   const view = shown.viewer !== null || turn === null || game.hasSecrets ? shown : game.viewOf(turn);
-  return sceneOf(view).buttons ?? [];
+  const { parts, buttons = [] } = sceneOf(view);
+  const offered = new Set(buttons.flat().map(({ input }) => input.move));
+  const tileRows = sectionsOf(parts)
+    .flatMap((section) => (section.kind === 'seats' ? section.seats.flatMap((each) => each.parts) : [section]))
+    .flatMap((part) => (part.kind === 'tiles' ? part.rows : []));
+  // Platforms refuse two buttons with the same data.
+  const pressable = (tiles: readonly Tile[]): MoveButton[] =>
+    tiles.flatMap(({ move }) =>
+      move && !offered.has(move) && offered.add(move) ? { label: move, input: { move } } : [],
+    );
+  return [...tileRows.map(pressable).filter((row) => row.length > 0), ...buttons];
 }
 
 /** What a button says it plays, where that is short and simple. Otherwise it gives its place among the scene's. */

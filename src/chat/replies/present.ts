@@ -5,7 +5,7 @@ import { joined, lines, type RichText, styled } from '../../render/rich-text.js'
 import { SceneWording } from '../../render/scene-wording.js';
 import { compactParts } from '../../render/text-parts.js';
 import type { ChatGame } from '../chat-game.js';
-import { toastText } from '../platforms/reader.js';
+import { toastText, unaddressed } from '../platforms/reader.js';
 import { type ChatRequest, gamesAtHand } from '../request.js';
 import { aftermath } from './aftermath.js';
 import { playersToNotify, readerOnTurn } from './attention.js';
@@ -29,7 +29,7 @@ const REACTIONS = [
 const canWhisper = ({ user }: ChatRequest): boolean => user.id !== ROOM;
 const isPrivate = (request: ChatRequest): boolean => request.reader.direct && canWhisper(request);
 const whisper = (request: ChatRequest, text: RichText): Message[] =>
-  canWhisper(request) ? [textMessage(request.reader, text, undefined, request.user.id)] : [];
+  canWhisper(request) ? [textMessage(unaddressed(request.reader), text, undefined, request.user.id)] : [];
 
 /** In a private chat a player's board shows their own secrets. */
 function board(request: ChatRequest, game: ChatGame, options: BoardOptions, reader = request.reader): Promise<Message> {
@@ -123,7 +123,9 @@ async function presentChange(request: ChatRequest, reply: ChangeReply): Promise<
   if (code === 'moved' && game.isRace) return presentScore(request, reply);
   const reader = readerOnTurn(request.reader, game, request.room);
   const note = lines(noteOn(request, reader, reply), await aftermath(request, reader, game));
-  const mentions = reader.direct ? [] : playersToNotify(game, request.user.id, request.room.room);
+  const mentions = reader.direct
+    ? []
+    : playersToNotify(game, { room: request.room.room, actorId: request.user.id, hasJustStarted: code === 'started' });
   return { messages: [await board(request, game, { note, movesBefore, mentions }, reader)] };
 }
 
@@ -137,13 +139,16 @@ function presentRefusal(request: ChatRequest, { text, buttons, isQuiet }: Refusa
   };
 }
 
-function presentText(request: ChatRequest, { text, buttons, toast, whisper: aside }: TextReply): Presented {
-  const { reader } = request;
+function presentText(
+  request: ChatRequest,
+  { text, buttons, toast, whisper: aside, isCommandList }: TextReply,
+): Presented {
+  const reader = isCommandList ? unaddressed(request.reader) : request.reader;
   const messages = [
     ...(text.length > 0 ? [textMessage(reader, text, buttons)] : []),
     ...(aside ? whisper(request, aside) : []),
   ];
-  return { toast: toast && toastText(reader, toast), messages };
+  return { toast: toast && toastText(unaddressed(reader), toast), messages };
 }
 
 async function messagesOf(request: ChatRequest, reply: Reply): Promise<Presented> {

@@ -18,45 +18,48 @@ const DIRECTIONS = [
   [1, 1],
   [1, -1],
 ] as const;
-/** By the length of the row that a stone there would extend or block. */
-const ROW_WEIGHTS = [0, 1, 8, 60, 1000];
+/** A line of five cells that only one side has marks in, by how many it has. */
+const LINE_WEIGHTS = [0, 1, 4, 16, 400];
+const LINE_LENGTH = LINE_WEIGHTS.length;
 /** People mostly answer the last move. */
-const NEAR_LAST_MOVE = { reach: 2, weight: 4, factor: 2 };
+const LAST_MOVE_FACTOR = 1.5;
 
 export function windowAt({ rows }: Grid, size: Size, column: number, row: number): GridWindow {
   const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
   return { ...size, column: within(column, rows[0]!.length - size.width), row: within(row, rows.length - size.height) };
 }
 
-function rowsMeetingAt(rows: readonly string[], column: number, row: number): number {
-  const run = (mark: string, across: number, down: number): number => {
-    let length = 0;
-    while (rows[row + down * (length + 1)]?.[column + across * (length + 1)] === mark) length++;
-    return length;
+/** How likely each cell is to be played next, by the open lines that cross it. */
+function likelihoods({ rows }: Grid, last: { column: number; row: number }): number[][] {
+  const weights = rows.map((marks) => Array<number>(marks.length).fill(0));
+  const addLine = (column: number, row: number, across: number, down: number): void => {
+    let [owner, count, factor] = [EMPTY, 0, 1];
+    for (let step = 0; step < LINE_LENGTH; step++) {
+      const mark = rows[row + step * down]?.[column + step * across];
+      if (mark === EMPTY) continue;
+      if (mark === undefined || (owner !== EMPTY && mark !== owner)) return;
+      owner = mark;
+      count++;
+      if (column + step * across === last.column && row + step * down === last.row) factor = LAST_MOVE_FACTOR;
+    }
+    for (let step = 0; step < LINE_LENGTH && count > 0; step++) {
+      weights[row + step * down]![column + step * across]! += (LINE_WEIGHTS[count] ?? 0) * factor;
+    }
   };
-  let weight = 0;
-  for (const [across, down] of DIRECTIONS) {
-    for (const mark of new Set([rows[row + down]?.[column + across], rows[row - down]?.[column - across]])) {
-      if (mark === undefined || mark === EMPTY) continue;
-      weight += ROW_WEIGHTS[Math.min(run(mark, across, down) + run(mark, -across, -down), ROW_WEIGHTS.length - 1)]!;
+  for (let row = 0; row < rows.length; row++) {
+    for (let column = 0; column < rows[row]!.length; column++) {
+      for (const [across, down] of DIRECTIONS) addLine(column, row, across, down);
     }
   }
-  return weight;
+  // Squared, so that one pressing cell outweighs many idle ones.
+  return weights.map((each, row) => each.map((weight, column) => (rows[row]![column] === EMPTY ? weight ** 2 : 0)));
 }
 
-/** The window that holds most of the likely next moves. It knows no game's rules, only that rows of marks matter. */
+/** The window that holds most of the likely next moves. It knows no game's rules, only that lines of marks matter. */
 export function windowOnAction(grid: Grid, size: Size): GridWindow {
   const { rows, lastMove } = grid;
   const last = lastMove ? coordinatesOf(lastMove) : { column: rows[0]!.length >> 1, row: rows.length >> 1 };
-  const weights = rows.map((marks, row) =>
-    [...marks].map((mark, column) => {
-      if (mark !== EMPTY) return 0;
-      const weight = rowsMeetingAt(rows, column, row);
-      const isNear = Math.max(Math.abs(column - last.column), Math.abs(row - last.row)) <= NEAR_LAST_MOVE.reach;
-      return isNear ? weight * NEAR_LAST_MOVE.factor + NEAR_LAST_MOVE.weight : weight;
-    }),
-  );
-
+  const weights = likelihoods(grid, last);
   let best = { score: -Infinity, column: 0, row: 0 };
   for (let row = 0; row + size.height <= rows.length; row++) {
     const band = weights.slice(row, row + size.height);
