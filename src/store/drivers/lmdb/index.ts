@@ -27,6 +27,7 @@ export class LmdbDriver implements Driver, Bulk {
   private readonly leapt = new Set<string>();
   private readonly sweeper: NodeJS.Timeout | undefined;
   private timeOrigin = performance.timeOrigin;
+  private failedAt = -Infinity;
   private isClosed = false;
 
   /** `unlock` is called when it has closed. Without one it only reads, and may do so beside a running service. */
@@ -92,8 +93,10 @@ export class LmdbDriver implements Driver, Bulk {
     return { close: () => void this.listeners.delete(listener) };
   }
 
+  /** After a commit has failed, for long enough to make an outage: a heartbeat needs no new page, but a move may. */
   async ping(): Promise<void> {
     this.requireRoom();
+    if (performance.now() - this.failedAt < OUTAGE_MS) throw storeUnavailable();
   }
 
   async *keys(prefix: string): AsyncGenerator<string> {
@@ -119,8 +122,11 @@ export class LmdbDriver implements Driver, Bulk {
   }
 
   async close(): Promise<void> {
+    if (this.isClosed) return;
     this.isClosed = true;
     clearTimeout(this.sweeper);
+    // lmdb waits for the last commit's flush, which never comes if that commit failed. An empty one cannot fail.
+    if (this.unlock) await this.tables.root.transaction(() => undefined).catch(() => undefined);
     await this.tables.root.close();
     this.unlock?.();
   }
@@ -153,6 +159,7 @@ export class LmdbDriver implements Driver, Bulk {
     } catch (error) {
       const { commitError } = error as { commitError?: Promise<never> };
       if (!commitError) throw error;
+      this.failedAt = performance.now();
       commitError.catch(this.warn);
       throw storeUnavailable(error);
     }

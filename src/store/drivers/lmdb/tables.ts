@@ -32,8 +32,14 @@ export const SECTION_BYTES = ID_BYTES + 1;
 export const NOTHING: Buffer = Buffer.alloc(0);
 
 export function openTables(path: string, readOnly: boolean): Tables {
-  // The map is only address space. One that has to grow keeps its old mappings, and counts their pages twice.
-  const root = open({ path, readOnly, mapSize: process.arch.endsWith('64') ? 2 ** 33 : undefined });
+  const root = open({
+    path,
+    readOnly,
+    // The map is only address space. One that has to grow keeps its old mappings, and counts their pages twice.
+    mapSize: process.arch.endsWith('64') ? 2 ** 33 : undefined,
+    // With it, a commit that fails rejects a promise that nobody holds, which ends the process.
+    eventTurnBatching: false,
+  });
   const table = (name: string): Tables['items'] => root.openDB({ name, keyEncoding: 'binary', encoding: 'string' });
   return {
     root,
