@@ -152,7 +152,7 @@ async function computers({ freely }: Caller) {
 
 async function wordGames(call: Caller) {
   const builder = await create(call, { type: 'word-builder', options: { source: 'waterfall', target: 2 } });
-  for (const move of ['waterfall', 'at', 'zebra', 'wtf', 'water', 'water', 'fall', 'later', 'wall'])
+  for (const move of ['waterfall', 'at', 'zebra', 'tfwl', 'water', 'water', 'fall', 'later', 'wall'])
     await act(call.freely, builder, 'moves', {
       move,
       seat: (await call.unrecorded(`GET /v1/games/${builder.id}`)).turn,

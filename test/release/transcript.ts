@@ -17,7 +17,7 @@ function promised(value, key: string, names: Map<string, string>, byChance: bool
   if (value === null) return null;
   if (key === 'messages') return value.length > 0;
   if (byChance && /^(move|action|fromHand)$/.test(key)) return undefined;
-  if (FREE.test(key) || (byChance && CHANCE.test(key)) || (key === 'id' && /^\d+-\d+$/.test(value)))
+  if (FREE.test(key) || (byChance && CHANCE.test(key)) || (key === 'id' && /^\d+$/.test(value)))
     return ANY[typeof value];
   if (typeof value === 'string') {
     return value.replace(/\bg_[\w-]+/g, (id) => names.get(id) ?? names.set(id, `game-${names.size}`).get(id)!);
