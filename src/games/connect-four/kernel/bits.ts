@@ -62,7 +62,7 @@ export function foursAlong(cells: u64, step: u64): u64 {
 
 export function hasFour(cells: u64): bool {
   return (
-    (foursAlong(cells, ACROSS) | foursAlong(cells, FALLING) | foursAlong(cells, RISING) | foursAlong(cells, UP)) != 0
+    (foursAlong(cells, ACROSS) | foursAlong(cells, FALLING) | foursAlong(cells, RISING) | foursAlong(cells, UP)) !== 0
   );
 }
 

@@ -19,7 +19,7 @@ function seenThreats(discs: u64, taken: u64): u64 {
 
 /** With a depth below 0 it does not even look for a four. */
 export function search(own: u64, taken: u64, discs: i32, depth: i32, alpha: i32, beta: i32): i32 {
-  if (countPosition() || discs == CELLS) return 0;
+  if (countPosition() || discs === CELLS) return 0;
   const other = own ^ taken;
   const ownThreats = seenThreats(own, taken);
   const otherThreats = seenThreats(other, taken);
@@ -31,10 +31,10 @@ export function search(own: u64, taken: u64, discs: i32, depth: i32, alpha: i32,
   // A slot has the key, then the least score, the most, their depth and the best move's bit.
   const key = own + taken;
   const slot = slotOf(key);
-  const isKnown = load<u64>(slot) == key;
+  const isKnown = load<u64>(slot) === key;
   if (isKnown && <i32>load<u8>(slot, 12) >= depth) {
     if (load<i16>(slot, 8) >= beta) return load<i16>(slot, 8);
-    if (load<i16>(slot, 10) <= alpha || load<i16>(slot, 8) == load<i16>(slot, 10)) return load<i16>(slot, 10);
+    if (load<i16>(slot, 10) <= alpha || load<i16>(slot, 8) === load<i16>(slot, 10)) return load<i16>(slot, 10);
   }
   const count = listMoves(own, taken, moves, discs, isKnown ? (<u64>1) << load<u8>(slot, 13) : 0);
   let best = -WIN;

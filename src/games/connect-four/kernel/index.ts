@@ -26,11 +26,11 @@ export function play(column: i32): void {
 }
 
 export function isOpen(column: i32): bool {
-  return cellIn(column) != 0;
+  return cellIn(column) !== 0;
 }
 
 export function wins(column: i32): bool {
-  return (threats(own, taken) & cellIn(column)) != 0;
+  return (threats(own, taken) & cellIn(column)) !== 0;
 }
 
 /** What the move seems worth, looking `depth` moves beyond it. Of a score up to `floor`, only that much is known. */
@@ -46,7 +46,7 @@ export function scores(column: i32, target: i32): bool {
   const discs = countOf(taken);
   const next = taken | cellIn(column);
   if (wins(column)) return (CELLS + 1 - discs) >> 1 >= target;
-  if (discs + 1 == CELLS) return 0 >= target;
+  if (discs + 1 === CELLS) return 0 >= target;
   if (threats(own ^ taken, next) & playable(next)) return -((CELLS - discs) >> 1) >= target;
   return !reaches(own ^ taken, next, discs + 1, 1 - target);
 }

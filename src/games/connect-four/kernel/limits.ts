@@ -15,6 +15,6 @@ export function allow(more: i32): void {
 
 export function countPosition(): bool {
   positions++;
-  if (positions > lastPosition || (positions % POSITIONS_BETWEEN_LOOKS == 0 && isLate())) stopped = true;
+  if (positions > lastPosition || (positions % POSITIONS_BETWEEN_LOOKS === 0 && isLate())) stopped = true;
   return stopped;
 }

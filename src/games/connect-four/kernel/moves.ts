@@ -12,7 +12,7 @@ const CELL_BITS: u64 = (1 << PRIORITY_SHIFT) - 1;
  */
 export function listMoves(own: u64, taken: u64, moves: u64, discs: i32, favourite: u64): i32 {
   const list = lists + discs * LIST_BYTES;
-  if ((moves & (moves - 1)) == 0) {
+  if ((moves & (moves - 1)) === 0) {
     store<u64>(list, moves);
     return 1;
   }
@@ -21,7 +21,7 @@ export function listMoves(own: u64, taken: u64, moves: u64, discs: i32, favourit
     const move = moves & columnCells(columnByRank(rank));
     if (!move) continue;
     const made = threats(own | move, taken | move);
-    const promise = move == favourite ? 99 : 2 * countOf(made) + countOf(made & ~playable(taken | move));
+    const promise = move === favourite ? 99 : 2 * countOf(made) + countOf(made & ~playable(taken | move));
     const entry = ((<u64>(promise * 8 + 7 - rank)) << PRIORITY_SHIFT) | move;
     let at = list + (count++ << 3);
     for (; at > list && load<u64>(at - 8) < entry; at -= 8) store<u64>(at, load<u64>(at - 8));

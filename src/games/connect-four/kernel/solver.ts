@@ -23,9 +23,9 @@ function mostOf(entry: u64): i32 {
 function entryOf(key: u64): u64 {
   const slot = slotOf(key);
   const dear = load<u64>(slot);
-  if (dear >> KEY_SHIFT == key) return dear;
+  if (dear >> KEY_SHIFT === key) return dear;
   const recent = load<u64>(slot, 8);
-  return recent >> KEY_SHIFT == key ? recent : WIDEST;
+  return recent >> KEY_SHIFT === key ? recent : WIDEST;
 }
 
 /** A slot keeps the entry that took the most work, and the latest of the others. */
@@ -34,7 +34,7 @@ function remember(key: u64, least: i32, most: i32, searched: i32): void {
   const entry = (key << KEY_SHIFT) | (<u64>(((least + BIAS) << 9) | ((most + BIAS) << 3) | work));
   const slot = slotOf(key);
   const dear = load<u64>(slot);
-  store<u64>(dear >> KEY_SHIFT == key || work >= ((<i32>dear) & 7) ? slot : slot + 8, entry);
+  store<u64>(dear >> KEY_SHIFT === key || work >= ((<i32>dear) & 7) ? slot : slot + 8, entry);
 }
 
 /** Whether the side to move, which cannot win at once, scores `target` or more. */
@@ -47,8 +47,8 @@ export function reaches(own: u64, taken: u64, discs: i32, target: i32): bool {
   if (discs >= CELLS - 2) return 0 >= target;
   if (-((CELLS - 2 - discs) >> 1) >= target) return true;
   if ((CELLS - 1 - discs) >> 1 < target) return false;
-  if ((discs & 1) == 0 && target >= 0 && limitByFollowUp(own, taken, otherThreats) < target) return false;
-  if ((moves & (moves - 1)) == 0) return !reaches(other, taken | moves, discs + 1, 1 - target);
+  if ((discs & 1) === 0 && target >= 0 && limitByFollowUp(own, taken, otherThreats) < target) return false;
+  if ((moves & (moves - 1)) === 0) return !reaches(other, taken | moves, discs + 1, 1 - target);
 
   const key = own + taken;
   const entry = entryOf(key);

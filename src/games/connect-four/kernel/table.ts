@@ -2,7 +2,7 @@
 
 const SLOT_BYTES = 16;
 const PAGE_BYTES = 0x10000;
-const GOLDEN_RATIO: u64 = 0x9e3779b97f4a7c15;
+const GOLDEN_RATIO: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 const start = (__heap_base + PAGE_BYTES) & ~(PAGE_BYTES - 1);
 let shift: u64 = 63;
 
