@@ -1,81 +1,63 @@
-import createFetchClient, { type Client } from 'openapi-fetch';
-import type { paths, Schema } from '../contract/index.js';
-import { backoffMs, isPassing, pause, retryingFetch, type RetryOptions } from './retry.js';
+import createFetchClient, { type Client, type FetchOptions, type FetchResponse } from 'openapi-fetch';
+import type { paths, Schema as ContractSchema } from '../contract/index.js';
+import type { components } from '../contract/openapi.generated.js';
+import { unwrap } from './errors.js';
+import {
+  type Announcement,
+  type AnnouncementOptions,
+  announcements,
+  type EventMatching,
+  type EventPattern,
+  follow,
+  type FollowOptions,
+  type GameEvent,
+} from './feed.js';
+import { retryingFetch, type RetryOptions } from './retry.js';
 
-export type { paths, Schema } from '../contract/index.js';
+export type { paths } from '../contract/index.js';
+export { ParlorError, unwrap } from './errors.js';
+export { announcementsOf } from './feed.js';
+export type { Announcement, AnnouncementOptions, EventPattern, FollowOptions, GameEvent, ParlorEvent } from './feed.js';
+
+/** What the feed gives a reader who names no `types`. */
+interface GameFeed {
+  Event: GameEvent;
+  EventList: { events: GameEvent[]; nextCursor: string };
+}
+
+/** A schema of the contract by its name: `Schema<'Game'>`. `Event` is a game's event; `ParlorEvent` is any. */
+export type Schema<Name extends keyof components['schemas']> = Name extends keyof GameFeed
+  ? GameFeed[Name]
+  : ContractSchema<Name>;
+
+type ListEvents = paths['/v1/events']['get'];
+type ListGameEvents = {
+  responses: Omit<ListEvents['responses'], 200> & { 200: { content: { 'application/json': GameFeed['EventList'] } } };
+};
+type GetGameEvents = (
+  url: '/v1/events',
+  init?: FetchOptions<ListEvents> & { params?: { query?: { types?: undefined } }; parseAs?: 'json' },
+) => Promise<FetchResponse<ListGameEvents, object, `${string}/${string}`>>;
 
 export interface ClientOptions extends RetryOptions {
   /** `http://localhost:3000` by default. */
   baseUrl?: string;
-  /** An app's API key, or a seat token. */
+  /** An app's API key, or a seat's or a player's token. */
   apiKey?: string;
 }
 
-export interface FollowOptions {
-  /** The `id` of the last event seen. By default the past is skipped. */
-  after?: string;
-  /** Adds ready chat messages to the events that need announcing. */
-  format?: Schema<'ChatFormat'>;
-  /** Ends the loop. */
-  signal?: AbortSignal;
-  /** Told of each outage that is waited out. */
-  onError?: (error: unknown) => void;
-}
-
 export interface ParlorClient extends Client<paths> {
+  GET: GetGameEvents & Client<paths>['GET'];
   /** Forwards a chat message or a button press. Throws a `ParlorError` if the request itself is refused. */
   chat(room: string, input: Schema<'ChatInput'>): Promise<Schema<'ChatAnswer'>>;
-  /** The app's feed, without end. */
-  events(options?: FollowOptions): AsyncGenerator<Schema<'Event'>, void>;
-}
-
-/** An answer that is not a success. */
-export class ParlorError extends Error {
-  override readonly name: string = 'ParlorError';
-  readonly status: number;
-  /** Both are absent if the answer came from something else, such as a proxy. */
-  readonly code?: Schema<'Problem'>['code'];
-  readonly problem?: Schema<'Problem'>;
-
-  constructor(status: number, body: unknown) {
-    const problem = typeof body === 'object' && body && 'code' in body ? (body as Schema<'Problem'>) : undefined;
-    super(problem?.detail ?? `The answer had status ${status}, and did not come from Parlor.`);
-    this.status = status;
-    this.code = problem?.code;
-    this.problem = problem;
-  }
-}
-
-/** The data of a call, for those who would rather catch a `ParlorError` than check `error`. */
-export async function unwrap<Data>(call: Promise<{ data?: Data; error?: unknown; response: Response }>): Promise<Data> {
-  const { data, error, response } = await call;
-  if (!response.ok) throw new ParlorError(response.status, error);
-  return data as Data;
-}
-
-const WAIT_SECONDS = 25;
-
-async function* follow(client: Client<paths>, options: FollowOptions): AsyncGenerator<Schema<'Event'>, void> {
-  const { format, signal, onError } = options;
-  let after = options.after ?? 'now';
-  let failures = 0;
-  while (!signal?.aborted) {
-    // `now` is turned into a cursor at once: a retry of it would skip what happened in between.
-    const query = { after, format, waitSeconds: after === 'now' ? 0 : WAIT_SECONDS };
-    let page: Schema<'EventList'>;
-    try {
-      page = await unwrap(client.GET('/v1/events', { params: { query }, signal }));
-    } catch (error) {
-      if (signal?.aborted) return;
-      if (error instanceof ParlorError && error.status < 500 && !isPassing(error.status)) throw error;
-      onError?.(error);
-      await pause(backoffMs(++failures), signal);
-      continue;
-    }
-    failures = 0;
-    after = page.nextCursor;
-    yield* page.events;
-  }
+  /** The app's events of the given types, without end. */
+  events<Pattern extends EventPattern>(
+    options: FollowOptions & { types: readonly Pattern[] },
+  ): AsyncGenerator<EventMatching<Pattern>, void>;
+  /** The events of the app's games, without end. */
+  events(options?: FollowOptions): AsyncGenerator<GameEvent, void>;
+  /** Every chat message that no input has asked for, with the room to send it to, without end. */
+  announcements(options: AnnouncementOptions): AsyncGenerator<Announcement, void>;
 }
 
 export function createClient(options: ClientOptions = {}): ParlorClient {
@@ -87,7 +69,9 @@ export function createClient(options: ClientOptions = {}): ParlorClient {
   });
   return {
     ...client,
+    GET: client.GET as ParlorClient['GET'],
     chat: (room, body) => unwrap(client.POST('/v1/rooms/{room}/input', { params: { path: { room } }, body })),
-    events: (followOptions = {}) => follow(client, followOptions),
+    events: ((followOptions?: FollowOptions) => follow(client, followOptions)) as ParlorClient['events'],
+    announcements: (announcementOptions) => announcements(client, announcementOptions),
   };
 }
