@@ -1,119 +1,55 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { once } from 'node:events';
-import { commandNamed, gameNamed } from '../../src/chat/vocabulary.js';
-import { useParlor } from '../support/parlor.js';
-import { eventually, freePort } from '../support/processes.js';
-import { runExample } from './run-example.js';
-import { discordStandIn } from './stand-ins.js';
+import { freePort } from '../support/processes.js';
+import { ann, testEveryBot, useBot } from './every-bot.js';
+import { discordStandIn } from './stand-ins/discord.js';
 
-const ann = { id: '1234567890123456789', username: 'ann', global_name: '@everyone *Ann*' };
-const bob = { id: '1234567890123456790', username: 'bob' };
-
-const parlor = useParlor();
-let discord, bot, endpoint, variables;
-
-beforeAll(async () => {
-  discord = await discordStandIn('a-test-token');
-  const port = await freePort();
-  endpoint = `http://127.0.0.1:${port}/interactions`;
-  variables = { DISCORD_TOKEN: 'a-test-token', DISCORD_API_ROOT: discord.url, DISCORD_APP_ID: '1' };
-  bot = runExample('discord/bot.ts', {
-    ...variables,
-    DISCORD_PUBLIC_KEY: discord.publicKey,
-    PARLOR_URL: parlor.url,
-    PORT: String(port),
-  });
-  await eventually(() => bot.output.stdout.includes('Ready'));
-});
-afterEach(() => expect([...discord.faults, bot.output.stderr]).toEqual(['']));
-afterAll(async () => {
-  await bot.stop();
-  discord.close();
+const bot = useBot('examples/discord/bot.ts', async (run) => {
+  const discord = await discordStandIn(
+    'examples/discord/README.md',
+    `http://127.0.0.1:${await freePort()}/interactions`,
+  );
+  await run('examples/discord/register.ts', discord.variables);
+  return discord;
 });
 
-let lastId = 0;
-function channelOf(channel_id: string) {
-  const interaction = (user, type, data) => {
-    const id = String(++lastId);
-    return {
-      id,
-      token: `t${id}`,
-      application_id: '1',
-      channel_id,
-      locale: 'en-US',
-      member: { user, permissions: '0' },
-      type,
-      data,
-    };
-  };
-  const shown = () => discord.messages.filter(({ channel }) => channel === channel_id);
-  return {
-    shown,
-    interaction,
-    async command(user, name, value?, opponent?) {
-      const options = value ? [{ type: 3, value }] : [];
-      const resolved = opponent && { users: { [opponent.id]: opponent } };
-      const { original } = await discord.interact(endpoint, interaction(user, 2, { name, options, resolved }));
-      await eventually(() => !original.thinking);
-      return original;
-    },
-    /** Resolves when the message has been edited or another has followed. */
-    async press(user, pressed, label) {
-      const [seen, { edits }] = [shown().length, pressed];
-      const { custom_id } = pressed.buttons.find((button) => button.label.includes(label));
-      await discord.interact(endpoint, interaction(user, 3, { custom_id }), { pressed });
-      await eventually(() => pressed.edits > edits || shown().length > seen);
-    },
-  };
-}
+testEveryBot(bot, { seesMessages: false });
 
 test('it answers a signed ping, and refuses what another key signed', async () => {
-  const channel = channelOf('1');
-  const key = generateKeyPairSync('ed25519').privateKey;
-  expect(await discord.interact(endpoint, { type: 1 })).toMatchObject({ status: 200, type: 1 });
-  const forged = await discord.interact(endpoint, channel.interaction(ann, 2, { name: 'gomoku' }), { key });
-  expect(forged.status).toBe(401);
-  expect((await parlor.api.read('/v1/games')).games).toEqual([]);
+  expect(await bot.platform.call({ type: 1 })).toEqual({ status: 200, type: 1 });
+  expect(await bot.platform.call({ type: 1 }, generateKeyPairSync('ed25519').privateKey)).toEqual({ status: 401 });
 });
 
-test('it registers its games, and only commands that the service knows', async () => {
-  const { child } = runExample('discord/register.ts', variables);
-  expect(await once(child, 'exit')).toEqual([0, null]);
-  const names = discord.commands.map(({ name }) => name);
-  expect(names.flatMap((name) => gameNamed(name) ?? [])).toEqual([
-    'tic-tac-toe',
-    'gomoku',
-    'word-builder',
-    'word-battle',
-  ]);
-  expect(names.filter((name) => !gameNamed(name) && !commandNamed(name))).toEqual([]);
+test('an answer arrives though the webhook is unknown at first, and then rate limited', async () => {
+  bot.platform.hitches.push(404, 404, 429);
+  expect((await bot.platform.chat().command(ann, 'gomoku')).hasPicture).toBe(true);
+  expect(bot.platform.hitches).toEqual([]);
 });
 
-test('two members play by buttons and by /move, through a rate limit, and nobody is pinged', async () => {
-  const channel = channelOf('2');
-  const board = await channel.command(ann, 'gomoku', '5', bob);
-  expect(board).toMatchObject({ hasPicture: true, content: expect.stringContaining('**@\u200beveryone \\*Ann\\***') });
-  discord.limitOnce();
-  await channel.press(bob, board, 'Accept');
-  await channel.press(bob, board, 'c3');
-  expect(channel.shown()[1]).toMatchObject({ ephemeral: true, content: 'It is not your turn.' });
-  for (const column of 'abcd') {
-    await channel.press(ann, board, `${column}1`);
-    await channel.press(bob, board, `${column}2`);
-  }
-  expect((await channel.command(ann, 'move', 'e1')).content).toContain('wins!');
-  expect(channel.shown().filter(({ pings }) => pings)).toEqual([]);
+test("a command's error is for its sender alone", async () => {
+  bot.gate.isBusy = true;
+  const told = await bot.platform
+    .chat()
+    .command(ann, 'gomoku')
+    .finally(() => (bot.gate.isBusy = false));
+  expect([told.onlyFor, bot.takeErrors()]).toEqual([ann.id, [expect.stringContaining('503')]]);
 });
 
-test("letters and hints are for the player's eyes only, and a timeout reaches the channel", async () => {
-  const channel = channelOf('3');
-  const hurried = channelOf('4');
-  await parlor.api.put('/v1/rooms/discord:4', { clock: { perMoveSeconds: 5 } });
-  await hurried.command(ann, 'tictactoe');
-  await channel.command(ann, 'battle', 'easy');
-  for (const name of ['letters', 'hint']) await channel.command(ann, name);
-  const secrets = () => channel.shown().filter(({ content }) => /Your letters:|Hint:/.test(content));
-  await eventually(() => secrets().length === 2);
-  expect(secrets()).toMatchObject([{ ephemeral: true }, { ephemeral: true }]);
-  expect((await eventually(() => hurried.shown()[1])).content).toContain('called off');
+test.each(['en-US', 'ru', 'zh-CN'])(
+  'in %s, messages ask only for registered commands, even in private',
+  async (locale) => {
+    const owner = { id: bot.platform.newId(), name: 'Ann', locale };
+    const chat = bot.platform.chat({ owner });
+    const [help, board] = [await chat.command(owner, 'help'), await chat.command(owner, 'gomoku')];
+    const named = [...`${help.text} ${board.text}`.matchAll(/(?<![\w/])\/(\p{L}+)/gu)].map(([, name]) => name);
+    expect(bot.platform.commands.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
+    expect([named.includes('race'), board.text.includes('/move')]).toEqual([true, true]);
+  },
+);
+
+test('with the permissions that the README asks for, a thread hears what happens to its game', async () => {
+  const thread = bot.platform.chat({ thread: true });
+  await thread.command(ann, 'tictactoe');
+  const { games } = await bot.api.read(`/v1/games?room=${thread.room}`);
+  await bot.api.command(games[0], 'abort', { force: true });
+  expect((await thread.heard(/called off/)).hasPicture).toBe(true);
 });
