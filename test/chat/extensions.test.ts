@@ -44,7 +44,7 @@ test("a user's game has a command, buttons, pictures and its seats", async () =>
     buttonsOf(answer)
       .map(({ label }) => label)
       .slice(0, 7),
-  ).toEqual(['a3', 'a2', 'a1', 'b4', 'b3', 'b2', 'b1']);
+  ).toEqual(['a1', 'a2', 'a3', 'b1', 'b2', 'b3', 'b4']);
   while (!answer.game.result) {
     answer = await room.press(ann, buttonsOf(answer)[0].data);
     expect(answer.messages[0].png).toEqual(expect.any(String));
