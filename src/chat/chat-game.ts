@@ -15,7 +15,6 @@ export class ChatGame {
   readonly view: GameView;
   /** Absent when the game's type is no longer loaded. */
   readonly module: GameModule | undefined;
-  private readonly seatViews = new Map<Seat, GameView>();
 
   constructor(
     { catalog }: Pick<Service, 'catalog'>,
@@ -67,9 +66,12 @@ export class ChatGame {
   }
 
   viewOf(seat: Seat | undefined): GameView {
-    if (seat === undefined) return this.view;
-    if (!this.seatViews.has(seat)) this.seatViews.set(seat, this.source.view(seat));
-    return this.seatViews.get(seat)!;
+    return this.source.view(seat ?? null);
+  }
+
+  /** All that the player knows, with no second view made where nothing is hidden. */
+  knownTo(playerId: string): GameView {
+    return this.module?.hiddenInformation || this.view.daily ? this.viewOf(this.seatOf(playerId)) : this.view;
   }
 
   seatOf(playerId: string): Seat | undefined {
@@ -94,7 +96,7 @@ export class ChatGame {
   looksLikeMove(playerId: string, text: string, dictionaries: Dictionaries): boolean {
     if (!this.module?.looksLikeMove) return false;
     const seat = this.seatOf(playerId);
-    const { options, state, moves, players, left = [] } = this.viewOf(seat);
+    const { options, state, moves, players, left = [] } = this.knownTo(playerId);
     const seen = { options, state, moves, seatCount: players.length, left };
     return this.module.looksLikeMove(seen, seat ?? players.length, text, dictionaries);
   }

@@ -92,6 +92,15 @@ describe('a guess', () => {
     ]);
   });
 
+  test('leaves a command to the bot alone, and says when no game is on', async () => {
+    const room = newRoom(parlor, { botName: 'MyBot' });
+    expect(textOf(await room.say(ann, '/guess crane'))).toContain('not on now');
+    await room.say(ann, '/guess answer=crane');
+    expect(movesOf(await room.say(bob, '@MyBot guess house'))).toEqual(['house']);
+    expect((await room.say(bob, '@MyBot what is this')).code).toBe('unknown-command');
+    expect((await room.say(bob, '@MyBot gomoku')).code).toBe('started');
+  });
+
   test('in private takes a word of the right length for a guess, even one that is a command', async () => {
     const room = newRoom(parlor, { direct: true });
     expect((await room.say(ann, 'guess answer=crane')).game.options.shared).toBe(false);
@@ -105,6 +114,8 @@ test('a quest is played alone, with no clock and its own action', async () => {
   const started = await room.say(ann, '/quest swamp');
   expect(started.game).toMatchObject({ players: [ann], clock: null, options: { location: 'swamp' } });
   expect((await room.press(ann, buttonOf(started, 'shuffle'))).game.moves).toMatchObject([{ action: 'shuffle' }]);
+  const over = await room.say(ann, '/resign');
+  expect((await room.press(ann, buttonOf(over, 'word-quest mine en'))).game.options.location).toBe('mine');
 });
 
 describe('a table of four', () => {

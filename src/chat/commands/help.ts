@@ -5,7 +5,7 @@ import { addresseeOf, type Reader } from '../platforms/reader.js';
 import { badArgument, startExample, takeGame } from '../reading/arguments.js';
 import { TAKES_ARGUMENTS } from '../reading/text.js';
 import { ADMIN_COMMANDS, PLAYER_COMMANDS, type Vocabulary } from '../reading/vocabulary.js';
-import { button, commandButton, inMenu, newGameButtons } from '../replies/buttons.js';
+import { button, commandButton, inMenu, inRows, newGameButtons, variantButtons } from '../replies/buttons.js';
 import { howToMove } from '../replies/instructions.js';
 import { newGameData } from '../reading/button-data.js';
 import type { Reply } from '../replies/reply.js';
@@ -15,6 +15,7 @@ type ListedCommand = Schema<'ChatCommand'>;
 
 /** Discord's, which is the tightest. */
 const LONGEST_DESCRIPTION = 100;
+const VARIANTS_IN_ROW = 3;
 const ABOUT_A_MEMBER: readonly string[] = ['join', 'board', 'abort', 'ban', 'unban', 'void', 'remove'];
 
 /** Every command, with the name that it has in the speaker's language. */
@@ -110,12 +111,11 @@ export function rules(request: ChatRequest, rest: string): Reply {
       howToMove(reader, module),
       startExample(reader, type!),
     );
-    return {
-      kind: 'text',
-      code: 'rules',
-      text,
-      buttons: [[button(`▶️ ${speaker.text('button.play')}`, newGameData(type!))]],
-    };
+    const buttons = inRows(
+      [button(`▶️ ${speaker.text('button.play')}`, newGameData(type!)), ...variantButtons(reader, module)],
+      VARIANTS_IN_ROW,
+    );
+    return { kind: 'text', code: 'rules', text, buttons };
   }
   const summaries = modules.map((each) => joined([title(each.type), speaker.ofGame(each.type, 'tagline')], ' — '));
   const buttons = modules.map((each) => commandButton(speaker.gameName(each.type), `rules ${each.type}`));

@@ -24,7 +24,7 @@ export function moveInOtherLayout({ service, user }: ChatRequest, game: ChatGame
   const { dictionaries } = service;
   const meant = inOtherLayout(typed);
   if (!isOneWord(typed) || meant === typed.toLowerCase() || !game.awaitsMoveOf(user.id)) return null;
-  const own = game.viewOf(game.seatOf(user.id));
+  const own = game.knownTo(user.id);
   const dictionary = dictionaries[languageOf(own) ?? ''];
   const fits = (text: string): boolean => game.looksLikeMove(user.id, text, dictionaries);
   if (!dictionary) return fits(meant) && !fits(typed) ? meant : null;
@@ -52,7 +52,7 @@ function fitsAsMove(request: ChatRequest, game: ChatGame, text: string, isForUs:
   if (!isForUs && !game.awaitsMoveOf(user.id) && game.hasSecrets) return false;
   if (game.module?.looksLikeMove) return game.looksLikeMove(user.id, text, service.dictionaries);
   // `board` is a guess where a guess has five letters.
-  return isForUs && slotCountOf(game.viewOf(game.seatOf(user.id))) === [...text].length;
+  return isForUs && slotCountOf(game.knownTo(user.id)) === [...text].length;
 }
 
 function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isReply: boolean): Intent | null {
@@ -67,11 +67,11 @@ function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isRe
     const fitting = games.filter((game) => fitsAsMove(request, game, move, isForUs || isReply));
     if (fitting.length > 0) return { name: 'bare-move', games: fitting, text: move };
   }
-  if (isForUs && games.length > 0) {
-    // In the middle of a game, `battle` is an attempt at a word and not a wish for another game.
-    return command && command.name !== 'start' ? command : { name: 'bare-move', games, text };
-  }
-  if (isForUs && command) return command;
+  const own = games.filter((game) => reader.direct || !game.isOpenToAll);
+  // In the middle of one's own game, `battle` is an attempt at a word and not a wish for another game.
+  const isAttempt = command?.name === 'start' && command.rest === '' && own.length > 0;
+  if (isForUs && command && !isAttempt) return command;
+  if (isForUs && (own.length > 0 || (games.length > 0 && isOneWord(text)))) return { name: 'bare-move', games, text };
 
   const replied = isReply && /^[\p{L}\p{M}\d]+$/u.test(text) && games.filter((game) => !game.module?.looksLikeMove);
   if (replied && replied.length > 0) return { name: 'bare-move', games: replied, text };

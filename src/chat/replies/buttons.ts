@@ -1,17 +1,19 @@
 import type { GameView } from '../../contract/index.js';
-import type { MoveInput } from '../../games/module.js';
-import type { MoveButton, Tile } from '../../games/scene.js';
+import type { GameModule, MoveInput } from '../../games/module.js';
+import type { MoveButton, Part, Tile } from '../../games/scene.js';
 import { givesHints } from '../../play/moves.js';
 import { sceneOf } from '../../render/describe.js';
-import { plain, shortened } from '../../render/rich-text.js';
-import { sectionsOf } from '../../render/sections.js';
+import { plain, shortened, styled } from '../../render/rich-text.js';
+import { type Section, sectionsOf } from '../../render/sections.js';
 import type { ChatGame } from '../chat-game.js';
 import { BUTTON_DATA_BYTES, LABEL_LIMIT, type Platform } from '../platforms/platforms.js';
 import type { Reader } from '../platforms/reader.js';
+import type { Options } from '../reading/arguments.js';
 import { commandData, type Control, gameButtonData, isControl, newGameData } from '../reading/button-data.js';
 import type { Button } from './reply.js';
 
 const CONTROLS_IN_ROW = 3;
+const MOST_VARIANTS = 5;
 const ICONS = {
   join: '✅',
   accept: '✅',
@@ -70,7 +72,9 @@ export function sceneButtonsOf(game: ChatGame, shown: GameView): MoveButton[][] 
   const { parts, buttons = [] } = sceneOf(view);
   const offered = new Set(buttons.flat().map(({ input }) => input.move));
   const tileRows = sectionsOf(parts)
-    .flatMap((section) => (section.kind === 'seats' ? section.seats.flatMap((each) => each.parts) : [section]))
+    .flatMap((section): (Section | Part)[] =>
+      section.kind === 'seats' ? section.seats.flatMap((each) => each.parts) : [section],
+    )
     .flatMap((part) => (part.kind === 'tiles' ? part.rows : []));
   // Platforms refuse two buttons with the same data.
   const pressable = (tiles: readonly Tile[]): MoveButton[] =>
@@ -98,6 +102,22 @@ export function sceneRows({ speaker, platform }: Reader, game: ChatGame, shown: 
   });
 }
 
+/** A button to start the game under each of its other rules, or in each of its other places. */
+export function variantButtons({ speaker }: Reader, module: GameModule, played: Options = {}): Button[] {
+  const spec = module.options.find(({ values, isDictionary }) => values && !isDictionary);
+  const language = module.options.flatMap(({ name, isDictionary }) => (isDictionary && played[name]) || []);
+  const others = spec?.values!.filter((value) => value !== (played[spec.name] ?? spec.default)) ?? [];
+  return others
+    .slice(0, MOST_VARIANTS)
+    .map((value) =>
+      commandButton(
+        plain(speaker.ofGame(module.type, `value.${value}`) ?? styled(value)),
+        [module.type, value, ...language].join(' '),
+      ),
+    )
+    .filter(fitsData);
+}
+
 export function rematchButtons(reader: Reader, game: ChatGame): Button[] {
   if (game.isBinding || !game.module || game.view.result?.reason === 'aborted') return [];
   const isAlone = game.isOpenToAll || game.view.players.length === 1;
@@ -108,7 +128,11 @@ function controlsOf(reader: Reader, game: ChatGame, shown: GameView): Button[] {
   const { status, players, offer, ranked, allowUndo, moves } = game.view;
   const control = (label: keyof typeof ICONS, name = label as Control): Button =>
     controlButton(reader, game, label, name);
-  if (status === 'finished') return rematchButtons(reader, game);
+  if (status === 'finished') {
+    const again = rematchButtons(reader, game);
+    const isSolo = again.length > 0 && game.module?.seats.max === 1;
+    return isSolo ? [...again, ...variantButtons(reader, game.module!, game.view.options as Options)] : again;
+  }
   const people = players.filter(({ computer, open }) => !computer && !open).length;
   if (status === 'waiting') {
     const isChallenge = players.every(({ open, reservedFor }) => !open || reservedFor);

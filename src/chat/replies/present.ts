@@ -89,7 +89,7 @@ function presentSecrets(request: ChatRequest, game: ChatGame): Presented {
 async function presentScore(request: ChatRequest, { game }: ChangeReply): Promise<Presented> {
   const { reader, user, canReact } = request;
   const seat = game.seatOf(user.id);
-  const own = game.viewOf(seat);
+  const own = game.knownTo(user.id);
   const move = own.moves.findLast((each) => each.seat === seat);
   const { points = 0 } = (move ?? {}) as { points?: number };
   const [, reaction] = REACTIONS.find(([least]) => points >= least)!;
@@ -170,7 +170,8 @@ async function messagesOf(request: ChatRequest, reply: Reply): Promise<Presented
 
 export async function present(request: ChatRequest, reply: Reply): Promise<Omit<Schema<'ChatAnswer'>, 'replayed'>> {
   const { toast = null, reaction, messages } = await messagesOf(request, reply);
-  const refusedIn = reply.kind === 'refusal' && !request.isPress ? gamesAtHand(request)[0] : undefined;
+  const refusedIn =
+    reply.kind === 'refusal' && !request.isPress && !reply.isQuiet ? gamesAtHand(request)[0] : undefined;
   const game = 'game' in reply ? reply.game : refusedIn;
   const code = 'code' in reply ? reply.code : { secrets: 'letters', tournament: 'tournament' }[reply.kind];
   return { code, toast, reaction, game: game ? { ...game.view, scene: undefined } : null, messages };

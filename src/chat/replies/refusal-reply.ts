@@ -49,7 +49,7 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
     return { kind: 'refusal', code, text: refusalWithoutHand(request, game, facts.move ?? ''), isQuiet };
   }
 
-  const language = languageOf(game.viewOf(game.seatOf(user.id)));
+  const language = languageOf(game.knownTo(user.id));
   const reason = speaker.has(`chat.refusal.${code}`)
     ? speaker.say(`chat.refusal.${code}`)
     : refusalText(code, facts, speaker, game.type, language);
