@@ -1,4 +1,4 @@
-import { NEWCOMER, ratingAfter } from '../../src/play/rating.js';
+import { glickoAfter, NEWCOMER } from '../../src/play/rating.js';
 import { between, DRAWN, expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 import { beatEasy } from '../support/wins.js';
@@ -154,8 +154,8 @@ describe('rating', () => {
     await finish(between('ria', 'rob', { room: 'rated' }));
     expect(await rows('room=rated&metric=rating')).toEqual(['ria 1662', 'rob 1338']);
     await finish(between('ria', 'rob'), DRAWN);
-    const [ria, rob] = [1, 0].map((points) => ratingAfter(NEWCOMER, [{ opponent: NEWCOMER, points }]));
-    const rating = Math.round(ratingAfter(ria, [{ opponent: rob, points: 0.5 }]).rating);
+    const [ria, rob] = [1, 0].map((points) => glickoAfter(NEWCOMER, [{ opponent: NEWCOMER, points }]));
+    const rating = Math.round(glickoAfter(ria, [{ opponent: rob, points: 0.5 }]).rating);
     expect(await statsOf('ria')).toMatchObject({
       played: 2,
       won: 1,

@@ -105,30 +105,46 @@ describe('due work', () => {
   });
 });
 
-describe('a full thinking pool', () => {
-  const parlor = useParlor({ PARLOR_WORKERS: '1', PARLOR_QUEUE: '0', PARLOR_MAX_THINK_MS: '3000' });
+describe('a busy thinking pool', () => {
+  const parlor = useParlor({
+    PARLOR_WORKERS: '1',
+    PARLOR_QUEUE: '0',
+    PARLOR_THINK_MS: '500',
+    PARLOR_MAX_THINK_MS: '60000',
+  });
+  const metrics = async () => (await parlor.api.get('/metrics')).text;
+  const againstMaster = () => parlor.api.create({ type: 'gomoku', players: [{ id: 'ann' }, { computer: 'master' }] });
 
-  test('refuses before anything is saved, while quick games go on', async () => {
-    const game = await parlor.api.create({ type: 'gomoku', players: [{ id: 'ann' }, { computer: 'master' }] });
-    const busy = parlor.api.post('/v1/analysis', { type: 'gomoku', moves: 'h8i9g9', thinkMs: 600_000 });
-    await eventually(async () => (await parlor.api.get('/metrics')).text.includes('parlor_thinking_queue 1\n'));
-    const [refused, quick] = await Promise.all([
-      parlor.api.attempt(game, 'moves', { move: 'h8' }),
-      parlor.api.create({ type: 'tic-tac-toe', players: [{ computer: 'master' }, {}] }),
-    ]);
+  test('refuses one more analysis but never a move, and drops the analysis whose caller has gone', async () => {
+    const caller = new AbortController();
+    const analysis = { type: 'gomoku', moves: 'h8i9g9', thinkMs: 600_000 };
+    const busy = fetch(`${parlor.url}/v1/analysis`, {
+      method: 'POST',
+      body: JSON.stringify(analysis),
+      signal: caller.signal,
+    }).catch(() => 'gone');
+    await eventually(async () => (await metrics()).includes('parlor_thinking_queue 1\n'));
+    const refused = await parlor.api.post('/v1/analysis', analysis);
     expectRefusal(refused, 503, 'overloaded');
-    expect([refused.headers['retry-after'], quick.moves.length]).toEqual(['1', 1]);
-    expect((await parlor.api.read(`/v1/games/${game.id}`)).version).toBe(1);
+    expect(refused.headers['retry-after']).toBe('1');
 
-    expect((await busy).status).toBe(200);
-    const { body, headers } = await parlor.api.attempt(game, 'moves', { move: 'h8' });
+    const { body, headers } = await parlor.api.attempt(await againstMaster(), 'moves', { move: 'h8' });
     expect([body.moves.length, headers['server-timing']]).toEqual([
       2,
       expect.stringMatching(/^store;dur=.*think;dur=.*total;dur=/),
     ]);
-    const { text } = await parlor.api.get('/metrics');
+    caller.abort();
+    expect(await busy).toBe('gone');
+    await eventually(async () => (await metrics()).includes('parlor_thinking_queue 0\n'));
+    const text = await metrics();
     expect(text).toContain('parlor_moves_total{type="gomoku",by="master"} 1');
-    expect(text).toContain('parlor_requests_total{operation="makeMove",status="503"} 1');
-    expect(text).not.toMatch(/g_[\da-f]{24}|"ann"/);
+    expect(text).not.toMatch(/g_[\da-f]{24}|"ann"|hurried_total\{/);
+  });
+
+  test('has master think less, and answer everybody', async () => {
+    const games = await Promise.all(Array.from({ length: 20 }, againstMaster));
+    const answers = await Promise.all(games.map((game) => parlor.api.play(game, 'h8')));
+    expect(answers.map(({ moves }) => moves.length)).toEqual(games.map(() => 2));
+    expect(await metrics()).toContain('parlor_thinking_hurried_total{type="gomoku"}');
   });
 });
