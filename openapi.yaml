@@ -1196,7 +1196,7 @@ paths:
       tags:
         - Chat
       summary: Go on under another id
-      description: With its games, settings, leaderboards and bans, which replace those of the other id.
+      description: With its games, settings, leaderboards and bans. The other id must have no games or bans.
       parameters:
         - $ref: '#/components/parameters/Room'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -2023,6 +2023,7 @@ components:
         - overloaded
         - store-unavailable
         - game-not-over
+        - room-in-use
         - tournament-closed
         - too-few-players
         - ambiguous-move

@@ -38,7 +38,7 @@ paths:
       operationId: moveRoom
       tags: [Chat]
       summary: Go on under another id
-      description: With its games, settings, leaderboards and bans, which replace those of the other id.
+      description: With its games, settings, leaderboards and bans. The other id must have no games or bans.
       parameters:
         - { $ref: '#/components/parameters/Room' }
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -56,6 +56,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
 components:
   schemas:
+    ProblemCode: { enum: [room-in-use] }
     RoomSettings:
       type: object
       additionalProperties: false

@@ -660,7 +660,7 @@ export interface paths {
         put?: never;
         /**
          * Go on under another id
-         * @description With its games, settings, leaderboards and bans, which replace those of the other id.
+         * @description With its games, settings, leaderboards and bans. The other id must have no games or bans.
          */
         post: operations["moveRoom"];
         delete?: never;
@@ -1054,7 +1054,7 @@ export interface components {
             max: number;
         };
         /** @enum {string} */
-        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "letters-locked";
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "game-not-over" | "room-in-use" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "letters-locked";
         Problem: {
             type: string;
             title: string;

@@ -1,4 +1,4 @@
-import type { GameModule } from './module.js';
+import type { GameModule, OptionSpec } from './module.js';
 import { Refusal } from './refusal.js';
 
 /** The games that an instance hosts. */
@@ -21,6 +21,13 @@ export class Catalog {
   /** A stored game may be of a type that is no longer loaded. */
   find(type: string): GameModule | undefined {
     return this.byType.get(type);
+  }
+
+  /** Whether a game that was stored can be played on: its module and its dictionary are both loaded. */
+  canPlay({ type, options }: { type: string; options: Readonly<Record<string, unknown>> }): boolean {
+    const isLoaded = ({ name, isDictionary }: OptionSpec): boolean =>
+      !isDictionary || options[name] === undefined || this.languages.includes(options[name] as string);
+    return this.find(type)?.options.every(isLoaded) ?? false;
   }
 
   get(type: string): GameModule {

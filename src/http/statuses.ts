@@ -13,6 +13,7 @@ const CODES_BY_STATUS = {
     'game-not-over',
     'tournament-closed',
     'too-few-players',
+    'room-in-use',
     'game-type-unavailable',
     'seat-taken',
     'undo-not-allowed',

@@ -67,7 +67,7 @@ function checker(schema: object, subject: string): (value: unknown) => void {
 }
 
 function typed(text: unknown, { type }: JsonSchema): unknown {
-  if (typeof text !== 'string' || [type].flat().includes('string')) return text;
+  if (typeof text !== 'string' || type?.includes('string')) return text;
   if (type === 'boolean') return { true: true, false: false }[text.toLowerCase()] ?? text;
   return DECIMAL.test(text) ? Number(text) : text;
 }
@@ -88,7 +88,7 @@ function parameterReader(all: Parameter[], place: Parameter['in']): (given?: obj
   };
 }
 
-const takesNull = ({ type, anyOf }: JsonSchema): boolean => [type].flat().includes('null') || !!anyOf?.some(takesNull);
+const takesNull = ({ type, anyOf }: JsonSchema): boolean => !!type?.includes('null') || !!anyOf?.some(takesNull);
 
 /** Many languages' clients send `null` for an optional field. Where it has no meaning of its own, it is as if left out. */
 function dropNulls(value: unknown, schema: JsonSchema): void {

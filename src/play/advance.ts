@@ -19,7 +19,8 @@ export function closed(game: Game, events: GameEvent[], { now }: PlayContext): S
 }
 
 export function revealed(game: Game, context: PlayContext): Game {
-  const position = context.catalog.find(game.type)?.finish?.(tableOf(game), toolsFor(game, 'reveal', context));
+  if (!context.catalog.canPlay(game)) return game;
+  const position = context.catalog.get(game.type).finish?.(tableOf(game), toolsFor(game, 'reveal', context));
   return position === undefined ? game : { ...game, position };
 }
 

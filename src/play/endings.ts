@@ -1,6 +1,7 @@
 import { type Seat, seatsUpTo } from '../games/module.js';
 import { Refusal } from '../games/refusal.js';
 import { closed, ended, revealed, revised, settle } from './advance.js';
+import { chargeBank } from './clock.js';
 import { type Game, isBinding, isComputersTurn, isUnderWay, type PlayContext, type Step, tableOf } from './game.js';
 import { requirePlaying, requireUnfinished } from './guards.js';
 import { abortedResult } from './places.js';
@@ -15,7 +16,8 @@ function outlasts(game: Game, seat: Seat): boolean {
 }
 
 function dropOut(game: Game, seat: Seat, reason: 'resigned' | 'timeout', context: PlayContext): Step {
-  const without = revised(game, { left: [...game.left, seat], offer: null });
+  const charged = seat === game.turn ? chargeBank(game, context, { hasMoved: false }) : game;
+  const without = revised(charged, { left: [...game.left, seat], offer: null });
   if (outlasts(game, seat)) {
     const step = settle(without, [{ type: 'game.left', seat }], context);
     // Somebody else's leaving gives the seat on turn no fresh time.
@@ -45,7 +47,8 @@ export function abortForFault(game: Game, context: PlayContext): Step {
 export function abort(game: Game, context: PlayContext): Step {
   requireUnfinished(game);
   if (isBinding(game)) throw new Refusal('abort-not-allowed', 'This game must be played out. Play on, or resign.');
-  if (isUnderWay(game, game.turn !== null)) {
+  // Nobody need wait for a player who has been banned.
+  if (isUnderWay(game, game.turn !== null) && !(game.turn !== null && game.barred?.includes(game.turn))) {
     throw new Refusal('abort-not-allowed', 'Both sides have moved. Resign, or have the app send "force": true.');
   }
   return forceAbort(game, context);
@@ -63,10 +66,10 @@ export function runOutOfTime(game: Game, context: PlayContext): Step {
   return dropOut(game, turn, 'timeout', context);
 }
 
-/** Takes a banned or erased player out of an unfinished game. It is called off unless others depend on it. */
+/** Takes out of an unfinished game somebody who is erased, or out of its tournament. It is called off unless others depend on it. */
 export function expel(game: Game, seat: Seat, context: PlayContext): Step {
   if (game.left.includes(seat)) return { game: revised(game), events: [] };
-  const goesOn = game.status === 'active' && context.catalog.find(game.type) && outlasts(game, seat);
+  const goesOn = game.status === 'active' && context.catalog.canPlay(game) && outlasts(game, seat);
   return goesOn || game.setup.tournamentId ? dropOut(game, seat, 'resigned', context) : forceAbort(game, context);
 }
 

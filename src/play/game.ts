@@ -53,6 +53,8 @@ export interface Series {
   draws: number;
   /** How many times the seats have moved up one since the first round. */
   shift: number;
+  /** The numbers that its tokens know the first round's seats by, where some were dropped as it began. */
+  firstSeats?: Seat[];
   /** How its rounds went against an adaptive computer, which is all that is known of a guest. */
   adaptive?: AdaptiveHistory;
   /** Signs the tokens of every round. */
@@ -92,6 +94,8 @@ export interface Game {
   verdict?: 'failed' | 'played-out';
   /** What it added to the leaderboards, so that it can be taken back. */
   counted?: Counted;
+  /** Its module failed to show it, and is not asked again. */
+  unviewable?: true;
   offer: Offer | null;
   undoCount: number;
   offerCounts: number[];
@@ -165,6 +169,11 @@ export const isBinding = ({ setup }: Game): boolean => setup.tournamentId !== un
 
 export function seatedPeople({ players }: Pick<Game, 'players'>): Seat[] {
   return players.flatMap(({ computer, open }, seat) => (computer || open ? [] : seat));
+}
+
+/** The room that a seat is played from. A game between two rooms has no ladder, and is neither's own. */
+export function roomOfSeat({ origins, setup }: Game, seat: Seat): string | null {
+  return origins?.[seat]?.room ?? (setup.ladder === null ? null : setup.room);
 }
 
 export function roomsOf({ setup, origins = [] }: Game): string[] {

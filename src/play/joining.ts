@@ -3,6 +3,7 @@ import { Refusal } from '../games/refusal.js';
 import { revised } from './advance.js';
 import { type Game, isBinding, type Origin, type PlayContext, type Player, seatedPeople, type Step } from './game.js';
 import { requireActive, requireUnfinished } from './guards.js';
+import { firstSeatOf, seatAfter } from './rematch.js';
 import { isOpenToAll, maxSeatsOf } from './seats.js';
 import { createGame, startIfSeated } from './start.js';
 
@@ -64,16 +65,16 @@ export function startWithoutOpenSeats(game: Game, seat: Seat, context: PlayConte
   if (seat !== seatedPeople(game)[0]) throw new Refusal('forbidden', 'Only the first player can begin the game early.');
   const { id, type, options, setup, series, createdAt, seed } = game;
   const only = <T>(list: readonly T[]): T[] => kept.map((each) => list[each]!);
+  const firstSeats = kept.map((_, first) => firstSeatOf(game, kept[seatAfter(first, series.shift, kept.length)]!));
   const order = {
     type,
     options,
     setup,
     players: only(game.players),
     origins: game.origins && only(game.origins),
-    series: { ...series, wins: only(series.wins) },
+    series: { ...series, wins: only(series.wins), firstSeats },
   };
-  // Tokens name seats by number, so they must not outlive a change of the numbers.
-  const secret = kept.every((each, index) => each === index) ? series.secret : `${series.secret}+`;
-  const begun = createGame({ ...order, series: { ...order.series, secret } }, { id, seed, secret, createdAt }, context);
-  return { game: { ...begun.game, version: game.version + 1 }, events: begun.events.slice(1) };
+  const begun = createGame(order, { id, seed, secret: series.secret, createdAt }, context);
+  const barred = game.barred?.map((each) => kept.indexOf(each));
+  return { game: { ...begun.game, barred, version: game.version + 1 }, events: begun.events.slice(1) };
 }

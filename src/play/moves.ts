@@ -25,10 +25,14 @@ export function playMove(game: Game, seat: Seat, input: MoveInput, context: Play
   requireTurn(game, seat);
   if (game.moves.length >= MOST_MOVES) throw new Refusal('limit-reached', `A game has at most ${MOST_MOVES} moves.`);
   const module = context.catalog.get(game.type);
-  const { position, move } = module.play(tableOf(game), { ...input, seat }, toolsFor(game, 'deal', context));
+  const { position, move } = module.play(
+    tableOf(game),
+    Object.assign({}, input, { seat }),
+    toolsFor(game, 'deal', context),
+  );
   const moved = revised(chargeBank(game, context, { hasMoved: true }), {
     position,
-    moves: [...game.moves, { ...move, at: iso(context.now) }],
+    moves: [...game.moves, Object.assign({}, move, { at: iso(context.now) })],
     hasMoved: withSeat(game.hasMoved, seat, true),
     offer: null,
   });

@@ -24,6 +24,20 @@ export function seatAfter(seat: Seat, shift: number, seatCount: number): Seat {
   return (((seat - shift) % seatCount) + seatCount) % seatCount;
 }
 
+type Seating = Pick<Game, 'series' | 'players'>;
+
+/** The number by which tokens know a seat's holder in every round. */
+export function firstSeatOf({ series, players }: Seating, seat: Seat): Seat {
+  const first = seatAfter(seat, -series.shift, players.length);
+  return series.firstSeats?.[first] ?? first;
+}
+
+/** `null` if that seat has been dropped. */
+export function seatOfFirst({ series, players }: Seating, firstSeat: Seat): Seat | null {
+  const first = series.firstSeats?.indexOf(firstSeat) ?? firstSeat;
+  return first < 0 ? null : seatAfter(first, series.shift, players.length);
+}
+
 /** The seat of somebody who has been erased is open to anyone. */
 const invited = (player: Player): Player =>
   player.computer ? player : { open: true, reservedFor: player.id, name: player.name };
@@ -65,7 +79,14 @@ export function rematch(
       options,
       setup,
       origins: game.origins && inOrder(game.players.map((_, each) => game.origins![each] ?? null)),
-      series: { secret: series.secret, round: round + 1, wins: inOrder(wins), draws, shift: series.shift + shift },
+      series: {
+        secret: series.secret,
+        firstSeats: series.firstSeats,
+        round: round + 1,
+        wins: inOrder(wins),
+        draws,
+        shift: series.shift + shift,
+      },
       players: inOrder(
         game.players.map((player, each) => (invite && hasTurns && each !== seat ? invited(player) : player)),
       ),

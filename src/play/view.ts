@@ -15,6 +15,7 @@ export interface Presentation {
   withScene?: boolean;
   /** Only the app sees what it attached to a game. */
   withMetadata?: boolean;
+  onFault?(fault: ModuleFault): void;
 }
 
 interface Shown extends Pick<Seen<Options, unknown>, 'options' | 'state' | 'moves'> {
@@ -53,7 +54,7 @@ function shownOf(
   game: Game,
   module: GameModule | undefined,
   viewer: Seat | null,
-  { now, withScene }: Presentation,
+  { now, withScene, onFault }: Presentation,
 ): Shown {
   const blank = { options: {}, state: {}, moves: game.moves, scene: withScene ? { parts: [] } : undefined };
   if (isWithheld(game, viewer, now)) {
@@ -63,15 +64,16 @@ function shownOf(
       options: module ? optionsWhere(game, module, (spec) => spec.splitsLeaderboards) : {},
     };
   }
-  if (!module) return blank;
+  if (!module || game.unviewable) return blank;
   try {
     const seen = seenBy(game, module, viewer);
     if (!withScene) return seen;
     const scene = module.scene(seen, { viewer, turn: game.turn, finished: game.status === 'finished' });
     return { ...seen, scene: { ...scene, variant: variantOf(module.options, game.options) } };
   } catch (error) {
-    if (error instanceof ModuleFault) return blank;
-    throw error;
+    if (!(error instanceof ModuleFault)) throw error;
+    onFault?.(error);
+    return blank;
   }
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { Refusal } from '../games/refusal.js';
+import { isCallersFault, Refusal } from '../games/refusal.js';
 
 /** Work that no request waits for. */
 export class Background {
@@ -19,9 +19,9 @@ export class Background {
     this.running.add(tracked);
   }
 
-  /** A refusal is an absent store or a full queue, and the work comes due again. */
+  /** An absent store or a full queue is no news, and the work comes due again. */
   report(error: unknown, about: object = {}): undefined {
-    if (error instanceof Refusal || this.signal.aborted) return;
+    if ((error instanceof Refusal && !isCallersFault(error)) || this.signal.aborted) return;
     this.log.error({ ...about, stack: (error as Error).stack }, 'Due work failed');
   }
 

@@ -16,7 +16,7 @@ export type StoredEvent = Omit<Schema<'Event'>, 'game' | 'messages' | 'podium' |
 type NewEvent = Omit<StoredEvent, 'id' | 'at'>;
 
 export function planEvent(tx: Transaction, event: NewEvent): void {
-  tx.appendEvent(JSON.stringify({ ...event, at: iso(tx.now()) }));
+  tx.appendEvent(JSON.stringify({ at: iso(tx.now()), ...event }));
   if (event.gameId === undefined) tx.announce(event.type);
 }
 
@@ -31,18 +31,23 @@ export async function planEventOnce(tx: Transaction, event: NewEvent): Promise<v
 export function planGameEvents(tx: Transaction, { game, events }: Step, answeredIn: string | undefined): void {
   const { room, daily } = game.setup;
   const rooms = roomsOf(game);
-  const about = {
-    gameId: game.id,
-    tournamentId: game.setup.tournamentId,
-    version: game.version,
-    room: room ?? undefined,
-    rooms: rooms.some((each) => each !== room) ? rooms : undefined,
-    answeredIn,
-  };
-  for (const event of events) {
-    const result = event.type === 'game.finished' ? game.result : undefined;
-    // A daily game's moves are its player's secret.
-    planEvent(tx, { ...event, move: daily ? undefined : event.move, result, ...about } as NewEvent);
+  for (const { type, seat, move, action, offer, declined } of events) {
+    planEvent(tx, {
+      type,
+      gameId: game.id,
+      version: game.version,
+      tournamentId: game.setup.tournamentId,
+      room: room ?? undefined,
+      rooms: rooms.some((each) => each !== room) ? rooms : undefined,
+      answeredIn,
+      seat,
+      // A daily game's moves are its player's secret.
+      move: daily ? undefined : move,
+      action,
+      offer,
+      declined,
+      result: type === 'game.finished' ? game.result : undefined,
+    } as NewEvent);
   }
 }
 

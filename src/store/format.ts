@@ -32,7 +32,15 @@ function fromFormat1(game: Game): Game {
   };
 }
 
+let lastRead: { text: string; game: Game } | undefined;
+
+/** A chat move reads its game twice, and a race is read by many at once. A game is never changed in place. */
 export function decodeGame(text: string): Game {
+  if (lastRead?.text !== text) lastRead = { text, game: parseGame(text) };
+  return lastRead.game;
+}
+
+function parseGame(text: string): Game {
   const stored = JSON.parse(text) as Envelope;
   if (stored.format > FORMAT) {
     // In a rolling upgrade another instance can read it, so the caller should retry.

@@ -15,7 +15,7 @@ export function entryOf(game: { id: string; createdAt: number }): string {
   );
 }
 
-export const gameIdOf = (entry: string): string => entry.slice(TIME_DIGITS);
+export const idOfEntry = (entry: string): string => entry.slice(TIME_DIGITS);
 
 function listsOf(keys: Keys, game: Game | null): string[] {
   if (!game) return [];

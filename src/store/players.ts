@@ -1,5 +1,5 @@
 import { NO_STREAK, type Streak } from '../play/daily.js';
-import type { Tally } from '../play/results.js';
+import type { Tally } from '../play/earnings.js';
 import type { AppStore, Reader } from './app-store.js';
 import type { Transaction } from './transaction.js';
 

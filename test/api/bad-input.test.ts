@@ -75,7 +75,7 @@ test.each([
   ['{"type":"gomoku","players":[{"id":"a","computer":"easy"}]}', '/players/0', /one of/],
   ['{"type":"gomoku","players":[{},{},{}]}', '/players', /2 items/],
   ['{"type":"gomoku","clock":{"perMoveSeconds":4}}', '/clock/perMoveSeconds', /5/],
-  ['{"type":"gomoku","moves":"h8?i9"}', '/moves', /h8i9h9/],
+  ['{"type":"gomoku","moves":"h8 what i9"}', '/moves', /move 2: "what"/],
   ['{"type":"word-builder","options":{"source":"Bullshit"}}', '/options/source', /Choose another/],
   ['{"type":"word-battle","moves":["cat"]}', '/moves', /board game/],
   ['{"type":"tic-tac-toe","moves":"a1a2b1b2c1c2"}', '/moves', /ended/],

@@ -140,6 +140,12 @@ describe('a seek', () => {
     expect((await parlor.api.read(`/v1/seeks/${far[0].id}?waitSeconds=30`)).status).toBe('matched');
   });
 
+  test("across rooms is not held up by one room's ban", async () => {
+    await parlor.api.put('/v1/bans/outcast?room=prim');
+    await seek('member', 'prim', { type: 'connect-four', anyRoom: true });
+    expect((await seek('outcast', undefined, { type: 'connect-four' })).status).toBe('matched');
+  });
+
   test('falls back on the computer', async () => {
     const { id } = await seek('lonely', 'desert', { type: 'gomoku', computerAfterSeconds: 1 });
     const { gameId } = await parlor.api.read(`/v1/seeks/${id}?waitSeconds=30`);

@@ -19,7 +19,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test.each(['throws', 'loops', 'cheats', 'hangs', 'throws-thinking', 'exits'])(
+test.each(['throws', 'loops', 'rejects', 'loops-showing', 'cheats', 'hangs', 'throws-thinking', 'exits'])(
   'a module that %s ends only its own game',
   async (fault) => {
     const [broken, sound] = [

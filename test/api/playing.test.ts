@@ -255,7 +255,7 @@ describe('reference', () => {
 
   test('analysis claims no win in an even position, and refuses what it cannot analyse', async () => {
     const { body } = await parlor.api.post('/v1/analysis', { type: 'tic-tac-toe', moves: ['a1'] });
-    expect(body).toEqual({ turn: 1, best: expect.any(Array) });
+    expect(body).toEqual({ turn: 1, best: expect.any(Array), proved: true });
     expect(body.best[0]).toMatchObject({ move: 'b2', winChance: 0.5 });
     expectRefusal(await parlor.api.post('/v1/analysis', { type: 'word-battle' }), 422, 'invalid-request');
     expectRefusal(await parlor.api.post('/v1/analysis', { type: 'tic-tac-toe', moves: X_WINS }), 409, 'game-over');

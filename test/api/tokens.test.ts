@@ -57,6 +57,20 @@ describe("a player's token", () => {
     expect((await ann.read('/v1/games')).games).toMatchObject([{ id: game.id, viewer: 0 }]);
   });
 
+  test("follows its room to a new id, watches the room's games, and ranks no game whose computer it could hold up", async () => {
+    const member = await player('member', { room: 'before' });
+    await app().post('/v1/rooms/before/move', { to: 'after' });
+    expect(await member.create({ type: 'gomoku', computerReply: 'manual' })).toMatchObject({
+      room: 'after',
+      ranked: false,
+    });
+    const others = await app().create({ ...between('x', 'y'), type: 'word-battle', room: 'after' });
+    expect((await member.read(`/v1/games/${others.id}`)).state.hands).toEqual([null, null]);
+    for (const answer of [await member.get(`/v1/games/${others.id}?seat=0`), await member.attempt(others, 'abort')])
+      expectRefusal(answer, 403, 'forbidden');
+    expectRefusal(await app().post('/v1/rooms/elsewhere/move', { to: 'after' }), 409, 'room-in-use');
+  });
+
   test('can name nobody else', async () => {
     const [eve, shared, other] = [await player('eve'), await app().create(between('eve', 'bob')), await openBattle()];
     const [seek, cup] = await Promise.all([
@@ -73,7 +87,9 @@ describe("a player's token", () => {
       '/v1/leaderboards/gomoku?room=club',
       '/v1/tournaments?playerId=bob',
     ];
+    const kept = await app().create({ type: 'gomoku', players: [{ id: 'eve' }, { reservedFor: 'bob' }] });
     const answers = await Promise.all([
+      eve.attempt(kept, 'tokens', { kind: 'invitation' }),
       ...reads.map((path) => eve.get(path)),
       eve.post('/v1/games', between('eve', 'bob')),
       eve.post('/v1/games', { type: 'gomoku', players: [{}, { reservedFor: 'bob' }] }),
@@ -196,6 +212,28 @@ describe('the daily challenge', () => {
     const mirrored = own.moves.map(({ move }) => String.fromCharCode(208 - move.charCodeAt(0)) + move.slice(1));
     for (const path of ['/v1/analysis', '/v1/games'])
       expectRefusal(await solver.post(path, { type: 'gomoku', moves: mirrored }), 403, 'forbidden');
-    expect((await solver.post('/v1/analysis', { type: 'gomoku', moves: 'h8' })).status).toBe(200);
+    const study = (moves) => solver.post('/v1/analysis', { type: 'gomoku', moves });
+    expectRefusal(await study('h8'), 403, 'forbidden');
+    await solver.command(own, 'resign');
+    expect([(await study('h8')).status, (await study(mirrored)).status]).toEqual([200, 403]);
+
+    const { source } = (await daily('word-race', 'solver', {}, solver)).body.state;
+    expectRefusal(await solver.post('/v1/games', { type: 'word-builder', options: { source } }), 403, 'forbidden');
   }, 180_000);
+});
+
+test('tokens keep their holders when a game begins without some of its seats', async () => {
+  const game = await app().create({
+    type: 'word-builder',
+    players: [{ id: 'a' }, { open: true }, { id: 'c' }, { open: true }],
+  });
+  const [dropped, kept] = [
+    parlor.api.as(await gameToken(game, { seat: 1 })),
+    parlor.api.as(await gameToken(game, { seat: 2 })),
+  ];
+  await app().command(game, 'begin', { seat: 0 });
+  expectRefusal(await dropped.attempt(game, 'resign'), 403, 'forbidden');
+  expect((await kept.read(`/v1/games/${game.id}`)).viewer).toBe(1);
+  const next = await kept.command(game, 'rematch');
+  expect([(await kept.read(`/v1/games/${next.id}`)).viewer, next.players[0].id]).toEqual([0, 'c']);
 });

@@ -2,7 +2,7 @@ import type { GameModule } from '../../games/module.js';
 import { adaptiveRating, type AdaptiveHistory, withAdaptiveGame } from '../../play/adaptive.js';
 import { type Game, type Options, seatedPeople } from '../../play/game.js';
 import { rankingKey } from '../../play/options.js';
-import { hasTrueResult } from '../../play/results.js';
+import { hasTrueResult } from '../../play/earnings.js';
 import type { Reader } from '../../store/app-store.js';
 import type { Transaction } from '../../store/transaction.js';
 

@@ -16,13 +16,13 @@ import { isNewcomer, join, seatToJoin, startWithoutOpenSeats, withNewcomer, with
 import { makeMove, takeHint } from '../../play/moves.js';
 import { askDraw, askUndo, declineOffer } from '../../play/offers.js';
 import { hasLapsed, rematch, seatAfter } from '../../play/rematch.js';
-import { claimWin, earningOf } from '../../play/results.js';
+import { claimWin, earningOf } from '../../play/earnings.js';
 import { type Actor, onlyPerson, requireSeat } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
 import { ReadCache } from '../../store/read-cache.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
-import { requireNoPuzzle } from '../dailies/secrecy.js';
+import { requireNoCrib, requireNoPuzzle } from '../dailies/secrecy.js';
 import { planClaim } from '../leaderboards/scoring.js';
 import { bannedPlayer } from '../moderation/bans.js';
 import { makeGameToken } from '../tokens/game-tokens.js';
@@ -84,7 +84,7 @@ export async function runCommand(
   caller: Call,
   commit: (call: Call) => Promise<Committed>,
 ): Promise<Answer> {
-  const call = caller.cache ? caller : { ...caller, cache: new ReadCache(context.store(caller.app)) };
+  const call = caller.cache ? caller : { cache: new ReadCache(context.store(caller.app)), ...caller };
   const committed = await commit(call);
   const game = committed.saved ? await playComputers(context, call, committed.game) : committed.game;
   return answerOf(context, call, { ...committed, game });
@@ -101,7 +101,11 @@ export class Commands {
         const request = ownRequest(call, given);
         const step = await newGame(context, tx, { ...request, setup: await setupOf(tx, request, hosting) });
         const game = seatedPeople(step.game).reduce((each, seat) => withOrigin(each, seat, call.origin), step.game);
-        await Promise.all([requireRoomForGame(tx, call, game), requireNoPuzzle(context, call, game)]);
+        await Promise.all([
+          requireRoomForGame(tx, call, game),
+          requireNoPuzzle(context, call, game),
+          requireNoCrib(context, call, game),
+        ]);
         return { created: { ...step, game }, viewer: call.token ? seatOfCaller(call, game) : onlyPerson(game) };
       }),
     );

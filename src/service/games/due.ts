@@ -2,17 +2,14 @@ import { ModuleFault } from '../../games/module-fault.js';
 import { creditOutages, type Outage } from '../../play/clock.js';
 import { runOutOfTime } from '../../play/endings.js';
 import { awaitsReply, type Game } from '../../play/game.js';
-import { scheduleDue } from '../../store/due.js';
 import { planDelete, planDue, readGame } from '../../store/games.js';
 import type { Transaction } from '../../store/transaction.js';
 import { type Context, playContextOf } from '../context.js';
+import { putOffUnplayable } from '../modules/unplayable.js';
 import { transact } from '../transact.js';
 import { endForFault } from './change-game.js';
 import { playComputers } from './computer.js';
 import { saveStep } from './save-step.js';
-
-/** Another instance may have the game's module, or this one may after a restart. */
-const UNKNOWN_TYPE_RETRY_MS = 60_000;
 
 /** Gives the game as it then stands, unless there is nothing more to do for it. */
 async function attend(
@@ -27,8 +24,8 @@ async function attend(
     planDelete(tx, id, stored);
     return null;
   }
-  if (stored.status !== 'finished' && !context.catalog.find(stored.type)) {
-    scheduleDue(tx, 'game', id, play.now + UNKNOWN_TYPE_RETRY_MS);
+  if (stored.status !== 'finished' && !context.catalog.canPlay(stored)) {
+    putOffUnplayable(tx, 'game', id);
     return null;
   }
   if (awaitsReply(stored)) return stored;

@@ -1,7 +1,7 @@
 import { Refusal } from '../../games/refusal.js';
 import { type Game, seatedPeople } from '../../play/game.js';
 import { readGame } from '../../store/games.js';
-import { gameIdOf, readList } from '../../store/lists.js';
+import { idOfEntry, readList } from '../../store/lists.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
 
@@ -31,7 +31,7 @@ export async function requireRoomForGame(tx: Transaction, call: Call, game: Game
   const playerId = game.players[seatedPeople(game)[0] ?? -1]?.id;
   if (playerId === undefined || !game.setup.hosting || game.status !== 'waiting') return;
   const [entries] = await Promise.all([unfinishedOf(tx, playerId), takeTurn(tx, playerId)]);
-  const others = await Promise.all(entries.map((entry) => readGame(tx.store, gameIdOf(entry))));
+  const others = await Promise.all(entries.map((entry) => readGame(tx.store, idOfEntry(entry))));
   const isOwnOffer = (other: Game | null): boolean =>
     other?.status === 'waiting' &&
     other.setup.room === game.setup.room &&

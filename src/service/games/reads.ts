@@ -4,12 +4,12 @@ import { roomsOf } from '../../play/game.js';
 import { type Actor, playerIdsOf } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
 import type { ListScope } from '../../store/keys.js';
-import { gameIdOf, readList } from '../../store/lists.js';
+import { idOfEntry, readList } from '../../store/lists.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { makeCursor, parseCursor } from '../cursor.js';
 import { PageBudget } from '../page-budget.js';
-import { requireSelf, seatOfCaller } from '../tokens/seating.js';
+import { requireSelf, seatOfCaller, viewerOf } from '../tokens/seating.js';
 import { requireGame } from './change-game.js';
 import { type GameViews, present, viewsOf } from './views.js';
 
@@ -44,7 +44,7 @@ export class Games {
     const seconds = afterVersion < 0 ? 0 : waitSeconds;
     const load = async (): Promise<Game> => {
       const game = requireGame(await readGame(this.context.store(call.app), id));
-      seatOfCaller(call, game, query);
+      viewerOf(call, game, query);
       return game;
     };
     // Time given back after an outage moves the deadline and not the version, and is news too.
@@ -58,7 +58,7 @@ export class Games {
       load,
       isNews,
     );
-    return present(this.context, call, game, seatOfCaller(call, game, query));
+    return present(this.context, call, game, viewerOf(call, game, query));
   }
 
   /** For the app alone. It uses what the call has read already. */
@@ -81,7 +81,7 @@ export class Games {
       scanned += batch, batch = READ_AT_ONCE
     ) {
       const entries = await readList(store, list, after, batch);
-      const found = await Promise.all(entries.map((entry) => readGame(store, gameIdOf(entry))));
+      const found = await Promise.all(entries.map((entry) => readGame(store, idOfEntry(entry))));
       for (const [index, game] of found.entries()) {
         if (game && fitsFilters(game, query)) {
           if (games.length === limit || !budget.admits(game)) return { games, nextCursor: makeCursor(after!) };

@@ -1,6 +1,6 @@
 import type { Game, PlayContext, Step } from '../../play/game.js';
 import { readGame } from '../../store/games.js';
-import { gameIdOf, readList } from '../../store/lists.js';
+import { idOfEntry, readList } from '../../store/lists.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
 import { type Context, playContextOf } from '../context.js';
@@ -22,8 +22,8 @@ export async function rewriteGames(context: Context, { app }: Call, list: string
   const call = { app };
   const rewriteOne = (entry: string): Promise<void> =>
     transact<void, Game | null>(context, call, {
-      queue: gameIdOf(entry),
-      load: (tx) => readGame(tx, gameIdOf(entry)),
+      queue: idOfEntry(entry),
+      load: (tx) => readGame(tx, idOfEntry(entry)),
       async decide(tx, game) {
         const step = await rewrite(game, playContextOf(context, tx), tx, entry);
         if (step) await saveStep(context, tx, call, game, step);

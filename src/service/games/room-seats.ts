@@ -1,5 +1,5 @@
 import { Refusal } from '../../games/refusal.js';
-import type { Game } from '../../play/game.js';
+import { type Game, roomOfSeat } from '../../play/game.js';
 import { isOpenToAll } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
 import { planLeaveRoomSeat, planTakeRoomSeat, readRoomSeat } from '../../store/rooms.js';
@@ -18,7 +18,7 @@ function roomSeatsOf({ catalog }: Context, game: Game | null): RoomSeat[] {
   const module = catalog.find(game.type);
   if (room !== null && module && !daily && isOpenToAll(module, game.options)) return [[room, WHOLE_ROOM]];
   return game.players.flatMap(({ id }, seat): RoomSeat[] => {
-    const own = game.origins?.[seat]?.room ?? room;
+    const own = roomOfSeat(game, seat);
     return id === undefined || own === null || game.left.includes(seat) ? [] : [[own, id]];
   });
 }

@@ -1,5 +1,5 @@
 import { withShare } from '../../play/daily.js';
-import type { Game, Step } from '../../play/game.js';
+import { type Game, roomOfSeat, type Step } from '../../play/game.js';
 import { playerIdsOf } from '../../play/seats.js';
 import { planGameEvents } from '../../store/feed.js';
 import { planSave } from '../../store/games.js';
@@ -21,7 +21,7 @@ async function admitPlayers(tx: Transaction, before: Game | null, game: Game): P
     const held = before?.players[seat];
     if (id === undefined || (id === held?.id && name === held.name)) return [];
     planKnown(tx, id, name);
-    return id === held?.id ? [] : requireNotBanned(tx, id, game.origins?.[seat]?.room ?? game.setup.room);
+    return id === held?.id ? [] : requireNotBanned(tx, id, roomOfSeat(game, seat));
   });
   await Promise.all(admissions);
 }

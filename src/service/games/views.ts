@@ -1,9 +1,13 @@
 import type { GameView } from '../../contract/index.js';
+import type { ModuleFault } from '../../games/module-fault.js';
 import type { Seat } from '../../games/module.js';
+import { unchanged } from '../../play/advance.js';
+import { abortForFault } from '../../play/endings.js';
 import type { Game, Hosting, Origin } from '../../play/game.js';
 import { viewOf } from '../../play/view.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
+import { changeGame } from './change-game.js';
 
 /** One version of a game, for a caller that words it for several readers. */
 export interface GameViews {
@@ -14,9 +18,24 @@ export interface GameViews {
   origins: readonly (Origin | null)[];
 }
 
-export function present({ catalog, publicUrl }: Context, call: Call, game: Game, viewer: Seat | null): GameView {
-  const { withScene, token } = call;
-  return viewOf(game, viewer, { catalog, now: Date.now(), baseUrl: publicUrl, withScene, withMetadata: !token });
+/** A module that cannot show its game may take a second to fail, so that is found out only once. */
+async function giveUpShowing(context: Context, { app }: Call, id: string, fault: ModuleFault): Promise<void> {
+  context.log.error({ gameId: id, reason: fault.message }, 'A game cannot be shown because its module failed');
+  await changeGame(context, { app }, id, (game, play) => {
+    const marked = { ...game, unviewable: true } as const;
+    return { step: game.status === 'finished' ? unchanged(marked) : abortForFault(marked, play), viewer: null };
+  });
+}
+
+export function present(context: Context, call: Call, game: Game, viewer: Seat | null): GameView {
+  return viewOf(game, viewer, {
+    catalog: context.catalog,
+    now: Date.now(),
+    baseUrl: context.publicUrl,
+    withScene: call.withScene,
+    withMetadata: !call.token,
+    onFault: (fault) => context.background.run(giveUpShowing(context, call, game.id, fault)),
+  });
 }
 
 export function viewsOf(context: Context, call: Call, game: Game): GameViews {

@@ -2,7 +2,7 @@ import type { GameModule } from '../../games/module.js';
 import type { Counted, Game } from '../../play/game.js';
 import { rankingKey } from '../../play/options.js';
 import { PERIOD_UNITS, spanAround } from '../../play/periods.js';
-import type { Earning } from '../../play/results.js';
+import type { Earning } from '../../play/earnings.js';
 import { ALL_GAMES, type LeaderboardId } from '../../store/leaderboards.js';
 
 /** The app's leaderboards, or a room's. */

@@ -2,7 +2,7 @@ import type { GameModule } from '../../games/module.js';
 import { computerRating } from '../../play/computers.js';
 import type { Counted, Game } from '../../play/game.js';
 import { fixedRating, NEWCOMER, ratingAfter, type Rival } from '../../play/rating.js';
-import { type Earning, earningsOf, tookPart } from '../../play/results.js';
+import { type Earning, earningsOf, tookPart } from '../../play/earnings.js';
 import {
   type LeaderboardId,
   nameOf,

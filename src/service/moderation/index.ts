@@ -1,6 +1,6 @@
 import type { operations, Schema } from '../../contract/index.js';
 import { unchanged } from '../../play/advance.js';
-import { type Game, iso, type Step } from '../../play/game.js';
+import { type Game, iso, roomOfSeat, type Step } from '../../play/game.js';
 import { isOver } from '../../play/tournaments/tournament.js';
 import { planBans, readBanned, readBans, WHOLE_APP } from '../../store/bans.js';
 import { ALL_GAMES } from '../../store/leaderboards.js';
@@ -27,9 +27,7 @@ export type BanQuery = NonNullable<operations['listBans']['parameters']['query']
 /** Games carry their own note of a ban, so that a move needs no look-up. */
 async function withBan(tx: Transaction, game: Game, playerId: string): Promise<Step | null> {
   const own = game.players.flatMap(({ id }, seat) => (id === playerId ? seat : []));
-  const banned = await Promise.all(
-    own.map((seat) => isBanned(tx, playerId, game.origins?.[seat]?.room ?? game.setup.room)),
-  );
+  const banned = await Promise.all(own.map((seat) => isBanned(tx, playerId, roomOfSeat(game, seat))));
   const barred = [
     ...(game.barred ?? []).filter((seat) => !own.includes(seat)),
     ...own.filter((_, index) => banned[index]),

@@ -2,7 +2,7 @@ import type { GameModule } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
 import { revised, unchanged } from '../../play/advance.js';
 import type { Game, Step } from '../../play/game.js';
-import { type Earning, earningOf, earningsOf } from '../../play/results.js';
+import { type Earning, earningOf, earningsOf } from '../../play/earnings.js';
 import { planDailyUnrank } from '../../store/dailies.js';
 import {
   nameOf,

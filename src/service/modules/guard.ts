@@ -21,6 +21,11 @@ function withDeadline(run: () => unknown): unknown {
 }
 
 function asPlainData(value: unknown): unknown {
+  if (typeof (value as Promise<unknown> | null | undefined)?.then === 'function') {
+    // Left alone, its rejection would end the process.
+    Promise.resolve(value).catch(() => undefined);
+    throw new Error('it is async, and must not be');
+  }
   const text = JSON.stringify(value) as string | undefined;
   if (text !== undefined && text.length > LARGEST_VALUE) throw new Error('its result is over 256 KiB');
   return text === undefined ? undefined : JSON.parse(text);

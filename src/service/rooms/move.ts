@@ -1,4 +1,4 @@
-import { invalidField } from '../../games/refusal.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
 import { revised } from '../../play/advance.js';
 import type { Game } from '../../play/game.js';
 import { planRoom, readRoom } from '../../store/rooms.js';
@@ -9,6 +9,7 @@ import { newId } from '../games/new-game.js';
 import { rewriteGames } from '../games/rewrite.js';
 import { rewriteTournaments } from '../tournaments/rewrite.js';
 import { transact } from '../transact.js';
+import { homeOf } from './settings.js';
 
 function inRoom(game: Game, from: string, to: string): Game {
   const renamed = (room: string | null): string | null => (room === from ? to : room);
@@ -27,8 +28,15 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
   const replayed = await transact(context, call, {
     load: (tx) => readRoom(tx, from),
     replay: () => true,
-    decide(tx, { movedTo, ...room }) {
+    async decide(tx, { movedTo, ...room }) {
       if (movedTo === to) return { result: false };
+      const uses = [tx.keys.list({ room: to }, 'all'), tx.keys.banned(await homeOf(tx, to))];
+      if ((await Promise.all(uses.map((key) => tx.store.exists(key)))).includes(true)) {
+        throw new Refusal(
+          'room-in-use',
+          'The other room has games or bans of its own, which would be lost. Choose another.',
+        );
+      }
       planRoom(tx, to, { ...room, home: room.home ?? from });
       planRoom(tx, from, { home: newId('r'), movedTo: to });
       return { result: false };

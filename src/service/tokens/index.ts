@@ -12,6 +12,7 @@ import { changeGame, requireGame } from '../games/change-game.js';
 import { randomText } from '../games/new-game.js';
 import { saveStep } from '../games/save-step.js';
 import { requireNotBanned } from '../moderation/bans.js';
+import { presentIdOf } from '../rooms/settings.js';
 import { transact } from '../transact.js';
 import { makeGameToken, seatNamedBy } from './game-tokens.js';
 import { seatOfCaller } from './seating.js';
@@ -21,12 +22,15 @@ const PLAYER_TOKEN_MS = 30 * 86_400_000;
 
 const encoded = (text: string): string => Buffer.from(text).toString('base64url');
 
-function seatToInvite({ players }: Game, { playerId, seat }: Schema<'TokenRequest'>): Seat {
+/** Whoever holds an invitation to a reserved seat joins as the player that it is kept for, so only the app makes one. */
+function seatToInvite({ token }: Call, { players }: Game, { playerId, seat }: Schema<'TokenRequest'>): Seat {
   const found = players.findIndex(
     ({ open, reservedFor }, each) => open && (seat ?? each) === each && (playerId ?? reservedFor) === reservedFor,
   );
   if (found < 0)
     throw new Refusal('seat-taken', 'An invitation needs an open seat. Create the game with {"open": true}.');
+  if (token && players[found]!.reservedFor !== undefined)
+    throw new Refusal('forbidden', 'That seat is kept for another player.');
   return found;
 }
 
@@ -47,7 +51,7 @@ export class Tokens {
       seatOfCaller(call, current);
       const seatOf = {
         seat: () => requireSeat(optionalSeat(current, request)),
-        invitation: () => seatToInvite(current, request),
+        invitation: () => seatToInvite(call, current, request),
         watch: () => 0,
       };
       return { step: unchanged(current), viewer: seatOf[kind]() };
@@ -114,13 +118,14 @@ export class Tokens {
       return void seatNamedBy(token, game);
     }
     const { playerId, text, expiresAt } = token;
-    const [secret, name, now] = await Promise.all([
+    const [secret, name, now, room] = await Promise.all([
       store.get(store.keys.tokenSecret(playerId)),
       readName(store, playerId),
       store.now(),
+      token.room && presentIdOf(store, token.room),
     ]);
     if (secret === null || expiresAt <= now || !isSigned(secret, text.slice(0, text.lastIndexOf('.')), token))
       throw badToken();
-    token.name = name || undefined;
+    Object.assign(token, { name: name || undefined, room });
   }
 }

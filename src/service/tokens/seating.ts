@@ -66,8 +66,14 @@ export function seatOfCaller(
     if (actor.playerId !== undefined || actor.seat !== undefined) throw notYou();
     return null;
   }
+  if (seat === null) throw new Refusal('forbidden', "The game began without this token's seat.");
   if (fitsSeat(game, actor, seat)) return seat;
   throw new Refusal('forbidden', `This token is for seat ${seat} only. Leave out "playerId" and "seat".`);
+}
+
+/** For a read, by which a player's token may also watch the games of its room. */
+export function viewerOf(call: Call, game: Game, actor: Actor): Seat | null {
+  return seatOfCaller(call, game, actor, { mayBeNewcomer: call.token !== undefined && actor.seat === undefined });
 }
 
 /** For a command, which the app may give in nobody's name. */
@@ -87,7 +93,9 @@ export function ownRequest(call: Call, request: Schema<'CreateGame'>): Schema<'C
   });
   if (players.every(isOther))
     throw new Refusal('forbidden', "A player's token makes only games that the player is in.");
-  return { ...request, players, room: ownRoom(call, request.room) };
+  // A computer that moves only when asked could be kept from winning.
+  const ranked = request.computerReply === 'manual' ? false : request.ranked;
+  return { ...request, players, ranked, room: ownRoom(call, request.room) };
 }
 
 function invitationIn({ app, token }: Call, text: string | undefined): GameToken | undefined {
@@ -121,6 +129,7 @@ export function joinerOf(
       ? seatOfCaller(call, game, { playerId: given.id })!
       : undefined;
   if (seat === undefined) return { player };
+  if (seat === null) return { player, seats: [] };
   if (!token || token.kind === 'player') return { player, seats: [seat] };
   // Whoever holds only a link cannot prove an id.
   const id = game.players[seat]!.reservedFor;

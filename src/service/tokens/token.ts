@@ -20,6 +20,7 @@ export interface PlayerToken {
   text: string;
   app: string;
   playerId: string;
+  /** When the token is checked, this becomes the id that the room has now. */
   room?: string;
   expiresAt: number;
   signature: string;

@@ -5,7 +5,7 @@ import type { Hosting } from '../../play/game.js';
 import { type Entrant, isOver, MOST_ENTRANTS, type Tournament } from '../../play/tournaments/tournament.js';
 import { viewOfTournament } from '../../play/tournaments/view.js';
 import { scheduleDue } from '../../store/due.js';
-import { gameIdOf, readList } from '../../store/lists.js';
+import { idOfEntry, readList } from '../../store/lists.js';
 import { planKnown } from '../../store/players.js';
 import { planTournament, readTournament, tournamentList } from '../../store/tournaments.js';
 import type { Transaction } from '../../store/transaction.js';
@@ -167,7 +167,7 @@ export class Tournaments {
     const budget = new PageBudget();
     // One at a time, since each may be large.
     for (const entry of entries) {
-      const found = await readTournament(store, gameIdOf(entry));
+      const found = await readTournament(store, idOfEntry(entry));
       if (
         found &&
         isVisible(call, found) &&

@@ -19,10 +19,10 @@ import { type Context, playContextOf } from '../context.js';
 import { newGame, setupOf } from '../games/new-game.js';
 import { saveStep } from '../games/save-step.js';
 import { isBanned } from '../moderation/bans.js';
+import { putOffUnplayable } from '../modules/unplayable.js';
 import { transact } from '../transact.js';
 
 const GAMES_BETWEEN_PAUSES = 8;
-const UNKNOWN_TYPE_RETRY_MS = 60_000;
 
 export function planTournamentEvent(
   tx: Transaction,
@@ -180,8 +180,7 @@ async function attend(context: Context, tx: Transaction, id: string, tournament:
     for (const entrant of tournament.entrants) if (entrant.id !== undefined) planForgetIfUnused(tx, entrant.id);
     return;
   }
-  if (!context.catalog.find(tournament.type))
-    return scheduleDue(tx, 'tournament', id, tx.now() + UNKNOWN_TYPE_RETRY_MS);
+  if (!context.catalog.canPlay(tournament)) return putOffUnplayable(tx, 'tournament', id);
   if (tournament.status === 'open') {
     const canStart = tournament.startsAt !== null && tournament.entrants.length >= 2;
     return canStart ? planStart(context, tx, tournament) : planCancel(context, tx, tournament);
@@ -204,7 +203,7 @@ export async function attendToTournament(context: Context, app: string, id: stri
   try {
     await run((tx, tournament) => attend(context, tx, id, tournament));
   } catch (error) {
-    // Its games cannot be made, as when its dictionary has been taken away, and no later try would do better.
+    // Its games cannot be made, as when its module fails, and no later try would do better.
     if (!isCallersFault(error) && !(error instanceof ModuleFault)) throw error;
     context.log.error(
       { tournamentId: id, reason: error.message },

@@ -1,5 +1,5 @@
 import type { Tournament } from '../../play/tournaments/tournament.js';
-import { gameIdOf, readList } from '../../store/lists.js';
+import { idOfEntry, readList } from '../../store/lists.js';
 import { readTournament, tournamentList, type TournamentScope } from '../../store/tournaments.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
@@ -16,7 +16,7 @@ export async function rewriteTournaments(
   const store = context.store(app);
   const list = tournamentList(store.keys, scope);
   for (let entry: string | undefined; ([entry] = await readList(store, list, entry, 1)).length > 0;) {
-    const [listed, id] = [entry!, gameIdOf(entry!)];
+    const [listed, id] = [entry!, idOfEntry(entry!)];
     await transact<void, Tournament | null>(
       context,
       { app },

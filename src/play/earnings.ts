@@ -26,12 +26,16 @@ function movesToWin(game: Game, module: GameModule, seat: Seat): number | null {
   const { result } = game;
   const wonByPlay = result?.winner === seat && !NOT_BY_PLAY.includes(result.reason) && isUnderWay(game);
   const isFairTest = module.ranksFewestMoves && !game.assisted && isPlayedAlone(game, module);
-  const hasBoard = game.players.length === 1 || opponentOf(game, seat) !== null;
+  const hasBoard = game.players.length === 1 || opponentOf(game, module, seat) !== null;
   return wonByPlay && isFairTest && hasBoard ? game.moves.filter((move) => move.seat === seat).length : null;
 }
 
-function opponentOf({ players }: Game, seat: Seat): Earning['against'] {
-  const kinds = new Set(players.flatMap(({ computer }, each) => (each === seat ? [] : (computer ?? 'person'))));
+function opponentOf(game: Game, module: GameModule, seat: Seat): Earning['against'] {
+  const kinds = new Set(
+    game.players.flatMap(({ computer }, each) =>
+      each === seat || !tookPart(game, module, each) ? [] : (computer ?? 'person'),
+    ),
+  );
   if (kinds.has('person')) return 'person';
   return kinds.size === 1 ? [...kinds][0]! : null;
 }
@@ -47,7 +51,7 @@ export function earningOf(game: Game, module: GameModule, seat: Seat): Earning {
     seat,
     playerId: game.players[seat]!.id!,
     tally: tallyOf(game, seat),
-    against: opponentOf(game, seat),
+    against: opponentOf(game, module, seat),
     movesToWin: movesToWin(game, module, seat),
     score: game.assisted ? null : (module.score?.(tableOf(game), seat) ?? null),
   };
