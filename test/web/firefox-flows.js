@@ -15,13 +15,17 @@ async function visit(address) {
   return page;
 }
 
-const find = (page, text, tag = '*') => page.waitForSelector(`xpath/.//${tag}[text()[normalize-space()="${text}"]]`);
-const click = async (page, selector) => (await page.waitForSelector(selector)).click();
+async function click(page, selector) {
+  // A window that lies behind another draws no frames, for which a click waits.
+  await page.bringToFront();
+  await (await page.waitForSelector(selector)).click();
+}
+
 const choose = (page, name) => click(page, `xpath/.//label[descendant-or-self::*[text()="${name}"]]/input`);
 const playCell = (page, name) => click(page, `[aria-label="${name}"][aria-disabled=false]`);
 
 async function press(page, name) {
-  await (await find(page, name, 'button')).click();
+  await click(page, `xpath/.//button[normalize-space()="${name}"]`);
   // Or the next press on that spot would be the tail of a double one.
   await sleep(450);
 }

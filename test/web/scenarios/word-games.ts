@@ -33,7 +33,7 @@ export function wordGames(parlor: Served, visit: Visit) {
     await button(page, 'Play').tap();
     await expectMoves(page, 2);
     await typeMove(page, 'rabbit');
-    await expectText(page, /only one B/i);
+    await expectText(page, /another B, and there is only one/);
     await typeMove(page, 'zebra');
     await expectText(page, /“zebra”.*Z/);
     expect(await page.locator('.tile[aria-pressed=true]').count()).toBe(4);
