@@ -1,4 +1,5 @@
 import { Refusal } from '../games/refusal.js';
+import { Batches } from './batches.js';
 import type { StoreClock } from './clock.js';
 import type { Driver, Order, PageStart, RankingPage, Read, Reads, Scored } from './drivers/driver.js';
 import type { Keys } from './keys.js';
@@ -21,18 +22,12 @@ export interface Reader {
   getRecord(key: string): Promise<string | null>;
 }
 
-interface Batch {
-  reads: Read[];
-  answer: ReturnType<Driver['read']>;
-}
-
-/** So that no one call holds the database for long. */
 const MAX_BATCH = 500;
 
 /** One app's part of the store. The reads of one turn of the event loop share a round trip, and see one instant. */
 export class AppStore implements Reader {
   readonly turns = new Turns();
-  private batch: Batch | undefined;
+  private readonly batches = new Batches(MAX_BATCH, (reads: Read[]) => this.driver.read(this.keys.app, reads));
 
   constructor(
     readonly driver: Driver,
@@ -42,11 +37,11 @@ export class AppStore implements Reader {
 
   /** Reads that were made under the same value of this saw the same instant. */
   get instant(): object | undefined {
-    return this.batch;
+    return this.batches.current();
   }
 
   async clock(): Promise<StoreClock> {
-    return (await this.openBatch().answer).clock;
+    return (await this.batches.open().answer).clock;
   }
 
   async now(): Promise<number> {
@@ -126,22 +121,10 @@ export class AppStore implements Reader {
     key: string,
     ...args: Parameters<Reads[Name]>
   ): Promise<ReturnType<Reads[Name]>> {
-    const { reads, answer } = this.openBatch();
-    const index = reads.push([name, key, ...args] as Read) - 1;
+    const { items, answer } = this.batches.open();
+    const index = items.push([name, key, ...args] as Read) - 1;
     const result = (await answer).results[index];
     if (result instanceof Error) throw result;
     return result as ReturnType<Reads[Name]>;
-  }
-
-  private openBatch(): Batch {
-    if (this.batch && this.batch.reads.length < MAX_BATCH) return this.batch;
-    const reads: Read[] = [];
-    const answer: Batch['answer'] = new Promise((resolve) => {
-      setImmediate(() => {
-        if (this.batch?.reads === reads) this.batch = undefined;
-        resolve(this.driver.read(this.keys.app, reads));
-      });
-    });
-    return (this.batch = { reads, answer });
   }
 }

@@ -51,7 +51,9 @@ describeOnBothDrivers('a store', (store) => {
     test('writes nothing if a later write would fail', async () => {
       await commit(store, (tx) => tx.set(key('taken'), 'by something else'));
       const attempt = commit(store, (tx) => [tx.set(key('first'), '1'), tx.zadd(key('taken'), 'm')]);
+      const beside = commit(store, (tx) => tx.set(key('beside it'), '1'));
       await expect(attempt).rejects.toThrow(/WRONGTYPE .*taken holds a string/);
+      expect(await beside).toBe(true);
       expect(await store.get(key('first'))).toBeNull();
     });
 

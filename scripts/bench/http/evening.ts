@@ -1,9 +1,14 @@
 // A busy evening: what one caller's load does to the others, with one thinking worker.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Schema } from '../../../src/contract/index.js';
 import { cellName } from '../../../src/games/board/cells.js';
+import { loadDictionaries, openDictionaries } from '../../../src/service/dictionaries/index.js';
+import { eventually } from '../../support/processes.js';
 import { type Bench, contenders, type MeasuredServer, OTHER_APP } from './servers.js';
 import { microsecondsOf } from './rounds.js';
 import { createGame, median, nearlyWinGame, sendMoves, times } from './workload.js';
+
+type Tournament = Schema<'Tournament'>;
 
 interface Outcome {
   isAnswered: boolean;
@@ -72,7 +77,10 @@ const LONG_GAME = ((): string[] => {
   return times(600, (index) => cellName((index % 2 === 0 ? black : white)[index >> 1]!, 26));
 })();
 
-const SCENES: Record<string, (parlor: MeasuredServer) => Promise<string>> = {
+/** `startTwin` starts a second instance on the same data. */
+type Scene = (parlor: MeasuredServer, startTwin: () => Promise<MeasuredServer>) => Promise<string>;
+
+const SCENES: Record<string, Scene> = {
   "One app keeps 4 analyses of 5 s in flight; another's moves against medium": async (parlor) =>
     underLoad(4, () => analyse(parlor), (await otherAppsMoves(parlor)).slice(0, 2)),
 
@@ -146,14 +154,76 @@ const SCENES: Record<string, (parlor: MeasuredServer) => Promise<string>> = {
   },
 };
 
-export async function busyEvening(bench: Bench): Promise<void> {
-  for (const [scene, play] of Object.entries(SCENES)) {
-    console.log(scene);
-    for (const [name, start] of contenders(bench, { PARLOR_WORKERS: '1' })) {
-      const parlor = await start();
-      console.log(
-        `  ${name}: ${await play(parlor).catch((error: Error) => `failed (${error.message.slice(0, 200)})`)}`,
+const RACE_SOURCE = 'counterrevolutionaries';
+
+function raceWords(count: number): string[] {
+  const fits = (word: string): boolean => {
+    const letters = [...RACE_SOURCE];
+    return [...word].every((letter) => letters.includes(letter) && letters.splice(letters.indexOf(letter), 1));
+  };
+  const words = [...openDictionaries(loadDictionaries()).en!.list()];
+  return words
+    .filter(
+      ([word, { refused, offensive }]) =>
+        !refused && !offensive && word.length > 3 && word !== RACE_SOURCE && fits(word),
+    )
+    .slice(0, count)
+    .map(([word]) => word);
+}
+
+/** What the release does not have. */
+const NEW_SCENES: Record<string, Scene> = {
+  async '200 people send 1,000 words to one race in ten seconds, through two instances'(parlor, startTwin) {
+    const [words, instances] = [raceWords(1000), [parlor, await startTwin()]];
+    const id = await createGame(parlor, {
+      type: 'word-race',
+      options: { source: RACE_SOURCE },
+      players: [{ id: 'racer-0' }],
+    });
+    const say = (move: string, index: number): Promise<string> =>
+      instances[index % 2]!.call('POST', `/v1/games/${id}/moves`, { playerId: `racer-${(index >> 1) % 200}`, move });
+    const outcomes = await Promise.all(
+      words.map((word, index) => sleep(10 * index).then(() => outcomeOf(() => say(word, index)))),
+    );
+    const { state } = JSON.parse(await parlor.call('GET', `/v1/games/${id}`)) as {
+      state: { found: { word: string }[] };
+    };
+    await instances[1]!.stop();
+    return `${summaryOf(outcomes)}; ${state.found.length} words kept, ${new Set(state.found.map(({ word }) => word)).size} different`;
+  },
+
+  async 'A Swiss tournament of 256 plays three rounds'(parlor) {
+    const request = {
+      type: 'tic-tac-toe',
+      format: 'swiss',
+      rounds: 3,
+      players: times(256, (number) => ({ id: `p${number}` })),
+    };
+    const { id } = JSON.parse(await parlor.call('POST', '/v1/tournaments', request)) as Tournament;
+    await parlor.usage();
+    await parlor.call('POST', `/v1/tournaments/${id}/start`, {});
+    const holds: string[] = [];
+    for (let round = 0; round < 3; round++) {
+      const { pairings } = await eventually(
+        async () => (JSON.parse(await parlor.call('GET', `/v1/tournaments/${id}`)) as Tournament).rounds[round],
       );
+      holds.push((await parlor.usage()).longestHoldMs.toFixed(0));
+      for (const { gameIds } of pairings) await parlor.call('POST', `/v1/games/${gameIds[0]}/resign`, { seat: 1 });
+    }
+    return `the event loop's longest hold up to each round's start was ${holds.join(', ')} ms`;
+  },
+};
+
+export async function busyEvening(bench: Bench): Promise<void> {
+  for (const [scene, play] of Object.entries({ ...SCENES, ...NEW_SCENES })) {
+    console.log(scene);
+    for (const [name, start] of contenders(bench, { PARLOR_WORKERS: '1', WATCH_LOOP: '1' }).slice(
+      0,
+      scene in SCENES ? 2 : 1,
+    )) {
+      const parlor = await start();
+      const found = await play(parlor, start).catch((error: Error) => `failed (${error.message.slice(0, 200)})`);
+      console.log(`  ${name}: ${found}`);
       await parlor.stop('SIGKILL');
     }
   }

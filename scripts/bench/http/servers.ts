@@ -9,6 +9,8 @@ import { end, type RedisProcess, scratchFolder } from '../../support/processes.j
 
 export interface Usage extends NodeJS.MemoryUsage {
   cpuMicroseconds: number;
+  /** Since the last time of asking, with WATCH_LOOP set. */
+  longestHoldMs: number;
 }
 
 export interface MeasuredServer {
@@ -106,8 +108,10 @@ export function contenders(
   { redis, release }: Bench,
   variables: object = {},
 ): [string, () => Promise<MeasuredServer>][] {
-  const starter = (checkout: string) => (): Promise<MeasuredServer> =>
-    startParlor(redis, { PARLOR_KEY_PREFIX: `${randomUUID().slice(0, 6)}:`, ...variables }, checkout);
+  const starter = (checkout: string): (() => Promise<MeasuredServer>) => {
+    const own = { PARLOR_KEY_PREFIX: `${randomUUID().slice(0, 6)}:`, ...variables };
+    return () => startParlor(redis, own, checkout);
+  };
   return Object.entries({ Parlor: starter('.'), ...(release && { 'the release': starter(release) }) });
 }
 

@@ -23,7 +23,6 @@ export class Connection {
   }
 
   async run<T>(command: (client: Client) => Promise<T>): Promise<T> {
-    this.batchWrites();
     try {
       return await command(this.client);
     } catch (error) {
@@ -53,14 +52,5 @@ export class Connection {
       if (!isWhole(client)) throw new Error('Not connected to every master');
       return Promise.all(mastersOf(client).map((master) => master.ping()));
     });
-  }
-
-  /** The commands of one turn of the event loop go out in one write. Unlike auto-pipelining, each keeps its own fate. */
-  private batchWrites(): void {
-    for (const { stream, status } of mastersOf(this.client)) {
-      if (status !== 'ready' || stream.writableCorked) continue;
-      stream.cork();
-      setImmediate(() => stream.uncork());
-    }
   }
 }

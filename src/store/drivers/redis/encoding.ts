@@ -1,4 +1,5 @@
 import type { Commit, FeedEntry, Read, Reads, Scored, StoredRecord, Write } from '../driver.js';
+import { COMMAND_TIMEOUT_MS } from './client.js';
 
 /** Keys that only this driver has, after an app's root. They hold no data, and are not exported. */
 export const OWN_KEYS = { held: 'held', epoch: 'feed-epoch', confirmed: 'confirmed' };
@@ -23,7 +24,8 @@ export function encodeReads(reads: readonly Read[]): { keys: string[]; json: str
   return { keys: [...keys], json: JSON.stringify(reads.map((read) => read.map(textOf))) };
 }
 
-type RecordReply = [revision: string | null, text: string | null];
+/** Empty if the batch has given that record already. */
+type RecordReply = [revision: string | null, text: string | null] | [];
 type NamedReply = [name: string, record: RecordReply];
 type FeedReply = [newest: string | null, entries: [id: string, fields: string[]][]];
 
@@ -34,21 +36,30 @@ export function pairsOf(flat: readonly string[]): [string, string][] {
 const scoredOf = (flat: string[]): Scored[] =>
   pairsOf(flat).map(([member, score]) => ({ member, score: scoreOf(score) }));
 
-const recordOf = ([revision, text]: RecordReply): StoredRecord | null =>
-  revision === null || text === null ? null : { revision, text };
+/** The records that a batch has given so far, by key. */
+type Given = Map<string, StoredRecord | null>;
 
-const namedOf = ([name, record]: NamedReply): { name: string; record: StoredRecord | null } => ({
+function recordOf([revision, text]: RecordReply, key: string, given: Given): StoredRecord | null {
+  if (revision !== undefined) given.set(key, revision === null || text === null ? null : { revision, text: text! });
+  return given.get(key) ?? null;
+}
+
+const namedOf = (
+  [name, record]: NamedReply,
+  [, , prefix]: Read,
+  given: Given,
+): { name: string; record: StoredRecord | null } => ({
   name,
-  record: recordOf(record),
+  record: recordOf(record, `${prefix}${name}`, given),
 });
 
 /** For the replies that are not yet their read's result. */
-const DECODERS: { [Name in keyof Reads]?: (reply: never) => ReturnType<Reads[Name]> } = {
+const DECODERS: { [Name in keyof Reads]?: (reply: never, read: Read, given: Given) => ReturnType<Reads[Name]> } = {
   hgetall: (flat: string[]) => new Map(pairsOf(flat)),
   exists: (count: number) => count > 0,
-  record: recordOf,
-  recordNamedBy: (reply: NamedReply | null) => reply && namedOf(reply),
-  recordsListedIn: (replies: NamedReply[]) => replies.map(namedOf),
+  record: (reply: RecordReply, [, key], given) => recordOf(reply, key, given),
+  recordNamedBy: (reply: NamedReply | null, read, given) => reply && namedOf(reply, read, given),
+  recordsListedIn: (replies: NamedReply[], read, given) => replies.map((reply) => namedOf(reply, read, given)),
   zscore: (score: string | null) => (score === null ? null : scoreOf(score)),
   zrangeByScore: scoredOf,
   zrangeAfter: scoredOf,
@@ -64,9 +75,12 @@ export function eventOf([id, [, text, , previous]]: FeedReply[1][number]): FeedE
   return { number, previous: previous === undefined ? number - 1 : Number(previous), text: text! };
 }
 
-export function decodeResult([name]: Read, reply: unknown): unknown {
-  const decode = DECODERS[name];
-  return decode && !(reply instanceof Error) ? decode(reply as never) : reply;
+export function decodeResults(reads: readonly Read[], replies: unknown[]): unknown[] {
+  const given: Given = new Map();
+  return replies.map((reply, index) => {
+    const decode = DECODERS[reads[index]![0]];
+    return decode && !(reply instanceof Error) ? decode(reply as never, reads[index]!, given) : reply;
+  });
 }
 
 /** The type of each key that a write begins with. */
@@ -87,27 +101,34 @@ const KEY_TYPES: Record<Write[0], KeyType[]> = {
   append: ['stream', 'string'],
 };
 
-/** The keys of lua/commit.lua, and its arguments after the deadline. */
-export function encodeCommit(
-  { app, guards, writes, topics }: Commit,
+/** Leaves time for a commit's answer to travel before the caller gives up. */
+const DEADLINE_MS = COMMAND_TIMEOUT_MS - 250;
+
+/** The keys and arguments of lua/commit.lua. */
+export function encodeCommits(
+  commits: readonly Commit[],
   channel: string,
   root: string,
 ): { keys: string[]; args: string[] } {
-  const types = new Map<string, KeyType>([
-    [root + OWN_KEYS.held, 'any'],
-    [root + OWN_KEYS.epoch, 'any'],
-  ]);
-  const declare = (key: string, type: KeyType): void => {
-    if (type !== 'any' || !types.has(key)) types.set(key, type);
-  };
-  const texts: string[] = [];
-  const encoded = writes.map((write) => {
-    KEY_TYPES[write[0]].forEach((type, index) => declare(write[index + 1] as string, type));
-    if (write[0] === 'hdel') for (const key of write.slice(3)) declare(key, 'any');
-    return write[0] === 'record' ? [...write.slice(0, 3), String(texts.push(write[3]) + 2)] : write.map(textOf);
+  const places = new Map<string, number>();
+  const placeOf = (key: string): number => places.get(key) ?? places.set(key, places.size + 1).size;
+  for (const name of [OWN_KEYS.held, OWN_KEYS.epoch]) placeOf(root + name);
+  const args = [''];
+
+  const plans = commits.map(({ app, guards, writes, topics, sentAt }) => {
+    const types: (number | KeyType)[] = [];
+    const encode = (write: Write): string[] => {
+      KEY_TYPES[write[0]].forEach((type, index) => {
+        const place = placeOf(write[index + 1] as string);
+        if (type !== 'any') types.push(place, type);
+      });
+      if (write[0] === 'hdel') write.slice(3).forEach(placeOf);
+      return write[0] === 'record' ? [write[0], write[1], write[2], String(args.push(write[3]))] : write.map(textOf);
+    };
+    for (const guard of guards) placeOf(guard[1]);
+    const messages = topics.map((topic) => `${app} ${topic}`);
+    return { deadline: sentAt + DEADLINE_MS, types, guards, writes: writes.map(encode), messages };
   });
-  for (const [, key] of guards) declare(key, 'any');
-  const messages = topics.map((topic) => `${app} ${topic}`);
-  const plan = { types: [...types.values()], guards, writes: encoded, channel, messages };
-  return { keys: [...types.keys()], args: [JSON.stringify(plan), ...texts] };
+  args[0] = JSON.stringify({ channel, plans });
+  return { keys: [...places.keys()], args };
 }

@@ -1,4 +1,5 @@
 import type { RedisAddress } from '../../address.js';
+import { Batches } from '../../batches.js';
 import { StoreClock } from '../../clock.js';
 import { changesChannel } from '../../keys.js';
 import { NO_APP, rootOf } from '../../roots.js';
@@ -7,15 +8,15 @@ import { OUTAGE_MS, OUTAGES_KEPT, parseOutage, storeUnavailable } from '../drive
 import { RedisBulk } from './bulk.js';
 import { COMMAND_TIMEOUT_MS } from './client.js';
 import type { Connection } from './connection.js';
-import { decodeResult, encodeCommit, encodeReads, OWN_KEYS } from './encoding.js';
+import { decodeResults, encodeCommits, encodeReads, OWN_KEYS } from './encoding.js';
 import { Replicas } from './replicas.js';
 import { Subscription } from './subscription.js';
 
-/** Leaves time for a commit's answer to travel before the caller gives up. */
-const DEADLINE_MS = COMMAND_TIMEOUT_MS - 250;
+const MAX_COMMITS = 32;
 
 export class RedisDriver implements Driver {
   readonly bulk: Bulk;
+  private readonly commits = new Batches(MAX_COMMITS, (commits: Commit[]) => this.send(commits));
   private readonly replicas: Replicas;
   private readonly prefix: string;
 
@@ -37,17 +38,17 @@ export class RedisDriver implements Driver {
     const [seconds, microseconds, ...replies] = await this.redis.script<unknown[]>('read', keys, [json]);
     return {
       clock: new StoreClock(Number(seconds) * 1000 + Number(microseconds) / 1000),
-      results: reads.map((read, index) => decodeResult(read, replies[index])),
+      results: decodeResults(reads, replies),
     };
   }
 
-  commit(commit: Commit): Promise<CommitResult> {
-    const { keys, args } = encodeCommit(commit, changesChannel(this.prefix), rootOf(this.prefix, commit.app));
-    const script = commit.isRemoval ? 'commitRemoval' : 'commit';
-    return this.replicas.after(
-      () => this.redis.script<CommitResult>(script, keys, [commit.sentAt + DEADLINE_MS, ...args]),
-      (result) => result === 'done',
-    );
+  /** Those of one turn of the event loop share a script call, and each keeps its own fate. */
+  async commit(commit: Commit): Promise<CommitResult> {
+    const { items, answer } = this.commits.open(commit.isRemoval ? `${commit.app} removal` : commit.app);
+    const index = items.push(commit) - 1;
+    const result = (await answer)[index]!;
+    if (typeof result === 'object') throw result;
+    return result;
   }
 
   /** Replicas take writes in order, so one that has a new write has all that came before. */
@@ -79,6 +80,15 @@ export class RedisDriver implements Driver {
     await this.replicas
       .after(() => Promise.all([this.redis.ping(), this.read(NO_APP, [])]))
       .catch((error: unknown) => Promise.reject(storeUnavailable(error)));
+  }
+
+  private send(commits: Commit[]): Promise<(CommitResult | Error)[]> {
+    const [{ app, isRemoval }] = commits as [Commit];
+    const { keys, args } = encodeCommits(commits, changesChannel(this.prefix), rootOf(this.prefix, app));
+    return this.replicas.after(
+      () => this.redis.script<(CommitResult | Error)[]>(isRemoval ? 'commitRemoval' : 'commit', keys, args),
+      (results) => results.includes('done'),
+    );
   }
 
   private holdOf({ app }: DueKeys): string {

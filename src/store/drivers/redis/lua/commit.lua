@@ -1,12 +1,11 @@
 #!lua
--- Makes one change, whole or not at all. An error would leave earlier writes in place, so every check comes first.
--- Numbers arrive as strings, which Lua cannot round or reformat. `Writes` in driver.ts describes each write.
+-- Makes some changes of one app, each whole or not at all. An error would leave earlier writes in place, so every check
+-- comes first. Numbers arrive as strings, which Lua cannot round or reformat. `Writes` in driver.ts describes each write.
 --
--- KEYS     the app's hold, its feed's epoch, and every key that the plan names
--- ARGV[1]  the time in ms after which the caller has stopped waiting
--- ARGV[2]  the plan, as JSON: {types, guards, writes, channel, messages}
--- ARGV[3…] records' texts, kept out of the plan so that they need no escaping
--- returns  'done', 'late', or the index from 0 of the guard that failed
+-- KEYS     the app's hold, its feed's epoch, and every key that is named
+-- ARGV[1]  as JSON: {channel, plans}, each plan {deadline, types, guards, writes, messages}, with types by place in KEYS
+-- ARGV[2…] records' texts, kept out of the JSON so that they need no escaping
+-- returns  for each plan 'done', 'late', the index from 0 of the guard that failed, or an error
 
 local STAMP_LENGTH, EVENTS_PER_MS = 9, 100
 local call = redis.call
@@ -14,28 +13,16 @@ local call = redis.call
 -- Not %d, which stops at 2^31 in a 32-bit Lua.
 local function whole(number) return string.format('%.0f', number) end
 
-local time = call('TIME')
-if time[1] * 1000 + time[2] / 1000 > tonumber(ARGV[1]) then return 'late' end
-
 if call('EXISTS', KEYS[1]) == 1 then return redis.error_reply('HELD for an export or an import') end
 
-local plan = cjson.decode(ARGV[2])
-
-for place, expected in ipairs(plan.types) do
-  local found = expected == 'any' and 'none' or call('TYPE', KEYS[place]).ok
-  if found ~= 'none' and found ~= expected then
-    return redis.error_reply('WRONGTYPE ' .. KEYS[place] .. ' holds a ' .. found .. ', not a ' .. expected)
-  end
-end
+local time = call('TIME')
+local now = time[1] * 1000 + time[2] / 1000
+local batch = cjson.decode(ARGV[1])
 
 local holds = {}
 function holds.get(key, expected) return (call('GET', key) or cjson.null) == expected end
 function holds.hget(key, expected, field) return (call('HGET', key, field) or cjson.null) == expected end
 function holds.absent(key) return call('EXISTS', key) == 0 end
-
-for index, guard in ipairs(plan.guards) do
-  if not holds[guard[1]](unpack(guard, 2)) then return index - 1 end
-end
 
 local writes = {}
 
@@ -111,11 +98,29 @@ function writes.append(key, counter, length, text)
   if not mayHaveLostEvents() and number > 1 then
     return call('XADD', key, 'MAXLEN', length, whole(number) .. '-0', 'event', text)
   end
-  local leap = whole(math.max(number, (time[1] * 1000 + time[2] / 1000) * EVENTS_PER_MS))
+  local leap = whole(math.max(number, now * EVENTS_PER_MS))
   call('SET', counter, leap)
   call('XADD', key, 'MAXLEN', length, leap .. '-0', 'event', text, 'previous', whole(number - 1))
 end
 
-for _, write in ipairs(plan.writes) do writes[write[1]](unpack(write, 2)) end
-for _, message in ipairs(plan.messages) do redis.pcall('PUBLISH', plan.channel, message) end
-return 'done'
+local function commit(plan)
+  if now > plan.deadline then return 'late' end
+  for at = 1, #plan.types, 2 do
+    local key, expected = KEYS[plan.types[at]], plan.types[at + 1]
+    local found = call('TYPE', key).ok
+    if found ~= 'none' and found ~= expected then error({ err = 'WRONGTYPE ' .. key .. ' holds a ' .. found }) end
+  end
+  for index, guard in ipairs(plan.guards) do
+    if not holds[guard[1]](unpack(guard, 2)) then return index - 1 end
+  end
+  for _, write in ipairs(plan.writes) do writes[write[1]](unpack(write, 2)) end
+  for _, message in ipairs(plan.messages) do redis.pcall('PUBLISH', batch.channel, message) end
+  return 'done'
+end
+
+local results = {}
+for index, plan in ipairs(batch.plans) do
+  local isDone, result = pcall(commit, plan)
+  results[index] = isDone and result or redis.error_reply(type(result) == 'table' and result.err or tostring(result))
+end
+return results

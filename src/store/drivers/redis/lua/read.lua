@@ -44,10 +44,18 @@ function reads.get(key) return call('GET', key) end
 function reads.hmget(key, ...) return call('HMGET', key, ...) end
 function reads.hgetall(key) return call('HGETALL', key) end
 function reads.exists(key) return call('EXISTS', key) end
-function reads.record(key) return call('HMGET', key, 'revision', 'game') end
 function reads.zscore(key, member) return call('ZSCORE', key, member) end
 function reads.zcount(key, min, max) return call('ZCOUNT', key, min, max) end
 function reads.zrangeAfter(key, score, member, count) return rowsFrom(key, indexAfter(key, score, member), count) end
+
+-- Many may ask for one large game at once, and it is sent only the first time.
+local given = {}
+function reads.record(key)
+  if given[key] then return {} end
+  local record = call('HMGET', key, 'revision', 'game')
+  given[key] = true
+  return record
+end
 
 -- A record's key cannot be declared beforehand, but shares the app's hash slot.
 function reads.recordNamedBy(key, prefix)
@@ -99,7 +107,10 @@ end
 local results = call('TIME')
 for index, read in ipairs(cjson.decode(ARGV[1])) do
   local isDone, result = pcall(reads[read[1]], unpack(read, 2))
-  if not isDone then result = redis.error_reply(type(result) == 'table' and result.err or tostring(result)) end
+  if not isDone then
+    result = redis.error_reply(type(result) == 'table' and result.err or tostring(result))
+    given = {}
+  end
   results[index + 2] = result
 end
 return results
