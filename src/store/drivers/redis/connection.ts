@@ -26,10 +26,15 @@ export class Connection {
     try {
       return await command(this.client);
     } catch (error) {
-      if (isFault(error as Error)) throw error;
-      this.report(error as Error);
-      throw storeUnavailable(error);
+      throw this.failureOf(error as Error);
     }
+  }
+
+  /** What a caller is to get for an error of Redis's. */
+  failureOf(error: Error): Error {
+    if (isFault(error)) return error;
+    this.report(error);
+    return storeUnavailable(error);
   }
 
   script<T>(name: ScriptName, keys: readonly string[], args: readonly (string | number)[] = []): Promise<T> {

@@ -38,7 +38,9 @@ export class RedisDriver implements Driver {
     const [seconds, microseconds, ...replies] = await this.redis.script<unknown[]>('read', keys, [json]);
     return {
       clock: new StoreClock(Number(seconds) * 1000 + Number(microseconds) / 1000),
-      results: decodeResults(reads, replies),
+      results: decodeResults(reads, replies).map((result) =>
+        result instanceof Error ? this.redis.failureOf(result) : result,
+      ),
     };
   }
 
@@ -47,7 +49,7 @@ export class RedisDriver implements Driver {
     const { items, answer } = this.commits.open(commit.isRemoval ? `${commit.app} removal` : commit.app);
     const index = items.push(commit) - 1;
     const result = (await answer)[index]!;
-    if (typeof result === 'object') throw result;
+    if (typeof result === 'object') throw this.redis.failureOf(result);
     return result;
   }
 
