@@ -121,6 +121,7 @@ export function withKeys(visit: Visit) {
       await cell(index % 2 ? gus : fay, move).click();
     await fay.getByRole('link', { name: 'See the leaderboard' }).click();
     await fay.locator('.standings [aria-current=true]', { hasText: 'Fay' }).waitFor();
+    expect((await api.read('/v1/players/gus')).stats['tic-tac-toe']).toMatchObject({ lost: 1 });
   });
 
   test('two players who seek are brought to one game', async () => {
@@ -167,6 +168,7 @@ export function withKeys(visit: Visit) {
     await page.locator('.auth-container .authorize').first().click();
     await page.reload();
     await page.locator('.btn.authorize.locked').waitFor();
+    expect(await page.locator('.btn.authorize.unlocked').count()).toBe(0);
   });
 
   test('the daily challenge gives a result to share, a streak and a place on the day’s board', async () => {
