@@ -20,7 +20,7 @@ export function easyMove(
   const distance = (from: number, to: number): number =>
     Math.max(Math.abs((from % size) - (to % size)), Math.abs(Math.floor(from / size) - Math.floor(to / size)));
   const runsWith = (cell: number, owner: Seat): number[][] =>
-    runsThrough(withMark(cells, cell, MARKS[owner]), size, cell);
+    runsThrough(withMark(cells, cell, MARKS[owner]!), size, cell);
   const touches = (cell: number, owner: Seat): boolean =>
     [-size, 0, size].some((row) => [-1, 0, 1].some((column) => cells[cell + row + column] === MARKS[owner]));
 

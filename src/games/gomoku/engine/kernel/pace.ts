@@ -5,7 +5,7 @@ import { NO_CELL } from './grid';
 import { SCORE_UNIT } from './scores';
 
 /** Sets the mean cost of a move. */
-const SCALE: f32 = 2;
+const SCALE: f32 = 2.3;
 /** The first iterations are too shallow to trust, however well they agree. */
 const LEAST_SHARE: f32 = 0.025;
 /** How much of a change is remembered one iteration later. */
