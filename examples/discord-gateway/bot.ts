@@ -20,8 +20,10 @@ const person = (user?: User | null) => (user && !user.bot ? { id: user.id, name:
 const chat = (channel: string, input: Schema<'ChatInput'>) =>
   parlor.chat(`discord:${channel}`, { ...input, ...TRAITS, botId: client.user!.id }).catch(console.error);
 
+/** A player may be from elsewhere. */
+const isDiscordId = (id: string) => /^\d+$/.test(id);
 const payload = ({ text, png, buttons = [], mentions = [] }: Omit<Message, 'audience'>) => ({
-  content: [...mentions.map((id) => `<@${id}>`), text].join('\n').slice(0, 2000),
+  content: [...mentions.filter(isDiscordId).map((id) => `<@${id}>`), text].join('\n').slice(0, 2000),
   components: buttons.map((row) => ({
     type: ComponentType.ActionRow,
     components: row.map(
@@ -30,7 +32,7 @@ const payload = ({ text, png, buttons = [], mentions = [] }: Omit<Message, 'audi
     ),
   })),
   files: png ? [{ attachment: Buffer.from(png, 'base64'), name: 'board.png' }] : [],
-  allowedMentions: { parse: [], users: mentions },
+  allowedMentions: { parse: [], users: mentions.filter(isDiscordId) },
 });
 
 /** Only an interaction can be answered in secret, so here what is for one user goes to their private chat. */

@@ -22,14 +22,15 @@ const BUSY = 'The games are busy just now. Try again in a moment.';
 const person = (user: User, nick?: string | null) => ({ id: user.id, name: nick ?? user.global_name ?? user.username });
 
 function form({ text, png, buttons = [], mentions = [] }: Partial<Message>, secret = false): FormData {
-  const content = [...mentions.map((id) => `<@${id}>`), text].join('\n').slice(0, 2000);
+  const users = mentions.filter((id) => /^\d+$/.test(id)); // A player may be from elsewhere.
+  const content = [...users.map((id) => `<@${id}>`), text].join('\n').slice(0, 2000);
   const components = buttons.map((row) => ({
     type: 1,
     components: row.map(({ label, data }) => ({ type: 2, style: 2, label, custom_id: data })),
   }));
   const flags = secret ? InteractionResponseFlags.EPHEMERAL : undefined;
   const attachments = png ? [{ id: 0, filename: 'board.png' }] : [];
-  const payload = { content, components, attachments, flags, allowed_mentions: { parse: [], users: mentions } };
+  const payload = { content, components, attachments, flags, allowed_mentions: { parse: [], users } };
   const body = new FormData();
   body.set('payload_json', JSON.stringify(payload));
   if (png) body.set('files[0]', new Blob([Buffer.from(png, 'base64')], { type: 'image/png' }), 'board.png');

@@ -15,7 +15,8 @@ async function picture(slack: webApi.WebClient, png: string): Promise<types.Imag
 export async function deliver(slack: webApi.WebClient, room: string, message: Schema<'ChatMessage'>, ts?: string) {
   const { png, buttons = [], audience, mentions = [] } = message;
   const [, channel = '', thread_ts] = room.split(':');
-  const called = mentions.map((id) => `<@${id}>`).join(' ');
+  // A player may be from elsewhere, with an id that is not Slack's.
+  const called = mentions.flatMap((id) => (/^[A-Z\d]+$/.test(id) ? `<@${id}>` : [])).join(' ');
   let blocks: types.KnownBlock[] = [
     ...[called, message.text].filter(Boolean).map(section),
     ...(png ? [await picture(slack, png)] : []),

@@ -17,7 +17,8 @@ const person = (user: User) => ({ id: String(user.id), name: `${user.first_name}
 
 /** Sends the message to a room (`telegram:CHAT` or `telegram:CHAT:TOPIC`). `cause` is what was typed or pressed. */
 function deliver(room: string, message: Schema<'ChatMessage'>, cause?: Message, button?: string) {
-  const { png, buttons = [], audience, mentions = [], replaceKey } = message;
+  const { png, buttons = [], audience, replaceKey } = message;
+  const mentions = message.mentions?.filter((id) => /^\d+$/.test(id)) ?? []; // A player may be from elsewhere.
   const [, chat = '', topic] = room.split(':');
   const text = message.text + mentions.map((id) => ` <a href="tg://user?id=${id}">🔔</a>`).join('');
   const inline_keyboard = buttons.map((row) => row.map(({ label, data }) => ({ text: label, callback_data: data })));
@@ -86,12 +87,13 @@ bot.on('message:migrate_from_chat_id', async (ctx) => {
 
 async function registerCommands(locale?: 'ru' | 'zh') {
   const { commands } = await unwrap(parlor.GET('/v1/chat/commands', { params: { query: { locale } } }));
-  const all = commands.filter(({ name }) => /^\w{1,32}$/.test(name)).map((each) => ({ ...each, command: each.name }));
-  await bot.api.setMyCommands(
-    all.filter(({ kind }) => kind !== 'admin'),
-    { language_code: locale },
-  );
-  await bot.api.setMyCommands(all, { language_code: locale, scope: { type: 'all_chat_administrators' } });
+  const menu = (...kinds: string[]) =>
+    commands
+      .filter(({ name, kind }) => /^\w{1,32}$/.test(name) && kinds.includes(kind))
+      .map(({ name, description }) => ({ command: name, description }));
+  const scope = { type: 'all_chat_administrators' } as const;
+  await bot.api.setMyCommands(menu('game', 'player'), { language_code: locale });
+  await bot.api.setMyCommands(menu('game', 'player', 'admin'), { language_code: locale, scope });
 }
 
 for (const locale of [undefined, 'ru', 'zh'] as const) await registerCommands(locale).catch(report);

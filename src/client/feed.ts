@@ -44,7 +44,7 @@ export interface FollowOptions extends Pick<Schema<'ChatInput'>, 'pictures' | 'c
 export interface AnnouncementOptions extends FollowOptions {
   format: Schema<'ChatFormat'>;
   /** Every type by default. */
-  types?: readonly EventPattern[];
+  types?: string | readonly EventPattern[];
 }
 
 export interface Announcement {
@@ -57,10 +57,18 @@ const WAIT_SECONDS = 25;
 
 export async function* follow(
   client: Client<paths>,
-  options: FollowOptions & { types?: readonly EventPattern[] } = {},
+  options: FollowOptions & Pick<AnnouncementOptions, 'types'> = {},
 ): AsyncGenerator<ParlorEvent, void> {
   const { types, room, games, format, pictures, commandsOnly, commandPrefix, signal, onError } = options;
-  const wanted = { types: types?.join(','), room, games, format, pictures, commandsOnly, commandPrefix };
+  const wanted = {
+    types: typeof types === 'object' ? types.join(',') : types,
+    room,
+    games,
+    format,
+    pictures,
+    commandsOnly,
+    commandPrefix,
+  };
   let after = options.after ?? 'now';
   let failures = 0;
   while (!signal?.aborted) {
@@ -91,7 +99,7 @@ export function announcementsOf(event: ParlorEvent): Announcement[] {
 
 export async function* announcements(
   client: Client<paths>,
-  { types = ['*'], ...options }: AnnouncementOptions,
+  { types = '*', ...options }: AnnouncementOptions,
 ): AsyncGenerator<Announcement, void> {
   for await (const event of follow(client, { ...options, types })) yield* announcementsOf(event);
 }

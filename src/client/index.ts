@@ -11,6 +11,7 @@ import {
   follow,
   type FollowOptions,
   type GameEvent,
+  type ParlorEvent,
 } from './feed.js';
 import { retryingFetch, type RetryOptions } from './retry.js';
 
@@ -54,6 +55,8 @@ export interface ParlorClient extends Client<paths> {
   events<Pattern extends EventPattern>(
     options: FollowOptions & { types: readonly Pattern[] },
   ): AsyncGenerator<EventMatching<Pattern>, void>;
+  /** The same, with `types` written as the route takes them: with commas. */
+  events(options: FollowOptions & { types: string }): AsyncGenerator<ParlorEvent, void>;
   /** The events of the app's games, without end. */
   events(options?: FollowOptions): AsyncGenerator<GameEvent, void>;
   /** Every chat message that no input has asked for, with the room to send it to, without end. */

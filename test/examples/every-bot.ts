@@ -148,6 +148,12 @@ export function testEveryBot(bot, { seesMessages = true } = {}) {
     expect((await chat.heard(/finished/)).notified).toEqual([ann.id]);
   });
 
+  test('a game made for the room is shown, though one of its players is not of the platform', async () => {
+    const chat = bot.platform.chat();
+    await bot.api.create({ type: 'tic-tac-toe', room: chat.room, players: [{ id: ann.id }, { id: 'web "<guest>' }] });
+    expect((await chat.heard(/Tic-tac-toe/)).notified).toEqual([ann.id]);
+  });
+
   test('only an admin moderates', async () => {
     const chat = bot.platform.chat();
     expect((await chat.command(ann, 'ban', '', bob)).text).toContain('Only an admin');

@@ -7,7 +7,7 @@ const ids: string[] = [];
 for await (const event of parlor.events({ types: ['game.finished'], room: 'lobby', games: false }))
   ids.push(event.gameId);
 for await (const event of parlor.events({ types: ['tournament.*'] })) ids.push(event.tournamentId);
-for await (const event of parlor.events({ types: ['*'] })) {
+for await (const event of parlor.events({ types: '*' })) {
   if (event.type === 'seek.matched') ids.push(event.seekId);
   // @ts-expect-error Not every event is a game's.
   ids.push(event.gameId);

@@ -57,6 +57,10 @@ export async function discordStandIn(readme: string, endpoint?: string) {
       attachments.every(({ id }) => isPng(files[`files[${id}]`])),
       'an attachment is missing',
     );
+    demand(
+      (allowed_mentions?.users ?? []).every((id) => /^\d+$/.test(id)),
+      'a mention is not a snowflake',
+    );
     const named = [...content.matchAll(/<@(\d+)>|@(everyone|here)/g)].map(([, id, all]) => id ?? all);
     const notified = named.filter(
       (id) => allowed_mentions?.parse?.length !== 0 || allowed_mentions.users?.includes(id),
