@@ -56,6 +56,28 @@ async function contentsOf(store: AppStore) {
 describeWithRedis('between stores', () => {
   const redis = useRedis();
 
+  test('an export fails if something that ignores the hold writes, and half an import stays held', async () => {
+    const [source, target] = [
+      await openAppStore({ REDIS_URL: redis.url }),
+      await openAppStore({ REDIS_URL: redis.url }),
+    ];
+    const file = newFile();
+    await fill(source);
+    const readAll = async () => {
+      for await (const _ of source.driver.bulk.entries(prefixOf(source)))
+        await redis.call('INCR', source.keys.feedCounter);
+    };
+    await expect(readAll()).rejects.toThrow('changed meanwhile');
+
+    await exportTo(source, file);
+    await expect(importFrom(target, file, interruptAt(7))).rejects.toThrow('interrupted');
+    await expect(commit(target, (tx) => tx.set(keyOf(target, 'game'), '1'))).rejects.toMatchObject(UNAVAILABLE);
+    expect(await redis.call('PTTL', keyOf(target, 'held'))).toBe(-1);
+    await importFrom(target, file);
+    expect(await commit(target, (tx) => tx.set(keyOf(target, 'game'), '1'))).toBe(true);
+    await Promise.all([source, target].map(({ driver }) => driver.close()));
+  });
+
   test('everything goes from a folder to Redis and back, and a reader of the feed goes on', async () => {
     const stores = await Promise.all(
       [
@@ -101,6 +123,14 @@ describeOnBothDrivers('a transfer', (store) => {
     }
     expect(values).toEqual(keys.map(() => 'before'));
     expect(await setAll('after')).toBe(true);
+  });
+
+  test('of nothing does not replace a backup, and only a plain file will do', async () => {
+    const before = readFileSync(file);
+    await expect(exportTo(store, file)).rejects.toThrow('holds nothing');
+    expect(readFileSync(file).equals(before)).toBe(true);
+    for (const transfer of [exportTo, importFrom])
+      await expect(transfer(store, newFolder())).rejects.toThrow('not a plain file');
   });
 
   test('does not write over data', async () => {

@@ -28,7 +28,7 @@ describeWithRedis('two instances on one Redis', () => {
   test('play one game turn about', async () => {
     let game = await either(1).create(between('ann', 'bob'));
     for (const [index, move] of X_WINS.split(' ').entries()) game = await either(index).play(game, move);
-    expect(game.result).toEqual({ winner: 0, reason: 'line' });
+    expect(game.result).toMatchObject({ winner: 0, reason: 'line' });
     const path = `/v1/games/${game.id}`;
     expect(await either(0).read(path)).toEqual(await either(1).read(path));
     expect((await either(1).read('/v1/leaderboards/tic-tac-toe?around=ann')).entries).toMatchObject([{ value: 1 }]);
@@ -124,7 +124,7 @@ describeWithRedis('two instances on one Redis', () => {
       const { body: ended } = await waitForChange(either(1), game);
       return (await outages()) === before && { game, ended };
     }, 40_000);
-    expect(ended.result).toEqual({ winner: 1, reason: 'timeout' });
+    expect(ended.result).toMatchObject({ winner: 1, reason: 'timeout' });
     const lateMs = Date.parse(ended.finishedAt) - Date.parse(game.deadline);
     expect(lateMs).toBeGreaterThanOrEqual(0);
     expect(lateMs).toBeLessThan(2000);

@@ -178,8 +178,9 @@ export interface Bulk {
   entries(prefix: string): AsyncIterable<Entry>;
   restore(entries: readonly Entry[]): Promise<void>;
   remove(keys: readonly string[]): Promise<void>;
-  /** Meanwhile no service can change the apps whose keys begin with these roots. */
-  whileHolding<T>(roots: readonly string[], work: () => Promise<T>): Promise<T>;
+  /** Until they are let go, even if this process dies, no service can change the apps whose keys begin with these roots. */
+  hold(roots: readonly string[]): Promise<void>;
+  letGo(roots: readonly string[]): Promise<void>;
 }
 
 export const storeUnavailable = (cause?: unknown): Refusal =>

@@ -1,5 +1,5 @@
 // An export is gzipped JSON lines: a heading, the entries with their keys less the prefix, and a count of them.
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -33,6 +33,11 @@ function isContent(content: Entry['content']): boolean {
 const isEntry = ({ key, expiresAt = 0, content }: Entry): boolean =>
   /^\{[\w-]+\}:/.test(key) && Number.isSafeInteger(expiresAt) && isContent(content);
 
+/** An export replaces its file, and an import reads it twice, so a pipe or a device will not do. */
+function requirePlainFile(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error(`${path} is not a plain file`);
+}
+
 async function* textOf(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
   let [text, count] = [`${JSON.stringify({ parlorExport: FORMAT })}\n`, 0];
   for await (const entry of entries) {
@@ -47,6 +52,7 @@ async function* textOf(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
 
 /** The file appears only when it is whole. It holds players' names and the secrets of seats, so only its owner reads it. */
 export async function writeArchive(path: string, entries: AsyncIterable<Entry>): Promise<void> {
+  requirePlainFile(path);
   const partial = `${path}.${process.pid}.partial`;
   try {
     await pipeline(textOf(entries), createGzip({ level: 1 }), createWriteStream(partial, { mode: 0o600, flush: true }));
@@ -88,6 +94,7 @@ async function* checkedEntries(path: string): AsyncGenerator<Entry> {
 
 /** Throws, at the latest at the end, unless the file is a whole export. */
 export async function* readArchive(path: string): AsyncGenerator<Entry> {
+  requirePlainFile(path);
   try {
     yield* checkedEntries(path);
   } catch (error) {

@@ -18,6 +18,8 @@ export async function exportData(
       last = entry.key;
       yield { ...entry, key: entry.key.slice(prefix.length) };
     }
+    // It would replace the last good backup.
+    if (count === 0) throw new Error(`The store holds nothing under the prefix ${prefix}`);
   }
   await writeArchive(path, entries());
   return count;

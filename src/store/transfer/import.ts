@@ -3,14 +3,18 @@ import { Keys } from '../keys.js';
 import { NO_APP, rootOf } from '../roots.js';
 import { readArchive } from './archive.js';
 
-/** It is there from an import's first write until its last. */
+/** It is there from an import's first write until its last, and lists the apps that are being written. */
 const markOf = (prefix: string): string => `${rootOf(prefix, NO_APP)}importing`;
 
 const appOf = (key: string): string => key.slice(key.indexOf('{') + 1, key.indexOf('}'));
 
-export async function isHalfImported(driver: Driver, prefix: string): Promise<boolean> {
-  return (await driver.read(NO_APP, [['exists', markOf(prefix)]])).results[0] === true;
+async function halfImportedApps(driver: Driver, prefix: string): Promise<string[]> {
+  const [mark] = (await driver.read(NO_APP, [['get', markOf(prefix)]])).results;
+  return typeof mark === 'string' ? mark.split(' ') : [];
 }
+
+export const isHalfImported = async (driver: Driver, prefix: string): Promise<boolean> =>
+  (await halfImportedApps(driver, prefix)).length > 0;
 
 /** A service that has only been started writes these by itself. */
 function isHousekeeping(prefix: string, key: string): boolean {
@@ -23,16 +27,16 @@ function isHousekeeping(prefix: string, key: string): boolean {
 }
 
 /** The keys that must go first. It refuses if any is data, unless an import that was cut short wrote them. */
-async function leftoversIn(driver: Driver, prefix: string): Promise<string[]> {
-  const isResumed = await isHalfImported(driver, prefix);
+async function leftoversIn(driver: Driver, prefix: string, unfinished: readonly string[]): Promise<string[]> {
   const keys = new Set<string>();
   for await (const key of driver.bulk.keys(`${prefix}{`)) {
-    if (!isResumed && !isHousekeeping(prefix, key)) {
+    if (key === markOf(prefix)) continue;
+    if (!unfinished.includes(appOf(key)) && !isHousekeeping(prefix, key)) {
       throw new Error(
         'The store already holds data. Import into a new folder, an empty Redis or another PARLOR_KEY_PREFIX',
       );
     }
-    if (key !== markOf(prefix)) keys.add(key);
+    keys.add(key);
   }
   return [...keys];
 }
@@ -72,17 +76,21 @@ export async function importData(
 ): Promise<number> {
   const { apps, total } = await survey(path);
   const { bulk } = driver;
+  const unfinished = await halfImportedApps(driver, prefix);
+  const touched = [...new Set([...apps, ...unfinished])];
+  const rootsOf = (names: string[]): string[] => names.map((app) => rootOf(prefix, app));
+
   // Asked before the hold, so that a mistake stops no running service, and again under it.
-  await leftoversIn(driver, prefix);
-  await bulk.whileHolding(
-    apps.map((app) => rootOf(prefix, app)),
-    async () => {
-      const leftovers = await leftoversIn(driver, prefix);
-      await bulk.restore([{ key: markOf(prefix), content: { kind: 'string', value: '1' } }]);
-      while (leftovers.length > 0) await bulk.remove(leftovers.splice(-ENTRY_ITEMS));
-      await restoreAll(bulk, prefix, path, (keys) => progress(keys, total));
-    },
-  );
+  await leftoversIn(driver, prefix, unfinished);
+  await bulk.hold(rootsOf(touched));
+  const leftovers = await leftoversIn(driver, prefix, unfinished).catch(async (error: unknown) => {
+    await bulk.letGo(rootsOf(apps.filter((app) => !unfinished.includes(app))));
+    throw error;
+  });
+  await bulk.restore([{ key: markOf(prefix), content: { kind: 'string', value: touched.join(' ') } }]);
+  while (leftovers.length > 0) await bulk.remove(leftovers.splice(-ENTRY_ITEMS));
+  await restoreAll(bulk, prefix, path, (keys) => progress(keys, total));
   await bulk.remove([markOf(prefix)]);
+  await bulk.letGo(rootsOf(touched));
   return total;
 }

@@ -117,9 +117,9 @@ export class LmdbDriver implements Driver, Bulk {
   }
 
   /** The folder's lock keeps every service out already. */
-  whileHolding<T>(_roots: readonly string[], work: () => Promise<T>): Promise<T> {
-    return work();
-  }
+  async hold(): Promise<void> {}
+
+  async letGo(): Promise<void> {}
 
   async close(): Promise<void> {
     if (this.isClosed) return;
@@ -167,6 +167,8 @@ export class LmdbDriver implements Driver, Bulk {
 
   private async sweep(): Promise<void> {
     try {
+      // An export that was killed would otherwise keep every page from being used again.
+      this.tables.root.readerCheck();
       while (this.keyspace().needsSweeping()) await this.write((space) => space.sweep(SWEPT_AT_ONCE));
     } catch (error) {
       if (!this.isClosed) this.warn(error as Error);

@@ -67,7 +67,7 @@ export class RedisBulk implements Bulk {
     const rootOf = (key: string): string => key.slice(0, key.indexOf('}:') + 2);
     const roots = new Set<string>();
     for await (const key of this.keys(prefix)) roots.add(rootOf(key));
-    const release = await this.hold([...roots]);
+    const release = await this.holdBriefly([...roots]);
     try {
       // SCAN may give a key twice.
       const seen = new Set<string>();
@@ -95,15 +95,13 @@ export class RedisBulk implements Bulk {
     await this.replicas.after(() => this.redis.run((client) => Promise.all(keys.map((key) => client.del(key)))));
   }
 
-  async whileHolding<T>(roots: readonly string[], work: () => Promise<T>): Promise<T> {
-    const release = await this.hold(roots);
-    try {
-      // The feeds may be about to go back in time.
-      await this.remove(roots.map((root) => root + OWN_KEYS.epoch));
-      return await work();
-    } finally {
-      await release();
-    }
+  async hold(roots: readonly string[]): Promise<void> {
+    await this.redis.run((client) => Promise.all(roots.map((root) => client.set(root + OWN_KEYS.held, '1'))));
+  }
+
+  /** The feeds may have gone back in time, so their numbers must leap. */
+  letGo(roots: readonly string[]): Promise<void> {
+    return this.remove(roots.flatMap((root) => [root + OWN_KEYS.epoch, root + OWN_KEYS.held]));
   }
 
   /** Reads a key's first part now, so that many keys share round trips, and the rest when it is asked for. */
@@ -136,19 +134,25 @@ export class RedisBulk implements Bulk {
   }
 
   /** Until the function that it gives is called, which throws if the hold was ever broken. */
-  private async hold(roots: readonly string[]): Promise<() => Promise<void>> {
+  private async holdBriefly(roots: readonly string[]): Promise<() => Promise<void>> {
     const holdFor = (ms: number): Promise<number[]> =>
       Promise.all(roots.map((root) => this.redis.script<number>('hold', [root + OWN_KEYS.held], [ms])));
     let wasBroken = false;
     const renew = async (ms: number): Promise<void> => {
       if ((await holdFor(ms).catch(() => [0])).includes(0)) wasBroken = true;
     };
+    // Parlor 1.0 does not know of holds.
+    const newestEvents = (): Promise<string> =>
+      this.redis.run(async (client) =>
+        (await Promise.all(roots.map((root) => client.get(`${root}feed-counter`)))).join(),
+      );
     await holdFor(HOLD_MS);
+    const before = await newestEvents();
     const timer = setInterval(() => void renew(HOLD_MS), HOLD_MS / 5);
     return async () => {
       clearInterval(timer);
-      await renew(0);
-      if (wasBroken) throw new Error('Running instances could not be kept from writing meanwhile');
+      const after = await newestEvents().finally(() => renew(0));
+      if (wasBroken || after !== before) throw new Error('The data changed meanwhile. Stop the service, and try again');
     };
   }
 }

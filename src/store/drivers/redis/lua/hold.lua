@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Keeps every instance from changing an app's data, during an export or an import.
+-- Keeps every instance from changing an app's data, during an export.
 --
 -- KEYS[1]  the app's hold
 -- ARGV[1]  for how many ms, or 0 to let go
