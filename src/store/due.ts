@@ -41,8 +41,7 @@ export async function claimDue(
 ): Promise<{ items: DueItem[]; outages: Outage[] }> {
   const others = await driver.claim({ ...keys, due: otherDueOf(keys) }, count, limits.replyMs);
   const games = await driver.claim(keys, count - others.members.length, limits.replyMs);
-  const { outages } = games.members.length > 0 ? games : others;
-  return { items: [...games.members, ...others.members].map(itemOf), outages };
+  return { items: [...games.members, ...others.members].map(itemOf), outages: games.outages };
 }
 
 /** Tells the store, until `signal`, that the app is served. Its own timer, so that slow due work is no outage. */

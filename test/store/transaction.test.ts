@@ -138,10 +138,7 @@ describeOnBothDrivers('a store', (store) => {
 
   test('takes a gap between heartbeats for an outage, while it lasts and afterwards', async () => {
     const from = Date.now() - 60_000;
-    const outages = async () => {
-      await commit(store, (tx) => scheduleDue(tx, 'game', 'g_1', 1));
-      return (await claimDue(store, 1)).outages;
-    };
+    const outages = async () => (await claimDue(store, 1)).outages;
     await commit(store, (tx) => tx.set(store.keys.heartbeat, String(from)));
     expect(await outages()).toMatchObject([{ from }]);
     await store.driver.beat(store.keys);

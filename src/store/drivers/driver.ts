@@ -149,7 +149,7 @@ export interface Driver {
   confirm(app: string): Promise<void>;
   /** Notes that the app is served, and records an outage if it has not been. A store that is full refuses. */
   beat(keys: DueKeys): Promise<void>;
-  /** Moves members that are due `claimMs` ahead. Outages come with any, oldest first, and include one that goes on. */
+  /** Moves members that are due `claimMs` ahead. The outages come oldest first, and include one that goes on. */
   claim(keys: DueKeys, count: number, claimMs: number): Promise<{ members: string[]; outages: Outage[] }>;
   subscribe(listener: ChangeListener): { close(): void };
   ping(): Promise<void>;

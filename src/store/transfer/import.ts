@@ -87,9 +87,15 @@ export async function importData(
     await bulk.letGo(rootsOf(apps.filter((app) => !unfinished.includes(app))));
     throw error;
   });
-  await bulk.restore([{ key: markOf(prefix), content: { kind: 'string', value: touched.join(' ') } }]);
-  while (leftovers.length > 0) await bulk.remove(leftovers.splice(-ENTRY_ITEMS));
-  await restoreAll(bulk, prefix, path, (keys) => progress(keys, total));
+  try {
+    // First, since a store that the last try has filled takes nothing else.
+    while (leftovers.length > 0) await bulk.remove(leftovers.splice(-ENTRY_ITEMS));
+    await bulk.restore([{ key: markOf(prefix), content: { kind: 'string', value: touched.join(' ') } }]);
+    await restoreAll(bulk, prefix, path, (keys) => progress(keys, total));
+  } catch (error) {
+    const { message } = ((error as Error).cause ?? error) as Error;
+    throw new Error(`It was cut short (${message}), and the store holds a part of it. Mend that, and run it again`);
+  }
   await bulk.remove([markOf(prefix)]);
   await bulk.letGo(rootsOf(touched));
   return total;

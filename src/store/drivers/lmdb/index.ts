@@ -80,7 +80,8 @@ export class LmdbDriver implements Driver, Bulk {
   async claim(keys: DueKeys, count: number, claimMs: number): ReturnType<Driver['claim']> {
     const dueIn = (space: Keyspace): string[] =>
       (space.sortedSet(keys.due)?.range({ to: pastAllOf(space.now), count }) ?? []).map(({ member }) => member);
-    if (dueIn(this.keyspace()).length === 0) return { members: [], outages: [] };
+    const present = this.keyspace();
+    if (dueIn(present).length === 0) return { members: [], outages: outagesOf(present, keys).map(parseOutage) };
     return this.write((space) => {
       const members = dueIn(space);
       space.changeSortedSet(keys.due, (due) => members.forEach((member) => due.add(member, space.now + claimMs)));

@@ -96,7 +96,7 @@ export class RedisBulk implements Bulk {
   }
 
   async hold(roots: readonly string[]): Promise<void> {
-    await this.redis.run((client) => Promise.all(roots.map((root) => client.set(root + OWN_KEYS.held, '1'))));
+    await Promise.all(roots.map((root) => this.redis.script('hold', [root + OWN_KEYS.held], ['forever'])));
   }
 
   /** The feeds may have gone back in time, so their numbers must leap. */
@@ -146,7 +146,8 @@ export class RedisBulk implements Bulk {
       this.redis.run(async (client) =>
         (await Promise.all(roots.map((root) => client.get(`${root}feed-counter`)))).join(),
       );
-    await holdFor(HOLD_MS);
+    if ((await holdFor(HOLD_MS)).includes(1))
+      throw new Error('Another export is under way, or has only just been stopped');
     const before = await newestEvents();
     const timer = setInterval(() => void renew(HOLD_MS), HOLD_MS / 5);
     return async () => {

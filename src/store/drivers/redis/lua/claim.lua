@@ -4,9 +4,7 @@
 --
 -- KEYS     the due set, the heartbeat, the outages, the app's hold
 -- ARGV     the batch's size, the claim's length in ms, the gap in ms between heartbeats that is an outage
--- returns  the members, and with any the outages as 'from to', oldest first
-
-if redis.call('EXISTS', KEYS[4]) == 1 then return { {}, {} } end
+-- returns  the members, and the outages as 'from to', oldest first
 
 local due, heartbeat, outages = KEYS[1], KEYS[2], KEYS[3]
 local time = redis.call('TIME')
@@ -15,8 +13,8 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)
 -- Not %d, which stops at 2^31 in a 32-bit Lua.
 local function whole(number) return string.format('%.0f', number) end
 
-local members = redis.call('ZRANGEBYSCORE', due, '-inf', whole(now), 'LIMIT', '0', ARGV[1])
-if #members == 0 then return { {}, {} } end
+local isHeld = redis.call('EXISTS', KEYS[4]) == 1
+local members = isHeld and {} or redis.call('ZRANGEBYSCORE', due, '-inf', whole(now), 'LIMIT', '0', ARGV[1])
 for _, member in ipairs(members) do redis.call('ZADD', due, whole(now + ARGV[2]), member) end
 
 local known = redis.call('LRANGE', outages, '0', '-1')
