@@ -38,7 +38,11 @@ function requestOf(
   const { room } = arrival;
   const { text, format = room.format, direct = false, botName, botId, pictures, commandsOnly, commandPrefix } = input;
   const traits = { botName, pictures, commandsOnly, commandPrefix, tellsOfReplies: input.replyToBot !== undefined };
-  const reader = readerFor(vocabulary, { format, locale: room.locale ?? input.user.locale, direct }, traits);
+  const reader = readerFor(
+    vocabulary,
+    { format, room: room.room, locale: room.locale ?? input.user.locale, direct },
+    traits,
+  );
   const reading =
     text === undefined ? null : readText(vocabulary, text, { botName, botId, commandPrefix: reader.bot.commandPrefix });
   const isCommand = reading?.kind === 'command';

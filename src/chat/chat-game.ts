@@ -54,7 +54,7 @@ export class ChatGame {
   /** Whether a player sees something that the room may not. */
   get hasSecrets(): boolean {
     if (this.view.daily) return true;
-    if (!this.module?.hiddenInformation || this.view.status === 'finished') return false;
+    if (!this.module?.hiddenInformation || this.view.status !== 'active') return false;
     const seat = this.view.players.findIndex(({ id }) => id !== undefined);
     return seat >= 0 && JSON.stringify(this.viewOf(seat).state) !== JSON.stringify(this.view.state);
   }

@@ -1,7 +1,7 @@
 import { createChat } from '../../src/chat/index.js';
 import { useParlor } from '../support/parlor.js';
 import { eventually } from '../support/processes.js';
-import { buttonOf, labelled, movesOf, newRoom, someone, textOf } from './rooms.js';
+import { buttonOf, buttonsOf, labelled, movesOf, newRoom, someone, textOf } from './rooms.js';
 
 const parlor = useParlor();
 const admin = someone('Ada', { isAdmin: true });
@@ -60,6 +60,21 @@ describe('anyone', () => {
     expect([room, ...elsewhere.map((each) => each.room)].sort()).toEqual(sides.map((side) => side.room.name).sort());
   });
 
+  test('lets only the other answer an offer, and invites them to a rematch with no secrets', async () => {
+    const [first, second] = (await meet('/battle anyone ru')).sides as any[];
+    const answersIn = (answer) =>
+      buttonsOf(answer)
+        .map(({ data }) => data.split(':')[2])
+        .filter((name) => /accept|decline/.test(name));
+    expect(answersIn(await first.room.say(first.user, '/draw'))).toEqual(['decline']);
+    expect(answersIn(await second.room.heard())).toEqual(['accept', 'decline']);
+    await first.room.say(first.user, '/resign');
+    await first.room.say(first.user, '/rematch');
+    expect((await second.room.heard()).messages.at(-1).audience).toBe('room');
+    const [{ text, png }] = (await second.room.say(second.user, '/decline')).messages;
+    expect([text.split('\n').length, png]).toEqual([3, undefined]);
+  });
+
   test('is given up by its own seeker, and a repeat seeks once', async () => {
     const room = newRoom(parlor);
     const [ann, bob] = people('Ann', 'Bob');
@@ -105,6 +120,19 @@ describe('a tournament', () => {
       mentions: [winner.id],
       text: expect.stringContaining(`<b>${winner.name}</b> wins`),
     });
+  });
+
+  test('tells those who never moved that their time ran out', async () => {
+    const room = newRoom(parlor, { pictures: false });
+    const players = people('Ann', 'Bob', 'Eve', 'Max');
+    await room.say(players[0], '/tournament ttt 5s');
+    for (const player of players.slice(1)) await room.say(player, '/join');
+    await room.say(players[0], '/tournament start');
+    const ended = () => parlor.api.read(`/v1/games?room=${encodeURIComponent(room.name)}&status=finished`);
+    await eventually(async () => (await ended()).games.length >= 2);
+    for (const game of (await ended()).games.slice(-2)) {
+      expect(textOf(await room.say(game.players[0], 'b2'))).toContain('Your time ran out');
+    }
   });
 
   test('takes its format, clock and start from the command, and is made once by a repeat', async () => {

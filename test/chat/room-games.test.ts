@@ -94,11 +94,20 @@ describe('a guess', () => {
 
   test('leaves a command to the bot alone, and says when no game is on', async () => {
     const room = newRoom(parlor, { botName: 'MyBot' });
-    expect(textOf(await room.say(ann, '/guess crane'))).toContain('not on now');
+    expect(textOf(await room.say(ann, '/guess crane'))).toContain('Word guess is not on');
     await room.say(ann, '/guess answer=crane');
     expect(movesOf(await room.say(bob, '@MyBot guess house'))).toEqual(['house']);
     expect((await room.say(bob, '@MyBot what is this')).code).toBe('unknown-command');
     expect((await room.say(bob, '@MyBot gomoku')).code).toBe('started');
+  });
+
+  test('asks before a remark to the bot uses a try', async () => {
+    const room = newRoom(parlor, { replyToBot: true });
+    await room.say(ann, '/guess answer=crane');
+    expect((await room.say(bob, 'lol')).code).toBe('ignored');
+    const asked = await room.say(bob, 'great');
+    expect([asked.code, movesOf(asked)]).toEqual(['confirm', []]);
+    expect(movesOf(await room.press(bob, labelled(asked, 'great')))).toEqual(['great']);
   });
 
   test('in private takes a word of the right length for a guess, even one that is a command', async () => {

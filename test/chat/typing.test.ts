@@ -53,7 +53,10 @@ test('what a group hears of a word that is none does not depend on the hand', as
   const { state } = await parlor.api.read(`/v1/games/${game.id}?playerId=${ann.id}`);
   const isUnknown = (word) => parlor.service.reference.lookUpWord('en', word).reason === 'unknown';
   const held = [...state.hands[0], ...state.shared.slice(0, 4)].join('');
-  const heard = async (word) => textOf(await room.say(ann, `/move ${word}`)).replace(word, '…');
+  const heard = async (word) => {
+    const answer = await room.say(ann, `/move ${word}`);
+    return `${answer.code} ${textOf(answer).replace(word, '…')}`;
+  };
   expect([held, 'zzzzqqqq'].map(isUnknown)).toEqual([true, true]);
   expect(await heard(held)).toBe(await heard('zzzzqqqq'));
 });

@@ -29,7 +29,7 @@ function listenerFor(service: Service, vocabulary: Vocabulary, call: Call, query
         commandsOnly = bot.commandsOnly,
         commandPrefix = bot.commandPrefix,
       } = query;
-      const place = { format, locale: rooms.get(room!)?.locale ?? locale, direct };
+      const place = { format, room, locale: rooms.get(room!)?.locale ?? locale, direct };
       return readerFor(vocabulary, place, { ...bot, pictures, commandsOnly, commandPrefix });
     },
   };

@@ -1,6 +1,7 @@
 import type { GameView } from '../../contract/index.js';
 import type { GameModule, OptionSpec } from '../../games/module.js';
 import { resolveOptions } from '../../play/options.js';
+import { selector } from '../../render/messages/index.js';
 import type { Options } from '../reading/arguments.js';
 import { ChatRefusal, isRefused } from '../refusals.js';
 import type { ChatRequest } from '../request.js';
@@ -31,6 +32,20 @@ export function defaultOptions(request: ChatRequest, module: GameModule): Option
   return spec && (language !== 'en' || request.room.language === 'en') ? { [spec.name]: language } : {};
 }
 
+/** For `catch`: words the service's refusal of a game's options, as the game itself does if it can. */
+export const refusingOptions =
+  ({ reader }: ChatRequest, { type }: GameModule) =>
+  (error: unknown): never => {
+    if (!isRefused(error, 'invalid-request')) throw error;
+    const { reason, limit = 0 } = error.facts;
+    const own = `${type}.refusal.invalid-request`;
+    const common = reason === 'too-few-words' ? 'refusal.too-few-words' : 'refusal.bad-options';
+    throw new ChatRefusal(error.code, reason && reader.speaker.has(own) ? own : common, {
+      reason: selector(reason ?? ''),
+      limit,
+    });
+  };
+
 /** With the room's defaults filled in, and checked. */
 export function optionsFor(
   request: ChatRequest,
@@ -41,6 +56,6 @@ export function optionsFor(
   try {
     return { asked, resolved: resolveOptions(module, asked, request.service.dictionaries) as Options };
   } catch (error) {
-    throw isRefused(error, 'invalid-request') ? new ChatRefusal('invalid-request', 'refusal.bad-options') : error;
+    return refusingOptions(request, module)(error);
   }
 }

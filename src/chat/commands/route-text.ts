@@ -3,7 +3,7 @@ import type { Control } from '../reading/button-data.js';
 import type { Intent } from '../reading/intent.js';
 import { ChatRefusal } from '../refusals.js';
 import { gameButton } from '../replies/buttons.js';
-import { lateMoveReply, mistypedMoveReply } from '../replies/refusal-reply.js';
+import { doubtfulMoveReply, lateMoveReply, mistypedMoveReply } from '../replies/refusal-reply.js';
 import type { Reply } from '../replies/reply.js';
 import type { ChatRequest } from '../request.js';
 import { daily } from './daily.js';
@@ -69,6 +69,8 @@ export async function routeText(request: ChatRequest, intent: Intent): Promise<R
       return moveInOwnGame(request, intent.text, intent.games);
     case 'mistyped-move':
       return mistypedMoveReply(request, intent.game, intent.meant);
+    case 'doubtful-move':
+      return doubtfulMoveReply(request, intent.game, intent.meant);
     case 'late-move':
       return lateMoveReply(request, intent.game);
     case 'action':

@@ -12,7 +12,7 @@ import type { Reply } from '../replies/reply.js';
 import { type ChatRequest, readGame } from '../request.js';
 import { changeAndSay, withoutKey } from './change.js';
 import { hostingOf } from './hosting.js';
-import { optionsFor } from './options.js';
+import { optionsFor, refusingOptions } from './options.js';
 import { requireFree } from './own-game.js';
 
 type Seek = Schema<'Seek'>;
@@ -36,7 +36,7 @@ export async function seekAnyone(request: ChatRequest, module: GameModule, wante
   };
   const { seek, replayed } = await service.seeks
     .create({ ...call, cache: undefined }, body, hostingOf(request, clock))
-    .catch(rewording('invalid-request', 'refusal.bad-options'))
+    .catch(refusingOptions(request, module))
     .catch(rewording('limit-reached', 'refusal.open-seats'));
   if (seek.gameId)
     return { kind: 'change', code: 'started', game: await readGame(withoutKey(request), seek.gameId), replayed };

@@ -12,7 +12,7 @@ import { changeGames, withoutKey } from './change.js';
 import { hostingOf } from './hosting.js';
 import { move } from './moves.js';
 import { offerSeats } from './open-seats.js';
-import { optionsFor } from './options.js';
+import { optionsFor, refusingOptions } from './options.js';
 import { requireFree } from './own-game.js';
 import { seekAnyone } from './seek.js';
 
@@ -88,7 +88,7 @@ export async function startWith(request: ChatRequest, module: GameModule, wanted
   const create = (): Promise<ChangeReply> =>
     changeGames(request, hasOpenSeat ? 'waiting' : 'started', (call) =>
       service.commands.create(call, order, hostingOf(request, clock)),
-    ).catch(rewording('invalid-request', 'refusal.bad-options'));
+    ).catch(refusingOptions(request, module));
 
   if (isOpenToAll(module, resolved)) return startForRoom(request, create);
   requireFree(request);
@@ -109,7 +109,10 @@ export async function start(request: ChatRequest, type: string, rest: string): P
     wanted = readStartArguments(reader, module, wordsOf(rest), opponent?.name);
   } catch (error) {
     if (!mayBeMove) throw error;
-    throw new ChatRefusal('invalid-request', 'refusal.not-on', { command: `/${reader.vocabulary.startCommand(type)}` });
+    throw new ChatRefusal('invalid-request', 'refusal.not-on', {
+      game: reader.speaker.gameName(type),
+      command: `/${reader.vocabulary.startCommand(type)}`,
+    });
   }
   return startWith(request, module, wanted);
 }

@@ -10,7 +10,7 @@ import { ChatRefusal, rewording } from '../refusals.js';
 import { nameOf } from '../replies/names.js';
 import type { Reply } from '../replies/reply.js';
 import type { ChatRequest } from '../request.js';
-import { optionsFor } from './options.js';
+import { optionsFor, refusingOptions } from './options.js';
 import { hostingOf } from './hosting.js';
 
 type Tournament = Schema<'Tournament'>;
@@ -76,7 +76,7 @@ async function create(request: ChatRequest, module: GameModule, words: readonly 
   return shown(
     await service.tournaments
       .create({ ...call, cache: undefined }, body, hostingOf(request, clock))
-      .catch(rewording('invalid-request', 'refusal.bad-options')),
+      .catch(refusingOptions(request, module)),
   );
 }
 

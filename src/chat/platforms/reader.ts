@@ -18,6 +18,7 @@ export interface Reader {
   vocabulary: Vocabulary;
   speaker: Speaker;
   platform: Platform;
+  room?: string;
   /** A private chat. */
   direct: boolean;
   /** As the bot gave them, and with the platform's defaults. */
@@ -29,7 +30,7 @@ const COMMAND = /(?<![\w/:.#])\/([\p{L}\d_]+)/gu;
 
 export function readerFor(
   vocabulary: Vocabulary,
-  place: { format: Schema<'ChatFormat'>; locale?: string | null; direct: boolean },
+  place: { format: Schema<'ChatFormat'>; room?: string; locale?: string | null; direct: boolean },
   traits: BotTraits,
 ): Reader {
   const platform = PLATFORMS[place.format];
@@ -39,6 +40,7 @@ export function readerFor(
     vocabulary,
     speaker,
     platform,
+    room: place.room,
     direct: place.direct,
     traits,
     bot: { ...traits, pictures, commandsOnly, commandPrefix },

@@ -1,3 +1,4 @@
+import { isRemark } from '../../games/words/remarks.js';
 import { languageOf } from '../../render/describe.js';
 import { fold } from '../../render/messages/index.js';
 import { type ChatGame, hasWordLists, slotCountOf } from '../chat-game.js';
@@ -9,7 +10,7 @@ export type Intent =
   | Command
   /** Text with no command, which could be a move in each of `games`. */
   | { name: 'bare-move'; games: ChatGame[]; text: string }
-  | { name: 'mistyped-move'; game: ChatGame; meant: string }
+  | { name: 'mistyped-move' | 'doubtful-move'; game: ChatGame; meant: string }
   | { name: 'used-words' | 'give-up' | 'late-move'; game: ChatGame }
   | { name: 'not-understood'; meant?: string };
 
@@ -27,7 +28,7 @@ export function moveInOtherLayout({ service, user }: ChatRequest, game: ChatGame
   const own = game.knownTo(user.id);
   const dictionary = dictionaries[languageOf(own) ?? ''];
   const fits = (text: string): boolean => game.looksLikeMove(user.id, text, dictionaries);
-  if (!dictionary) return fits(meant) && !fits(typed) ? meant : null;
+  if (!dictionary) return meant.length > 1 && fits(meant) && !fits(typed) ? meant : null;
   if (meant.length < SHORTEST_MISTYPED_WORD || !dictionary.lookUp(meant).accepted) return null;
   if (Object.values(dictionaries).some((each) => each.lookUp(typed).accepted)) return null;
   // Whether it fits a hidden hand is not for the room to learn.
@@ -61,6 +62,18 @@ function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isRe
   const sign = fold(text);
   const listGame = ['?', '!'].includes(sign) && games.find((game) => !game.isOpenToAll && hasWordLists(game));
   if (listGame) return { name: sign === '?' ? 'used-words' : 'give-up', game: listGame };
+
+  if (text === '' && isForUs) return { name: 'help', rest: '' };
+  // People answer a bot with `great` or `thanks`, which must not use up a try.
+  const slotGame =
+    !reader.direct &&
+    (isForUs || isReply) &&
+    games.find((game) => slotCountOf(game.view) && !game.module?.looksLikeMove);
+  if (slotGame && isRemark(sign) && !reader.vocabulary.verb(text)) {
+    return slotCountOf(slotGame.view) === [...text].length
+      ? { name: 'doubtful-move', game: slotGame, meant: sign }
+      : null;
+  }
 
   const command = games.length > 0 || isForUs ? readBareCommand(reader.vocabulary, text) : null;
   for (const move of command?.name === 'move' ? [text, command.rest] : [text]) {

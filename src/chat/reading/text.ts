@@ -25,6 +25,7 @@ const LONGEST_HAN_COMMAND = 5;
 const COMMAND = /^([^\s@]+)(?:@(\S+))?\s*(.*)$/su;
 /** `@name`, or `<@id>` as Slack and Discord write it. */
 const MENTION_FIRST = /^(?:@([^\s,:]+)|<@!?([^\s|>]+)(?:\|[^>]*)?>)[\s,:，：]*(.*)$/su;
+const MENTION_LAST = /\s(?:@(\S+)|<@!?([^\s|>]+)(?:\|[^>]*)?>)$/u;
 export const TAKES_ARGUMENTS = [
   'start',
   'move',
@@ -51,7 +52,7 @@ function splitCommand(vocabulary: Vocabulary, word: string, rest: string): Comma
     // One character starts too many ordinary words: 下午 is not a move at 午.
     if (length === 1 && /^\p{Script=Han}/u.test(tail)) break;
     const verb = vocabulary.verb(word.slice(0, length));
-    if (verb) return { ...verb, rest: `${tail} ${rest}`.trim() };
+    if (verb) return { ...verb, rest: `${tail.replace(/^[:：]/, '')} ${rest}`.trim() };
   }
   return null;
 }
@@ -82,8 +83,10 @@ export function readText(
   const isOurs = (name: string): boolean => names.includes(fold(name));
   let text = typed.trim().slice(0, LONGEST_TEXT);
   const mention = MENTION_FIRST.exec(text);
-  const mentioned = mention !== null && isOurs(mention[1] ?? mention[2]!);
-  if (mentioned) text = mention[3]!;
+  const closing = MENTION_LAST.exec(text);
+  const opensSo = mention !== null && isOurs(mention[1] ?? mention[2]!);
+  const mentioned = opensSo || (closing !== null && isOurs(closing[1] ?? closing[2]!));
+  if (mentioned) text = opensSo ? mention[3]! : text.slice(0, closing!.index).trimEnd();
 
   const line = afterPrefix(text, commandPrefix);
   if (line === null) return { kind: 'bare', text, addressed: mentioned };

@@ -1,6 +1,7 @@
 import type { GameView, Schema } from '../../contract/index.js';
 import type { Seat } from '../../games/module.js';
-import { sceneOf } from '../../render/describe.js';
+import { hasOpenSeat } from '../../play/game.js';
+import { sceneOf, statusOf } from '../../render/describe.js';
 import { lines, plain, type RichText } from '../../render/rich-text.js';
 import { gridText, styledBoard } from '../../render/text-board.js';
 import type { Call } from '../../service/call.js';
@@ -9,7 +10,7 @@ import { type ChatGame, gridOf, slotCountOf } from '../chat-game.js';
 import { messageText, type Reader } from '../platforms/reader.js';
 import { isRefused } from '../refusals.js';
 import { caption, headingOf, invitation } from './caption.js';
-import { clockText, instructions, timerText } from './instructions.js';
+import { clockText, howToMove, instructions, timerText } from './instructions.js';
 import { boardButtons } from './keypad.js';
 import type { Button, Keypad } from './reply.js';
 
@@ -51,9 +52,22 @@ function deservesPicture(view: GameView, movesBefore?: number): boolean {
   return stretchOf(view.moves.length) !== stretchOf(movesBefore);
 }
 
-function boardText(reader: Reader, game: ChatGame, view: GameView, note?: RichText | null): RichText {
-  const { speaker, platform } = reader;
-  const hasTurns = game.module?.turn !== undefined;
+/** It was called off with a seat still open. */
+const neverBegan = (view: GameView): boolean => view.status === 'finished' && hasOpenSeat(view);
+
+/** All of them on a game's first board, and how to move once more for the second player. */
+function guidance(reader: Reader, game: ChatGame, view: GameView, movesBefore?: number): RichText | null {
+  const { status, series, moves, offer, left, daily, version, turn, players } = view;
+  if (status !== 'active' || series.round > 1 || offer || left || movesBefore === moves.length) return null;
+  if (moves.length === 0 || (daily && version === 1)) return instructions(reader, game);
+  const isSecondPlayers = moves.length === 1 && turn !== null && turn !== moves[0]!.seat && !players[turn]!.computer;
+  if (!isSecondPlayers || !game.module) return null;
+  return players[moves[0]!.seat]!.computer ? instructions(reader, game) : howToMove(reader, game.module);
+}
+
+function boardText(reader: Reader, game: ChatGame, view: GameView, { note, movesBefore }: BoardOptions): RichText {
+  const { speaker, platform, direct } = reader;
+  if (neverBegan(view)) return lines(headingOf(view, speaker), statusOf(view, speaker), note);
   if (view.status === 'waiting') {
     return lines(
       headingOf(view, speaker),
@@ -62,14 +76,14 @@ function boardText(reader: Reader, game: ChatGame, view: GameView, note?: RichTe
       note,
     );
   }
-  const openingMoves = hasTurns ? Math.min(2, view.players.length) : 1;
-  const isBeginning =
-    view.status === 'active' && view.series.round === 1 && view.moves.length < openingMoves && !view.left;
+  const isOnesOwn = !direct && view.players.length === 1 && !game.isOpenToAll;
   return lines(
-    platform.fixedWidth ? styledBoard(view, speaker) : caption(view, speaker, hasTurns),
+    platform.fixedWidth
+      ? styledBoard(view, speaker)
+      : caption(view, speaker, { hasTurns: game.module?.turn !== undefined, isOnesOwn }),
     timerText(game.module, view, speaker),
     note,
-    (isBeginning || (view.daily && view.status === 'active' && view.version === 1)) && instructions(reader, game),
+    guidance(reader, game, view, movesBefore),
   );
 }
 
@@ -82,16 +96,16 @@ export async function boardMessage(
   const { speaker, platform, bot } = reader;
   const view = game.viewOf(viewer);
   const { rows, window } = boardButtons(reader, game, view, keypad);
-  const wantsPicture = bot.pictures && deservesPicture(view, movesBefore);
+  const wantsPicture = bot.pictures && !neverBegan(view) && deservesPicture(view, movesBefore);
   const png = wantsPicture
     ? await unlessBusy(service.pictures.draw(call, view, { locale: speaker.locale, window }))
     : undefined;
 
-  const grid = !png && !platform.fixedWidth && view.status !== 'waiting' && gridOf(view);
+  const grid = !png && !platform.fixedWidth && !hasOpenSeat(view) && gridOf(view);
   const gridBlock = grid ? `\n${platform.block(plain(gridText(grid)))}` : '';
   const limit = (png ? platform.captionLimit : platform.textLimit) - gridBlock.length;
   return {
-    text: messageText(reader, boardText(reader, game, view, note), limit) + gridBlock,
+    text: messageText(reader, boardText(reader, game, view, { note, movesBefore }), limit) + gridBlock,
     buttons: rows.length > 0 ? rows : undefined,
     png,
     audience: viewer === undefined ? ROOM : view.players[viewer]!.id!,

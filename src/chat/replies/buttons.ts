@@ -145,6 +145,8 @@ function controlsOf(reader: Reader, game: ChatGame, shown: GameView): Button[] {
   }
   if (game.isRace) return [control('scores', 'board')];
   const secrets = shown.viewer === null && game.hasSecrets ? [control('letters')] : [];
+  const isMakersOwnChat = reader.direct && offer && game.source.origins[offer.seat]?.room === reader.room;
+  if (isMakersOwnChat) return [control('cancel', 'decline')];
   if (offer) return [control('accept'), control('decline'), ...secrets];
   const mayHint = game.module && givesHints(game.module) && (!ranked || (people === 1 && !game.isOpenToAll));
   return [

@@ -39,6 +39,7 @@ export function invitation(view: GameView, speaker: Speaker): RichText {
   const targets = named((player) => player.open && player.name);
   return speaker.say('chat.challenge', {
     name,
+    seated: seated.length,
     target: targets.length > 0 ? listed(targets, speaker) : speaker.say('chat.someone'),
   });
 }
@@ -87,9 +88,13 @@ function sceneLines(view: GameView, speaker: Speaker, hasTurns: boolean): RichTe
 }
 
 /** All of a position but its grid. Letters are here as well as in the picture, for those who get no picture. */
-export function caption(view: GameView, speaker: Speaker, hasTurns: boolean): RichText {
+export function caption(
+  view: GameView,
+  speaker: Speaker,
+  { hasTurns, isOnesOwn }: { hasTurns: boolean; isOnesOwn: boolean },
+): RichText {
   return lines(
-    headingOf(view, speaker),
+    joined([headingOf(view, speaker), isOnesOwn && seatName(view, 0, speaker)], ' · '),
     ...sceneLines(view, speaker, hasTurns),
     timeLeftOf(view, speaker),
     offerOf(view, speaker),

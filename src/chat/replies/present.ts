@@ -121,6 +121,9 @@ async function presentChange(request: ChatRequest, reply: ChangeReply): Promise<
   const { code, game, hint, movesBefore } = reply;
   if (hint) return presentHint(request, game, hint);
   if (code === 'moved' && game.isRace) return presentScore(request, reply);
+  if (code === 'resigned' && game.isOpenToAll && !game.view.result) {
+    return { messages: [textMessage(request.reader, noteOn(request, request.reader, reply)!)] };
+  }
   const reader = readerOnTurn(request.reader, game, request.room);
   const note = lines(noteOn(request, reader, reply), await aftermath(request, reader, game));
   const mentions = reader.direct

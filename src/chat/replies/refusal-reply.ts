@@ -1,4 +1,5 @@
 import type { Refusal } from '../../games/refusal.js';
+import { givesHints } from '../../play/moves.js';
 import { languageOf } from '../../render/describe.js';
 import { refusalText, wordRefusalText } from '../../render/refusals.js';
 import { joined, quoted, type RichText } from '../../render/rich-text.js';
@@ -24,18 +25,28 @@ export function mistypedMoveReply({ reader }: ChatRequest, game: ChatGame, meant
   return { kind: 'refusal', code: 'ambiguous-move', text, buttons: moveButtons(game, [meant]) };
 }
 
+export function doubtfulMoveReply({ reader }: ChatRequest, game: ChatGame, meant: string): RefusalReply {
+  const text = reader.speaker.say('chat.confirmMove', { move: quoted(meant) });
+  return { kind: 'refusal', code: 'confirm', text, buttons: moveButtons(game, [meant]) };
+}
+
 export function lateMoveReply({ reader }: ChatRequest, game: ChatGame): RefusalReply {
   const buttons = rematchButtons(reader, game);
   const text = reader.speaker.say(buttons.length > 0 ? 'chat.tooLateRematch' : 'chat.tooLate');
   return { kind: 'refusal', code: 'game-over', text, buttons: buttons.length > 0 ? [buttons] : [] };
 }
 
-/** Worded from the dictionary alone, so that it is the same whatever the hand holds. */
-function refusalWithoutHand({ service, reader: { speaker } }: ChatRequest, game: ChatGame, word: string): RichText {
+/** Made from the dictionary alone, so that it is the same whatever the hand holds. */
+function refusalWithoutHand({ service, reader: { speaker } }: ChatRequest, game: ChatGame, word: string): RefusalReply {
   const verdict = service.dictionaries[languageOf(game.view) ?? '']?.lookUp(word);
-  if (verdict?.accepted) return refusalText('letters-unavailable', { move: word }, speaker, game.type);
-  if (verdict?.reason && verdict.reason !== 'unknown') return wordRefusalText(word, verdict, speaker);
-  return speaker.say('refusal.unplayable-word', { move: quoted(word) });
+  if (verdict?.reason && verdict.reason !== 'unknown') {
+    return { kind: 'refusal', code: 'not-a-word', text: wordRefusalText(word, verdict, speaker) };
+  }
+  const code = 'letters-unavailable';
+  const text = verdict?.accepted
+    ? refusalText(code, { move: word }, speaker, game.type)
+    : speaker.say('refusal.unplayable-word', { move: quoted(word) });
+  return { kind: 'refusal', code, text };
 }
 
 function replyInGame(request: ChatRequest, { code, facts, game, typed }: RefusalInGame): RefusalReply {
@@ -46,7 +57,12 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
   const meant = typed !== undefined && isAboutTheMove && moveInOtherLayout(request, game, typed);
   if (meant) return { ...mistypedMoveReply(request, game, meant), code, isQuiet };
   if (!direct && game.hasSecrets && DEPENDS_ON_LETTERS.includes(code)) {
-    return { kind: 'refusal', code, text: refusalWithoutHand(request, game, facts.move ?? ''), isQuiet };
+    return { ...refusalWithoutHand(request, game, facts.move ?? ''), isQuiet };
+  }
+
+  if (code === 'hint-not-allowed') {
+    const hasAny = game.module && givesHints(game.module) && !game.isBinding;
+    return { kind: 'refusal', code, text: speaker.say(hasAny ? 'refusal.ranked-hint' : 'refusal.no-hints') };
   }
 
   const language = languageOf(game.knownTo(user.id));
