@@ -54,6 +54,7 @@ function requestOf(
   const request = {
     ...{ service, baseUrl, room, reader, user, isCommand },
     call: { ...arrival.call, origin: { room: room.room, locale, direct } },
+    locale: room.locale ?? input.user.locale,
     isAdmin: input.user.isAdmin ?? false,
     opponent: input.opponent && personOf(input.opponent),
     isPress: reading === null,

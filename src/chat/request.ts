@@ -18,6 +18,8 @@ export interface ChatRequest {
   room: Schema<'Room'>;
   reader: Reader;
   user: Person;
+  /** As the room or the user gave it. There may be a dictionary for it and no messages. */
+  locale?: string;
   isAdmin: boolean;
   opponent?: Person;
   isPress: boolean;

@@ -143,7 +143,7 @@ test.each([
   ['/board', 'not-found', 'No game'],
   ['/resign', 'not-a-player', 'not playing'],
   ['/gomoku 99', 'invalid-request', 'from 5 to 26'],
-  ['/words source=zzz', 'invalid-request', 'those options'],
+  ['/words source=zzz', 'invalid-request', 'Give a longer one'],
 ])('%s', async (text, code, expected) => {
   const answer = await newRoom(parlor).say({ id: 'newcomer' }, text);
   expect([answer.code, textOf(answer)]).toEqual([code, expect.stringContaining(expected)]);

@@ -19,9 +19,9 @@ export const rankingOptionsOf = (module: GameModule | undefined, view: GameView)
 export const repeatableOptionsOf = (module: GameModule | undefined, view: GameView): Options =>
   optionsWhere(module, view, ({ type, values }) => type !== 'string' || values);
 
-/** The room's dictionary, or else that of the messages, if it is loaded. */
-export function defaultLanguage({ service, room, reader }: ChatRequest): string {
-  const wanted = [room.language, reader.speaker.locale, reader.speaker.locale.split('-')[0]];
+/** The room's dictionary, or else that of the locale, if it is loaded. */
+export function defaultLanguage({ service, room, locale = '' }: ChatRequest): string {
+  const wanted = [room.language, locale, locale.toLowerCase().split(/[-_.]/)[0]];
   return wanted.find((each) => service.catalog.languages.includes(each!)) ?? 'en';
 }
 
