@@ -46,16 +46,19 @@ export function restartTimer(game: Game, context: PlayContext): Game {
 }
 
 /** Takes the time that the person on turn has used out of their bank, before the timer starts again. */
-export function chargeBank(game: Game, { now, delayMs }: PlayContext, { hasMoved }: { hasMoved: boolean }): Game {
-  const { banks, timer, turn, setup } = game;
+export function chargeBank(game: Game, context: PlayContext, { hasMoved }: { hasMoved: boolean }): Game {
+  if (!game.banks) return game;
+  const { now, delayMs } = context;
+  const { banks, timer, turn, setup } = creditOutages(game, context);
   if (!banks || !timer || turn === null || isComputersTurn(game)) return game;
   const left = Math.max(0, timer.deadline - Math.max(timer.runningSince, now - delayMs));
   return { ...game, banks: withSeat(banks, turn, left + (hasMoved ? setup.clock!.incrementSeconds! * 1000 : 0)) };
 }
 
 /** Gives back the time that outages took. Nobody has acted, so the version stays. */
-export function creditOutages(game: Game, outages: readonly Outage[], context: PlayContext): Game {
-  if (!game.timer) return game;
+export function creditOutages(game: Game, context: PlayContext): Game {
+  const { outages, catalog } = context;
+  if (!game.timer || (outages.at(-1)?.to ?? 0) <= game.timer.runningSince || !catalog.canPlay(game)) return game;
   const { runningSince } = game.timer;
   const recovery = Math.min(RECOVERY_MS, allowanceMs(game, context));
   let { deadline } = game.timer;

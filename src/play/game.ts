@@ -4,6 +4,7 @@ import type { PlayedMove, Seat, Table, Tools } from '../games/module.js';
 import { createRandom } from '../games/random.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
 import type { AdaptiveHistory } from './adaptive.js';
+import type { Outage } from './clock.js';
 
 export type Player = Schema<'SeatHolder'>;
 export type Offer = Schema<'Offer'>;
@@ -141,6 +142,8 @@ export interface PlayContext {
   now: number;
   /** How long the request has been inside the service, which no player's clock pays for. */
   delayMs: number;
+  /** The latest ones, oldest first. */
+  outages: readonly Outage[];
   catalog: Catalog;
   dictionaries: Dictionaries;
   limits: PlayLimits;

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Catalog } from '../games/catalog.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
+import type { Outage } from '../play/clock.js';
 import type { PlayContext, PlayLimits } from '../play/game.js';
 import type { AppStore } from '../store/app-store.js';
 import type { DueItem } from '../store/due.js';
@@ -19,6 +20,8 @@ export interface Context {
   pool: ThinkingPool;
   /** The games that this instance is replying in, so that its due work does not think about them too. */
   replying: Set<string>;
+  /** By app, as the last poll for due work found them. */
+  outages: Map<string, readonly Outage[]>;
   background: Background;
   /** Does due work at once, without waiting for the next poll. */
   attendNow(app: string, item: DueItem): void;
@@ -35,7 +38,11 @@ export interface Context {
   publicUrl: string;
 }
 
-export function playContextOf({ catalog, dictionaries, limits }: Context, tx: Transaction, call?: Call): PlayContext {
+export function playContextAt({ catalog, dictionaries, limits, outages }: Context, app: string, now: number, delayMs = 0): PlayContext {
+  return { now, delayMs, outages: outages.get(app) ?? [], catalog, dictionaries, limits };
+}
+
+export function playContextOf(context: Context, tx: Transaction, call?: Call): PlayContext {
   const delayMs = call?.timings ? Math.floor(performance.now() - call.timings.started) : 0;
-  return { now: tx.now(), delayMs, catalog, dictionaries, limits };
+  return playContextAt(context, tx.keys.app, tx.now(), delayMs);
 }

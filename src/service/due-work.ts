@@ -12,7 +12,7 @@ import { transact } from './transact.js';
 const BATCH = 100;
 
 /** It must schedule or cancel its item in a commit, or else the item comes due again shortly. */
-type Handler = (context: Context, app: string, id: string, outages: readonly Outage[]) => Promise<void>;
+type Handler = (context: Context, app: string, id: string) => Promise<void>;
 
 const HANDLERS: Readonly<Record<string, Handler>> = {
   game: attendToGame,
@@ -28,9 +28,8 @@ export async function attend(
   context: Context,
   app: string,
   { kind, id }: DueItem,
-  outages: readonly Outage[] = [],
 ): Promise<void> {
-  await HANDLERS[kind]?.(context, app, id, outages).catch((error: unknown) =>
+  await HANDLERS[kind]?.(context, app, id).catch((error: unknown) =>
     context.background.report(error, { kind }),
   );
 }
@@ -50,13 +49,21 @@ function scheduleStandingWork(context: Context, app: string): Promise<boolean> {
   );
 }
 
+/** A new one has moved deadlines, which is news to whoever waits. */
+function noteOutages({ outages, waiters }: Context, app: string, found: readonly Outage[]): void {
+  const isNew = found.at(-1)?.to !== outages.get(app)?.at(-1)?.to;
+  outages.set(app, found);
+  if (isNew) waiters.mayHaveMissed();
+}
+
 async function poll(context: Context, app: string): Promise<void> {
   const { background } = context;
   let isScheduled: boolean | undefined;
   while (!background.signal.aborted) {
     isScheduled ??= await scheduleStandingWork(context, app).catch((error: unknown) => background.report(error));
     const claimed = await claimDue(context.store(app), BATCH).catch((error: unknown) => background.report(error));
-    const work = claimed?.items.map((item) => attend(context, app, item, claimed.outages));
+    if (claimed) noteOutages(context, app, claimed.outages);
+    const work = claimed?.items.map((item) => attend(context, app, item));
     await Promise.all(work ?? []);
     if (work?.length !== BATCH) await background.pause(POLL_MS);
   }

@@ -88,6 +88,7 @@ export function startService(parts: ServiceParts): Service {
   const context: Context = {
     store: (app) => stores.get(app)!,
     replying: new Set(),
+    outages: new Map(),
     attendNow: (app, item) => background.run(attend(context, app, item)),
     ...{ catalog, dictionaries, pool, background, waiters, metrics, log },
     ...{ limits, thinkMs, maxThinkMs, timeZone, pairLimit, publicUrl },

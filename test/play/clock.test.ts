@@ -26,9 +26,9 @@ test.each([
   ['one over the deadline leaves a minute to recover', 300, [[299, 1000]], 1060],
   ['or the whole allowance, if that is less', 5, [[4, 100]], 105],
 ])('outages: %s', (_name, seconds, spans, deadline) => {
-  const once = creditOutages(onClock(seconds), outages(spans), momentAt(2000 * SECOND));
+  const once = creditOutages(onClock(seconds), { ...momentAt(2000 * SECOND), outages: outages(spans) });
   expect([once.timer!.deadline / SECOND, once.version]).toEqual([deadline, 1]);
-  expect(creditOutages(once, outages(spans), momentAt(3000 * SECOND))).toBe(once);
+  expect(creditOutages(once, { ...momentAt(3000 * SECOND), outages: outages(spans) })).toBe(once);
 });
 
 test('a computer never loses on time', () => {
@@ -49,6 +49,11 @@ describe('a time bank', () => {
     expect([first.banks, first.timer!.deadline]).toEqual([[45 * SECOND, 60 * SECOND], 82 * SECOND]);
     const second = makeMove(first, 1, { move: 'h9' }, momentAt(32 * SECOND)).game;
     expect([second.banks, second.timer!.deadline]).toEqual([[45 * SECOND, 55 * SECOND], 77 * SECOND]);
+  });
+
+  test('does not pay for an outage', () => {
+    const moved = makeMove(banked(), 0, { move: 'h8' }, { ...momentAt(50 * SECOND), outages: outages([[0, 40]]) }).game;
+    expect(moved.banks![0]).toBe(55 * SECOND);
   });
 
   test('is not refilled by an undo', () => {

@@ -191,14 +191,6 @@ test.each([
   expectSound(await pictures.drawTournament(call, tournament, 'zh'));
 });
 
-test('a scene of no game is drawn with its title and names', async () => {
-  const scene: any = { parts: [{ kind: 'list', id: 'a', style: 'ranking', items: [{ seat: 0, value: 1 }] }] };
-  const drawn = await Promise.all(
-    [{}, { title: 'Top' }, { names: ['Ann'] }].map((more) => pictures.drawScene(call, { scene, ...more })),
-  );
-  expect(new Set(drawn.map((png) => png.toString('base64'))).size).toBe(3);
-});
-
 test("one app's flood is refused past a limit, does not hold up another, and is dropped when its caller goes", async () => {
   const game = playedGame('tic-tac-toe', []);
   const gone = new AbortController();

@@ -10,6 +10,7 @@ export const catalog = new Catalog(BUILT_IN_GAMES, Object.keys(dictionaries));
 export const momentAt = (now: number): PlayContext => ({
   now,
   delayMs: 0,
+  outages: [],
   catalog,
   dictionaries,
   limits: { idleMs: 1e9, maxUndos: 100, maxOffers: 20 },

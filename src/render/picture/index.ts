@@ -118,8 +118,3 @@ export function sheetFor(
   const wordings = speakers.map((speaker) => new SceneWording(speaker, (seat) => quoted(names[seat] ?? ''), type));
   return new Sheet(canvas, wordings, scene?.pieces);
 }
-
-export function layOutScene(canvas: Canvas, titled: TitledScene, speakers: readonly Speaker[]): Drawing {
-  const sheet = sheetFor(canvas, speakers, titled);
-  return layOut(sheet, sectionsOf(titled.scene.parts), { title: sheet.words(() => quoted(titled.title ?? '', 120)) });
-}

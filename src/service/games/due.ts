@@ -1,5 +1,5 @@
 import { ModuleFault } from '../../games/module-fault.js';
-import { creditOutages, type Outage } from '../../play/clock.js';
+import { creditOutages } from '../../play/clock.js';
 import { runOutOfTime } from '../../play/endings.js';
 import { awaitsReply, type Game } from '../../play/game.js';
 import { planDelete, planDue, readGame } from '../../store/games.js';
@@ -17,7 +17,6 @@ async function attend(
   tx: Transaction,
   id: string,
   stored: Game | null,
-  outages: readonly Outage[],
 ): Promise<Game | null> {
   const play = playContextOf(context, tx);
   if (!stored || (stored.finishedAt ?? Infinity) + tx.store.limits.retentionMs <= play.now) {
@@ -30,7 +29,7 @@ async function attend(
   }
   if (awaitsReply(stored)) return stored;
 
-  const game = creditOutages(stored, outages, play);
+  const game = creditOutages(stored, play);
   const isLate = game.timer !== null && game.timer.deadline <= play.now;
   // It changed since it was claimed, or retention has been lengthened.
   if (!isLate && game === stored) planDue(tx, game);
@@ -42,13 +41,12 @@ export async function attendToGame(
   context: Context,
   app: string,
   id: string,
-  outages: readonly Outage[],
 ): Promise<void> {
   const call = { app };
   const game = await transact<Game | null, Game | null>(context, call, {
     queue: id,
     load: (tx) => readGame(tx, id),
-    decide: async (tx, stored) => ({ result: await attend(context, tx, id, stored, outages) }),
+    decide: async (tx, stored) => ({ result: await attend(context, tx, id, stored) }),
   }).catch(async (error: unknown) => {
     if (error instanceof ModuleFault) return (await endForFault(context, call, id, error)).game;
     throw error;

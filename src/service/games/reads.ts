@@ -11,7 +11,7 @@ import { makeCursor, parseCursor } from '../cursor.js';
 import { PageBudget } from '../page-budget.js';
 import { requireSelf, seatOfCaller, viewerOf } from '../tokens/seating.js';
 import { requireGame } from './change-game.js';
-import { type GameViews, present, viewsOf } from './views.js';
+import { type GameViews, present, viewsOf, withTrueDeadline } from './views.js';
 
 export type GameQuery = Actor & { afterVersion?: number; waitSeconds?: number };
 export type ListQuery = NonNullable<operations['listGames']['parameters']['query']>;
@@ -45,7 +45,7 @@ export class Games {
     const load = async (): Promise<Game> => {
       const game = requireGame(await readGame(this.context.store(call.app), id));
       viewerOf(call, game, query);
-      return game;
+      return withTrueDeadline(this.context, call, game);
     };
     // Time given back after an outage moves the deadline and not the version, and is news too.
     let deadline: number | undefined;

@@ -2,11 +2,12 @@ import type { GameView } from '../../contract/index.js';
 import type { ModuleFault } from '../../games/module-fault.js';
 import type { Seat } from '../../games/module.js';
 import { unchanged } from '../../play/advance.js';
+import { creditOutages } from '../../play/clock.js';
 import { abortForFault } from '../../play/endings.js';
 import type { Game, Hosting, Origin } from '../../play/game.js';
 import { viewOf } from '../../play/view.js';
 import type { Call } from '../call.js';
-import type { Context } from '../context.js';
+import { type Context, playContextAt } from '../context.js';
 import { changeGame } from './change-game.js';
 
 /** One version of a game, for a caller that words it for several readers. */
@@ -27,8 +28,11 @@ async function giveUpShowing(context: Context, { app }: Call, id: string, fault:
   });
 }
 
+/** The time that outages took is stored only when the old deadline comes, but is shown at once. */
+export const withTrueDeadline = (context: Context, { app }: Call, game: Game): Game => creditOutages(game, playContextAt(context, app, Date.now()));
+
 export function present(context: Context, call: Call, game: Game, viewer: Seat | null): GameView {
-  return viewOf(game, viewer, {
+  return viewOf(withTrueDeadline(context, call, game), viewer, {
     catalog: context.catalog,
     now: Date.now(),
     baseUrl: context.publicUrl,

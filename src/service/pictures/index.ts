@@ -8,7 +8,7 @@ import type { Messages, Speaker } from '../../render/messages/index.js';
 import { Canvas, type Drawing } from '../../render/picture/canvas.js';
 import { Font, type GlyphPage } from '../../render/picture/font.js';
 import type { GridWindow } from '../../render/picture/grid.js';
-import { layOutGame, layOutScene, type TitledScene } from '../../render/picture/index.js';
+import { layOutGame } from '../../render/picture/index.js';
 import { layOutTournament } from '../../render/picture/tournament.js';
 import type { Call } from '../call.js';
 import { FairQueue } from '../fair-queue.js';
@@ -20,7 +20,6 @@ type Locale = string | null | undefined;
 export interface Pictures {
   /** The game needs its `scene`, and is drawn as it is given, so pass the view that the reader may see. */
   draw(call: Call, game: Schema<'Game'>, options?: { locale?: Locale; window?: GridWindow }): Promise<Buffer>;
-  drawScene(call: Call, scene: TitledScene, locale?: Locale): Promise<Buffer>;
   drawTournament(call: Call, tournament: Schema<'Tournament'>, locale?: Locale): Promise<Buffer>;
 }
 
@@ -63,8 +62,6 @@ export function createPictures(messages: Messages): Pictures {
   return {
     draw: (call, game, { locale, window } = {}) =>
       picture(call, locale, (canvas, speakers) => layOutGame(canvas, game, speakers, window)),
-    drawScene: (call, scene, locale) =>
-      picture(call, locale, (canvas, speakers) => layOutScene(canvas, scene, speakers)),
     drawTournament: (call, tournament, locale) =>
       picture(call, locale, (canvas, speakers) => layOutTournament(canvas, tournament, speakers)),
   };
