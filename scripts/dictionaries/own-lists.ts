@@ -50,7 +50,8 @@ export function applyOwnLists(list: Map<string, Entry>, language: string, offens
   for (const word of ownList(language, 'allow')) {
     if (list.get(word)?.tier !== 'common' || list.get(word)!.refused) list.set(word, { tier: 'known' });
   }
-  for (const word of ownList(language, 'informal')) if (!list.has(word) || list.get(word)!.refused) list.set(word, { ...OBSCURE });
+  for (const word of ownList(language, 'informal'))
+    if (!list.has(word) || list.get(word)!.refused) list.set(word, { ...OBSCURE });
   for (const word of ownList(language, 'everyday')) if (list.has(word)) list.get(word)!.tier = 'common';
   for (const word of ownList(language, 'grim')) if (list.has(word)) list.get(word)!.tier = 'known';
   for (const word of ownList(language, 'obscure')) if (list.has(word)) Object.assign(list.get(word)!, OBSCURE);

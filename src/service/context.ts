@@ -38,7 +38,12 @@ export interface Context {
   publicUrl: string;
 }
 
-export function playContextAt({ catalog, dictionaries, limits, outages }: Context, app: string, now: number, delayMs = 0): PlayContext {
+export function playContextAt(
+  { catalog, dictionaries, limits, outages }: Context,
+  app: string,
+  now: number,
+  delayMs = 0,
+): PlayContext {
   return { now, delayMs, outages: outages.get(app) ?? [], catalog, dictionaries, limits };
 }
 

@@ -24,14 +24,8 @@ const HANDLERS: Readonly<Record<string, Handler>> = {
 };
 
 /** A kind that this release does not know is left for an instance that does. */
-export async function attend(
-  context: Context,
-  app: string,
-  { kind, id }: DueItem,
-): Promise<void> {
-  await HANDLERS[kind]?.(context, app, id).catch((error: unknown) =>
-    context.background.report(error, { kind }),
-  );
+export async function attend(context: Context, app: string, { kind, id }: DueItem): Promise<void> {
+  await HANDLERS[kind]?.(context, app, id).catch((error: unknown) => context.background.report(error, { kind }));
 }
 
 /** Work that no request sets going. Every start schedules it again, which changes nothing. */

@@ -2,6 +2,8 @@ import type { Schema } from '../contract/index.js';
 import type { Reader } from './app-store.js';
 import type { Transaction } from './transaction.js';
 
+const REMEMBERED_MS = 600_000;
+
 export interface StoredRoom extends Omit<Schema<'RoomSettings'>, 'room'> {
   /** The name under which its leaderboards and bans are kept, where that is not its id. */
   home?: string;
@@ -30,6 +32,8 @@ export function planTakeRoomSeat(tx: Transaction, room: string, playerId: string
   tx.set(tx.keys.roomSeat(room, playerId), gameId);
 }
 
-export function planLeaveRoomSeat(tx: Transaction, room: string, playerId: string): void {
-  tx.del(tx.keys.roomSeat(room, playerId));
+/** A seat goes on naming a game that has ended for a while, so that somebody who moves too late can be told why. */
+export function planLeaveRoomSeat(tx: Transaction, room: string, playerId: string, endedGameId?: string): void {
+  if (endedGameId === undefined) tx.del(tx.keys.roomSeat(room, playerId));
+  else tx.set(tx.keys.roomSeat(room, playerId), endedGameId, REMEMBERED_MS);
 }

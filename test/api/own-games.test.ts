@@ -1,10 +1,11 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { between, eventuallyHolds, X_WINS } from '../support/api.js';
 import { scratchFolder, startInstance } from '../support/processes.js';
 
 // A real process, since a module may end or hang its thread. Its games are not in the committed contract.
 const folder = scratchFolder();
-const start = (games) => startInstance({ PARLOR_DATA_DIR: folder, PARLOR_GAMES: games, PARLOR_THINK_MS: '20' });
+const start = (games, more = {}) =>
+  startInstance({ PARLOR_DATA_DIR: folder, PARLOR_GAMES: games, PARLOR_THINK_MS: '20', ...more });
 let instance;
 
 async function call(path, body?, method = body ? 'POST' : 'GET') {
@@ -79,4 +80,22 @@ test('a stored game whose type is no longer loaded breaks nothing, and plays on 
   instance = await start('examples/nim');
   const { move } = await call(`/v1/games/${game.id}/hint`, {});
   expect((await call(`/v1/games/${game.id}/moves`, { move })).moves[0].seat).toBe(0);
+});
+
+test('a dictionary that is too small is refused for the daily, and one that has gone holds up nobody', async () => {
+  mkdirSync(`${folder}/words`);
+  writeFileSync(`${folder}/words/es.words.txt`, 'casa\ncosa\nsaco\ncaso\n');
+  await instance.stop();
+  instance = await start('', { PARLOR_WORDS_DIR: `${folder}/words` });
+  expect((await call('/v1/dailies/word-guess/games', { id: 'ana', language: 'es' })).http).toBe(422);
+  const race = await call('/v1/games', {
+    type: 'word-race',
+    players: [{ id: 'ana' }],
+    options: { language: 'es', source: 'casaco' },
+  });
+
+  await instance.stop();
+  instance = await start('');
+  expect((await call('/v1/players/ana', undefined, 'DELETE')).http).toBe(204);
+  expect((await call(`/v1/games/${race.id}`)).result.reason).toBe('aborted');
 });

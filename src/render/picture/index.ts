@@ -3,7 +3,6 @@ import { seatsUpTo } from '../../games/module.js';
 import type { Part, Scene } from '../../games/scene.js';
 import { hasRanking, moveName, sceneOf, statusOf, titleOf } from '../describe.js';
 import type { Speaker } from '../messages/speaker.js';
-import { quoted } from '../rich-text.js';
 import { SceneWording } from '../scene-wording.js';
 import { LIMITS, type Section, sectionsOf } from '../sections.js';
 import { notesText, sectionsOfGame } from '../text-parts.js';
@@ -13,16 +12,6 @@ import { colourOfSeat, COLOURS } from './palette.js';
 import { drawMore, drawPart } from './parts.js';
 import { drawSeats, type SeatFacts } from './seats.js';
 import { type Area, MARGIN, Sheet, WIDTH } from './sheet.js';
-
-/** A scene that belongs to no game in play. */
-export interface TitledScene {
-  title?: string;
-  scene: Scene;
-  /** One a seat. */
-  names?: readonly string[];
-  /** The game whose messages its labels use. */
-  type?: string;
-}
 
 interface Extras extends SeatFacts {
   title?: string;
@@ -110,11 +99,10 @@ export function layOutGame(
   });
 }
 
-export function sheetFor(
-  canvas: Canvas,
-  speakers: readonly Speaker[],
-  { scene, names = [], type }: Partial<TitledScene> = {},
-): Sheet {
-  const wordings = speakers.map((speaker) => new SceneWording(speaker, (seat) => quoted(names[seat] ?? ''), type));
-  return new Sheet(canvas, wordings, scene?.pieces);
+/** For a picture of no game, which has neither seats nor pieces. */
+export function sheetFor(canvas: Canvas, speakers: readonly Speaker[]): Sheet {
+  return new Sheet(
+    canvas,
+    speakers.map((speaker) => new SceneWording(speaker, () => [])),
+  );
 }

@@ -12,12 +12,7 @@ import { playComputers } from './computer.js';
 import { saveStep } from './save-step.js';
 
 /** Gives the game as it then stands, unless there is nothing more to do for it. */
-async function attend(
-  context: Context,
-  tx: Transaction,
-  id: string,
-  stored: Game | null,
-): Promise<Game | null> {
+async function attend(context: Context, tx: Transaction, id: string, stored: Game | null): Promise<Game | null> {
   const play = playContextOf(context, tx);
   if (!stored || (stored.finishedAt ?? Infinity) + tx.store.limits.retentionMs <= play.now) {
     planDelete(tx, id, stored);
@@ -37,11 +32,7 @@ async function attend(
 }
 
 /** Clocks, idle games, retention, and replies that no request is making. */
-export async function attendToGame(
-  context: Context,
-  app: string,
-  id: string,
-): Promise<void> {
+export async function attendToGame(context: Context, app: string, id: string): Promise<void> {
   const call = { app };
   const game = await transact<Game | null, Game | null>(context, call, {
     queue: id,

@@ -39,7 +39,11 @@ export async function planRoomSeats(
   after: Game,
 ): Promise<void> {
   const [was, is] = [roomSeatsOf(context, before), roomSeatsOf(context, after)];
-  for (const [room, holder] of lacking(was, is)) planLeaveRoomSeat(tx, room, holder);
+  for (const [room, holder] of lacking(was, is)) {
+    // Nothing may go on naming a player who is being erased.
+    const isRemembered = after.status === 'finished' && after.players.some(({ id }) => id === holder);
+    planLeaveRoomSeat(tx, room, holder, isRemembered ? after.id : undefined);
+  }
   const taking = lacking(is, was).map(async ([room, holder]) => {
     if (await isRoomSeatTaken(tx, room, holder)) {
       const who = holder === WHOLE_ROOM ? 'Everybody has' : 'A player has';

@@ -29,7 +29,8 @@ async function giveUpShowing(context: Context, { app }: Call, id: string, fault:
 }
 
 /** The time that outages took is stored only when the old deadline comes, but is shown at once. */
-export const withTrueDeadline = (context: Context, { app }: Call, game: Game): Game => creditOutages(game, playContextAt(context, app, Date.now()));
+export const withTrueDeadline = (context: Context, { app }: Call, game: Game): Game =>
+  creditOutages(game, playContextAt(context, app, Date.now()));
 
 export function present(context: Context, call: Call, game: Game, viewer: Seat | null): GameView {
   return viewOf(withTrueDeadline(context, call, game), viewer, {

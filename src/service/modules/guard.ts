@@ -7,7 +7,7 @@ import { Refusal } from '../../games/refusal.js';
 const RULES_TIMEOUT_MS = 1000;
 const LARGEST_VALUE = 256 * 1024;
 /** Only these may turn input down. */
-const REFUSING = ['resolveOptions', 'start', 'play'];
+const REFUSING = ['resolveOptions', 'start', 'play', 'prepare'];
 /** They run in a worker, which has a deadline of its own. */
 const THINKING = ['choose', 'hint', 'analyse', 'prepare', 'opening'];
 

@@ -1,7 +1,9 @@
 import { erasePlayer } from '../../play/endings.js';
+import { roomsOf } from '../../play/game.js';
 import { playerIdsOf } from '../../play/seats.js';
 import { planBans, readBans } from '../../store/bans.js';
 import { planDropFromLists, planForget } from '../../store/players.js';
+import { planLeaveRoomSeat } from '../../store/rooms.js';
 import { tournamentList } from '../../store/tournaments.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
@@ -26,6 +28,7 @@ export function eraseEverywhere(context: Context, call: Call, id: string): Promi
       await rewriteGames(context, call, keys.list({ playerId: id }, 'all'), (game, play, tx, entry) => {
         tx.markAsRemoval();
         planDropFromLists(tx, id, entry);
+        for (const room of game ? roomsOf(game) : []) planLeaveRoomSeat(tx, room, id);
         return game && playerIdsOf(game).includes(id) ? erasePlayer(game, id, play) : null;
       });
       await unrankPlayer(context, call, id, () => true);

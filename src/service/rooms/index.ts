@@ -29,7 +29,7 @@ export interface Arrival {
   playerName: string | null;
   /** The player's unfinished games in the room, those that they are invited to included. The hosted one comes first. */
   games: GameViews[];
-  /** Their newest game, if it is over and was in this room. */
+  /** Their newest game, if it is over and was in this room, or else one that has just ended here. */
   lastFinished: GameViews | null;
   /** The game that the whole room is playing. */
   roomGame: GameViews | null;
@@ -88,7 +88,7 @@ export class Rooms {
       games: [viewsIf(hosted, 'active'), ...others.map((game) => viewsIf(game, game.status))].filter(
         (each) => each !== null,
       ),
-      lastFinished: viewsIf(newest, 'finished'),
+      lastFinished: viewsIf(newest, 'finished') ?? viewsIf(hosted, 'finished'),
       roomGame: viewsIf(whole, 'active'),
     };
   }

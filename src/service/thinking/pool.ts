@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Catalog } from '../../games/catalog.js';
 import { ModuleFault } from '../../games/module-fault.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { packageFile } from '../../package-files.js';
 import type { Call } from '../call.js';
@@ -9,7 +10,7 @@ import { callerHasGone, FairQueue, type Turn } from '../fair-queue.js';
 import type { Metrics } from '../metrics.js';
 import { isBuiltIn } from '../modules/catalog.js';
 import { type ResultOf, runTask, type Task } from './task.js';
-import type { WorkerData } from './worker.js';
+import type { WorkerAnswer, WorkerData } from './worker.js';
 
 export interface PoolSize {
   workers: number;
@@ -20,7 +21,7 @@ export interface PoolSize {
 /** Workers and the queue for them. Each kind of work has its own, so that a long task delays only its like. */
 interface Lane {
   queue: FairQueue;
-  workers: Piscina<Task | null, ResultOf<Task>>;
+  workers: Piscina<Task | null, WorkerAnswer>;
 }
 
 interface PoolParts {
@@ -77,9 +78,15 @@ export class ThinkingPool {
     const urgent = isReply(task) || task.kind === 'daily';
     this.parts.metrics.thinkingQueue.inc();
     try {
-      return await queue.run(call, (turn) => this.run(workers, this.hurried(task, turn), urgent ? undefined : call), {
-        urgent,
-      });
+      const answer = await queue.run(
+        call,
+        (turn) => this.run(workers, this.hurried(task, turn), urgent ? undefined : call),
+        {
+          urgent,
+        },
+      );
+      if ('refusal' in answer) throw new Refusal(...answer.refusal);
+      return answer.result;
     } finally {
       this.parts.metrics.thinkingQueue.dec();
     }
@@ -95,7 +102,7 @@ export class ThinkingPool {
     return { ...task, thinkMs };
   }
 
-  private async run(workers: Lane['workers'], task: Task, waiting: Call | undefined): Promise<ResultOf<Task>> {
+  private async run(workers: Lane['workers'], task: Task, waiting: Call | undefined): Promise<WorkerAnswer> {
     if (this.isClosed) throw callerHasGone();
     if (isBuiltIn(task.type)) {
       // Stopping a task ends its thread, which is worth it only for the long ones.
@@ -131,7 +138,7 @@ export class ThinkingPool {
 
   private openLane(places: number, options: ConstructorParameters<typeof Piscina>[0] = {}): Lane {
     const { size, workerData, log } = this.parts;
-    const workers = new Piscina<Task | null, ResultOf<Task>>({
+    const workers = new Piscina<Task | null, WorkerAnswer>({
       filename: packageFile('dist/service/thinking/worker.js'),
       workerData: { ...workerData, games: [] },
       minThreads: 0,
