@@ -80,6 +80,8 @@ paths:
           description: The picture.
           content:
             image/png: { schema: { type: string, format: binary } }
+            # For client generators that know no image types.
+            application/octet-stream: { schema: { type: string, format: binary } }
         default: { $ref: '#/components/responses/Problem' }
   /v1/tournaments/{id}/join:
     post:

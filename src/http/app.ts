@@ -117,8 +117,9 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
   });
   const all = operationsOf(contract);
   // A path with a fixed word comes before one that has a parameter in its place.
+  const parameterCount = (path: string): number => path.split('{').length;
   const paths = [...new Set(all.map(({ path }) => path))];
-  for (const path of [...paths.filter((each) => !each.includes('{')), ...paths.filter((each) => each.includes('{'))]) {
+  for (const path of paths.sort((one, other) => parameterCount(one) - parameterCount(other))) {
     const operations = all.filter((operation) => operation.path === path);
     const route = app.route(expressPath(path));
     for (const operation of operations) route[operation.method](serve(operation));

@@ -81,6 +81,7 @@ describe('voiding a game', () => {
 test.each([
   ['a new season', (room) => `/v1/leaderboards/tic-tac-toe?room=${room}`],
   ['a new season of all games', (room) => `/v1/leaderboards/all?room=${room}`],
+  ['a removal from all games', (room) => `/v1/leaderboards/all/players/${room}-1?room=${room}`],
   ['a removal', (room) => `/v1/leaderboards/tic-tac-toe/players/${room}-1?room=${room}`],
 ])('%s clears one room alone, and an older game then voids nothing newer', async (room, pathOf) => {
   const id = room.replaceAll(' ', '-');
