@@ -2,7 +2,7 @@ import type { Refusal } from '../../games/refusal.js';
 import { givesHints } from '../../play/moves.js';
 import { languageOf } from '../../render/describe.js';
 import { refusalText, wordRefusalText } from '../../render/refusals.js';
-import { joined, quoted, type RichText } from '../../render/rich-text.js';
+import { joined, quoted } from '../../render/rich-text.js';
 import type { ChatGame } from '../chat-game.js';
 import { moveInOtherLayout } from '../reading/intent.js';
 import { ChatRefusal, RefusalInGame } from '../refusals.js';
