@@ -1,11 +1,10 @@
 import { type Analysis, otherSeat, type ThinkingTools } from '../module.js';
+import { SCORE_UNIT } from './estimates.js';
 import { Proofs } from './proofs.js';
 import { columnName } from './read-column.js';
 import type { Search } from './search.js';
 import { beginThinking, budgetOf } from './thinking.js';
 
-/** The estimate at which the odds of winning are e to 1. */
-const SCORE_UNIT = 110;
 const MARGIN = 4 * SCORE_UNIT;
 /** 0 and 1 are kept for what is proved. */
 const DOUBT = 0.02;

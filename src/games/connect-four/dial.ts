@@ -2,7 +2,7 @@ import type { Level, ThinkingTools } from '../module.js';
 import type { Random } from '../random.js';
 import { estimates } from './estimates.js';
 import { COLUMNS } from './read-column.js';
-import { Search } from './search.js';
+import { Search, type Sight } from './search.js';
 import { bestColumn, budgetOf, positionsIn } from './thinking.js';
 
 interface Habits {
@@ -31,8 +31,6 @@ const LEAST_POSITIONS = 40_000;
 const MOST_POSITIONS = positionsIn(500);
 /** Enough that one won game cannot be played again move for move. */
 const MASTER_WHIM = 4;
-/** Estimates undervalue the centre in the opening, where no proof can correct them. */
-const CENTRE = { column: 3, discs: 8, leaning: 30 };
 const SETTING_OF: Readonly<Record<Exclude<Level, 'master'>, number>> = { easy: 0.1, medium: 0.33, hard: 0.62 };
 
 const OPENING = { moves: 4, depth: 8, mostLead: 30 };
@@ -50,12 +48,12 @@ function habitsAt(setting: number): Habits {
 function glance(
   columns: readonly number[],
   depth: number,
-  seesDiagonals: boolean,
+  sight: Sight,
   leanings?: number[],
 ): { column: number; score: number } {
   const search = new Search(columns, { positions: Infinity });
   search.clearTable(3 ** (depth + 1));
-  return estimates(search, { depth, seesDiagonals, leanings, margin: 0 })[0]!;
+  return estimates(search, { depth, sight, leanings, margin: 0 })[0]!;
 }
 
 export function columnAtSetting(columns: readonly number[], setting: number, random: Random): number {
@@ -65,20 +63,22 @@ export function columnAtSetting(columns: readonly number[], setting: number, ran
     return bestColumn(columns, { positions }, leaningsOf(MASTER_WHIM, random));
   }
   const { depth, blindness, whim } = habitsAt(setting);
-  return glance(columns, Math.floor(depth + random.next()), random.next() >= blindness, leaningsOf(whim, random))
-    .column;
+  return glance(
+    columns,
+    Math.floor(depth + random.next()),
+    random.next() >= blindness ? 'whole' : 'straight',
+    leaningsOf(whim, random),
+  ).column;
 }
 
 export function columnAtLevel(columns: readonly number[], level: Level, tools: ThinkingTools): number {
   if (level !== 'master') return columnAtSetting(columns, SETTING_OF[level], tools.random);
-  const leanings = leaningsOf(MASTER_WHIM, tools.random);
-  if (columns.length < CENTRE.discs) leanings[CENTRE.column]! += CENTRE.leaning;
-  return bestColumn(columns, budgetOf(tools), leanings);
+  return bestColumn(columns, budgetOf(tools), leaningsOf(MASTER_WHIM, tools.random));
 }
 
 export function evenOpening(random: Random): number[] {
   for (;;) {
     const columns = Array.from({ length: OPENING.moves }, () => random.below(COLUMNS));
-    if (Math.abs(glance(columns, OPENING.depth, true).score) <= OPENING.mostLead) return columns;
+    if (Math.abs(glance(columns, OPENING.depth, 'whole').score) <= OPENING.mostLead) return columns;
   }
 }

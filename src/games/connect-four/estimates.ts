@@ -1,4 +1,7 @@
-import type { Search } from './search.js';
+import type { Search, Sight } from './search.js';
+
+/** The estimate at which the odds of winning are e to 1. */
+export const SCORE_UNIT = 110;
 
 export interface Estimate {
   column: number;
@@ -8,7 +11,7 @@ export interface Estimate {
 export interface Outlook {
   /** How many moves it looks beyond its own. */
   depth: number;
-  seesDiagonals: boolean;
+  sight: Sight;
   /** What is added to each column's score, as a whim. */
   leanings?: readonly number[];
   /** Moves that are worse than the best by more than this are not told apart. */
@@ -26,7 +29,7 @@ function estimatesAt(
   for (const { column } of order) {
     const leaning = outlook.leanings?.[column] ?? 0;
     const floor = Math.floor(best - outlook.margin - leaning) - 1;
-    const score = search.estimate(column, depth, floor, outlook.seesDiagonals);
+    const score = search.estimate(column, depth, floor, outlook.sight);
     if (score === undefined) return undefined;
     // No whim delays a win or hastens a loss.
     found.push({ column, score: Math.abs(score) > search.win / 2 ? score : score + leaning });

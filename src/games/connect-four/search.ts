@@ -1,5 +1,7 @@
 // The boundary with the WebAssembly that kernel/ compiles to.
+import { fromBase64 } from '../base64.js';
 import { KERNEL } from './kernel.generated.js';
+import { WEIGHTS } from './weights.generated.js';
 
 // The compiler has these types only in its DOM library.
 declare const WebAssembly: {
@@ -9,6 +11,9 @@ declare const WebAssembly: {
 
 /** The exports of kernel/index.ts. Columns are from 0, and a boolean comes back as 0 or 1. */
 interface Kernel {
+  memory: { buffer: ArrayBuffer };
+  weights: { value: number };
+  LEARNT_DISCS: { value: number };
   WIN: { value: number };
   positions: { value: number };
   stopped: { value: number };
@@ -18,9 +23,12 @@ interface Kernel {
   play(column: number): void;
   isOpen(column: number): number;
   wins(column: number): number;
-  estimate(column: number, depth: number, floor: number, diagonals: boolean): number;
+  estimate(column: number, depth: number, floor: number, diagonals: boolean, network: boolean): number;
   scores(column: number, target: number): number;
 }
+
+/** How positions are judged: by rules of thumb, which may overlook the diagonals, or by the network. */
+export type Sight = 'straight' | 'whole' | 'learnt';
 
 /** All the thinking that one task may do. */
 export interface Budget {
@@ -37,15 +45,18 @@ let loaded: Kernel | undefined;
 let isLate = (): boolean => false;
 
 function load(): Kernel {
-  const code = Uint8Array.from(atob(KERNEL), (character) => character.charCodeAt(0));
-  return new WebAssembly.Instance(new WebAssembly.Module(code), { limits: { isLate: () => isLate() } })
-    .exports as Kernel;
+  const code = new WebAssembly.Module(fromBase64(KERNEL));
+  const kernel = new WebAssembly.Instance(code, { limits: { isLate: () => isLate() } }).exports as Kernel;
+  new Uint8Array(kernel.memory.buffer).set(fromBase64(WEIGHTS), kernel.weights.value);
+  return kernel;
 }
 
 /** One task's use of the kernel. A question that the budget does not cover is answered with `undefined`. */
 export class Search {
   private readonly kernel = (loaded ??= load());
   readonly win: number = this.kernel.WIN.value;
+  /** The network knows no position with more discs. */
+  readonly learntDiscs: number = this.kernel.LEARNT_DISCS.value;
   discs = 0;
   positions = 0;
   /** How much of the budget may have gone by the end of the present step. */
@@ -78,9 +89,9 @@ export class Search {
     return CENTRE_FIRST.find((column) => this.kernel.wins(column));
   }
 
-  estimate(column: number, depth: number, floor: number, diagonals: boolean): number | undefined {
+  estimate(column: number, depth: number, floor: number, sight: Sight): number | undefined {
     return this.within(this.allowance(), () =>
-      this.kernel.estimate(column, depth, Math.max(floor, -this.win), diagonals),
+      this.kernel.estimate(column, depth, Math.max(floor, -this.win), sight !== 'straight', sight === 'learnt'),
     );
   }
 

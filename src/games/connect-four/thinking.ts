@@ -28,10 +28,11 @@ export function beginThinking(
   outlook: Pick<Outlook, 'leanings' | 'margin'>,
 ): { search: Search; ranked: Estimate[]; proofs: Proofs; canProve: boolean } {
   const search = new Search(columns, budget);
-  const depth = columns.length >= DISCS_FOR_PROOFS.sure ? DEPTH_BEFORE_SURE_PROOF : 42;
+  const isOpening = columns.length < DISCS_FOR_PROOFS.sure;
+  const depth = isOpening ? search.learntDiscs - columns.length : DEPTH_BEFORE_SURE_PROOF;
   search.share = ESTIMATE_SHARE;
   search.clearTable(Math.min(budget.positions, ESTIMATE_TABLE));
-  const ranked = estimates(search, { ...outlook, depth, seesDiagonals: true });
+  const ranked = estimates(search, { ...outlook, depth, sight: isOpening ? 'learnt' : 'whole' });
   search.share = 1;
   // Each disc more leaves about half as much to search.
   search.clearTable(Math.min(budget.positions, 2 ** (37 - columns.length)));

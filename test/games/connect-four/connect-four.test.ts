@@ -2,7 +2,9 @@ import { PlainBoard, positionWith } from '../../../scripts/bench/connect-four/pl
 import { afterMove, computer, match, seenAt, shareOf } from '../../../src/game-kit/trials/match.js';
 import { analyse } from '../../../src/games/connect-four/analysis.js';
 import { columnAtLevel } from '../../../src/games/connect-four/dial.js';
+import { estimates } from '../../../src/games/connect-four/estimates.js';
 import { connectFour } from '../../../src/games/connect-four/index.js';
+import { Search, type Sight } from '../../../src/games/connect-four/search.js';
 import { createRandom } from '../../../src/games/random.js';
 
 const toolsOf = (more = {}) => ({
@@ -138,6 +140,39 @@ describe('the solver', () => {
     const first = think('44444352');
     think('4444435');
     expect(think('44444352')).toEqual(first);
+  });
+});
+
+describe('the network', () => {
+  function scoresOf(columns: number[], sight: Sight) {
+    const search = new Search(columns, { positions: Infinity });
+    search.clearTable(1000);
+    return estimates(search, { depth: 2, sight, margin: Infinity });
+  }
+
+  test('throws away fewer positions than the rules of thumb, by the solver', () => {
+    const random = createRandom('network');
+    const errors = { learnt: 0, whole: 0 };
+    for (let count = 0; count < 150; count++) {
+      const columns = positionWith(18 + (count % 2), random);
+      const { best } = analyse(columns, toolsOf());
+      for (const sight of ['learnt', 'whole'] as const) {
+        const { column } = scoresOf(columns, sight)[0];
+        if (best.find(({ move }) => Number(move) === column + 1).winChance < best[0].winChance) errors[sight]++;
+      }
+    }
+    expect(errors.learnt).toBeLessThan(errors.whole);
+  });
+
+  test('judges a position and its mirror image alike', () => {
+    const scores = (moves: string) => scoresOf(columnsOf(moves), 'learnt').map(({ score }) => score);
+    expect(scores('4435261')).toEqual(scores('4453627'));
+    expect(new Set(scores('4435261')).size).toBeGreaterThan(3);
+  });
+
+  test('master opens in the centre, the only move that wins', () => {
+    const tools = toolsOf({ thinkMs: 20 });
+    expect(Array.from({ length: 5 }, () => columnAtLevel([], 'master', tools))).toEqual([3, 3, 3, 3, 3]);
   });
 });
 

@@ -3,14 +3,19 @@ import { CELLS, playable, safeMoves, straightThreats, threats } from './bits';
 import { evaluate } from './evaluation';
 import { countPosition, stopped } from './limits';
 import { listMoves, moveAt } from './moves';
+import { learntWorth } from './network';
 import { slotOf } from './table';
 
 /** Less the discs on the board when it comes. */
 export const WIN = 10000;
+/** No guess is taken for a win that was seen. */
+const MOST_GUESSED = WIN / 4;
 let seesDiagonals: bool = true;
+let usesNetwork: bool = false;
 
-export function setSight(diagonals: bool): void {
+export function setSight(diagonals: bool, network: bool): void {
   seesDiagonals = diagonals;
+  usesNetwork = network;
 }
 
 function seenThreats(discs: u64, taken: u64): u64 {
@@ -25,7 +30,9 @@ export function search(own: u64, taken: u64, discs: i32, depth: i32, alpha: i32,
   const otherThreats = seenThreats(other, taken);
   if (depth >= 0 && ownThreats & playable(taken)) return WIN - discs;
   const moves = safeMoves(taken, otherThreats);
-  if (depth > 0 && !moves) return discs + 1 - WIN;
+  if ((depth > 0 || usesNetwork) && !moves) return discs + 1 - WIN;
+  if (depth <= 0 && usesNetwork)
+    return max(-MOST_GUESSED, min(MOST_GUESSED, learntWorth(own, taken, discs, ownThreats, otherThreats)));
   if (depth <= 0) return evaluate(own, taken, discs, ownThreats, otherThreats);
 
   // A slot has the key, then the least score, the most, their depth and the best move's bit.

@@ -5,6 +5,7 @@ import { reaches } from './solver';
 
 export { WIN } from './estimate';
 export { allow, positions, stopped } from './limits';
+export { LEARNT_DISCS, weights } from './network';
 export { clearTable } from './table';
 
 /** The discs of the side to move, and all discs. */
@@ -34,10 +35,10 @@ export function wins(column: i32): bool {
 }
 
 /** What the move seems worth, looking `depth` moves beyond it. Of a score up to `floor`, only that much is known. */
-export function estimate(column: i32, depth: i32, floor: i32, diagonals: bool): i32 {
+export function estimate(column: i32, depth: i32, floor: i32, diagonals: bool, network: bool): i32 {
   const cell = cellIn(column);
   if (cell & (diagonals ? threats(own, taken) : straightThreats(own, taken))) return WIN;
-  setSight(diagonals);
+  setSight(diagonals, network);
   return -search(own ^ taken, taken | cell, countOf(taken) + 1, depth - 1, -WIN, -floor);
 }
 
