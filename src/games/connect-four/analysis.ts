@@ -1,5 +1,5 @@
 import { type Analysis, otherSeat, type ThinkingTools } from '../module.js';
-import { SCORE_UNIT } from './estimates.js';
+import { chanceAt, SCORE_UNIT } from './estimates.js';
 import { Proofs } from './proofs.js';
 import { columnName } from './read-column.js';
 import type { Search } from './search.js';
@@ -14,7 +14,7 @@ const SHARE_FOR_OTHER_MOVES = 0.7;
 function chanceOf({ least, most }: Proofs['moves'][number], score: number): number {
   const [low, high] = [Math.sign(least), Math.sign(most)];
   if (low === high) return (low + 1) / 2;
-  const guess = Math.round(100 / (1 + Math.exp(-score / SCORE_UNIT))) / 100;
+  const guess = Math.round(100 * chanceAt(score)) / 100;
   return Math.max(low === 0 ? 0.5 : DOUBT, Math.min(high === 0 ? 0.5 : 1 - DOUBT, guess));
 }
 

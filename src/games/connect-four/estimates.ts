@@ -3,6 +3,8 @@ import type { Search, Sight } from './search.js';
 /** The estimate at which the odds of winning are e to 1. */
 export const SCORE_UNIT = 110;
 
+export const chanceAt = (score: number): number => 1 / (1 + Math.exp(-score / SCORE_UNIT));
+
 export interface Estimate {
   column: number;
   score: number;
@@ -32,7 +34,7 @@ function estimatesAt(
     const score = search.estimate(column, depth, floor, outlook.sight);
     if (score === undefined) return undefined;
     // No whim delays a win or hastens a loss.
-    found.push({ column, score: Math.abs(score) > search.win / 2 ? score : score + leaning });
+    found.push({ column, score: search.isDecided(score) ? score : score + leaning });
     best = Math.max(best, found.at(-1)!.score);
   }
   return found.sort((one, other) => other.score - one.score);
@@ -45,7 +47,7 @@ export function estimates(search: Search, outlook: Outlook): Estimate[] {
     const deeper = estimatesAt(search, depth, latest, outlook);
     if (!deeper) break;
     latest = deeper;
-    if (Math.abs(latest[0]!.score) > search.win / 2) break;
+    if (search.isDecided(latest[0]!.score)) break;
   }
   return latest;
 }

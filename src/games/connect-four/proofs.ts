@@ -16,8 +16,18 @@ export class Proofs {
 
   /** A move that is known not to lose, or else one that may lose the latest. */
   get choice(): number {
-    const bound = this.least >= 0 ? 'least' : 'most';
+    const bound = this.isSafe ? 'least' : 'most';
     return this.moves.find((move) => move[bound] === this[bound])!.column;
+  }
+
+  /** The moves that are not known to lose, or all of them if every one is. */
+  get hopes(): number[] {
+    return this.moves.filter(({ most }) => most >= 0 || this.most < 0).map(({ column }) => column);
+  }
+
+  /** Whether some move is known not to lose. */
+  get isSafe(): boolean {
+    return this.least >= 0;
   }
 
   /** 1, 0 or -1 for the side to move, once it is proved. */

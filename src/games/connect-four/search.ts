@@ -54,10 +54,9 @@ function load(): Kernel {
 /** One task's use of the kernel. A question that the budget does not cover is answered with `undefined`. */
 export class Search {
   private readonly kernel = (loaded ??= load());
-  readonly win: number = this.kernel.WIN.value;
+  private readonly win: number = this.kernel.WIN.value;
   /** The network knows no position with more discs. */
   readonly learntDiscs: number = this.kernel.LEARNT_DISCS.value;
-  discs = 0;
   positions = 0;
   /** How much of the budget may have gone by the end of the present step. */
   share = 1;
@@ -66,8 +65,7 @@ export class Search {
     columns: readonly number[],
     private readonly budget: Budget,
   ) {
-    this.kernel.clearBoard();
-    for (const column of columns) this.play(column);
+    this.setBoard(columns);
     isLate = () => (budget.timeUsed?.() ?? 0) >= this.share;
   }
 
@@ -76,9 +74,13 @@ export class Search {
     this.kernel.clearTable(Math.min(TABLE_BITS.most, Math.max(TABLE_BITS.least, Math.ceil(Math.log2(positions)) - 2)));
   }
 
+  setBoard(columns: readonly number[]): void {
+    this.kernel.clearBoard();
+    for (const column of columns) this.play(column);
+  }
+
   play(column: number): void {
     this.kernel.play(column);
-    this.discs++;
   }
 
   openColumns(): number[] {
@@ -98,6 +100,15 @@ export class Search {
   /** Whether the move scores `target` or more: 0 is a draw, and a quicker end is further from it. */
   scores(column: number, target: number, allowance: number = this.allowance()): boolean | undefined {
     return this.within(allowance, () => this.kernel.scores(column, target) === 1);
+  }
+
+  /** Whether an estimate stands for a four that the search saw. */
+  isDecided(score: number): boolean {
+    return Math.abs(score) > this.win / 2;
+  }
+
+  isSpent(): boolean {
+    return this.allowance() <= 0;
   }
 
   private allowance(): number {

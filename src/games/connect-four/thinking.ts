@@ -1,7 +1,8 @@
 import type { ThinkingTools } from '../module.js';
-import { type Estimate, estimates, type Outlook } from './estimates.js';
+import { type Estimate, estimates, type Outlook, SCORE_UNIT } from './estimates.js';
 import { Proofs } from './proofs.js';
 import { type Budget, Search } from './search.js';
+import { trappingColumn } from './traps.js';
 
 /** What a small server searches, for when positions are counted in place of time. */
 const POSITIONS_A_MS = 6000;
@@ -11,6 +12,8 @@ const USABLE_TIME = 0.9;
 const DISCS_FOR_PROOFS = { first: 6, sure: 14 };
 const ESTIMATE_SHARE = 0.15;
 const DEPTH_BEFORE_SURE_PROOF = 8;
+/** An opening that seems worse than this is given less of the budget for proofs, and the rest for traps. */
+const LOSING = { score: -SCORE_UNIT, proofShare: 0.5 };
 const ESTIMATE_TABLE = 2 ** 19;
 
 export const positionsIn = (ms: number): number => ms * POSITIONS_A_MS;
@@ -45,8 +48,16 @@ export function beginThinking(
 
 /** The best move that the budget can find. */
 export function bestColumn(columns: readonly number[], budget: Budget, leanings: readonly number[]): number {
-  const { search, proofs, canProve } = beginThinking(columns, budget, { leanings, margin: 0 });
+  const { search, ranked, proofs, canProve } = beginThinking(columns, budget, { leanings, margin: 0 });
   const winning = search.winningColumn();
-  if (winning === undefined && canProve) proofs.findBest();
-  return winning ?? proofs.choice;
+  if (winning !== undefined) return winning;
+  const { score } = ranked[0]!;
+  if (columns.length < DISCS_FOR_PROOFS.sure && score < LOSING.score && !search.isDecided(score)) {
+    search.share = LOSING.proofShare;
+    if (canProve) proofs.findOutcome();
+    search.share = 1;
+    if (!proofs.isSafe) return trappingColumn(search, columns, proofs.hopes);
+  }
+  if (canProve) proofs.findBest();
+  return proofs.choice;
 }

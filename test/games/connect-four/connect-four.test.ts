@@ -5,6 +5,7 @@ import { columnAtLevel } from '../../../src/games/connect-four/dial.js';
 import { estimates } from '../../../src/games/connect-four/estimates.js';
 import { connectFour } from '../../../src/games/connect-four/index.js';
 import { Search, type Sight } from '../../../src/games/connect-four/search.js';
+import { trappingColumn } from '../../../src/games/connect-four/traps.js';
 import { createRandom } from '../../../src/games/random.js';
 
 const toolsOf = (more = {}) => ({
@@ -174,6 +175,14 @@ describe('the network', () => {
     const tools = toolsOf({ thinkMs: 20 });
     expect(Array.from({ length: 5 }, () => columnAtLevel([], 'master', tools))).toEqual([3, 3, 3, 3, 3]);
   });
+});
+
+test.each([
+  ['a trap is no use if it leaves a four open', 50_000, 3],
+  ['with no budget for traps, the first choice stands', 0, 0],
+])('%s', (_name, positions, column) => {
+  const columns = columnsOf('41424');
+  expect(trappingColumn(new Search(columns, { positions }), columns, [0, 3, 6])).toBe(column);
 });
 
 describe('levels', () => {
