@@ -244,6 +244,10 @@ paths:
               schema:
                 type: string
                 format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         default:
           $ref: '#/components/responses/Problem'
   /v1/games/{id}/join:
@@ -1542,6 +1546,10 @@ paths:
           description: The picture.
           content:
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
               schema:
                 type: string
                 format: binary

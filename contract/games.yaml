@@ -119,9 +119,10 @@ paths:
       responses:
         '200':
           description: The position, sized for a phone.
-          content: { image/png: { schema: { type: string, format: binary } } }
- # For client generators that know no image types.
- application/octet-stream: { schema: { type: string, format: binary } }
+          content:
+            image/png: { schema: { type: string, format: binary } }
+            # For client generators that know no image types.
+            application/octet-stream: { schema: { type: string, format: binary } }
         default: { $ref: '#/components/responses/Problem' }
   /v1/games/{id}/join:
     post:

@@ -2326,6 +2326,7 @@ export interface operations {
                 };
                 content: {
                     "image/png": string;
+                    "application/octet-stream": string;
                 };
             };
             default: components["responses"]["Problem"];
@@ -3647,6 +3648,7 @@ export interface operations {
                 };
                 content: {
                     "image/png": string;
+                    "application/octet-stream": string;
                 };
             };
             default: components["responses"]["Problem"];
