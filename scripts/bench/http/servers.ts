@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { closeSync, openSync, rmSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join, resolve as resolvePath } from 'node:path';
 import { packageFile } from '../../../src/package-files.js';
@@ -21,6 +21,9 @@ export interface MeasuredServer {
   call(method: string, path: string, body?: object, headers?: object): Promise<string>;
   stop(signal?: NodeJS.Signals): Promise<unknown>;
 }
+
+const SCRATCH = scratchFolder();
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 const API_KEY = 'benchmark-key';
 export const APP = 'bench';
@@ -89,7 +92,7 @@ export async function startParlor(
   variables: object = {},
   checkout = '.',
 ): Promise<MeasuredServer> {
-  const folder = scratchFolder();
+  const folder = mkdtempSync(join(SCRATCH, 'parlor-'));
   const log = openSync(join(folder, 'parlor.log'), 'w');
   const settings = {
     PORT: '0',
@@ -99,7 +102,6 @@ export async function startParlor(
     PARLOR_RATE_LIMIT: '1000000',
     ...variables,
   };
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return startServer(join(checkout, 'dist/cli/main.js'), ['serve'], settings, log).finally(() => closeSync(log));
 }
 
