@@ -7,7 +7,7 @@ import { SlowBoard } from './slow-solver.js';
 
 const { daily } = gomoku;
 const prepare = (weekday, seed = 'secret') =>
-  daily.prepare(FREESTYLE, weekday, toolsFor(`${seed} ${weekday}`, 0, true));
+  daily.prepare(FREESTYLE, weekday, toolsFor(`${seed} ${weekday}`, 0, true)) ?? prepare(weekday, `${seed} again`);
 const cellsOf = (names) => parsePos(names.join(''), 15);
 const advise = (moves, count) => engineAfter(FREESTYLE, moves, 4).winWithin(count, 'threats', { positions: 1e6 }).cell;
 

@@ -11,7 +11,7 @@ export const PUZZLE_OPTIONS = DEFAULT_OPTIONS;
 const STONES = { fewest: 14, most: 44 };
 const PLAYERS = { weakest: 0.2, strongest: 0.55 };
 /** In positions. A search that needs more leaves the position unused. */
-const LIMITS = { finding: 10_000, refuting: 600_000, inAll: 4_000_000 };
+const LIMITS = { finding: 10_000, refuting: 600_000, inAll: 1_500_000 };
 const MOST_GAMES = 400;
 
 function playGame(random: Random): number[] {
