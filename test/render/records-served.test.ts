@@ -24,3 +24,18 @@ test('a word game has no record', async () => {
   const { id } = await parlor.api.create({ type: 'word-battle' });
   expectRefusal(await parlor.api.get(`/v1/games/${id}/record`), 422, 'invalid-request');
 });
+
+test('a record that ends in a foul makes a finished game, which is written out again', async () => {
+  const record = '(;GM[1]SZ[15]RU[Renju];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh])';
+  const game = await parlor.api.create({ type: 'gomoku', players: [{}, {}], record });
+  expect(game).toMatchObject({ status: 'finished', result: { winner: 1, reason: 'foul' } });
+  expect((await parlor.api.get(`/v1/games/${game.id}/record?format=sgf`)).text).toContain('RE[W+F]');
+});
+
+test('a foul in play is refused with its name and its lines', async () => {
+  const request = { type: 'gomoku', options: { variant: 'renju' }, players: [{}, {}] };
+  const { id } = await parlor.api.create({ ...request, moves: '1. f8 a1 2. g8 a3 3. h6 a5 4. h7 a7' });
+  const { body } = await parlor.api.post(`/v1/games/${id}/moves`, { seat: 0, move: 'h8' });
+  expect(body).toMatchObject({ code: 'forbidden-move', reason: 'double-three' });
+  expect(body.lines.map((line) => line.join(' '))).toEqual(['f8 g8 h8', 'h6 h7 h8']);
+});

@@ -11,7 +11,7 @@ export const PUZZLE_OPTIONS = DEFAULT_OPTIONS;
 const STONES = { fewest: 14, most: 44 };
 const PLAYERS = { weakest: 0.2, strongest: 0.55 };
 /** In positions. A search that needs more leaves the position unused. */
-const LIMITS = { finding: 10_000, refuting: 600_000, inAll: 1_500_000 };
+const LIMITS = { finding: 10_000, refuting: 400_000, inAll: 1_500_000 };
 const MOST_GAMES = 400;
 
 function playGame(random: Random): number[] {
@@ -48,7 +48,7 @@ export function composePuzzle(winIn: number, random: Random): number[] | undefin
       spent += engine.positionsSearched;
       return verdict === 'unknown' ? undefined : verdict !== 'none';
     };
-    for (let stones = moves.length; stones >= STONES.fewest; stones--) {
+    for (let stones = moves.length; stones >= STONES.fewest && spent < LIMITS.inAll; stones--) {
       const position = moves.slice(0, stones);
       engine.setUp(PUZZLE_OPTIONS, position);
       if (engine.evaluate() < 0 || isObvious(engine, position)) continue;

@@ -3,7 +3,7 @@ import { engineFor, type SeenGomoku } from '../thinking.js';
 import { movesUsed, type Puzzle } from './puzzle.js';
 
 /** In positions, and never in time, so that every solver meets the same defence. */
-const LIMITS = { choosing: 60_000, byThreats: 20_000, byAnyMove: 600_000, inAll: 1_500_000 };
+const LIMITS = { choosing: 60_000, byThreats: 20_000, byAnyMove: 300_000, inAll: 700_000 };
 /** A defence that lasts this many moves longer than the puzzle allows is as good as one that holds. */
 const OVERTIME = 2;
 
@@ -30,8 +30,8 @@ export function longestDefence(seen: SeenGomoku, puzzle: Puzzle): number {
   const due = Math.max(1, puzzle.winIn - movesUsed(puzzle, seen.moves.length));
   for (let count = 1; count < due + OVERTIME && spent < LIMITS.inAll; count++) {
     if (!losesWithin(best, count)) continue;
-    while (untried.length > 0 && losesWithin(untried.at(-1)!, count)) untried.pop();
-    if (untried.length === 0) break;
+    while (untried.length > 0 && spent < LIMITS.inAll && losesWithin(untried.at(-1)!, count)) untried.pop();
+    if (untried.length === 0 || spent >= LIMITS.inAll) break;
     best = untried.pop()!;
   }
   return best;
