@@ -1,38 +1,30 @@
 import type { GameView, Schema } from '../../contract/index.js';
-import { ModuleFault } from '../../games/module-fault.js';
-import { type MoveInput, type Seat, withSeat } from '../../games/module.js';
+import { type MoveInput, type Seat } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { abort, forceAbort, resign } from '../../play/endings.js';
-import {
-  type Game,
-  type Hosting,
-  isComputersTurn,
-  type PlayContext,
-  seatedPeople,
-  type Step,
-} from '../../play/game.js';
-import { requireActive, requireVersion } from '../../play/guards.js';
+import { type Game, type Hosting, isComputersTurn, seatedPeople } from '../../play/game.js';
+import { requireActive } from '../../play/guards.js';
 import { isNewcomer, join, seatToJoin, startWithoutOpenSeats, withNewcomer, withOrigin } from '../../play/joining.js';
 import { makeMove, takeHint } from '../../play/moves.js';
 import { askDraw, askUndo, declineOffer } from '../../play/offers.js';
 import { hasLapsed, rematch, seatAfter } from '../../play/rematch.js';
 import { claimWin, earningOf } from '../../play/earnings.js';
-import { type Actor, onlyPerson, requireSeat } from '../../play/seats.js';
+import { onlyPerson, requireSeat } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
 import { ReadCache } from '../../store/read-cache.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { requireNoCrib, requireNoPuzzle } from '../dailies/secrecy.js';
 import { planClaim } from '../leaderboards/scoring.js';
-import { bannedPlayer } from '../moderation/bans.js';
 import { makeGameToken } from '../tokens/game-tokens.js';
-import { actingSeat, joinerOf, ownRequest, seatOfCaller } from '../tokens/seating.js';
-import { findReceipt } from '../transact.js';
+import { joinerOf, ownRequest, seatOfCaller } from '../tokens/seating.js';
+import { byPlayer, type Command, identify, type Named } from './acting.js';
 import { historyAfter, withAdaptiveRatings } from './adaptive.js';
-import { addGame, changeGame, type Committed, type Decide, endForFault, requireGame } from './change-game.js';
-import { isSamePosition, playComputers, playComputersMove, thinkFor } from './computer.js';
+import { addGame, changeGame, type Committed, type Decide, requireGame } from './change-game.js';
+import { playComputers, playComputersMove } from './computer.js';
 import { requireRoomForGame } from './game-limits.js';
 import { newGame, newId, setupOf } from './new-game.js';
+import { thinkThenCommit } from './think-then-commit.js';
 import { type GameViews, viewsOf } from './views.js';
 
 export interface Answer {
@@ -43,35 +35,11 @@ export interface Answer {
   replayed: boolean;
 }
 
-/** A request, with the display name that its sender has now, if the caller knows it. */
-type Named<Request> = Request & { name?: string };
-type Command = Named<Actor & { version?: number }>;
-
 function requireOneMove({ move, action }: MoveInput): void {
   if (move === undefined && action === undefined)
     throw invalidField('/move', 'is required, unless there is an "action".');
   if (move !== undefined && action !== undefined) throw invalidField('/action', 'cannot be sent with a "move".');
 }
-
-/** Who gives the command, and the game with their name and chat as they are now. */
-function identify(call: Call, game: Game, request: Command): { game: Game; seat: Seat | null } {
-  const seat = actingSeat(call, game, request);
-  if (seat !== null && game.barred?.includes(seat)) throw bannedPlayer();
-  requireVersion(game, request.version);
-  if (seat === null) return { game, seat };
-  const { name = game.players[seat]!.name } = request;
-  const isSame = name === game.players[seat]!.name;
-  const named = isSame ? game : { ...game, players: withSeat(game.players, seat, { ...game.players[seat], name }) };
-  return { game: withOrigin(named, seat, call.origin), seat };
-}
-
-/** A command that only a seated person can give. */
-const byPlayer =
-  (call: Call, request: Command, act: (game: Game, seat: Seat, play: PlayContext) => Step): Decide =>
-  (loaded, play) => {
-    const { game, seat } = identify(call, loaded, request);
-    return { step: act(game, requireSeat(seat), play), viewer: seat };
-  };
 
 export function answerOf(context: Context, call: Call, { game, viewer, isNew, replayed }: Committed): Answer {
   const views = viewsOf(context, call, game);
@@ -222,7 +190,7 @@ export class Commands {
   }
 
   async computerMove(call: Call, id: string, request: Command): Promise<Answer> {
-    const committed = await this.thinkThenCommit(call, id, request, {
+    const committed = await thinkThenCommit(this.context, call, id, request, {
       thinker(game) {
         requireActive(game);
         if (!isComputersTurn(game)) throw new Refusal('not-computers-turn', 'A person is on turn. Send their move.');
@@ -239,7 +207,7 @@ export class Commands {
   }
 
   async hint(call: Call, id: string, request: Command): Promise<Answer & { hint: MoveInput }> {
-    const committed = await this.thinkThenCommit(call, id, request, {
+    const committed = await thinkThenCommit(this.context, call, id, request, {
       thinker: async (game, seat) => {
         takeHint(game, requireSeat(seat), this.context);
         await requireNoPuzzle(this.context, call, game);
@@ -252,42 +220,5 @@ export class Commands {
 
   private run(call: Call, id: string, decide: Decide): Promise<Answer> {
     return runCommand(this.context, call, (own) => changeGame(this.context, own, id, decide));
-  }
-
-  /** Thinking comes before the transaction, and is done again if the position has changed meanwhile. */
-  private async thinkThenCommit(
-    call: Call,
-    id: string,
-    request: Command,
-    {
-      thinker,
-      apply,
-    }: {
-      /** The seat to think for, unless it refuses. */
-      thinker(game: Game, seat: Seat | null): Seat | Promise<Seat>;
-      apply(game: Game, seat: Seat | null, thought: MoveInput, play: PlayContext): { step: Step; hint?: MoveInput };
-    },
-  ): Promise<Committed> {
-    const { context } = this;
-    const [receipt, stored] = await Promise.all([findReceipt(context, call), readGame(context.store(call.app), id)]);
-    const { game: read, seat: asker } = receipt
-      ? { game: requireGame(stored), seat: null }
-      : identify(call, requireGame(stored), request);
-    let thought: MoveInput = {};
-    try {
-      if (!receipt) thought = await thinkFor(context, call, read, await thinker(read, asker));
-    } catch (error) {
-      if (error instanceof ModuleFault) return endForFault(context, call, id, error);
-      throw error;
-    }
-    const outdated = new Refusal('version-conflict', 'The game changed while the computer thought.');
-    return changeGame(context, call, id, (loaded, play) => {
-      const { game, seat } = identify(call, loaded, request);
-      if (!isSamePosition(game, read)) throw outdated;
-      return { ...apply(game, seat, thought, play), viewer: seat };
-    }).catch((error: unknown) => {
-      if (error === outdated) return this.thinkThenCommit(call, id, request, { thinker, apply });
-      throw error;
-    });
   }
 }
