@@ -237,3 +237,13 @@ test('tokens keep their holders when a game begins without some of its seats', a
   const next = await kept.command(game, 'rematch');
   expect([(await kept.read(`/v1/games/${next.id}`)).viewer, next.players[0].id]).toEqual([0, 'c']);
 });
+
+test("a player joins a friend's race by its id", async () => {
+  const race = await (await player('starter')).create({ type: 'word-race', options: { source: 'celebration' } });
+  const friend = await player('racer', { name: 'Racer' });
+  expect((await friend.read(`/v1/games/${race.id}`)).viewer).toBeNull();
+  expect(await friend.command(race, 'moves', { move: 'table' })).toMatchObject({
+    viewer: 1,
+    players: [{}, { id: 'racer', name: 'Racer' }],
+  });
+});

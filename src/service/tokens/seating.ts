@@ -41,11 +41,15 @@ export function ownRoom(call: Call, room: string | undefined): string | undefine
   return call.token?.kind === 'player' ? call.token.room : room;
 }
 
+/** A game with no room and no turns, such as a race, is joined by its link. */
+const isForAnybodyWithItsId = ({ setup, status, turn }: Game): boolean =>
+  setup.room === null && status === 'active' && turn === null && !setup.daily;
+
 function seatOfPlayer(token: PlayerToken, game: Game, actor: Actor, mayBeNewcomer: boolean): Seat | null {
   const { playerId, room } = token;
   if ((actor.playerId ?? playerId) !== playerId) throw notYou();
   if (!playerIdsOf(game).includes(playerId)) {
-    if (mayBeNewcomer && room === game.setup.room) return null;
+    if (mayBeNewcomer && (room === game.setup.room || isForAnybodyWithItsId(game))) return null;
     throw new Refusal('forbidden', "A player's token opens only that player's games.");
   }
   if (actor.seat !== undefined && !fitsSeat(game, { playerId }, actor.seat)) throw notYou();
