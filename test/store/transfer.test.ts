@@ -64,8 +64,8 @@ describeWithRedis('between stores', () => {
     const file = newFile();
     await fill(source);
     const readAll = async () => {
-      for await (const _ of source.driver.bulk.entries(prefixOf(source)))
-        await redis.call('INCR', source.keys.feedCounter);
+      for await (const { key } of source.driver.bulk.entries(prefixOf(source)))
+        if (key === source.keys.feedCounter) await redis.call('INCR', key);
     };
     await expect(readAll()).rejects.toThrow('changed meanwhile');
 

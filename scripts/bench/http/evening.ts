@@ -130,7 +130,7 @@ const SCENES: Record<string, Scene> = {
       const { finishedAt } = JSON.parse(await parlor.call('GET', `/v1/games/${id}`)) as { finishedAt: string | null };
       if (finishedAt) delays.push(Date.parse(finishedAt) - Date.parse(deadline));
     }
-    return `${delays.length} of 500 fired within 10 s, the latest ${Math.max(...delays)} ms late`;
+    return `${delays.length} of 500 had fired when read, the latest ${Math.max(...delays)} ms late`;
   },
 
   async 'A renju game of 26 by 26 is created with 600 moves'(parlor) {

@@ -85,7 +85,7 @@ export class RedisBulk implements Bulk {
       Promise.all(
         entries.flatMap((entry) => [
           write(client, entry),
-          entry.expiresAt && client.pexpireat(entry.key, entry.expiresAt),
+          ...(entry.expiresAt ? [client.pexpireat(entry.key, entry.expiresAt)] : []),
         ]),
       );
     await this.replicas.after(() => this.redis.run(restoreAll));
