@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { Catalog } from '../games/catalog.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
 import type { PlayLimits } from '../play/game.js';

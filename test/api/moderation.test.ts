@@ -59,7 +59,7 @@ describe('voiding a game', () => {
     const before = await Promise.all(paths.map((path) => rows(path)));
     const game = await win('v2', 'v1', 'void');
     expect(game.result.ratings[0].after).toBeGreaterThan(game.result.ratings[0].before);
-    for (const _ of [1, 2])
+    for (let times = 0; times < 2; times++)
       expect(await parlor.api.command(game, 'void')).toMatchObject({ ranked: false, unrankedReason: 'voided' });
     expect(await Promise.all(paths.map((path) => rows(path)))).toEqual(before);
     expect((await parlor.api.read('/v1/players/v2')).stats['tic-tac-toe']).toMatchObject({ played: 1, won: 0 });
@@ -132,7 +132,7 @@ test('a room goes on under another id with all that it had', async () => {
   await parlor.api.post('/v1/tournaments', { type: 'gomoku', format: 'swiss', room: 'old' });
   await win('o1', 'o2', 'old');
   await say('old', '/gomoku easy');
-  for (const _ of [1, 2])
+  for (let times = 0; times < 2; times++)
     expect((await parlor.api.post('/v1/rooms/old/move', { to: 'new' })).body).toMatchObject({
       room: 'new',
       locale: 'ru',

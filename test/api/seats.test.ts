@@ -108,7 +108,7 @@ describe('a computer on the dial', () => {
   ])('adapts to somebody who loses, %s', async (_name, id) => {
     const game = await parlor.api.create({ type: 'connect-four', players: [{ id }, { computer: 'adaptive' }] });
     let next = game;
-    for (const _ of [1, 2, 3])
+    for (let losses = 0; losses < 3; losses++)
       next = await parlor.api.command(await parlor.api.play(next, '4'), 'rematch', { swap: false });
     expect(next.players[1].rating).toBeLessThan(game.players[1].rating);
   });

@@ -20,8 +20,8 @@ type Rewrite = (
 /** Changes each game of a list in a commit of its own, so that a long list holds nothing up and a repeat finishes it. */
 export async function rewriteGames(context: Context, { app }: Call, list: string, rewrite: Rewrite): Promise<void> {
   const call = { app };
-  const rewriteOne = (entry: string): Promise<void> =>
-    transact<void, Game | null>(context, call, {
+  const rewriteOne = (entry: string): Promise<unknown> =>
+    transact<unknown, Game | null>(context, call, {
       queue: idOfEntry(entry),
       load: (tx) => readGame(tx, idOfEntry(entry)),
       async decide(tx, game) {

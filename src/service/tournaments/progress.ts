@@ -95,7 +95,7 @@ export async function planLeave(
 async function withoutBanned(tx: Transaction, tournament: Tournament): Promise<Tournament> {
   const { entrants, room } = tournament;
   const banned = await Promise.all(
-    entrants.map(({ id, left, origin }) => id !== undefined && !left && isBanned(tx, id, origin?.room ?? room)),
+    entrants.map(async ({ id, left, origin }) => id !== undefined && !left && isBanned(tx, id, origin?.room ?? room)),
   );
   return {
     ...tournament,
@@ -190,8 +190,8 @@ async function attend(context: Context, tx: Transaction, id: string, tournament:
 }
 
 export async function attendToTournament(context: Context, app: string, id: string): Promise<void> {
-  const run = (decide: (tx: Transaction, tournament: Tournament | null) => Promise<void>): Promise<void> =>
-    transact<void, Tournament | null>(
+  const run = (decide: (tx: Transaction, tournament: Tournament | null) => Promise<void>): Promise<unknown> =>
+    transact<unknown, Tournament | null>(
       context,
       { app },
       {

@@ -17,7 +17,7 @@ export async function rewriteTournaments(
   const list = tournamentList(store.keys, scope);
   for (let entry: string | undefined; ([entry] = await readList(store, list, entry, 1)).length > 0;) {
     const [listed, id] = [entry!, idOfEntry(entry!)];
-    await transact<void, Tournament | null>(
+    await transact<unknown, Tournament | null>(
       context,
       { app },
       {
