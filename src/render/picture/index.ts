@@ -1,10 +1,10 @@
 import type { Schema } from '../../contract/index.js';
 import { seatsUpTo } from '../../games/module.js';
-import type { Part, Scene } from '../../games/scene.js';
+import type { Part } from '../../games/scene.js';
 import { hasRanking, moveName, sceneOf, statusOf, titleOf } from '../describe.js';
 import type { Speaker } from '../messages/speaker.js';
 import { SceneWording } from '../scene-wording.js';
-import { LIMITS, type Section, sectionsOf } from '../sections.js';
+import { LIMITS, type Section } from '../sections.js';
 import { notesText, sectionsOfGame } from '../text-parts.js';
 import type { Canvas, Drawing } from './canvas.js';
 import { backgroundOf, drawGrid, type GridWindow, measuresOf } from './grid.js';
