@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { prefer, THEMES, usePreferences } from './preferences.js';
 import { navigate } from './route.js';
-import { remember } from './storage.js';
 import { useTexts } from './text/context.js';
 import { isolated } from './text/figures.js';
 import { Dialog } from './ui/dialog.js';
 import { Choice, Select, Switch } from './ui/fields.js';
+import { useHoldsSeats } from './visitor/seating.js';
+import { signOut } from './visitor/use-identity.js';
 import { useVisitor } from './visitor/visitor.js';
 
 const MOST_SEGMENTS = 4;
@@ -42,10 +43,11 @@ export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
   const t = useTexts();
   const { theme, sounds, music, locale = t.locale } = usePreferences();
   const { standing, person } = useVisitor();
+  const isGuest = useHoldsSeats() && standing === 'stranger';
   const Languages = t.locales.length > MOST_SEGMENTS ? Select : Choice;
 
-  function signOut(): void {
-    remember('player', undefined);
+  function leave(): void {
+    signOut();
     onClose();
     navigate({});
   }
@@ -68,10 +70,10 @@ export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
       />
       <Switch label={t('settings.sounds')} checked={sounds} onChange={(value) => prefer({ sounds: value })} />
       <Switch label={t('settings.music')} checked={music} onChange={(value) => prefer({ music: value })} />
-      {standing === 'player' && (
+      {(standing === 'player' || isGuest) && (
         <div class="heading-row">
-          {t('settings.signedIn', { name: isolated(person!.name ?? person!.id) })}
-          <button type="button" onClick={signOut}>
+          {isGuest ? t('settings.guest') : t('settings.signedIn', { name: isolated(person!.name ?? person!.id) })}
+          <button type="button" onClick={leave}>
             {t('settings.signOut')}
           </button>
         </div>

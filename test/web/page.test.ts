@@ -12,6 +12,7 @@ import { presses } from './scenarios/presses.js';
 import { roomGames } from './scenarios/room-games.js';
 import { withKeys } from './scenarios/with-keys.js';
 import { wordGames } from './scenarios/word-games.js';
+import { wording } from './scenarios/wording.js';
 
 jest.setTimeout(180_000);
 
@@ -27,7 +28,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 describeIf(chromiumPath, 'Chromium')('the play page', () => {
   const visit = useBrowser();
-  for (const scenarios of [boardGames, wordGames, roomGames, presses, connection, links, comfort]) {
+  for (const scenarios of [boardGames, wordGames, roomGames, presses, connection, links, comfort, wording]) {
     scenarios(parlor, visit);
   }
   describe('with keys, behind a proxy with a path', () => withKeys(visit));

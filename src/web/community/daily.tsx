@@ -7,7 +7,7 @@ import { navigate, redirect, type Route } from '../route.js';
 import { Cover } from '../scene/cover.js';
 import { useTexts } from '../text/context.js';
 import { gameName } from '../text/games.js';
-import type { TypeName } from '../types.js';
+import type { GameType, OptionValues, TypeName } from '../types.js';
 import { Choice } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { ErrorLine, Loading } from '../ui/notices.js';
@@ -15,7 +15,7 @@ import { useAnswer } from '../ui/use-answer.js';
 import { useTask } from '../ui/use-task.js';
 import { useTitle } from '../ui/use-title.js';
 import { NameField, useName } from '../visitor/name-field.js';
-import { personOf, useVisitor } from '../visitor/visitor.js';
+import { personOf, useVisitor, type Visitor } from '../visitor/visitor.js';
 import { Standings } from './standings.js';
 
 type Language = Schema<'Language'> | undefined;
@@ -44,6 +44,24 @@ function Today({ type, language }: { type: TypeName; language: Language }): JSX.
   );
 }
 
+/** The board lists only those who met the challenge, so a lost game is found among the player's own. */
+async function todaysGame(
+  { api, person }: Visitor,
+  { type, options }: GameType,
+  language: Language,
+): Promise<Schema<'Game'> | undefined> {
+  if (!person) return undefined;
+  const [{ date }, games] = await Promise.all([
+    api.dailyBoard(type, { language, limit: 1 }),
+    api.listGames({ playerId: person.id, type, limit: 100 }),
+  ]);
+  const spec = options.find(({ isDictionary }) => isDictionary);
+  return games.find(
+    (game) =>
+      game.daily?.date === date && (!spec || (game.options as OptionValues)[spec.name] === (language ?? spec.default)),
+  );
+}
+
 export function Daily({ route }: { route: Route }): JSX.Element {
   const t = useTexts();
   const visitor = useVisitor();
@@ -57,6 +75,12 @@ export function Daily({ route }: { route: Route }): JSX.Element {
   const language = [route.language, t.locale].find((each) => each && dictionary?.values?.includes(each)) as Language;
   const player = useAnswer(async () => person && api.player(person.id).catch(tolerating('not-found')), [person?.id]);
   const streaks = player.value?.streaks;
+  const challenge = `${person?.id} ${type} ${language}`;
+  const own = useAnswer(async () => ({ challenge, game: await todaysGame(visitor, gameType, language) }), [challenge]);
+  // Another name in the field is another person, who has their own try.
+  const isSamePerson = visitor.standing !== 'open' || name.trim() === person?.name;
+  const begun = own.value?.challenge === challenge && isSamePerson ? own.value.game : undefined;
+  const action = !begun ? 'daily.play' : begun.result ? 'daily.see' : 'daily.resume';
   useTitle(t('daily.title'));
 
   function play(event: Event): void {
@@ -100,9 +124,10 @@ export function Daily({ route }: { route: Route }): JSX.Element {
             />
           )}
           <NameField name={name} onChange={setName} required />
+          {begun?.result && <p class="banner">{t('daily.played')}</p>}
           <ErrorLine error={task.error} type={type} />
           <button type="submit" class="primary large" aria-disabled={task.busy}>
-            {t(task.busy ? 'loading' : 'daily.play')}
+            {t(task.busy ? 'loading' : action)}
           </button>
         </div>
       </form>

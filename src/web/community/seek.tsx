@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { redirect } from '../route.js';
 import { useSounds } from '../sound/use-sounds.js';
 import { useTexts } from '../text/context.js';
@@ -9,32 +9,35 @@ import { useVisitor } from '../visitor/visitor.js';
 
 const WAIT_SECONDS = 25;
 
-/** Waits for an opponent. Leaving the screen gives the seek up, so that nobody is paired with an empty chair. */
+/** Waits for an opponent. Leaving the screen or the page gives the seek up, so that nobody is paired with an empty chair. */
 export function Seek({ id }: { id: string }): JSX.Element {
   const t = useTexts();
   const { api } = useVisitor();
   const sound = useSounds();
-  const [over, setOver] = useState(false);
+  const [over, setOver] = useState<'seek.over' | 'seek.stopped'>();
   const [error, setError] = useState<unknown>();
-  const title = t(over ? 'seek.over' : 'seek.title');
+  const title = t(over ?? 'seek.title');
   useTitle(title);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const abort = new AbortController();
     let waiting = true;
     async function wait(): Promise<void> {
       const { status, gameId } = await api.readSeek(id, WAIT_SECONDS, abort.signal);
       waiting = status === 'waiting';
       if (waiting) return wait();
-      if (!gameId) return setOver(true);
+      if (!gameId) return setOver(status === 'cancelled' ? 'seek.stopped' : 'seek.over');
       sound('notice');
       redirect({ game: gameId });
     }
+    // If it has been matched meanwhile, the lobby lists the game.
+    const giveUp = (): void => void (waiting && api.cancelSeek(id).catch(() => undefined));
     wait().catch(setError);
+    addEventListener('pagehide', giveUp);
     return () => {
+      removeEventListener('pagehide', giveUp);
       abort.abort();
-      // If it has been matched meanwhile, the lobby lists the game.
-      if (waiting) api.cancelSeek(id).catch(() => undefined);
+      giveUp();
     };
   }, []);
 

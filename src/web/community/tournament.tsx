@@ -55,6 +55,10 @@ function Entry({ tournament: { id, status }, entered, onChange }: EntryProps): J
   );
 }
 
+const isKnockedOut = ({ format, rounds }: Schema<'Tournament'>, player: number): boolean =>
+  format === 'knockout' &&
+  rounds.some(({ pairings }) => pairings.some(({ players, points }) => points?.[players.indexOf(player)] === 0));
+
 export function Tournament({ id }: { id: string }): JSX.Element {
   const t = useTexts();
   const { api, person } = useVisitor();
@@ -88,7 +92,11 @@ export function Tournament({ id }: { id: string }): JSX.Element {
         <div class="card results">
           <Standings entries={entries} valueName={t('tournaments.points')} />
         </div>
-        <Entry tournament={tournament} entered={own >= 0 && !players[own]!.left} onChange={reload} />
+        <Entry
+          tournament={tournament}
+          entered={own >= 0 && !players[own]!.left && !isKnockedOut(tournament, own)}
+          onChange={reload}
+        />
       </div>
       <Rounds tournament={tournament} own={own} />
     </div>

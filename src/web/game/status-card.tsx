@@ -78,6 +78,10 @@ function AfterGame({ table, credentials: { seating, link }, onReview }: StatusCa
   );
 }
 
+/** Gives each `isolated` name an element of its own, which can be cut short. */
+const withNamesApart = (text: string): (string | JSX.Element)[] =>
+  text.split(/(\u2068.*\u2069)/).map((piece, index) => (index % 2 ? <bdi>{piece}</bdi> : piece));
+
 /** Where the game stands, and whatever it asks of the reader. */
 export function StatusCard(props: StatusCardProps): JSX.Element {
   const { table, names, credentials } = props;
@@ -90,7 +94,7 @@ export function StatusCard(props: StatusCardProps): JSX.Element {
   return (
     <section class={`card status ${game.status} ${won ? 'won' : ''}`}>
       <div role="status">
-        <h2>{headline(t, table, names)}</h2>
+        <h2>{withNamesApart(headline(t, table, names))}</h2>
         <p>{subline(t, table, names)}</p>
       </div>
       {game.status === 'waiting' && <WaitingRoom table={table} credentials={credentials} />}

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { type Api, connect } from '../net/api.js';
+import { type Api, connect, tolerating } from '../net/api.js';
 import { redirect } from '../route.js';
 import { useTexts } from '../text/context.js';
 import { clockText } from '../text/games.js';
 import type { Game } from '../types.js';
 import { Copyable } from '../ui/copy.js';
+import { ErrorLine } from '../ui/notices.js';
+import { useAnswer } from '../ui/use-answer.js';
 import { NameField, useName } from '../visitor/name-field.js';
 import { type Credentials, isFriendsTab, rememberSeating } from '../visitor/seating.js';
 import { kindOf } from '../visitor/tokens.js';
@@ -59,12 +61,28 @@ function mayJoin({ game: { players }, seats }: Table, { visitor, link }: Credent
   return players.some(({ open, reservedFor }) => open && isFor(reservedFor));
 }
 
+/** Asks for the links that this browser lacks, as it does when the game was made in another. */
+async function fetchInvitations({ id, players }: Game, { visitor, seating }: Credentials): Promise<void> {
+  const { api, standing, person } = visitor;
+  if (standing !== 'open' && !(person && players.some((player) => player.id === person.id))) return;
+  const invitations = { ...seating.invitations };
+  for (const [seat, { open, reservedFor }] of players.entries()) {
+    if (!open || reservedFor || invitations[seat]) continue;
+    const made = await api.gameToken(id, { kind: 'invitation', seat }).catch(tolerating('seat-taken'));
+    if (!made) continue;
+    invitations[seat] = made.url;
+    rememberSeating(id, { invitations });
+  }
+}
+
 /** While a seat is open: the links for whoever waits, and the way in for whoever came by one. */
 export function WaitingRoom({ table, credentials }: { table: Table; credentials: Credentials }): JSX.Element {
   const t = useTexts();
   const { game, gameType, seats } = table;
   const seated = game.players.filter(({ open }) => !open).length;
   const joining = mayJoin(table, credentials);
+  const waits = !joining && seats.length > 0;
+  const { error } = useAnswer(async () => waits && fetchInvitations(game, credentials), [waits]);
   const links = game.players.flatMap(
     ({ open }, seat) => (open && !joining && credentials.seating.invitations?.[seat]) || [],
   );
@@ -76,6 +94,7 @@ export function WaitingRoom({ table, credentials }: { table: Table; credentials:
       {links.map((url) => (
         <Copyable key={url} label={t('invite.link')} text={url} />
       ))}
+      <ErrorLine error={error} />
       {links[0] && LOOPBACK.test(new URL(links[0], location.href).hostname) && <small>{t('invite.localOnly')}</small>}
       {seats[0] === game.players.findIndex(({ open, computer }) => !open && !computer) &&
         seated >= Math.max(gameType.seats.min, 2) && (
@@ -83,7 +102,7 @@ export function WaitingRoom({ table, credentials }: { table: Table; credentials:
             {t('invite.begin')}
           </button>
         )}
-      {!joining && seats.length > 0 && (
+      {waits && (
         <button type="button" onClick={() => void table.act((api) => api.leave(game.id, 'abort', seats[0]!))}>
           {t('invite.cancel')}
         </button>

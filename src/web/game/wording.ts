@@ -19,8 +19,14 @@ export function namesOf(t: Texts, { players }: Pick<Game, 'players'>, seats: rea
   });
 }
 
-export const moveText = (t: Texts, { type }: Game, move: Parameters<typeof moveName>[1]): string =>
-  moveName(type, move, t.speaker);
+/** A column's bare number would be taken for the number of the move. */
+export const movesByColumn = ({ scene }: Game): boolean =>
+  scene.parts.some((part) => part.kind === 'grid' && part.style === 'discs');
+
+export const moveText = (t: Texts, game: Game, played: Parameters<typeof moveName>[1]): string =>
+  played.move && movesByColumn(game)
+    ? t('moves.column', { move: played.move })
+    : moveName(game.type, played, t.speaker);
 
 /** How the end should feel to those at this screen. */
 export function outcomeFor(

@@ -7,13 +7,15 @@ import { useTexts } from '../text/context.js';
 import { gameName } from '../text/games.js';
 import type { Game, Seat } from '../types.js';
 import { Icon } from '../ui/icon.js';
-import { useAnswer } from '../ui/use-answer.js';
+import { usePolled } from '../ui/use-polled.js';
 import { currentRound } from '../visitor/rounds.js';
-import { accessTo, recentSeatings, rememberSeating, type Seating } from '../visitor/seating.js';
+import { accessTo, recentSeatings, rememberSeating, type Seating, useHoldsSeats } from '../visitor/seating.js';
 import { useVisitor, type Visitor } from '../visitor/visitor.js';
 
 /** How long after its end a friend may still be expected to start the next round. */
 const REMATCH_SECONDS = 86_400;
+/** A game can start, and its clock with it, while its player sits in the lobby. */
+const REFRESH_MS = 4000;
 
 interface Unfinished {
   game: Pick<Game, 'id' | 'type' | 'players' | 'status' | 'turn'>;
@@ -51,7 +53,9 @@ const isOwnTurn = ({ game, seats }: Unfinished): boolean => game.turn !== null &
 export function UnfinishedGames(): JSX.Element | null {
   const t = useTexts();
   const visitor = useVisitor();
-  const { value = [] } = useAnswer(() => loadUnfinished(visitor), [visitor.token]);
+  const holdsSeats = useHoldsSeats();
+  const value =
+    usePolled(() => loadUnfinished(visitor), REFRESH_MS, [visitor.token, visitor.person?.id, holdsSeats]) ?? [];
   if (value.length === 0) return null;
   return (
     <section class="unfinished">

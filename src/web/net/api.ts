@@ -2,6 +2,7 @@ import createFetchClient from 'openapi-fetch';
 import { ParlorError, unwrap } from '../../client/index.js';
 import type { operations, paths, Schema } from '../../contract/index.js';
 import type { Game, GameType, MoveInput, Seat, TypeName } from '../types.js';
+import { kindOf } from '../visitor/tokens.js';
 import { persistentFetch } from './connection.js';
 
 export const ALL_GAMES = 'all';
@@ -62,12 +63,21 @@ const drawn = (id: string): { params: { path: { id: string }; query: typeof SCEN
 });
 const game = (call: Parameters<typeof unwrap<Schema<'Game'>>>[0]): Promise<Game> => unwrap(call) as Promise<Game>;
 
+/** Tells of each call that finds a player's token no good, but for the one that asks just that. */
+export const tokenRefusals = new EventTarget();
+
+async function watchedFetch(request: Request): Promise<Response> {
+  const response = await persistentFetch(request);
+  if (response.status === 401 && !request.url.endsWith('/v1/me')) tokenRefusals.dispatchEvent(new Event('refusal'));
+  return response;
+}
+
 export function connect(token?: string): Api {
   const { GET, POST, DELETE } = createFetchClient<paths>({
     // Relative to the page, so that the service can stand under a path of a proxy's.
     baseUrl: new URL('.', location.href).href,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
-    fetch: persistentFetch,
+    fetch: kindOf(token) === 'player' ? watchedFetch : persistentFetch,
   });
   return {
     messages: (locale) => unwrap(GET('/v1/messages/{locale}', { params: { path: { locale } } })),
@@ -103,7 +113,8 @@ export function connect(token?: string): Api {
     seek: (body) => unwrap(POST('/v1/seeks', { body })),
     readSeek: (id, waitSeconds, signal) =>
       unwrap(GET('/v1/seeks/{id}', { params: { path: { id }, query: { waitSeconds } }, signal })),
-    cancelSeek: (id) => unwrap(DELETE('/v1/seeks/{id}', at(id))),
+    // It must get through from a tab that is closing.
+    cancelSeek: (id) => unwrap(DELETE('/v1/seeks/{id}', { ...at(id), keepalive: true })),
     tournaments: async (query) => (await unwrap(GET('/v1/tournaments', { params: { query } }))).tournaments,
     tournament: (id) => unwrap(GET('/v1/tournaments/{id}', at(id))),
     joinTournament: (id, body) => unwrap(POST('/v1/tournaments/{id}/join', { ...at(id), body })),

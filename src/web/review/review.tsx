@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../games/scene.js';
+import { movesByColumn, moveText } from '../game/wording.js';
 import { Board } from '../scene/board.js';
 import { landingOf, replayed } from '../scene/grid-cells.js';
 import { useTexts } from '../text/context.js';
@@ -107,8 +108,10 @@ export function ReviewCard({ game, review }: ReviewProps): JSX.Element {
       </div>
       {losingMove !== undefined && (
         <button type="button" class="losing-move" onClick={() => goTo(losingMove + 1)}>
-          <strong>{t('review.lostBy', { number: losingMove + 1, move: game.moves[losingMove]!.move! })}</strong>{' '}
-          {better && t('review.better', { move: better })}
+          <strong>
+            {t('review.lostBy', { number: losingMove + 1, move: moveText(t, game, game.moves[losingMove]!) })}
+          </strong>{' '}
+          {better && t(movesByColumn(game) ? 'review.betterColumn' : 'review.better', { move: better })}
         </button>
       )}
       {review.decided && losingMove === undefined && <p class="banner">{t('review.noSingleMove')}</p>}

@@ -23,5 +23,7 @@ export function explain(t: Texts, error: unknown, type = ''): string {
   if (!problem) return t('refusal.internal');
   const { code } = problem;
   if (code === 'invalid-request' || problem.errors?.[0]?.pointer === '/record') return fieldText(t, problem, type);
-  return gameText(t, type, `page.refusal.${code}`) ?? plain(refusalText(code, problem, t.speaker, type));
+  const text = gameText(t, type, `page.refusal.${code}`) ?? plain(refusalText(code, problem, t.speaker, type));
+  const lacksAdvice = code === 'unreadable-move' && !t.speaker.has(`${type}.refusal.${code}`);
+  return lacksAdvice ? `${text} ${gameText(t, type, 'howToMove') ?? ''}`.trim() : text;
 }

@@ -35,6 +35,16 @@ export function rememberSeating(gameId: string, more: Seating): void {
   remember('games', [[gameId, seating], ...all.filter(([id]) => id !== gameId)].slice(0, GAMES_KEPT));
 }
 
+export const useHoldsSeats = (): boolean => useStored<Seatings>('games')?.some(([, { token }]) => token) ?? false;
+
+/** Drops every seat token and invitation, so that none passes to the browser's next user. */
+export function forgetSeats(): void {
+  remember(
+    'games',
+    recentSeatings().filter(([, { token, invitations }]) => !token && !invitations),
+  );
+}
+
 /** What a browser has to show for a game. */
 export interface Credentials {
   visitor: Visitor;

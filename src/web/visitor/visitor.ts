@@ -19,11 +19,16 @@ export interface Visitor {
   person?: Person;
 }
 
-export async function loadVisitor(token: string | undefined): Promise<Visitor> {
+/** The player whose token it is, if the service accepts it. */
+export async function holderOf(token: string | undefined): Promise<Person | undefined> {
   const me = token === undefined ? undefined : await connect(token).me().catch(tolerating('unauthorized', 'banned'));
-  if (me?.id !== undefined) {
+  return me?.id === undefined ? undefined : { id: me.id, name: me.name ?? undefined };
+}
+
+export async function loadVisitor(token: string | undefined): Promise<Visitor> {
+  const person = await holderOf(token);
+  if (person) {
     const api = connect(token);
-    const person = { id: me.id, name: me.name ?? undefined };
     return { standing: 'player', token, api, gameTypes: await api.gameTypes(), person };
   }
   const api = connect();

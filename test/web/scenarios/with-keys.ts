@@ -1,9 +1,11 @@
+import type { Page } from 'playwright-core';
 import { startTestParlor, type TestParlor } from '../../support/parlor.js';
 import {
   answer,
   button,
   cell,
   expectAccessible,
+  expectInSight,
   expectStatus,
   expectText,
   gameIdOf,
@@ -159,6 +161,120 @@ export function withKeys(visit: Visit) {
     await page.getByRole('link', { name: 'To the tournament' }).press('Enter');
     await page.locator('.standings [aria-current=true]:has(.rank-1)').waitFor();
     await expectAccessible(page);
+  });
+
+  async function signOut(page: Page) {
+    await button(page, 'Settings').press('Enter');
+    await answer(page, 'Sign out');
+    await expectText(page, 'By invitation');
+  }
+
+  test('a bad link leaves a player signed in, and a revoked one is no longer greeted', async () => {
+    const page = await visitAs('Lea');
+    const { body } = await api.post('/v1/players/max/tokens', { name: 'Max' });
+    await page.goto(body.url.slice(0, -5));
+    await expectText(page, /This link is not valid.* You play as .Lea/);
+    expect(page.url()).not.toContain('token');
+    await page.reload();
+    await expectText(page, /Pull up a chair, .Lea/);
+
+    await api.delete('/v1/players/lea/tokens');
+    await expectText(page, 'By invitation');
+    await expectText(page, 'This link is not valid');
+    await page.goto(body.url);
+    await expectText(page, /Pull up a chair, .Max/);
+  });
+
+  test('a guest’s seat does not pass to the browser’s next user', async () => {
+    const game = await api.create({ type: 'tic-tac-toe', players: [{}, {}] });
+    const { url } = await api.command(game, 'tokens', { seat: 0 });
+    const page = await visit(url);
+    const sitDown = async () => {
+      await page.goto(url);
+      await button(page, 'Resign').waitFor();
+      await page.goto(`${proxy.url}/#`);
+      await page.locator('.unfinished a').waitFor();
+    };
+    const expectNoSeat = async () => {
+      await page.goto(`${proxy.url}/#game=${game.id}`);
+      await expectText(page, /That did not open|You are watching/);
+    };
+    const { body: nia } = await api.post('/v1/players/nia/tokens', { name: 'Nia' });
+
+    await sitDown();
+    await signOut(page);
+    await expectNoSeat();
+    await sitDown();
+    await page.goto(nia.url);
+    await expectText(page, /Pull up a chair, .Nia/);
+    await expectNoSeat();
+    await sitDown();
+    await signOut(page);
+    await expectNoSeat();
+  });
+
+  test('a seek ends with its tab, and with a reload', async () => {
+    const page = await visitAs('Oz');
+    async function seek() {
+      for (const name of ['Gomoku', 'Anyone']) await page.getByRole('radio', { name }).check();
+      await button(page, 'Find an opponent').press('Enter');
+      await expectText(page, 'Looking for an opponent');
+      return page.url().split('seek=')[1];
+    }
+    await seek();
+    await page.reload();
+    await expectText(page, 'The search has stopped');
+    await page.goto(`${proxy.url}/#`);
+    const id = await seek();
+    await page.close({ runBeforeUnload: true });
+    expect((await api.read(`/v1/seeks/${id}?waitSeconds=20`)).status).toBe('cancelled');
+  });
+
+  test('the lobby lists a tournament game as it starts, and its loser has nothing to leave', async () => {
+    const players = ['pam', 'p2', 'p3', 'p4'].map((id) => ({ id }));
+    const { body: tournament } = await api.post('/v1/tournaments', {
+      type: 'tic-tac-toe',
+      format: 'knockout',
+      players,
+    });
+    const page = await visitAs('Pam');
+    await page.waitForLoadState('networkidle');
+    await api.post(`/v1/tournaments/${tournament.id}/start`);
+    await page.locator('.unfinished a').press('Enter');
+    await button(page, 'Resign').waitFor();
+    const id = gameIdOf(page);
+    await page.goto(`${proxy.url}/#tournament=${tournament.id}`);
+    await button(page, 'Leave').waitFor();
+    await api.command({ id }, 'resign', { playerId: 'pam' });
+    await button(page, 'Leave').waitFor({ state: 'detached' });
+    await expectText(page, 'Under way');
+  });
+
+  test('the host’s second browser has an invitation that works', async () => {
+    const first = await visitAs('Quin');
+    await startGame(first, ['Tic-tac-toe', 'Friend by link']);
+    const second = await visitAs('Quin');
+    await second.locator('.unfinished a').press('Enter');
+    const friend = await visit(await second.getByLabel('Your friend’s link').inputValue());
+    await button(friend, 'Join the game').click();
+    await second.locator('.game.active').waitFor();
+  });
+
+  test('a lost daily shows its answer at once, and counts as played', async () => {
+    const page = await visitAs('Rex', PHONE);
+    const { body: game } = await api.post('/v1/dailies/word-guess/games', { id: 'rex' });
+    await page.goto(`${proxy.url}/#daily=word-guess`);
+    await button(page, 'Continue today’s challenge').press('Enter');
+    await page.locator('.slots').waitFor();
+    for (const move of ['fjord', 'toque', 'glyph', 'xylem', 'sylph', 'quoin'])
+      await api.command(game, 'moves', { playerId: 'rex', move });
+    await page.getByLabel('Your result, to share').waitFor();
+    await expectInSight(page.getByText('The word was'));
+    await expectInSight(page.locator('.status h2'));
+    await page.getByRole('link', { name: 'Today’s board' }).press('Enter');
+    await expectText(page, 'You have had today’s try');
+    await button(page, 'See your game').press('Enter');
+    await expectText(page, 'The word was');
   });
 
   test('Swagger UI keeps the key through a reload', async () => {
