@@ -23,8 +23,8 @@ function readingsOf(text: string): { plain: number[]; guesses: number[] } {
   return row ? { plain: [], guesses: columnsOf(plain) } : { plain: columnsOf(plain), guesses: columnsOf(guesses) };
 }
 
-/** A lone Cyrillic letter is more often a word. */
-export const looksLikeColumn = (typed: string): boolean => /^[1-7a-g]$/.test(tidyTyped(typed));
+/** A lone letter is more often talk. */
+export const looksLikeColumn = (typed: string): boolean => /^[1-7]$/.test(tidyTyped(typed));
 
 export function readColumn(typed: string): number {
   const { plain, guesses } = readingsOf(tidyTyped(typed));

@@ -72,6 +72,11 @@ describe('rules', () => {
     expect(read).toBe(expected);
   });
 
+  test('only a digit is taken for a move in bare talk', () => {
+    const seen: any = seenAt(connectFour, tableAfter(''), 0);
+    expect(['4', '8', 'a', 'g'].filter((text) => connectFour.looksLikeMove(seen, 0, text))).toEqual(['4']);
+  });
+
   test('columns may be run together, but cells are not taken for two of them', () => {
     expect(['4453', '4, 4 5', 'ddE'].map((text) => connectFour.board.splitMoves(text).join(' '))).toEqual([
       '4 4 5 3',
