@@ -27,7 +27,7 @@ const HABITS: readonly Habits[] = [
 ];
 /** From here up it thinks as `master` does, with a budget that grows to `master`'s usual one. */
 const PROVING_FROM = 0.8;
-const LEAST_POSITIONS = 40_000;
+const LEAST_POSITIONS = 1000;
 const MOST_POSITIONS = positionsIn(500);
 /** Enough that one won game cannot be played again move for move. */
 const MASTER_WHIM = 4;
