@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Parlor
-  version: 1.0.0
+  version: 1.1.0
   license:
     name: MIT
     identifier: MIT

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Parlor
-  version: 1.0.0
+  version: 1.1.0
   license: { name: MIT, identifier: MIT }
   description: |
     Hosts board and word games for chat bots and small apps.

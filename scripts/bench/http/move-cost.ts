@@ -9,6 +9,8 @@ import { AT_ONCE, createGame, GAME_MOVES, median, QUIET_CELLS, sendMove, sendMov
 
 const MOVES_A_ROUND = AT_ONCE * GAME_MOVES;
 const CHAT_MOVES = 20;
+/** Enough that the rounds which warm a server up leave its code compiled. */
+const CHAT_GAMES_A_ROUND = 5;
 
 const redisMicroseconds = async (redis: RedisProcess): Promise<number> =>
   ((await redisFigure(redis, 'used_cpu_user')) + (await redisFigure(redis, 'used_cpu_sys'))) * 1e6;
@@ -43,6 +45,7 @@ async function compareWithRelease(
   bench: Bench,
   measure: (parlor: MeasuredServer) => () => Promise<number>,
   moves: number,
+  target: number,
 ): Promise<void> {
   const [measures, servers, inRedis]: [Measures, MeasuredServer[], Record<string, number[]>] = [{}, [], {}];
   for (const [name, start] of contenders(bench)) {
@@ -58,13 +61,13 @@ async function compareWithRelease(
   const rounds = await inRounds(measures);
   const redisCosts = Object.entries(inRedis).map(([name, costs]) => `${name} ${median(costs).toFixed(0)}`);
   console.log(`  µs: ${listMedians(rounds, measures)}; and in Redis: ${redisCosts.join(', ')}`);
-  if (bench.release) rounds.reportRatio('Parlor', 'the release', 1);
+  if (bench.release) rounds.reportRatio('Parlor', 'the release', target);
   await Promise.all(servers.map((server) => server.stop()));
 }
 
 export async function moveCost(bench: Bench): Promise<void> {
   console.log(`CPU for a two-player Gomoku move, ${AT_ONCE} games at once`);
-  await compareWithRelease(bench, moveMicroseconds, MOVES_A_ROUND);
+  await compareWithRelease(bench, moveMicroseconds, MOVES_A_ROUND, 1);
   await reportRoundTrips(bench, 'a move', async (parlor) => {
     const id = await createGame(parlor);
     return () => sendMove(parlor, id, 0);
@@ -79,7 +82,7 @@ function newChatRoom(parlor: MeasuredServer): (id: string, text: string, more?: 
 }
 
 /** Each game has its own names and cells, so that no picture is drawn twice. */
-const chatMicroseconds = (parlor: MeasuredServer) => async (): Promise<number> => {
+async function chatGameMicroseconds(parlor: MeasuredServer): Promise<number> {
   const say = newChatRoom(parlor);
   const ids = times(2, () => randomUUID().slice(0, 8));
   const first = 2 * Math.floor(Math.random() * 80);
@@ -91,12 +94,18 @@ const chatMicroseconds = (parlor: MeasuredServer) => async (): Promise<number> =
       if (!answer.includes('"png"')) throw new Error(`A chat move had no picture: ${answer.slice(0, 300)}`);
     }
   };
-  return (await microsecondsOf(parlor, play)) / CHAT_MOVES;
+  return microsecondsOf(parlor, play);
+}
+
+const chatMicroseconds = (parlor: MeasuredServer) => async (): Promise<number> => {
+  let spent = 0;
+  for (let game = 0; game < CHAT_GAMES_A_ROUND; game++) spent += await chatGameMicroseconds(parlor);
+  return spent / (CHAT_GAMES_A_ROUND * CHAT_MOVES);
 };
 
 export async function chatCost(bench: Bench): Promise<void> {
   console.log('CPU for a two-player Gomoku move in chat, with its picture');
-  await compareWithRelease(bench, chatMicroseconds, CHAT_MOVES);
+  await compareWithRelease(bench, chatMicroseconds, CHAT_GAMES_A_ROUND * CHAT_MOVES, 0.2);
   await reportRoundTrips(bench, "a chat move and the computer's reply", async (parlor) => {
     const say = newChatRoom(parlor);
     await say('ann', '/gomoku easy');
