@@ -3,7 +3,7 @@ import { afterGame, nextRound, roundCountOf, walkover } from '../../src/play/tou
 import { cardsOf, standingsOf } from '../../src/play/tournaments/standings.js';
 
 /** Plays a whole tournament with random results, in which each player leaves after a round with the chance given. */
-function playOut(format, count, leaving, seed) {
+function playOut(format, count, leaving, seed, winners = [0, 0, 1, 1, null]) {
   const random = createRandom(seed);
   const field: any = { format, entrants: Array.from({ length: count }, () => ({})), rounds: [], roundCount: null };
   field.roundCount = roundCountOf(field);
@@ -11,7 +11,7 @@ function playOut(format, count, leaving, seed) {
     const played = round.map((pairing) => {
       expect(pairing.points).toEqual(walkover(field, pairing.pair));
       while (!pairing.points)
-        pairing = afterGame(field, { ...pairing, gameIds: [...pairing.gameIds, 'g'] }, random.pick([0, 0, 1, 1, null]));
+        pairing = afterGame(field, { ...pairing, gameIds: [...pairing.gameIds, 'g'] }, random.pick(winners));
       return pairing;
     });
     field.rounds.push(played);
@@ -35,6 +35,14 @@ test.each(casesOf([...SMALL, 31, 64, 101, 255, 256]))('a Swiss of %i, leaving wi
   expect([cards.filter(repeats), byes.length - new Set(byes).size]).toEqual([[], 0]);
   expect(Math.max(...cards.map((card) => Math.abs(balanceOf(card))))).toBeLessThanOrEqual(2);
   if (leaving === 0) expect(field.rounds).toHaveLength(field.roundCount);
+});
+
+test.each([101, 256])('a Swiss of %i in which the first seat always wins still shares that seat out', (count) => {
+  const field = playOut('swiss', count, 0, 'first', [0]);
+  const cards = cardsOf(field);
+  expect(field.rounds).toHaveLength(field.roundCount);
+  expect(cards.filter((card) => repeats(card) || /(.)\1\1/.test(card.firsts.map(Number).join('')))).toEqual([]);
+  expect(cards.filter(({ hadBye }) => hadBye)).toHaveLength((count % 2) * field.roundCount);
 });
 
 test('a Swiss pairs by score', () => {

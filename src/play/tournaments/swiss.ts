@@ -7,6 +7,16 @@ const COSTS = { thirdInARow: 1e8, halfPointApartSquared: 1e4, sameWish: 50, plac
 const BEST_WEIGHT = 1e10;
 /** Only so many neighbours in the order are tried at first, which keeps a large field quick. */
 const FIRST_REACH = 6;
+const PART_SIZE = 40;
+
+interface Matching {
+  /** Each place's partner, where the place after the last is the bye. */
+  mates: number[];
+  /** Nobody is denied a seat that they must have. */
+  isFair: boolean;
+}
+
+const byStanding = (one: Card, other: Card): number => other.points - one.points || one.seed - other.seed;
 
 const balanceOf = ({ firsts }: Card): number => firsts.reduce((sum, first) => sum + (first ? 1 : -1), 0);
 
@@ -29,8 +39,8 @@ function costOf(one: Card, other: Card, [wish, otherWish]: [number, number], pla
   );
 }
 
-/** Each place's partner, where the place after the last is the bye; `null` unless all can be paired. */
-function match(order: readonly Card[], reach: number): { mates: number[]; isFair: boolean } | null {
+/** `null` unless all can be paired. */
+function match(order: readonly Card[], reach: number): Matching | null {
   const wishes = order.map(wishOf);
   const edges: [number, number, number][] = [];
   const add = (one: number, other: number, cost: number): number =>
@@ -71,20 +81,43 @@ function openingPairs(order: readonly Card[]): Pair[] {
   return order.length % 2 === 1 ? [...pairs, [order.at(-1)!.seed, null]] : pairs;
 }
 
-/** Pairs by score, with no pair twice and no second bye. `null` when that can no longer be done. */
-export function swissPairs(playing: readonly Card[]): Pair[] | null {
-  const order = playing.toSorted((one, other) => other.points - one.points || one.seed - other.seed);
-  if (order.length < 2) return null;
-  if (order.every(({ meetings, hadBye }) => meetings.length === 0 && !hadBye)) return openingPairs(order);
-
-  let found = match(order, FIRST_REACH);
-  for (let reach = FIRST_REACH; !found?.isFair && reach < order.length;) found = match(order, (reach *= 2));
-  if (!found) return null;
+function pairsOf(order: readonly Card[], { mates }: Matching): Pair[] {
   return order.flatMap((card, place): Pair[] => {
-    const mate = found.mates[place]!;
+    const mate = mates[place]!;
     if (mate < place) return [];
     const other = order[mate];
     if (!other) return [[card.seed, null]];
     return [wishOf(card) >= wishOf(other) ? [card.seed, other.seed] : [other.seed, card.seed]];
   });
+}
+
+/**
+ * A wide search of a large field would hold the event loop for a second. So the field is dealt, two at a time, into parts
+ * that are alike in scores and wishes, and each is searched in full. `null` unless all come out fair.
+ */
+function pairsInParts(order: readonly Card[]): Pair[] | null {
+  const count = Math.ceil(order.length / PART_SIZE);
+  const deck = order.toSorted((one, other) => other.points - one.points || wishOf(one) - wishOf(other));
+  const pairs: Pair[] = [];
+  for (let number = 0; number < count; number++) {
+    const part = deck.filter((_, place) => Math.floor(place / 2) % count === number).sort(byStanding);
+    const found = match(part, part.length);
+    if (!found?.isFair) return null;
+    pairs.push(...pairsOf(part, found));
+  }
+  const boardOf = (pair: Pair): number => order.findIndex(({ seed }) => pair.includes(seed));
+  return pairs.sort((one, other) => boardOf(one) - boardOf(other));
+}
+
+/** Pairs by score, with no pair twice and no second bye. `null` when that can no longer be done. */
+export function swissPairs(playing: readonly Card[]): Pair[] | null {
+  const order = playing.toSorted(byStanding);
+  if (order.length < 2) return null;
+  if (order.every(({ meetings, hadBye }) => meetings.length === 0 && !hadBye)) return openingPairs(order);
+
+  let found = match(order, FIRST_REACH);
+  const inParts = !found?.isFair && order.length > 2 * PART_SIZE && pairsInParts(order);
+  if (inParts) return inParts;
+  for (let reach = FIRST_REACH; !found?.isFair && reach < order.length;) found = match(order, (reach *= 2));
+  return found && pairsOf(order, found);
 }

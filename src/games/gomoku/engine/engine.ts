@@ -1,6 +1,7 @@
 import type { Seat } from '../../module.js';
 import { type GomokuOptions, VARIANTS } from '../options.js';
-import { fromBase64, instantiate, type Kernel } from './wasm.js';
+import { fromBase64 } from '../../base64.js';
+import { instantiate, type Kernel } from './wasm.js';
 import { KERNEL } from './kernel.generated.js';
 import { WEIGHTS } from './weights.generated.js';
 
