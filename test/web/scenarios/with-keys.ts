@@ -257,7 +257,7 @@ export function withKeys(visit: Visit) {
     await second.locator('.unfinished a').press('Enter');
     const friend = await visit(await second.getByLabel('Your friend’s link').inputValue());
     await button(friend, 'Join the game').click();
-    await second.locator('.game.active').waitFor();
+    await expectStatus(second, 'Your turn');
   });
 
   test('a lost daily shows its answer at once, and counts as played', async () => {
