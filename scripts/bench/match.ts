@@ -10,6 +10,7 @@ import { eloOf, standingOf } from '../engine/elo.js';
 import { balancedOpening } from '../../src/games/gomoku/openings.js';
 import { makePos, parsePos } from '../engine/pos.js';
 import { referee, type Verdict } from '../engine/referee.js';
+import { percent } from './playout.js';
 
 interface Flags extends GomokuOptions {
   opponent: string;
@@ -65,7 +66,6 @@ function describeTimes({ moveTimes }: Contestant): string {
   return `${mean.toFixed(0)} ms a move, longest ${longest.toFixed(0)} ms, ${late} of ${moveTimes.length} over the limit`;
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const elo = (share: number): string =>
   eloOf(share).toLocaleString('en', { signDisplay: 'exceptZero', maximumFractionDigits: 0, useGrouping: false });
 

@@ -24,9 +24,13 @@ export function styled(text: string | RichText, style?: Style): RichText {
 }
 
 export function joined(parts: readonly (RichText | string | false | null | undefined)[], separator = ''): RichText {
-  return parts
-    .filter((part) => typeof part === 'string' || (part && part.length > 0))
-    .flatMap((part, index) => [...(index > 0 ? [{ text: separator }] : []), ...styled(part as RichText | string)]);
+  const spans: Span[] = [];
+  for (const part of parts) {
+    if (typeof part !== 'string' && !(part && part.length > 0)) continue;
+    if (spans.length > 0) spans.push({ text: separator });
+    for (const span of styled(part)) spans.push(span);
+  }
+  return spans;
 }
 
 /** Absent parts are left out, and an empty string is a blank line. */

@@ -3,11 +3,16 @@ import type { Platform } from './platforms.js';
 
 const LINK = /(https?:\/\/[\w./:#?=%[\]~-]+)/;
 
-function spanMarkup({ text, style, quoted }: Span, platform: Platform): string {
-  const pieces = quoted ? [platform.defuse(text)] : text.split(LINK);
-  const escaped = pieces
+function linked(text: string, platform: Platform): string {
+  if (!text.includes('://')) return platform.escape(text);
+  return text
+    .split(LINK)
     .map((piece, index) => (index % 2 === 1 ? platform.link(piece) : platform.escape(piece)))
     .join('');
+}
+
+function spanMarkup({ text, style, quoted }: Span, platform: Platform): string {
+  const escaped = quoted ? platform.escape(platform.defuse(text)) : linked(text, platform);
   return style === 'bold' && escaped ? platform.bold(escaped) : escaped;
 }
 
@@ -24,8 +29,9 @@ function merged(text: RichText): Span[] {
 }
 
 /** Gives bold text the spaces that the platform needs round it, which Chinese does not have. */
-function spaced(spans: readonly Span[], { boldNeighbour }: Platform): Span[] {
-  const gap = (neighbour = ''): Span[] => (!boldNeighbour || boldNeighbour.test(neighbour) ? [] : [{ text: ' ' }]);
+function spaced(spans: Span[], { boldNeighbour }: Platform): Span[] {
+  if (!boldNeighbour) return spans;
+  const gap = (neighbour = ''): Span[] => (boldNeighbour.test(neighbour) ? [] : [{ text: ' ' }]);
   return spans.flatMap((span, index) =>
     span.style === 'bold' ? [...gap(spans[index - 1]?.text.at(-1)), span, ...gap(spans[index + 1]?.text[0])] : span,
   );

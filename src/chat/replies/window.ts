@@ -13,11 +13,11 @@ export interface GridWindow extends Size {
 }
 
 const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-] as const;
+  { across: 1, down: 0 },
+  { across: 0, down: 1 },
+  { across: 1, down: 1 },
+  { across: 1, down: -1 },
+];
 /** A line of five cells that only one side has marks in, by how many it has. */
 const LINE_WEIGHTS = [0, 1, 4, 16, 400];
 const LINE_LENGTH = LINE_WEIGHTS.length;
@@ -33,7 +33,9 @@ export function windowAt({ rows }: Grid, size: Size, column: number, row: number
 function likelihoods({ rows }: Grid, last: { column: number; row: number }): number[][] {
   const weights = rows.map((marks) => Array<number>(marks.length).fill(0));
   const addLine = (column: number, row: number, across: number, down: number): void => {
-    let [owner, count, factor] = [EMPTY, 0, 1];
+    let owner = EMPTY;
+    let count = 0;
+    let factor = 1;
     for (let step = 0; step < LINE_LENGTH; step++) {
       const mark = rows[row + step * down]?.[column + step * across];
       if (mark === EMPTY) continue;
@@ -48,7 +50,7 @@ function likelihoods({ rows }: Grid, last: { column: number; row: number }): num
   };
   for (let row = 0; row < rows.length; row++) {
     for (let column = 0; column < rows[row]!.length; column++) {
-      for (const [across, down] of DIRECTIONS) addLine(column, row, across, down);
+      for (const { across, down } of DIRECTIONS) addLine(column, row, across, down);
     }
   }
   // Squared, so that one pressing cell outweighs many idle ones.
