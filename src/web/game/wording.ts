@@ -97,6 +97,7 @@ export function subline(t: Texts, table: Table, names: readonly string[]): strin
     const why = whyEnded(t, game, game.result, names);
     return game.rematchId ? [resultLine(t, table, game.result, names), why].filter(Boolean).join(' · ') : why;
   }
+  if (hint?.move && movesByColumn(game)) return t('status.hint', { move: moveText(t, game, hint) });
   if (hint)
     return t('status.hint', { move: hint.move ?? gameText(t, game.type, `action.${hint.action}`) ?? hint.action! });
   if (game.turn !== null && game.scene.status) return sceneStatus(t, game, names)!;
