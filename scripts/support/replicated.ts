@@ -37,7 +37,8 @@ export async function startReplicated(): Promise<Replicated> {
       await pair.master.call('CLIENT', 'KILL', 'TYPE', 'replica');
     },
     async reconnectReplica() {
-      await pair.master.call('ACL', 'SETUSER', 'default', '+@all');
+      // SYNC stays barred: a replica that has just fallen back on it would never acknowledge anything.
+      await pair.master.call('ACL', 'SETUSER', 'default', '+psync');
       await inStep();
     },
     async watch() {
