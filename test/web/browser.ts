@@ -17,6 +17,14 @@ export const ON_ITS_SIDE = { width: 640, height: 360 };
 /** A refusal is logged as a failed load. Anything else in the console, such as a breach of the policy, is a fault. */
 const EXPECTED_NOISE = /^Failed to load resource/;
 
+/** Runs in the page. A test presses faster than a person, so each press but a double click's second is dated a second on. */
+function spacePresses() {
+  let delay = 0;
+  const redate = (press: MouseEvent) =>
+    Object.defineProperty(press, 'timeStamp', { value: press.timeStamp + (delay += press.detail === 2 ? 0 : 1000) });
+  addEventListener('click', redate, { capture: true });
+}
+
 /** One browser for all the tests. Each visit is by somebody new, with their own storage. */
 export function useBrowser() {
   let browser: Browser;
@@ -33,6 +41,7 @@ export function useBrowser() {
   return async function visit(url: string, options: BrowserContextOptions = {}, prepare?: () => void): Promise<Page> {
     const context = await browser.newContext({ locale: 'en', reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT_MS ?? 45_000));
+    await context.addInitScript(spacePresses);
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
@@ -68,11 +77,7 @@ export async function startGame(page: Page, choices: string[], fields: Record<st
   for (const [label, value] of Object.entries(fields)) await page.getByLabel(label).fill(value);
   await button(page, 'Start game').click();
   await page.locator('.game').waitFor();
-  await letGo(page);
 }
-
-/** Waits until a press on the same spot is no longer taken for the tail of a double one. */
-export const letGo = (page: Page) => page.waitForTimeout(450);
 
 export async function answer(page: Page, name: string) {
   await page.getByRole('dialog').getByRole('button', { name, exact: true }).press('Enter');

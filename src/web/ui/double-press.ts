@@ -25,4 +25,6 @@ export function guardAgainstDoublePresses(): void {
     }
   }
   addEventListener('click', judge, { capture: true });
+  // Whoever has typed since means the next press.
+  addEventListener('input', () => (last = undefined), { capture: true });
 }

@@ -10,7 +10,6 @@ import {
   expectStatus,
   expectText,
   gameIdOf,
-  letGo,
   PHONE,
   startGame,
   typeMove,
@@ -194,7 +193,6 @@ export function boardGames(parlor: Served, visit: Visit) {
     await expectMoves(page, 7);
     await expectText(page, /lost the game|No single move/);
     await expectInSight(button(page, 'Previous move'));
-    await letGo(page);
     await page.goBack();
     await button(page, 'Review a record').waitFor();
     await bring('paste', '1. h8 i9 2. j10');

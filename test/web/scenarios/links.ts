@@ -9,7 +9,6 @@ import {
   expectStatus,
   expectText,
   gameIdOf,
-  letGo,
   PHONE,
   startGame,
   type Visit,
@@ -37,7 +36,6 @@ export function links(parlor: Served, visit: Visit) {
     await button(ann, 'Decline').click();
     await button(bob, 'Withdraw').waitFor({ state: 'detached' });
 
-    await letGo(ann);
     for (const [index, move] of X_WINS.split(' ').entries()) await cell(index % 2 ? bob : ann, move).click();
     await expectStatus(ann, 'You win!');
     await expectStatus(bob, 'You lose');

@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright-core';
 import type { Served } from '../../support/system.js';
-import { answer, button, expectMoves, expectStatus, gameIdOf, letGo, PHONE, type Visit } from '../browser.js';
+import { answer, button, expectMoves, expectStatus, gameIdOf, PHONE, type Visit } from '../browser.js';
 
 /**
  * Two clicks on one spot, of which the second lands once `then` is on the page. Both are stamped beforehand, so they
@@ -25,7 +25,6 @@ export function presses(parlor: Served, visit: Visit) {
     await page.getByRole('radio', { name: 'Word battle' }).check();
     await button(page, 'Start game').scrollIntoViewIfNeeded();
     expect(await pressTwice(button(page, 'Start game'), '.game')).toBe(false);
-    await letGo(page);
 
     await page.locator('.near button').first().tap();
     const ready = '.game:has(.move-list li) .move-row > [type=button][aria-disabled=false]';
@@ -33,7 +32,6 @@ export function presses(parlor: Served, visit: Visit) {
     expect((await parlor.api.read(`/v1/games/${gameIdOf(page)}`)).state.health).toEqual([95, 100]);
     expect(await page.getByLabel('Your word').inputValue()).toBe('');
 
-    await letGo(page);
     expect(await pressTwice(page.locator('.near button').first(), '[aria-pressed=true]')).toBe(true);
   });
 
@@ -44,7 +42,6 @@ export function presses(parlor: Served, visit: Visit) {
     await button(page, /^Shuffle/).click();
     await answer(page, 'Play on');
     await expectMoves(page, 19);
-    await letGo(page);
     await button(page, /^Shuffle/).click();
     await page
       .getByRole('dialog')

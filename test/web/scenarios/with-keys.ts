@@ -9,7 +9,6 @@ import {
   expectStatus,
   expectText,
   gameIdOf,
-  letGo,
   PHONE,
   startGame,
   typeMove,
@@ -118,7 +117,6 @@ export function withKeys(visit: Visit) {
     await startGame(fay, ['Tic-tac-toe', 'Friend by link']);
     await gus.goto(await fay.getByLabel('Your friend’s link').inputValue());
     await button(gus, 'Join the game').click();
-    await letGo(gus);
     for (const [index, move] of ['a1', 'a2', 'b1', 'b2', 'c1'].entries())
       await cell(index % 2 ? gus : fay, move).click();
     await fay.getByRole('link', { name: 'See the leaderboard' }).click();

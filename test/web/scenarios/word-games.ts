@@ -9,7 +9,6 @@ import {
   expectStatus,
   expectText,
   gameIdOf,
-  letGo,
   ON_ITS_SIDE,
   PHONE,
   startGame,
@@ -82,7 +81,6 @@ export function wordGames(parlor: Served, visit: Visit) {
     async function reveal(name: RegExp, seat: number) {
       await button(page, name).waitFor();
       expect(await handOn(page)).toEqual([]);
-      await letGo(page);
       await button(page, name).click();
       await page.locator('.near button').first().waitFor();
       expect(await handOn(page)).toEqual((await read(seat)).state.hands[seat]);
@@ -103,7 +101,6 @@ export function wordGames(parlor: Served, visit: Visit) {
     await (await held).continue();
     await reveal(/Bob., show/, 1);
 
-    await letGo(page);
     await button(page, 'Resign').click();
     await answer(page, 'Ann');
     await expectStatus(page, /Bob. wins/);
