@@ -6,7 +6,7 @@ import { readPackageJson } from './packages.js';
 
 const OBSCURE: Entry = { tier: 'rare', basic: false };
 
-type ListName = 'allow' | 'informal' | 'names' | 'not-words' | 'everyday' | 'grim' | 'obscure' | 'offensive';
+type ListName = 'allow' | 'informal' | 'names' | 'not-words' | 'everyday' | 'familiar' | 'grim' | 'obscure' | 'offensive';
 
 function pluralsOf(word: string): string[] {
   if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`];
@@ -53,6 +53,7 @@ export function applyOwnLists(list: Map<string, Entry>, language: string, offens
   for (const word of ownList(language, 'informal'))
     if (!list.has(word) || list.get(word)!.refused) list.set(word, { ...OBSCURE });
   for (const word of ownList(language, 'everyday')) if (list.has(word)) list.get(word)!.tier = 'common';
+  for (const word of ownList(language, 'familiar')) if (list.get(word)?.tier === 'rare') list.get(word)!.tier = 'known';
   for (const word of ownList(language, 'grim')) if (list.has(word)) list.get(word)!.tier = 'known';
   for (const word of ownList(language, 'obscure')) if (list.has(word)) Object.assign(list.get(word)!, OBSCURE);
   list.forEach((entry, word) => (entry.offensive = offensive.test(word)));

@@ -7,6 +7,10 @@ import type { Usage } from '../usage.js';
 
 /** The least Zipf frequency at which each kind of evidence is believed. */
 const LEAST = { checked: 1.4, compound: 2, inflection: 1.2, name: 2.3 };
+/** A word of the large SCOWL that is used more than this, and that no checker lists, is mostly met as a name. */
+const MOST_UNCHECKED = 2;
+/** Its shorter words are dialect and curiosities, which a player types only by chance. */
+const SHORTEST_UNCHECKED = 7;
 /** The spelling checkers do not mark abbreviations, and most of their shorter strings are such. */
 const SHORTEST_CHECKED = 5;
 /** A compound with a part as frequent as `you` or `each` is two words run together. */
@@ -32,8 +36,11 @@ function inflectionsOf(word: string): string[] {
   return [`${word}s`, ...stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`, `${stem}er`, `${stem}ers`])];
 }
 
-/** Adds what spelling checkers list and people use, compounds of plain words that people use, and their forms. */
-export function surveyEnglish(uses: ReadonlyMap<string, number>): Map<string, Usage> {
+/** Adds what other lists have and people use, compounds of plain words that people use, and their forms. */
+export function surveyEnglish(
+  uses: ReadonlyMap<string, number>,
+  wider: Record<'wiktionary' | 'scowl', readonly string[]>,
+): Map<string, Usage> {
   const zipfOf = (word: string): number => Math.log10(uses.get(word) ?? 1);
   const listed = scowlWords();
   const checked = checkerWords().filter((spelled) => /^[a-z]{2,}$/i.test(spelled));
@@ -66,6 +73,9 @@ export function surveyEnglish(uses: ReadonlyMap<string, number>): Map<string, Us
   for (const word of lowerCase) {
     if (isNew(word) && word.length >= SHORTEST_CHECKED && zipfOf(word) >= LEAST.checked) note(word, 'added');
   }
+  const isCandidate = (word: string): boolean =>
+    word.length >= SHORTEST_CHECKED && uses.has(word) && ENGLISH.spells(word) && isNew(word);
+  for (const word of wider.wiktionary) if (isCandidate(word)) note(word, 'added');
   for (const word of uses.keys()) {
     if (zipfOf(word) < LEAST.compound || !ENGLISH.spells(word) || !isNew(word)) continue;
     if (isCompound(word) && !isMisspelling(word)) note(word, 'added');
@@ -73,6 +83,11 @@ export function surveyEnglish(uses: ReadonlyMap<string, number>): Map<string, Us
   const added = [...usage.keys()].filter((word) => !listed.has(word));
   for (const word of added.flatMap(inflectionsOf)) {
     if (isNew(word) && zipfOf(word) >= LEAST.inflection && !isMisspelling(word)) note(word, 'added');
+  }
+  // It has forms of its own, so these come after the guessed ones.
+  for (const word of wider.scowl) {
+    const isMeant = word.length >= SHORTEST_UNCHECKED && zipfOf(word) < MOST_UNCHECKED;
+    if (isMeant && isCandidate(word) && !isMisspelling(word)) note(word, 'added');
   }
   for (const [word, kind] of capitalised) if (!listed.has(word) && zipfOf(word) >= LEAST.name) note(word, kind);
   return usage;

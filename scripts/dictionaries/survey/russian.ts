@@ -3,6 +3,7 @@ import { corrections } from '../../../src/games/words/suggestions.js';
 import { type Noun, OpenCorpora } from '../open-corpora.js';
 import { KNOWN_ZIPF, LIKE_ANOTHER_WORD, MOSTLY, RUSSIAN, withoutYo } from '../russian.js';
 import type { Usage } from '../usage.js';
+import { isDerived } from './russian-derivation.js';
 
 /** How many times as often as `кроссовком` people must write `кроссовками` for the plural to be a word of its own. */
 const PLURAL_LEAD = { things: 5, beings: 12 };
@@ -10,6 +11,10 @@ const PLURAL_LEAD = { things: 5, beings: 12 };
 const UNSEEN_USES = 8;
 const LEAST_PLURAL_USES = 30;
 const LEAST_NEW_USES = 15;
+/** Most of Wiktionary's shorter nouns are met as syllables and names. */
+const SHORTEST_BORROWED = 5;
+/** Another language's noun is often an adjective in Russian: `Tagalog`, `тагальский`. */
+const ADJECTIVE = /(ый|ой|[кгхщ]ий|ая|[оы]е)$/;
 /** Suffixes that make common nouns. With one, any second form will do, unless the string is as frequent as a name. */
 const NOUN_SUFFIX = /...(ист|щик|чик|ник|няк|изм|истка|щица|чица|ница|[аеиуяю]шка|[ое]чка|[иао]лка|[ои]вка|ость|инг)$/;
 const MOST_SUFFIXED_USES = 500;
@@ -24,8 +29,8 @@ const DECLENSIONS = [
   ['ия', 'ией', 'иями'],
 ] as const;
 
-/** Counts each noun over its forms, and adds plurals that people use as words and new nouns that they decline. */
-export function surveyRussian(uses: ReadonlyMap<string, number>): Map<string, Usage> {
+/** Counts each noun over its forms, and adds plurals that people use as words and new nouns that they use. */
+export function surveyRussian(uses: ReadonlyMap<string, number>, wiktionary: readonly string[]): Map<string, Usage> {
   const corpus = new OpenCorpora();
   const morphology = new Morphology(corpus.packForms());
   const usesOf = (spelled: string): number => uses.get(withoutYo(spelled)) ?? 0;
@@ -105,6 +110,17 @@ export function surveyRussian(uses: ReadonlyMap<string, number>): Map<string, Us
     // `ланча` declines like a feminine noun only because it is a form of `ланч`.
     const isGenitive = word.endsWith('а') && usesOf(word.slice(0, -1)) > count / 2;
     if ((isDeclined || hasSuffix) && !isGenitive && morphology.parse(word).length === 0 && !isMisspelling(word))
+      note(word, 'added', count);
+  }
+
+  const isNew = (word: string): boolean =>
+    uses.has(word) && !usage.has(word) && RUSSIAN.spells(word) && !ADJECTIVE.test(word) && morphology.parse(word).length === 0;
+  for (const word of wiktionary) if (word.length >= SHORTEST_BORROWED && isNew(word)) note(word, 'added', usesOf(word));
+  const roots = new Set(usage.keys());
+  for (const [word, count] of uses) {
+    // `блогерка` is a word, but `чатика` is a form of `чатик`.
+    const isForm = /[аиуые]$/.test(word) && usesOf(word.slice(0, -1)) > count / 2;
+    if (!isForm && isDerived(word, (root) => roots.has(root)) && isNew(word) && !isMisspelling(word))
       note(word, 'added', count);
   }
   return usage;
