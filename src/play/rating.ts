@@ -41,6 +41,16 @@ export function glickoAfter(own: Rating, encounters: readonly Encounter[]): Rati
   return { ...own, rating, deviation: rd, volatility: vol };
 }
 
+/**
+ * Glicko-2 takes any upset at its word, so one slip against `easy` would cost a newcomer 700 points. A duel moves a rating
+ * by its deviation at most. An upset hardly narrows that, so a run of them still gets there.
+ */
+function temperedAfter(own: Rating, encounters: readonly Encounter[]): Rating {
+  const after = glickoAfter(own, encounters);
+  const most = own.deviation * encounters.length;
+  return { ...after, rating: Math.min(own.rating + most, Math.max(own.rating - most, after.rating)) };
+}
+
 export interface Rival {
   place: number;
   rating: Rating;
@@ -58,7 +68,7 @@ export function ratingAfter(own: Rating, place: number, others: readonly Rival[]
     .filter(({ opponent, points }) => points < 1 || own.rating - opponent.rating < FAR_BELOW);
   const opponents = own.opponents && [...new Set([...own.opponents, ...met.map(({ tag }) => tag)])];
   return {
-    ...(encounters.length > 0 ? glickoAfter(own, encounters) : own),
+    ...(encounters.length > 0 ? temperedAfter(own, encounters) : own),
     games: own.games + 1,
     opponents: opponents?.slice(0, SETTLED.opponents),
   };

@@ -22,6 +22,12 @@ test('beating somebody far below earns nothing, however often, but losing to the
   expect(ratingAfter(own, 2, [{ place: 1, rating: fixedRating(900), tag: 'easy' }]).rating).toBeLessThan(1200);
 });
 
+test('one upset moves a newcomer by their deviation at most, and a run of them goes on moving', () => {
+  const lose = (own) => ratingAfter(own, 2, [{ place: 1, rating: fixedRating(480), tag: 'easy' }]);
+  expect([lose(NEWCOMER).rating, beat(NEWCOMER, 2700, 'master').rating]).toEqual([1150, 1850]);
+  expect(lose(lose(lose(NEWCOMER))).rating).toBeLessThan(600);
+});
+
 test('a rating is provisional until it has both games and opponents behind it', () => {
   const after = (tags) => [...tags].reduce((own, tag) => beat(own, 1500, tag), NEWCOMER);
   expect(['abc', 'a'.repeat(20), 'abcabcabca'].map((tags) => isProvisional(after(tags)))).toEqual([true, true, false]);
