@@ -14,10 +14,10 @@ test.each([
   ['en-second', []],
   ['ru-second', []],
   ['en-third', ['florescent', 'berlin']],
-  // OpenCorpora lists these misspellings.
-  ['ru-third', ['биллет', 'циган', 'дермантин']],
+  // OpenCorpora lists these as nouns, and Parlor 1.0 accepted them.
+  ['ru-third', ['биллет', 'циган', 'дермантин', 'сбербанк']],
   ['en-fourth', []],
-  ['ru-fourth', ['тикток', 'компик']],
+  ['ru-fourth', ['тикток']],
 ])('the model-labelled sample %s is agreed with but for %j', (sample, disagreements) => {
   const accepted = (word) => dictionaries[sample.slice(0, 2)].lookUp(word).accepted;
   const refusedWords = fixtureLines(`${sample}-words.txt`).filter((word) => !accepted(word));
