@@ -6,7 +6,8 @@ import { readPackageJson } from './packages.js';
 
 const OBSCURE: Entry = { tier: 'rare', basic: false };
 
-type ListName = 'allow' | 'informal' | 'names' | 'not-words' | 'everyday' | 'familiar' | 'grim' | 'obscure' | 'offensive';
+type ListName =
+  'allow' | 'informal' | 'names' | 'not-words' | 'everyday' | 'familiar' | 'grim' | 'obscure' | 'offensive';
 
 function pluralsOf(word: string): string[] {
   if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`];

@@ -9,7 +9,7 @@ export interface Usage {
 
 const CREDIT = `# Written by survey/main.ts. A line has a kind, a Zipf frequency and its words.
 # Derived from the data of wordfreq 3.1.1, by Robyn Speer, and shared as that is, under CC BY-SA 4.0.
-# NOTICE.md credits its sources.`;
+# Some words are from Wiktionary and SCOWL. NOTICE.md credits all the sources.`;
 
 const fileOf = (language: string): string => `scripts/dictionaries/${language}/usage.txt`;
 

@@ -114,7 +114,11 @@ export function surveyRussian(uses: ReadonlyMap<string, number>, wiktionary: rea
   }
 
   const isNew = (word: string): boolean =>
-    uses.has(word) && !usage.has(word) && RUSSIAN.spells(word) && !ADJECTIVE.test(word) && morphology.parse(word).length === 0;
+    uses.has(word) &&
+    !usage.has(word) &&
+    RUSSIAN.spells(word) &&
+    !ADJECTIVE.test(word) &&
+    morphology.parse(word).length === 0;
   for (const word of wiktionary) if (word.length >= SHORTEST_BORROWED && isNew(word)) note(word, 'added', usesOf(word));
   const roots = new Set(usage.keys());
   for (const [word, count] of uses) {

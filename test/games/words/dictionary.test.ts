@@ -98,7 +98,7 @@ test.each(['pot', 'cat', 'mama'])('the English word %s is not taken for a Russia
 test('words have tiers', () => {
   const tiers = (dictionary, words) => words.map((word) => dictionary.lookUp(word).tier);
   expect(tiers(en, ['house', 'banter', 'pyx'])).toEqual(['common', 'known', 'rare']);
-  expect(tiers(ru, ['стол', 'верстак', 'абордаж', 'бонмо'])).toEqual(['common', 'common', 'known', 'rare']);
+  expect(tiers(ru, ['верстак', 'абордаж', 'аистенок', 'бонмо'])).toEqual(['common', 'known', 'known', 'rare']);
 });
 
 test.each([
@@ -115,6 +115,15 @@ test.each([
 ])('%s corrects %s to %j', (language, word, suggestions) => {
   const verdict = dictionaries[language].lookUp(word);
   expect([verdict.reason, verdict.suggestions]).toEqual(['unknown', suggestions]);
+});
+
+test.each([
+  ['en', 'Wiktionary', ['sheeple', 'dramedy', 'onsen']],
+  ['en', 'the large SCOWL', ['lunchmeat', 'crewnecks']],
+  ['ru', 'Wiktionary', ['джекпот', 'мейнстрим', 'тенге']],
+  ['ru', 'a prefix or a suffix', ['автокредит', 'юристка', 'рулетик']],
+])('%s has words from %s', (language, _, words) => {
+  expect(words.filter((word) => !dictionaries[language].lookUp(word).accepted)).toEqual([]);
 });
 
 test('everyday words are not rare', () => {
