@@ -12,9 +12,15 @@ export const FULL_LEXICON = 15_000;
 
 const censuses = new WeakMap<WordIndex, ReturnType<WordIndex['census']>>();
 
-/** From 0 to 1, and always the same for a word. */
-function lotOf(word: number): number {
-  const mixed = Math.imul(word ^ (word >>> 7), 0x9e3779b1);
+/** From 0 to 1. It goes by the spelling, since a word's number changes when another is added. */
+function lotOf(index: WordIndex, word: number): number {
+  let mixed = 0;
+  for (let at = 0; at < index.length(word); at++) {
+    mixed = Math.imul(
+      (mixed ^ (mixed >>> 15)) + index.alphabet.letters.charCodeAt(index.letterAt(word, at)),
+      0x9e3779b1,
+    );
+  }
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
@@ -24,6 +30,6 @@ export function commonWords(index: WordIndex, size = FULL_LEXICON): Lexicon {
   const { all, basic } = censuses.get(index)!;
   if (size >= all) return { tier: 'common' };
   const rankOf = (word: number): number =>
-    index.entry(word).basic ? lotOf(word) * basic : basic + lotOf(word) * (all - basic);
+    index.entry(word).basic ? lotOf(index, word) * basic : basic + lotOf(index, word) * (all - basic);
   return { tier: 'common', knows: (word) => rankOf(word) < size };
 }

@@ -1,6 +1,8 @@
 import { wordBattle } from '../../../src/games/word-battle/index.js';
 import { commonWords } from '../../../src/games/word-battle/lexicon.js';
 import { TRAINED_OPTIONS } from '../../../src/games/word-battle/types.js';
+import { packIndex } from '../../../src/games/words/pack-index.js';
+import { WordIndex } from '../../../src/games/words/word-index.js';
 import { dictionaries, seenBy, toolsOf } from '../words/support.js';
 
 const { dial } = wordBattle;
@@ -38,4 +40,15 @@ describe.each(Object.values(TRAINED_OPTIONS))('the dial for %j', (options) => {
     expect(played.length).toBeGreaterThan(50);
     expect(played.filter((word) => !known.includes(word))).toEqual([]);
   });
+});
+
+test('a weak setting knows the same words after an operator has allowed one more', () => {
+  const { alphabet } = dictionaries.en.index;
+  const common = [...dictionaries.en.list()].filter(([, { tier }]) => tier === 'common');
+  const knownIn = (list) => {
+    const index = new WordIndex(alphabet, packIndex(new Map(list), alphabet));
+    const { knows } = commonWords(index, 1200);
+    return common.map(([word]) => word).filter((word) => knows(index.find(word)));
+  };
+  expect(knownIn([['eeee', { tier: 'known' }], ...common])).toEqual(knownIn(common));
 });
