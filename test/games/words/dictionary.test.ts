@@ -18,6 +18,10 @@ test.each([
   ['ru-third', ['биллет', 'циган', 'дермантин', 'сбербанк']],
   ['en-fourth', []],
   ['ru-fourth', ['тикток']],
+  ['en-fifth', []],
+  ['ru-fifth', []],
+  ['en-sixth', []],
+  ['ru-sixth', ['тёрки', 'дермантин', 'тойота']],
 ])('the model-labelled sample %s is agreed with but for %j', (sample, disagreements) => {
   const accepted = (word) => dictionaries[sample.slice(0, 2)].lookUp(word).accepted;
   const refusedWords = fixtureLines(`${sample}-words.txt`).filter((word) => !accepted(word));
