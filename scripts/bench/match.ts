@@ -17,6 +17,7 @@ interface Flags extends GomokuOptions {
   engine: string;
   games: number;
   ms: number;
+  opponentMs?: number;
   drawAfter?: number;
   ownOpenings?: boolean;
   seed: string;
@@ -39,6 +40,7 @@ const flags = new Command('npm run bench:match --')
   .option('--engine <command>', 'starts our engine', `node "${packageFile('dist/cli/main.js')}" engine`)
   .option('--games <count>', 'each opening is played with both colours', wholeNumber(2, 1e6), 100)
   .option('--ms <limit>', 'the limit for a move', wholeNumber(1, 1e6), 200)
+  .option('--opponent-ms <limit>', 'another limit for the opponent', wholeNumber(1, 1e6))
   .option('--size <cells>', 'the side of the board', wholeNumber(MIN_SIZE, MAX_SIZE), DEFAULT_OPTIONS.size)
   .addOption(new Option('--variant <name>', 'the rules').choices(VARIANTS).default(DEFAULT_OPTIONS.variant))
   .option('--draw-after <stones>', 'call a game drawn at this many stones', wholeNumber(10, 1e6))
@@ -59,11 +61,11 @@ function chooseOpenings(count: number): number[][] {
   return openings;
 }
 
-function describeTimes({ moveTimes }: Contestant): string {
+function describeTimes({ moveTimes, limitMs }: Contestant): string {
   const mean = moveTimes.reduce((sum, ms) => sum + ms, 0) / moveTimes.length;
   const longest = moveTimes.reduce((most, ms) => Math.max(most, ms), 0);
-  const late = moveTimes.filter((ms) => ms > flags.ms).length;
-  return `${mean.toFixed(0)} ms a move, longest ${longest.toFixed(0)} ms, ${late} of ${moveTimes.length} over the limit`;
+  const late = moveTimes.filter((ms) => ms > limitMs).length;
+  return `${mean.toFixed(0)} ms a move, longest ${longest.toFixed(0)} ms, ${late} of ${moveTimes.length} over ${limitMs} ms`;
 }
 
 const elo = (share: number): string =>
@@ -100,9 +102,7 @@ async function playMatch(ours: Contestant, theirs: Contestant): Promise<void> {
   }
 
   const { share, low, high } = standingOf(pairShares);
-  console.log(
-    `${2 * pairShares.length} games, ${options.size}×${options.size} ${options.variant}, ${flags.ms} ms a move`,
-  );
+  console.log(`${2 * pairShares.length} games, ${options.size}×${options.size} ${options.variant}`);
   console.log(
     `Score     +${tally.won} =${tally.drawn} -${tally.lost}, ${percent(share)} (${percent(low)} to ${percent(high)})`,
   );
@@ -113,7 +113,7 @@ async function playMatch(ours: Contestant, theirs: Contestant): Promise<void> {
 
 const contestants = [
   new Contestant(flags.engine, options, flags.ms),
-  new Contestant(flags.opponent, options, flags.ms),
+  new Contestant(flags.opponent, options, flags.opponentMs ?? flags.ms),
 ] as const;
 try {
   await playMatch(...contestants);

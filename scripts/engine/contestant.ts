@@ -26,7 +26,7 @@ export class Contestant {
   constructor(
     readonly command: string,
     private readonly options: GomokuOptions,
-    private readonly limitMs: number,
+    readonly limitMs: number,
   ) {}
 
   async newGame(): Promise<void> {

@@ -14,10 +14,9 @@ const players = [new Engine(), new Engine()] as const;
 const samples = Array.from({ length: games }).flatMap(() => {
   const opening = pickOpening(players[0], options, random);
   const { verdicts, result } = playGame(players, { options, opening, positions, longest: Infinity });
-  return verdicts.map(({ logOdds }, index) => ({
-    logOdds,
-    points: (opening.length + index) % 2 === 0 ? result! : 1 - result!,
-  }));
+  return verdicts.flatMap(({ logOdds }, index) =>
+    logOdds === null ? [] : { logOdds, points: (opening.length + index) % 2 === 0 ? result! : 1 - result! },
+  );
 });
 
 const mean = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;

@@ -1,30 +1,27 @@
 import { instantiate, type Memory, type Variable } from '../../src/games/gomoku/engine/wasm.js';
 import { VARIANTS } from '../../src/games/gomoku/options.js';
 import type { Random } from '../../src/games/random.js';
-import type { TrainingGame } from './self-play.js';
+import { lessonsOf } from './lessons.js';
+import { unpack } from './packing.js';
+
+type Sums = 'valueLoss' | 'policyLoss' | 'valueSamples' | 'policySamples';
+type Constants = 'WEIGHT_COUNT' | 'WEIGHT_BITS' | 'PART_COUNT' | 'DISTANCE_BIASES' | 'HEAD_SIZE';
 
 /** The exports of kernel/index.ts. */
-interface TrainingKernel extends Record<'valueLoss' | 'policyLoss' | 'valueSamples' | 'policySamples', Variable> {
+interface TrainingKernel extends Record<Sums | Constants, Variable> {
   memory: Memory;
-  WEIGHT_COUNT: Variable;
-  WEIGHT_UNIT: Variable;
-  HIDDEN_WEIGHTS: Variable;
-  CHANNELS: Variable;
-  weightsAddress(): number;
+  partAt(index: number): number;
+  weightAt(index: number): number;
+  gradientAt(index: number): number;
+  combineParts(): void;
   cellAt(column: number, row: number): number;
-  clearBoard(size: number, variant: number): void;
-  play(cell: number): void;
+  startGame(size: number, variant: number): void;
+  advance(cell: number): void;
+  value(): number;
   learn(winChance: number, best: number, policyImportance: number): void;
+  endGame(): void;
   step(rate: number, decay: number): void;
   discardGradients(): void;
-}
-
-interface Sample {
-  game: TrainingGame;
-  stones: number;
-  best: number;
-  winChance: number;
-  policyImportance: number;
 }
 
 export interface Losses {
@@ -36,107 +33,84 @@ export interface Schedule {
   epochs: number;
   /** The learning rate at the start. It falls in a straight line to zero. */
   rate: number;
-  decay: number;
 }
 
-const BATCH_SIZE = 256;
+const GAMES_A_STEP = 16;
+const DECAY = 0.04;
 /** The share of a fit over which the learning rate rises from zero. */
-const WARM_UP = 0.03;
-/** The share of a position's target that comes from later in the game, and not from its own search. */
-const LOOK_AHEAD = 0.7;
-const POLICY_IMPORTANCE = 0.3;
-/** In a lost position any move is as good as another. */
-const HOPELESS = 0.01;
+const WARM_UP = 0.05;
+const FIRST_SPREAD = { embeddings: 0.1, head: 0.3 };
 
-const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
-
-function samplesOf(game: TrainingGame): Sample[] {
-  const openingLength = game.moves.length - game.verdicts.length;
-  const samples: Sample[] = [];
-  let blackLater = game.result;
-  for (let stones = game.moves.length - 1; stones >= openingLength; stones--) {
-    const { best, logOdds } = game.verdicts[stones - openingLength]!;
-    const forMover = (share: number): number => (stones % 2 === 0 ? share : 1 - share);
-    const searched = chanceOf(logOdds);
-    // What follows a careless move, or a win thrown away, says nothing of this position.
-    const trustsLater = blackLater !== null && game.moves[stones] === best && Math.abs(logOdds) < 16;
-    const winChance: number = trustsLater ? searched + LOOK_AHEAD * (forMover(blackLater!) - searched) : searched;
-    samples.push({
-      game,
-      stones,
-      best,
-      winChance,
-      policyImportance: POLICY_IMPORTANCE * (searched < HOPELESS ? 0.2 : 1),
-    });
-    blackLater = forMover(winChance);
-  }
-  return samples;
-}
-
-/** Fits the network to games. */
+/** Fits the network to packed games. */
 export class Trainer {
-  readonly weights: Float32Array;
-  private readonly kernel: TrainingKernel;
+  readonly kernel: TrainingKernel;
+  /** All that is learned. The weights are sums of these. */
+  readonly parts: Float32Array;
 
-  constructor(
-    code: Uint8Array,
-    private readonly random: Random,
-  ) {
+  constructor(code: Uint8Array) {
     this.kernel = instantiate(code, () => 0) as TrainingKernel;
-    const { memory, WEIGHT_COUNT, HIDDEN_WEIGHTS, CHANNELS } = this.kernel;
-    this.weights = new Float32Array(memory.buffer, this.kernel.weightsAddress(), WEIGHT_COUNT.value);
-    for (let index = CHANNELS.value; index < this.weights.length; index++) {
-      this.weights[index] = (random.next() - 0.5) * (index < HIDDEN_WEIGHTS.value ? 0.1 : 0.4);
-    }
+    this.parts = new Float32Array(this.kernel.memory.buffer, this.kernel.partAt(0), this.kernel.PART_COUNT.value);
   }
 
-  fit(games: readonly TrainingGame[], { epochs, rate, decay }: Schedule): Losses {
-    // A batch keeps to one size and variant, since changing them rebuilds tables.
-    const kinds = new Map<string, Sample[]>();
-    for (const game of games) {
-      const kind = `${game.variant} ${game.size}`;
-      if (!kinds.has(kind)) kinds.set(kind, []);
-      kinds.get(kind)!.push(...samplesOf(game));
-    }
+  /** The rules' heads start alike: only the part that they share, which comes last, is random. */
+  randomise(random: Random): void {
+    const { DISTANCE_BIASES, PART_COUNT, HEAD_SIZE } = this.kernel;
+    const spreadAt = (index: number): number => {
+      if (index < DISTANCE_BIASES.value) return FIRST_SPREAD.embeddings;
+      return index < PART_COUNT.value - HEAD_SIZE.value ? 0 : FIRST_SPREAD.head;
+    };
+    this.load(this.parts.map((_, index) => (random.next() - 0.5) * spreadAt(index)));
+  }
+
+  load(parts: Float32Array): void {
+    this.parts.set(parts);
+    this.kernel.combineParts();
+  }
+
+  /** Gives the losses of the last epoch. */
+  fit(games: readonly Int16Array[], { epochs, rate }: Schedule, random: Random): Losses {
     for (let epoch = 0; epoch < epochs; epoch++) {
       this.takeLosses();
-      const batches = this.random.shuffled([...kinds.values()].flatMap((samples) => this.batchesOf(samples)));
-      batches.forEach((batch, index) => {
-        for (const sample of batch) this.learn(sample);
-        const progress = (epoch + index / batches.length) / epochs;
-        this.kernel.step(rate * Math.min(progress / WARM_UP, 1 - progress), decay);
-      });
+      const shuffled = random.shuffled(games);
+      for (let first = 0; first < games.length; first += GAMES_A_STEP) {
+        for (const game of shuffled.slice(first, first + GAMES_A_STEP)) this.learn(game);
+        const progress = (epoch + first / games.length) / epochs;
+        this.kernel.step(rate * Math.min(progress / WARM_UP, 1 - progress), DECAY);
+      }
     }
     return this.takeLosses();
   }
 
   /** The losses on games, without learning from them. */
-  measure(games: readonly TrainingGame[]): Losses {
-    for (const sample of games.flatMap(samplesOf)) this.learn(sample);
+  measure(games: readonly Int16Array[]): Losses {
+    for (const game of games) this.learn(game);
     this.kernel.discardGradients();
     return this.takeLosses();
   }
 
   /** As the engine loads them. */
   storedWeights(): Uint8Array {
-    const unit = this.kernel.WEIGHT_UNIT.value;
-    const stored = Int16Array.from(this.weights, (weight) =>
-      Math.max(-32767, Math.min(32767, Math.round(weight * unit))),
+    const { memory, WEIGHT_BITS, WEIGHT_COUNT } = this.kernel;
+    const weights = new Float32Array(memory.buffer, this.kernel.weightAt(0), WEIGHT_COUNT.value);
+    const stored = Int16Array.from(weights, (weight) =>
+      Math.max(-32767, Math.min(32767, Math.round(weight * 2 ** WEIGHT_BITS.value))),
     );
     return new Uint8Array(stored.buffer);
   }
 
-  private batchesOf(samples: readonly Sample[]): Sample[][] {
-    const shuffled = this.random.shuffled(samples);
-    const count = Math.ceil(shuffled.length / BATCH_SIZE);
-    return Array.from({ length: count }, (_, index) => shuffled.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE));
-  }
-
-  private learn({ game: { size, variant, moves }, stones, best, winChance, policyImportance }: Sample): void {
-    const toGrid = (cell: number): number => this.kernel.cellAt(cell % size, Math.floor(cell / size));
-    this.kernel.clearBoard(size, VARIANTS.indexOf(variant));
-    for (let index = 0; index < stones; index++) this.kernel.play(toGrid(moves[index]!));
-    this.kernel.learn(winChance, toGrid(best), policyImportance);
+  private learn(row: Int16Array): void {
+    const { kernel } = this;
+    const game = unpack(row);
+    const { size, variant, moves } = game;
+    const toGrid = (cell: number): number => kernel.cellAt(cell % size, Math.floor(cell / size));
+    const lessons = lessonsOf(game);
+    kernel.startGame(size, VARIANTS.indexOf(variant));
+    moves.forEach((cell, stones) => {
+      const lesson = lessons[stones];
+      if (lesson) kernel.learn(lesson.winChance, toGrid(lesson.best), lesson.policyImportance);
+      kernel.advance(toGrid(cell));
+    });
+    kernel.endGame();
   }
 
   private takeLosses(): Losses {

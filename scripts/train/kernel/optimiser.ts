@@ -1,7 +1,8 @@
-// Adam with decoupled weight decay.
+// Adam with decoupled weight decay. A weight is the sum of a part of its own and a part that it shares, so that rare
+// shapes learn from common ones that make the same patterns, and each rule's head from the others.
 import { addressOf, BLACK, Floats, FREESTYLE, Ints } from '../../../src/games/gomoku/engine/kernel/grid';
-import { CHANNELS, WEIGHT_COUNT } from '../../../src/games/gomoku/engine/kernel/layout';
-import { buildPatterns, halfCount, lineFacts } from '../../../src/games/gomoku/engine/kernel/patterns';
+import { CHANNELS, HEAD_SIZE, HEADS, WEIGHT_COUNT } from '../../../src/games/gomoku/engine/kernel/layout';
+import { choosePatterns, firstLine, halfCount, lineFacts } from '../../../src/games/gomoku/engine/kernel/patterns';
 import { SHAPE_COUNT, shapeIn } from '../../../src/games/gomoku/engine/kernel/shapes';
 import { addScaled, clear } from './vectors';
 
@@ -13,23 +14,29 @@ const TINY: f32 = 1e-12;
 const EPSILON: f32 = 0.01;
 
 const FAMILY_RATE_SHARE: f32 = 0.5;
-/** After the weights come the families' steps, by one colour's pattern and the other's. */
-const LENGTH = WEIGHT_COUNT + 64 * CHANNELS;
+const ROLE_RATE_SHARE: f32 = 0.3;
 
+/** After the weights' own parts come the families', by one colour's pattern and the other's, then the shared head. */
+const FAMILIES = WEIGHT_COUNT;
+const SHARED_HEAD = FAMILIES + 64 * CHANNELS;
+export const PART_COUNT = SHARED_HEAD + HEAD_SIZE;
+
+/** By shape, where its family's part starts. */
 const families = changetype<Ints>(memory.data(SHAPE_COUNT * 4, 4));
-buildPatterns(FREESTYLE);
+choosePatterns(FREESTYLE);
 for (let line = 0; line < halfCount * halfCount; line++) {
-  const facts = lineFacts[line];
-  families[shapeIn(facts, BLACK)] = (facts & 7) * 8 + ((facts >> 16) & 7);
+  const facts = lineFacts[firstLine + line];
+  families[shapeIn(facts, BLACK)] = FAMILIES + ((facts & 7) * 8 + ((facts >> 16) & 7)) * CHANNELS;
 }
 
-export const weights = changetype<Floats>(memory.data(LENGTH * 4, 64));
-export const gradients = changetype<Floats>(memory.data(LENGTH * 4, 64));
-const means = changetype<Floats>(memory.data(LENGTH * 4, 64));
-const squares = changetype<Floats>(memory.data(LENGTH * 4, 64));
+export const weights = changetype<Floats>(memory.data(WEIGHT_COUNT * 4, 64));
+const parts = changetype<Floats>(memory.data(PART_COUNT * 4, 64));
+export const gradients = changetype<Floats>(memory.data(PART_COUNT * 4, 64));
+const means = changetype<Floats>(memory.data(PART_COUNT * 4, 64));
+const squares = changetype<Floats>(memory.data(PART_COUNT * 4, 64));
 
-export function weightsAddress(): usize {
-  return weightAt(0);
+export function partAt(index: i32): usize {
+  return addressOf(parts, index);
 }
 
 export function weightAt(index: i32): usize {
@@ -41,7 +48,7 @@ export function gradientAt(index: i32): usize {
 }
 
 export function discardGradients(): void {
-  clear(gradientAt(0), LENGTH);
+  clear(gradientAt(0), PART_COUNT);
 }
 
 function blend(at: usize, latest: v128, rate: f32): v128 {
@@ -59,27 +66,36 @@ function directionFor(index: i32): v128 {
   return f32x4.div(mean, f32x4.add(f32x4.sqrt(square), f32x4.splat(EPSILON)));
 }
 
-function familyOf(shape: i32): i32 {
-  return WEIGHT_COUNT + families[shape] * CHANNELS;
+/** The blank shape comes first, and its embedding stays zero. */
+export function combineParts(): void {
+  memory.copy(weightAt(CHANNELS), partAt(CHANNELS), (WEIGHT_COUNT - CHANNELS) * 4);
+  for (let shape = 1; shape < SHAPE_COUNT; shape++) {
+    addScaled(weightAt(shape * CHANNELS), partAt(families[shape]), 1, CHANNELS);
+  }
+  for (let head = HEADS; head < WEIGHT_COUNT; head += HEAD_SIZE) {
+    addScaled(weightAt(head), partAt(SHARED_HEAD), 1, HEAD_SIZE);
+  }
 }
 
-/** Shapes that make the same patterns also take a step together, so that rare ones learn from common ones. */
-function stepFamilies(rate: f32): void {
-  for (let shape = 1; shape < SHAPE_COUNT; shape++) {
-    addScaled(gradientAt(familyOf(shape)), gradientAt(shape * CHANNELS), 1, CHANNELS);
-  }
-  for (let index = WEIGHT_COUNT; index < LENGTH; index += 4) v128.store(weightAt(index), directionFor(index));
-  for (let shape = 1; shape < SHAPE_COUNT; shape++) {
-    addScaled(weightAt(shape * CHANNELS), weightAt(familyOf(shape)), -rate, CHANNELS);
+function descend(first: i32, end: i32, rate: f32, kept: f32): void {
+  for (let index = first; index < end; index += 4) {
+    const shrunk = f32x4.mul(v128.load(partAt(index)), f32x4.splat(kept));
+    v128.store(partAt(index), f32x4.sub(shrunk, f32x4.mul(directionFor(index), f32x4.splat(rate))));
   }
 }
 
 export function step(rate: f32, decay: f32): void {
-  stepFamilies(rate * FAMILY_RATE_SHARE);
-  // The blank shape comes first, and its embedding stays zero.
-  for (let index = CHANNELS; index < WEIGHT_COUNT; index += 4) {
-    const kept = f32x4.mul(v128.load(weightAt(index)), f32x4.splat(1 - rate * decay));
-    v128.store(weightAt(index), f32x4.sub(kept, f32x4.mul(directionFor(index), f32x4.splat(rate))));
+  for (let shape = 1; shape < SHAPE_COUNT; shape++) {
+    addScaled(gradientAt(families[shape]), gradientAt(shape * CHANNELS), 1, CHANNELS);
   }
+  for (let head = HEADS; head < WEIGHT_COUNT; head += HEAD_SIZE) {
+    addScaled(gradientAt(SHARED_HEAD), gradientAt(head), 1, HEAD_SIZE);
+  }
+  const kept: f32 = 1 - rate * decay;
+  descend(CHANNELS, HEADS, rate, kept);
+  descend(HEADS, FAMILIES, rate * ROLE_RATE_SHARE, kept);
+  descend(FAMILIES, SHARED_HEAD, rate * FAMILY_RATE_SHARE, kept);
+  descend(SHARED_HEAD, PART_COUNT, rate, kept);
+  combineParts();
   discardGradients();
 }

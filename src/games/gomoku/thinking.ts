@@ -1,7 +1,7 @@
 import { cellNumber } from '../board/cells.js';
 import type { PlayedMove, Seen, ThinkingTools } from '../module.js';
 import { Engine, type Limit } from './engine/engine.js';
-import type { GomokuOptions, Variant } from './options.js';
+import type { GomokuOptions } from './options.js';
 import type { BoardState } from '../board/board-rules.js';
 
 export type SeenGomoku = Seen<GomokuOptions, BoardState>;
@@ -16,17 +16,17 @@ export const POSITIONS_A_MS = 800;
 /** For a player that does not search. */
 export const NO_TABLE_BITS = 4;
 
-/** Made on first use. Each variant has its own, since to change the rules costs more than a weak player's move. */
-const threadEngines: Partial<Record<Variant, Engine>> = {};
+/** Made on first use. */
+let madeEngine: Engine | undefined;
 
 export const cellsPlayed = ({ options, moves }: Game): number[] =>
   moves.map(({ move }) => cellNumber(move!, options.size));
 
-const threadEngine = ({ variant }: GomokuOptions): Engine => (threadEngines[variant] ??= new Engine());
+const threadEngine = (): Engine => (madeEngine ??= new Engine());
 
 /** This thread's engine, after these moves, with no memory of earlier searches. */
 export function engineAfter(options: GomokuOptions, cells: readonly number[], tableBits?: number): Engine {
-  const engine = threadEngine(options);
+  const engine = threadEngine();
   engine.forget(tableBits);
   engine.setUp(options, cells);
   return engine;
@@ -37,7 +37,7 @@ export const engineFor = (game: Game, tableBits?: number): Engine =>
 
 /** The same with what it still knows, which often includes the search for this game's last move. */
 export function rememberingEngineFor(game: Game): Engine {
-  const engine = threadEngine(game.options);
+  const engine = threadEngine();
   engine.remember();
   engine.setUp(game.options, cellsPlayed(game));
   return engine;

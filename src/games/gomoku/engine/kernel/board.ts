@@ -20,8 +20,9 @@ import {
   WHITE,
 } from './grid';
 import {
-  buildPatterns,
+  choosePatterns,
   emptyHalf,
+  firstLine,
   halfCount,
   lineFacts,
   PATTERN_BITS,
@@ -235,7 +236,7 @@ function layOutEmptyBoard(): void {
     if (stones[cell] !== EMPTY) continue;
     let patterns = 0;
     for (let direction = 0; direction < 4; direction++) {
-      const index = halfFrom(cell, -STEPS[direction]) * halfCount + halfFrom(cell, STEPS[direction]);
+      const index = firstLine + halfFrom(cell, -STEPS[direction]) * halfCount + halfFrom(cell, STEPS[direction]);
       lineIndexes[4 * cell + direction] = index;
       patterns = withLine(patterns, direction, index);
     }
@@ -254,7 +255,7 @@ export function clearBoard(newSize: i32, newVariant: i32): void {
   variant = newVariant;
   // Games of other sizes and rules share the transposition table.
   stonesHash = scramble(2 * GRID_CELLS + 4 * size + variant);
-  buildPatterns(variant);
+  choosePatterns(variant);
   numberNeighbours();
   layOutEmptyBoard();
 }

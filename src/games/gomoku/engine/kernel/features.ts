@@ -1,24 +1,24 @@
-// The network's first layer. A cell's features are the sum of its four lines' embeddings, cut off at zero, and the
-// board's are the sums of their squares, in which crossing lines multiply. They catch up only when they are asked for.
+// The network's first layer. A cell's features are the sum of its four lines' embeddings, cut off at zero. The board
+// keeps the sums of their squares, in which crossing lines multiply. They catch up only when they are asked for.
+import { AREA_BITS, BLOCK_BYTES, BLOCK_VIEW_BYTES, blockNumbers, blocksAfter, carryBlocks } from './areas';
 import { changeAt, changeStarts, markSeen, MAX_CHANGES, played, stoneCount, stonesUnchanged } from './board';
 import { addressOf, BLACK, GRID_CELLS, Ints, MAX_STONES, Shorts, WHITE } from './grid';
-import { CHANNELS, EMBEDDINGS, FEATURES, WEIGHT_UNIT } from './layout';
+import { CELL_CHANNELS, CHANNELS, EMBEDDINGS, WEIGHT_BITS } from './layout';
 import { lineFacts } from './patterns';
 import { SHAPE_COUNT, shapeIn } from './shapes';
 
-export const FEATURE_UNIT: f32 = 4096;
-export const SQUARE_UNIT: f32 = (FEATURE_UNIT * FEATURE_UNIT) / 32768;
-export const VIEW_BYTES: usize = CHANNELS * 2;
+const VIEW_BYTES: usize = CHANNELS * 2;
+const TOTALS_A_VIEW = CELL_CHANNELS / 2;
 
 const embeddings = changetype<Shorts>(memory.data(SHAPE_COUNT * CHANNELS * 2, 64));
 /** A cell's sums are never overwritten: each change makes a new version, so that undoing it is free. Version 0 is zeros. */
-const versions = memory.data((MAX_CHANGES + 1) * FEATURES * 2, 64);
+const versions = memory.data((MAX_CHANGES + 1) * 2 * <i32>VIEW_BYTES, 64);
 const currentVersions = changetype<Ints>(memory.data(GRID_CELLS * 4, 4));
 const versionCells = changetype<Ints>(memory.data((MAX_CHANGES + 1) * 4, 4));
 const replacedVersions = changetype<Ints>(memory.data((MAX_CHANGES + 1) * 4, 4));
 /** By number of stones. */
 const lastVersions = changetype<Ints>(memory.data((MAX_STONES + 1) * 4, 4));
-const totals = changetype<Ints>(memory.data((MAX_STONES + 1) * FEATURES * 4, 64));
+const totals = changetype<Ints>(memory.data((MAX_STONES + 1) * 2 * TOTALS_A_VIEW * 4, 64));
 let stonesCounted = 0;
 
 function viewIn(version: i32, colour: i32): usize {
@@ -30,43 +30,61 @@ export function cellView(cell: i32, colour: i32): usize {
   return viewIn(currentVersions[cell], colour);
 }
 
-/** The address of the board's features as `colour` sees it, 32 bits each. */
+function totalsAfter(stones: i32, colour: i32): usize {
+  return addressOf(totals, (2 * stones + colour) * TOTALS_A_VIEW);
+}
+
+/** The address of the board's sums of squares as `colour` sees it, 32 bits each. */
 export function boardView(colour: i32): usize {
-  return addressOf(totals, stoneCount * FEATURES + colour * CHANNELS);
+  return totalsAfter(stoneCount, colour);
 }
 
 export function rectified(sums: v128): v128 {
   return i16x8.max_s(sums, i16x8.splat(0));
 }
 
+/** Summed two channels at a time, which one instruction does. */
 function squared(sums: v128): v128 {
   const features = rectified(sums);
-  return i16x8.q15mulr_sat_s(features, features);
+  return i32x4.dot_i16x8_s(features, features);
 }
 
-/** Swaps one embedding for another in eight channels, and gives what their features gain. */
-function swapEmbedding(from: usize, to: usize, removed: usize, added: usize, offset: usize): v128 {
-  const before = v128.load(from + offset);
+/** Swaps one embedding for another in eight channels. */
+function swapped(before: v128, to: usize, removed: usize, added: usize, offset: usize): v128 {
   const after = i16x8.add(i16x8.sub(before, v128.load(removed + offset)), v128.load(added + offset));
   v128.store(to + offset, after);
-  return i16x8.sub(squared(after), squared(before));
+  return after;
 }
 
-function addToTotals(at: usize, gain: v128): void {
-  const next = at + FEATURES * 4;
-  v128.store(next, i32x4.add(v128.load(at), i32x4.extend_low_i16x8_s(gain)));
-  v128.store(next, i32x4.add(v128.load(at, 16), i32x4.extend_high_i16x8_s(gain)), 16);
+function gainInSquares(from: usize, to: usize, removed: usize, added: usize, offset: usize): v128 {
+  const before = v128.load(from + offset);
+  return i32x4.sub(squared(swapped(before, to, removed, added, offset)), squared(before));
+}
+
+function gainInSums(from: usize, to: usize, removed: usize, added: usize, offset: usize): v128 {
+  const before = v128.load(from + offset);
+  return i16x8.sub(rectified(swapped(before, to, removed, added, offset)), rectified(before));
+}
+
+function addToBlock(at: usize, gain: v128): void {
+  v128.store(at, i16x8.add(v128.load(at), gain));
 }
 
 const oldFacts = changetype<Ints>(memory.data(64 * 4, 4));
 const newFacts = changetype<Ints>(memory.data(64 * 4, 4));
 
 function updateView(stone: i32, colour: i32): void {
+  const blocks = blocksAfter(stone + 1) + <usize>colour * BLOCK_VIEW_BYTES;
   const taken = cellView(played[stone], colour);
-  let gain0 = i16x8.neg(squared(v128.load(taken, 0)));
-  let gain1 = i16x8.neg(squared(v128.load(taken, 16)));
-  let gain2 = i16x8.neg(squared(v128.load(taken, 32)));
-  let gain3 = i16x8.neg(squared(v128.load(taken, 48)));
+  const before = totalsAfter(stone, colour);
+  let total0 = i32x4.sub(v128.load(before, 0), squared(v128.load(taken, 0)));
+  let total1 = i32x4.sub(v128.load(before, 16), squared(v128.load(taken, 16)));
+  let total2 = i32x4.sub(v128.load(before, 32), squared(v128.load(taken, 32)));
+  let total3 = i32x4.sub(v128.load(before, 48), squared(v128.load(taken, 48)));
+  const takenBlock = blocks + <usize>blockNumbers[played[stone]] * BLOCK_BYTES;
+  addToBlock(takenBlock, i16x8.neg(rectified(v128.load(taken, 64))));
+  addToBlock(takenBlock + 16, i16x8.neg(rectified(v128.load(taken, 80))));
+
   const first = lastVersions[stone] + 1;
   const count = lastVersions[stone + 1] + 1 - first;
   for (let index = 0; index < count; index++) {
@@ -74,16 +92,19 @@ function updateView(stone: i32, colour: i32): void {
     const to = viewIn(first + index, colour);
     const removed = addressOf(embeddings, shapeIn(oldFacts[index], colour) * CHANNELS);
     const added = addressOf(embeddings, shapeIn(newFacts[index], colour) * CHANNELS);
-    gain0 = i16x8.add(gain0, swapEmbedding(from, to, removed, added, 0));
-    gain1 = i16x8.add(gain1, swapEmbedding(from, to, removed, added, 16));
-    gain2 = i16x8.add(gain2, swapEmbedding(from, to, removed, added, 32));
-    gain3 = i16x8.add(gain3, swapEmbedding(from, to, removed, added, 48));
+    total0 = i32x4.add(total0, gainInSquares(from, to, removed, added, 0));
+    total1 = i32x4.add(total1, gainInSquares(from, to, removed, added, 16));
+    total2 = i32x4.add(total2, gainInSquares(from, to, removed, added, 32));
+    total3 = i32x4.add(total3, gainInSquares(from, to, removed, added, 48));
+    const block = blocks + <usize>blockNumbers[versionCells[first + index]] * BLOCK_BYTES;
+    addToBlock(block, gainInSums(from, to, removed, added, 64));
+    addToBlock(block + 16, gainInSums(from, to, removed, added, 80));
   }
-  const at = addressOf(totals, stone * FEATURES + colour * CHANNELS);
-  addToTotals(at, gain0);
-  addToTotals(at + 32, gain1);
-  addToTotals(at + 64, gain2);
-  addToTotals(at + 96, gain3);
+  const after = totalsAfter(stone + 1, colour);
+  v128.store(after, total0, 0);
+  v128.store(after, total1, 16);
+  v128.store(after, total2, 32);
+  v128.store(after, total3, 48);
 }
 
 function countStone(stone: i32): void {
@@ -105,6 +126,7 @@ function countStone(stone: i32): void {
     currentVersions[cell] = version;
   }
   lastVersions[stone + 1] = first + count - 1;
+  carryBlocks(stone);
   updateView(stone, BLACK);
   updateView(stone, WHITE);
 }
@@ -125,7 +147,8 @@ export function updateFeatures(): void {
 
 export function loadEmbeddings(weights: Shorts): void {
   for (let index = 0; index < SHAPE_COUNT * CHANNELS; index++) {
-    embeddings[index] = <i16>nearest((<f32>weights[EMBEDDINGS + index] * FEATURE_UNIT) / WEIGHT_UNIT);
+    const scale: f32 = index % CHANNELS < CELL_CHANNELS ? 1 : <f32>(1 << AREA_BITS) / <f32>(1 << WEIGHT_BITS);
+    embeddings[index] = <i16>nearest(<f32>weights[EMBEDDINGS + index] * scale);
   }
   forgetStonesAfter(0);
 }

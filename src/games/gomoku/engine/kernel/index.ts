@@ -1,8 +1,10 @@
 // What the host may call. ../wasm.ts has the same list as a TypeScript interface.
-import { storedWeights } from './evaluation';
+import { loadEmbeddings } from './features';
+import { loadLayers, storedWeights } from './layers';
+import { loadDistanceBiases } from './policy';
 
 export { clearBoard, patternsAt, play, putStone, setSide, undo } from './board';
-export { evaluate, loadWeights } from './evaluation';
+export { evaluate } from './evaluation';
 export { isForbidden } from './fouls';
 export { cellAt, columnOf, rowOf } from './grid';
 export { WEIGHT_COUNT } from './layout';
@@ -16,4 +18,10 @@ export { proveByThreats } from './threat-proof';
 
 export function weightsAddress(): usize {
   return changetype<usize>(storedWeights);
+}
+
+export function loadWeights(): void {
+  loadEmbeddings(storedWeights);
+  loadLayers();
+  loadDistanceBiases();
 }

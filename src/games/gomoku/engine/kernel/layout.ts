@@ -1,39 +1,66 @@
 // Where each part of the network lies in the one array of weights. The trainer shares this file.
 import { side, variant } from './board';
-import { RENJU } from './grid';
+import { columnOf, MAX_SIZE, RENJU, rowOf } from './grid';
 import { SHAPE_COUNT } from './shapes';
 
-/** Numbers that describe a cell, as one colour sees it. */
-export const CHANNELS = 32;
-/** The view of the side to move, then the other side's. */
-export const FEATURES = 2 * CHANNELS;
-export const HIDDEN = 32;
-const ROLES = 3;
+/** Of the numbers that describe a cell as one colour sees it, these are squared cell by cell… */
+export const CELL_CHANNELS = 32;
+/** …and these are first summed over an area. */
+export const AREA_CHANNELS = 16;
+export const CHANNELS = CELL_CHANNELS + AREA_CHANNELS;
+
+/** Squares are summed two channels at a time. The side to move comes first: cells, cells, areas, areas. */
+export const INPUTS = CHANNELS;
+export const AREA_INPUTS = CELL_CHANNELS;
+export const HIDDEN = 64;
+export const DEEP = 16;
+/** What to look for in a move's cell and in its block, in the order of the inputs. */
+export const TASTES = 2 * CHANNELS;
+export const AREA_TASTES = 2 * CELL_CHANNELS;
+
+// The parts of a head. A layer is its biases, then its weights by input and output.
+export const HIDDEN_LAYER = 0;
+export const DEEP_LAYER = HIDDEN_LAYER + (1 + INPUTS) * HIDDEN;
+export const TASTE_LAYER = DEEP_LAYER + (1 + HIDDEN) * DEEP;
+/** By hidden unit, then by deep unit. */
+export const VALUE_WEIGHTS = TASTE_LAYER + (1 + HIDDEN) * TASTES;
+export const HEAD_SIZE = VALUE_WEIGHTS + HIDDEN + DEEP;
+
+/** Freestyle, standard, and each colour in renju. */
+export const ROLES = 4;
 const FAR = 6;
 export const DISTANCES = 32;
 
 /** By shape and channel. */
 export const EMBEDDINGS = 0;
-/** By feature and hidden unit. */
-export const HIDDEN_WEIGHTS = EMBEDDINGS + SHAPE_COUNT * CHANNELS;
-/** By role and hidden unit. */
-export const HIDDEN_BIASES = HIDDEN_WEIGHTS + FEATURES * HIDDEN;
-export const VALUE_WEIGHTS = HIDDEN_BIASES + ROLES * HIDDEN;
-/** By hidden unit and feature: the position as a whole decides what to look for in a cell. */
-export const POLICY_WEIGHTS = VALUE_WEIGHTS + HIDDEN;
-export const POLICY_BIASES = POLICY_WEIGHTS + HIDDEN * FEATURES;
 /** By distance from the last move, then from the one before. */
-export const DISTANCE_BIASES = POLICY_BIASES + FEATURES;
-export const WEIGHT_COUNT = DISTANCE_BIASES + 2 * DISTANCES;
+export const DISTANCE_BIASES = EMBEDDINGS + SHAPE_COUNT * CHANNELS;
+/** By role. */
+export const HEADS = DISTANCE_BIASES + 2 * DISTANCES;
+export const WEIGHT_COUNT = HEADS + ROLES * HEAD_SIZE;
 
-/** Weights are stored as 16-bit multiples of one over this. */
-export const WEIGHT_UNIT: f32 = 1024;
-/** The sum over all cells is scaled by this before the hidden layer. */
-export const POOLING: f32 = 0.25;
+/** Weights are stored as 16-bit multiples of one over two to this power. */
+export const WEIGHT_BITS = 10;
+// Sums are scaled down by these powers of two: of cells' squares, of areas' squares, and of a block for the policy.
+export const CELL_POOLING_BITS = 2;
+export const AREA_POOLING_BITS = 7;
+export const BLOCK_TASTE_BITS = 3;
 
-/** The colours play alike except in renju. */
-export function role(): i32 {
-  return variant === RENJU ? 1 + side : 0;
+/** The board is cut into square blocks. An area is four blocks that meet at a corner, on the board or off it. */
+const BLOCK_SIDE = 3;
+export const BLOCKS_A_ROW = (MAX_SIZE + BLOCK_SIDE - 1) / BLOCK_SIDE;
+
+export function blocksAcross(size: i32): i32 {
+  return (size + BLOCK_SIDE - 1) / BLOCK_SIDE;
+}
+
+export function blockOf(cell: i32): i32 {
+  return (rowOf(cell) / BLOCK_SIDE) * BLOCKS_A_ROW + columnOf(cell) / BLOCK_SIDE;
+}
+
+/** Where the head for the side to move starts. */
+export function head(): i32 {
+  return HEADS + (variant === RENJU ? RENJU + side : variant) * HEAD_SIZE;
 }
 
 /** From the difference of two cells; the same in all eight symmetries. */

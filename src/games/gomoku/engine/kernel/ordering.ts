@@ -1,8 +1,8 @@
 // Hands out a list's moves from the most promising down: the network's opinion, plus what this search has learned.
 import { side, stoneCount } from './board';
-import { preparePolicy, PROMISE_UNIT, ratePromise } from './evaluation';
 import { addressOf, Floats, GRID_CELLS, Ints, MAX_STONES } from './grid';
 import { moves, STACK_SIZE } from './moves';
+import { PROMISE_UNIT, ratePromise } from './policy';
 import { HISTORY_BONUS, HISTORY_RATE, KILLER_BONUS, REDUCTION_BY_PLACE, REDUCTION_BY_PROMISE } from './tuning';
 
 const PLACE_BITS = 10;
@@ -24,7 +24,6 @@ export function clearOrdering(): void {
 
 /** Call straight after `evaluate`. Gives the start for the next list on the stack. */
 export function rankMoves(start: i32, end: i32): i32 {
-  preparePolicy();
   ratePromise(moves, ranks, start, end);
   const own = side * GRID_CELLS;
   const killer = own + killers[stoneCount];

@@ -38,20 +38,26 @@ const UNKNOWN = 255;
 /** How far a stone matters: one cell further where six in a row is not five. */
 export let reach = 0;
 export let halfCount = 0;
-let builtVariant = -1;
+/** Each variant has line indexes of its own, from this one on, so that to change the rules builds nothing again. */
+export let firstLine = 0;
+let chosenVariant = -1;
+/** A bit for each. */
+let variantsBuilt = 0;
 
 /** By line index, 16 bits a colour: its pattern, and above that the line's shape as that colour sees it. */
-export const lineFacts = changetype<Ints>(memory.data(MAX_HALVES * MAX_HALVES * 4, 16));
+export const lineFacts = changetype<Ints>(memory.data(3 * MAX_HALVES * MAX_HALVES * 4, 16));
 export const PATTERN_BITS = 0x000f000f;
-/** By colour and four patterns of 4 bits each. */
+/** By four patterns of 4 bits each: first for a free player, then for black in renju. */
 const threatTable = changetype<Bytes>(memory.data(2 << 16));
+const RESTRICTED_THREATS = 1 << 16;
+let blackThreats = 0;
 
 const knownPatterns = changetype<Bytes>(memory.data(2 << 12));
 const halfSpans = changetype<Ints>(memory.data(2 * MAX_HALVES * 4, 4));
 const halfShapes = changetype<Ints>(memory.data(2 * MAX_HALVES * 4, 4));
 
 export function threatOf(colour: i32, patterns: i32): i32 {
-  return threatTable[(colour << 16) | patterns];
+  return threatTable[(colour === BLACK ? blackThreats : 0) + patterns];
 }
 
 export function powerOfThree(exponent: i32): i32 {
@@ -87,10 +93,10 @@ function patternOf(left: i32, right: i32, colour: i32): i32 {
 
 /** Each pattern is defined by the best that one more stone makes of it. */
 function workOutPattern(left: i32, right: i32, colour: i32): i32 {
-  const restricted = builtVariant === RENJU && colour === BLACK;
+  const restricted = chosenVariant === RENJU && colour === BLACK;
   const run = 1 + min(ctz(~left), spanLength(left)) + min(ctz(~right), spanLength(right));
   if (run === 5) return FIVE;
-  if (run > 5) return restricted ? OVERLINE : builtVariant === FREESTYLE || builtVariant === RENJU ? FIVE : NOTHING;
+  if (run > 5) return restricted ? OVERLINE : chosenVariant === FREESTYLE || chosenVariant === RENJU ? FIVE : NOTHING;
 
   let fives = 0;
   let reachable = 0;
@@ -133,14 +139,13 @@ function workOutThreat(patterns: i32, restricted: bool): i32 {
   return openThrees + countLines(patterns, THREE) > 0 ? MAKES_FOUR | MAKES_USEFUL_FOUR : MAKES_FOUR;
 }
 
-function buildThreats(colour: i32): void {
-  const restricted = builtVariant === RENJU && colour === BLACK;
+function buildThreats(table: i32): void {
   for (let combination = 0; combination < PATTERN_COUNT ** 4; combination++) {
     let patterns = 0;
     for (let rest = combination, shift = 0; rest > 0; rest /= PATTERN_COUNT, shift += 4) {
       patterns |= (rest % PATTERN_COUNT) << shift;
     }
-    threatTable[(colour << 16) | patterns] = <u8>workOutThreat(patterns, restricted);
+    threatTable[table + patterns] = <u8>workOutThreat(patterns, table === RESTRICTED_THREATS);
   }
 }
 
@@ -159,19 +164,27 @@ function factsFor(before: i32, after: i32, colour: i32): i32 {
   return pattern | (lineShape(halfShapes[2 * before + colour], halfShapes[2 * after + colour]) << 4);
 }
 
-export function buildPatterns(variant: i32): void {
-  if (variant === builtVariant) return;
-  builtVariant = variant;
-  reach = variant === FREESTYLE ? 4 : 5;
-  halfCount = emptyHalf(reach + 1);
+function buildLines(): void {
   memory.fill(changetype<usize>(knownPatterns), <u8>UNKNOWN, 2 << 12);
-  for (let colour = BLACK; colour <= WHITE; colour++) {
-    describeHalves(colour);
-    buildThreats(colour);
-  }
+  describeHalves(BLACK);
+  describeHalves(WHITE);
   for (let before = 0; before < halfCount; before++) {
     for (let after = 0; after < halfCount; after++) {
-      lineFacts[before * halfCount + after] = factsFor(before, after, BLACK) | (factsFor(before, after, WHITE) << 16);
+      const facts = factsFor(before, after, BLACK) | (factsFor(before, after, WHITE) << 16);
+      lineFacts[firstLine + before * halfCount + after] = facts;
     }
   }
+}
+
+export function choosePatterns(variant: i32): void {
+  chosenVariant = variant;
+  reach = variant === FREESTYLE ? 4 : 5;
+  halfCount = emptyHalf(reach + 1);
+  firstLine = variant * MAX_HALVES * MAX_HALVES;
+  blackThreats = variant === RENJU ? RESTRICTED_THREATS : 0;
+  if (variantsBuilt & (1 << variant)) return;
+  if (variantsBuilt === 0) buildThreats(0);
+  if (variant === RENJU) buildThreats(RESTRICTED_THREATS);
+  buildLines();
+  variantsBuilt |= 1 << variant;
 }

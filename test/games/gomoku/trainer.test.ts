@@ -1,0 +1,88 @@
+import { execFileSync } from 'node:child_process';
+import { pack } from '../../../scripts/train/packing.js';
+import { pickOpening, playGame } from '../../../scripts/train/self-play.js';
+import { Trainer } from '../../../scripts/train/trainer.js';
+import { Engine } from '../../../src/games/gomoku/engine/engine.js';
+import { VARIANTS } from '../../../src/games/gomoku/options.js';
+import { createRandom } from '../../../src/games/random.js';
+
+const random = createRandom('trainer');
+const player = new Engine();
+const games = Array.from({ length: 96 }, (_, index) => {
+  const options = { size: [15, 7, 20, 26][index % 4], variant: VARIANTS[index % 3] };
+  return playGame([player, player], { options, opening: pickOpening(player, options, random), positions: 60 });
+});
+const rows = games.map((game) => Int16Array.from(pack(game)));
+let trainer;
+let untrained;
+
+// In a process of its own, since jest cannot load the compiler.
+const COMPILE = `import { compile } from './scripts/engine/compile.ts';
+process.stdout.write(await compile('scripts/train/kernel/index.ts'));`;
+
+beforeAll(() => {
+  trainer = new Trainer(execFileSync(process.execPath, ['--import=tsx', '--input-type=module', '--eval', COMPILE]));
+  trainer.randomise(random);
+  untrained = trainer.measure(rows);
+  trainer.fit(rows, { epochs: 20, rate: 0.01 }, random);
+}, 120_000);
+
+function replayed({ size, variant, moves }, visit) {
+  const { kernel } = trainer;
+  const toGrid = (cell) => kernel.cellAt(cell % size, Math.floor(cell / size));
+  kernel.startGame(size, VARIANTS.indexOf(variant));
+  for (const cell of moves) {
+    visit(cell, toGrid(cell));
+    kernel.advance(toGrid(cell));
+  }
+  kernel.endGame();
+}
+
+test('a fit lowers both losses', () => {
+  const { value, policy } = trainer.measure(rows);
+  expect(value).toBeLessThan(0.9 * untrained.value);
+  expect(policy).toBeLessThan(0.6 * untrained.policy);
+});
+
+test('the engine’s whole numbers give what the trainer’s fractions give, under every rule and size', () => {
+  const engine = new Engine(trainer.storedWeights());
+  const pairs = [];
+  for (const game of games.slice(0, 12)) {
+    engine.setUp(game);
+    replayed(game, (cell) => {
+      pairs.push([engine.logOdds(engine.evaluate()), trainer.kernel.value()]);
+      engine.play(cell);
+    });
+  }
+  const sum = (numbers) => numbers.reduce((total, each) => total + Math.abs(each), 0);
+  expect(sum(pairs.map(([whole, exact]) => whole - exact))).toBeLessThan(0.03 * sum(pairs.map(([, exact]) => exact)));
+});
+
+test.each([
+  ['embeddings', 0, 0.6],
+  ['heads', 0.62, 1],
+])('the gradient of the %s is the slope of the loss', (_, from, to) => {
+  const { kernel } = trainer;
+  const count = kernel.WEIGHT_COUNT.value;
+  const weights = new Float32Array(kernel.memory.buffer, kernel.weightAt(0), count);
+  const lossOfGames = () => {
+    kernel.discardGradients();
+    kernel.valueLoss.value = kernel.policyLoss.value = 0;
+    for (const game of games.slice(0, 6)) replayed(game, (_cell, played) => kernel.learn(0.8, played, 1));
+    return kernel.valueLoss.value + kernel.policyLoss.value;
+  };
+  lossOfGames();
+  const gradients = new Float32Array(kernel.memory.buffer, kernel.gradientAt(0), count).slice();
+  // The blank shape's embedding is not learned, and it alone is all zeros.
+  const nudges = gradients.map((gradient, index) =>
+    index >= from * count && index < to * count && weights[index] !== 0 ? 0.0001 * Math.sign(gradient) : 0,
+  );
+  const original = weights.slice();
+  const lossAt = (direction) => {
+    weights.set(original.map((weight, index) => weight + direction * nudges[index]));
+    return lossOfGames();
+  };
+  const slope = (lossAt(1) - lossAt(-1)) / 2;
+  weights.set(original);
+  expect(slope / nudges.reduce((sum, nudge, index) => sum + nudge * gradients[index], 0)).toBeCloseTo(1, 1);
+});
