@@ -22,4 +22,5 @@ export const ROUNDS: Round[] = [
   ...times(4, { games: 12_000, positions: 128, window: 36_000, epochs: 1, rate: 0.004 }),
   ...times(2, { games: 20_000, positions: 128, window: 60_000, epochs: 1, rate: 0.004 }),
   ...times(2, { games: 12_000, positions: 400, window: 44_000, epochs: 1, rate: 0.003 }),
+  { games: 16_000, positions: 400, window: 90_000, epochs: 2, rate: 0.003 },
 ];
