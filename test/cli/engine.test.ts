@@ -102,7 +102,7 @@ describe('the terms', () => {
   }
 
   test('keep a move inside both time limits', () => {
-    expect(termsOf({ timeout_turn: 200 }).thinkMs).toBe(186);
+    expect(termsOf({ timeout_turn: 200 }).thinkMs).toBe(190);
     expect(termsOf({ timeout_turn: 0 }).thinkMs).toBe(1);
     expect(termsOf({ timeout_turn: 30_000, timeout_match: 180_000, time_left: 1500 }).thinkMs).toBeLessThan(100);
   });

@@ -4,7 +4,7 @@ const RULE_EXACTLY_FIVE = 1;
 const RULE_RENJU = 4;
 
 /** Kept back from every move, for the pipe and the manager's own clock. */
-const RESERVE = { ms: 8, share: 0.03 };
+const RESERVE = { ms: 4, share: 0.03 };
 /** One move may use this share of what is left of the match. */
 const SHARE_OF_MATCH = 1 / 15;
 

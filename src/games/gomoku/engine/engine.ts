@@ -13,7 +13,7 @@ export interface SearchSettings {
   count?: number;
   /** Gives each move a random liking of up to `range`, in points of score. */
   noise?: { seed: number; range: number };
-  /** Whether to score even a move that is forced, and use the whole limit. */
+  /** Whether to score even a move that is forced. */
   thorough?: boolean;
   /** Whether to stop as soon as the choice is settled. */
   thrifty?: boolean;
@@ -42,8 +42,6 @@ export type Pattern = (typeof PATTERNS)[number];
 
 /** The transposition table has two to this power bytes. */
 export const DEFAULT_TABLE_BITS = 22;
-/** An iteration begun later than this share of the limit seldom changes the move. */
-const LAST_START = 0.75;
 const LONGEST_EXPECTED_LINE = 12;
 const POSITIONS_TO_READ_A_PROOF = 20_000;
 const NO_CELL = 0;
@@ -113,7 +111,7 @@ export class Engine {
   search(limit: Limit, { count = 1, noise, thorough = false, thrifty = false }: SearchSettings = {}): Choice[] {
     this.start(limit);
     this.kernel.setNoise(noise?.seed ?? 0, noise?.range ?? 0);
-    const found = this.kernel.think(count, thorough ? 1 : LAST_START, !thorough, thrifty);
+    const found = this.kernel.think(count, !thorough, thrifty);
     return Array.from({ length: found }, (_, place) => ({
       cell: this.fromGrid(this.kernel.choiceAt(place)),
       score: this.kernel.scoreAt(place),

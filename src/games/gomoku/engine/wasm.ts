@@ -40,7 +40,7 @@ export interface Kernel {
   sizeTable(bits: number): void;
   setLimits(positions: number, ms: number): void;
   setNoise(seed: number, range: number): void;
-  think(wanted: number, lastStart: number, hurry: boolean, thrifty: boolean): number;
+  think(wanted: number, hurry: boolean, thrifty: boolean): number;
   choiceAt(place: number): number;
   scoreAt(place: number): number;
   expectedMove(): number;

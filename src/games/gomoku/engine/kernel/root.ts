@@ -142,11 +142,10 @@ function searchPlace(place: i32, depth: f32): void {
 }
 
 /**
- * Searches until a limit is met, and gives how many of the `wanted` best moves there are. No iteration starts after
- * `lastStart` of the limit is spent. With `hurry`, an only move is given at once, and with `thrifty` a settled one
- * is given early.
+ * Searches until a limit is met, and gives how many of the `wanted` best moves there are. With `hurry`, an only move is
+ * given at once, and with `thrifty` a settled one is given early.
  */
-export function think(wanted: i32, lastStart: f64, hurry: bool, thrifty: bool): i32 {
+export function think(wanted: i32, hurry: bool, thrifty: bool): i32 {
   ageTable();
   clearOrdering();
   memory.fill(changetype<usize>(efforts), 0, GRID_CELLS * 4);
@@ -169,8 +168,7 @@ export function think(wanted: i32, lastStart: f64, hurry: bool, thrifty: bool): 
     depthReached = depth;
     settled = abs(scores[0]) >= SURE_WIN ? settled + 1 : 0;
     const effort = efforts[choices[0]] / <f32>positionsCounted();
-    if (shareSpent() >= (thrifty ? min(lastStart, shareWorthSpending(choices[0], scores[0], effort)) : lastStart))
-      break;
+    if (shareSpent() >= (thrifty ? min(1, shareWorthSpending(choices[0], scores[0], effort)) : 1)) break;
   }
   // The search may lose sight of a long run of fours, which is a certain win all the same.
   if (win !== NO_WIN && scores[0] < win && winByFours(ROOT_FOURS_BUDGET) !== NO_WIN) promoteCell(winningMove, win);

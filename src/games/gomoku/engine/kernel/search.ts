@@ -1,5 +1,5 @@
 // Principal-variation search. Threats decide which moves exist, and the network how deeply each is searched.
-import { isFull, play, side, stones, threatAt, undo } from './board';
+import { isFull, patternsAt, play, side, stones, threatAt, undo } from './board';
 import { evaluate } from './evaluation';
 import { anyLegalMove, isForbidden } from './fouls';
 import { decisiveThreat, NO_WIN, scoreOfThreat, winByFours, winningMove } from './fours';
@@ -7,7 +7,7 @@ import { EMPTY, Ints, MAX_STONES, NO_CELL } from './grid';
 import { countPosition, stopped } from './limits';
 import { listMoves, MAX_HEIGHT, moves } from './moves';
 import { learnHistory, learnKiller, moveOfRank, pickRank, rankMoves, reductionFor } from './ordering';
-import { MAKES_FIVE, MAKES_FOUR, MAKES_USEFUL_FOUR, MAKES_WINNING_FOUR } from './patterns';
+import { countLines, MAKES_FIVE, MAKES_FOUR, MAKES_USEFUL_FOUR, MAKES_WINNING_FOUR, OPEN_THREE } from './patterns';
 import { DOUBT, DRAW, INFINITE, LIKELY_WIN, lossIn, SURE_WIN, winIn } from './scores';
 import {
   entryBound,
@@ -105,7 +105,8 @@ export function searchLaterMove(alpha: i32, beta: i32, depth: f32, reduction: f3
 
 function costOf(cell: i32, threatened: bool): f32 {
   if (threatAt(side, cell) & MAKES_FOUR) return tuning.FOUR_COST;
-  return threatened ? tuning.DEFENCE_COST : tuning.QUIET_COST;
+  if (threatened) return tuning.DEFENCE_COST;
+  return countLines(patternsAt(side, cell), OPEN_THREE) > 0 ? tuning.THREE_COST : tuning.QUIET_COST;
 }
 
 function searchMoves(alpha: i32, beta: i32, depth: f32, start: i32, rival: i32, hint: i32): i32 {
