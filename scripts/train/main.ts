@@ -1,8 +1,9 @@
 // Makes the Gomoku network from nothing: rounds of self-play, each followed by a fit to the latest games.
 // Each batch and each fit has a seed of its own, so a run that is stopped and started again ends with the same weights.
 import { createHash } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { KERNEL } from '../../src/games/gomoku/engine/kernel.generated.js';
 import { createRandom } from '../../src/games/random.js';
@@ -15,6 +16,11 @@ import { type Losses, Trainer } from './trainer.js';
 
 const GAMES_A_BATCH = 100;
 const MEASURED_GAMES = 1000;
+/** Beside the two kernels, the code that decides the games and the fits. */
+const SOURCES = [
+  ...['main', 'player', 'self-play', 'packing', 'lessons', 'trainer'].map((name) => `scripts/train/${name}.ts`),
+  ...['openings', 'engine/engine'].map((name) => `src/games/gomoku/${name}.ts`),
+];
 
 const { values } = parseArgs({
   options: {
@@ -30,12 +36,15 @@ const scale = Number(values.scale);
 if (!(scale > 0)) throw new RangeError('--scale multiplies the number of games, and must be above zero.');
 if (!/^[1-9]\d*$/.test(values.jobs)) throw new RangeError('--jobs is the number of playing processes, from 1.');
 
+mkdirSync(dirname(out), { recursive: true });
+
 const describe = ({ value, policy }: Losses): string => `value ${value.toFixed(4)}, policy ${policy.toFixed(3)}`;
 const base64Of = (trainer: Trainer): string => Buffer.from(trainer.storedWeights()).toString('base64');
 
 const code = await compile('scripts/train/kernel/index.ts');
-// A round's folder is named by all that led to it, so other kernels or another plan never go on from these games.
+// A round's folder is named by all that led to it, so other code or another plan never go on from these games.
 const history = createHash('sha256').update(code).update(KERNEL).update(`${seed} ${scale}`);
+for (const source of SOURCES) history.update(readFileSync(packageFile(source)));
 const players = new Players(Number(values.jobs));
 let played: Int16Array[] = [];
 let trainer = new Trainer(code);

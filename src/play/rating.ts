@@ -42,12 +42,12 @@ export function glickoAfter(own: Rating, encounters: readonly Encounter[]): Rati
 }
 
 /**
- * Glicko-2 takes any upset at its word, so one slip against `easy` would cost a newcomer 700 points. A duel moves a rating
+ * Glicko-2 takes any upset at its word, so one slip against `easy` would cost a newcomer 700 points. A game moves a rating
  * by its deviation at most. An upset hardly narrows that, so a run of them still gets there.
  */
 function temperedAfter(own: Rating, encounters: readonly Encounter[]): Rating {
   const after = glickoAfter(own, encounters);
-  const most = own.deviation * encounters.length;
+  const most = own.deviation;
   return { ...after, rating: Math.min(own.rating + most, Math.max(own.rating - most, after.rating)) };
 }
 

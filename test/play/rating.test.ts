@@ -28,6 +28,11 @@ test('one upset moves a newcomer by their deviation at most, and a run of them g
   expect(lose(lose(lose(NEWCOMER))).rating).toBeLessThan(600);
 });
 
+test('a game of eight moves a rating no further than a duel can', () => {
+  const rivals = Array.from({ length: 7 }, (_, seat) => ({ place: 1, rating: fixedRating(480), tag: `easy ${seat}` }));
+  expect(ratingAfter(NEWCOMER, 8, rivals).rating).toBe(1150);
+});
+
 test('a rating is provisional until it has both games and opponents behind it', () => {
   const after = (tags) => [...tags].reduce((own, tag) => beat(own, 1500, tag), NEWCOMER);
   expect(['abc', 'a'.repeat(20), 'abcabcabca'].map((tags) => isProvisional(after(tags)))).toEqual([true, true, false]);

@@ -28,7 +28,7 @@ function distanceBiasOf(cell: i32, back: i32): i32 {
 }
 
 function blockTaste(view: i32): usize {
-  return <usize>(layout.AREA_TASTES + view * layout.AREA_CHANNELS) * 4;
+  return <usize>(layout.FIRST_AREA_TASTE + view * layout.AREA_CHANNELS) * 4;
 }
 
 /** Worked out on first use; until then it is not a number. */

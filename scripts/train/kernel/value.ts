@@ -44,7 +44,7 @@ export function value(): f32 {
   for (let view = 0; view < 2; view++) {
     readPairs(boardSquares(side ^ view), CELL_POOLING, view * CELL_PAIRS, CELL_PAIRS);
     poolAreas(side ^ view, byAreaChannel);
-    readPairs(byAreaChannel, AREA_POOLING, layout.AREA_INPUTS + view * AREA_PAIRS, AREA_PAIRS);
+    readPairs(byAreaChannel, AREA_POOLING, layout.FIRST_AREA_INPUT + view * AREA_PAIRS, AREA_PAIRS);
   }
   applyAndCut(layout.HIDDEN_LAYER, addressOf(inputs, 0), layout.INPUTS, units, HIDDEN);
   applyAndCut(layout.DEEP_LAYER, units, HIDDEN, units + 4 * HIDDEN, layout.DEEP);
@@ -67,7 +67,7 @@ export function learnValue(slope: f32): void {
   for (let view = 0; view < 2; view++) {
     addFactors(boardFactors(side ^ view), CELL_POOLING, view * CELL_PAIRS, CELL_PAIRS);
     clear(byAreaChannel, layout.AREA_CHANNELS);
-    addFactors(byAreaChannel, AREA_POOLING, layout.AREA_INPUTS + view * AREA_PAIRS, AREA_PAIRS);
+    addFactors(byAreaChannel, AREA_POOLING, layout.FIRST_AREA_INPUT + view * AREA_PAIRS, AREA_PAIRS);
     learnAreas(side ^ view, byAreaChannel);
   }
 }

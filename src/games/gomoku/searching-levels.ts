@@ -4,7 +4,7 @@ import type { SearchSettings } from './engine/engine.js';
 import { engineFor, rememberingEngineFor, type SeenGomoku, startThinking } from './thinking.js';
 
 /** Limited by positions, so that `hard` is as strong on any machine and under any load. */
-export const HARD = { positions: 256, noise: 400, tableBits: 14 };
+export const HARD = { positions: 256, noise: 640, tableBits: 14 };
 const OPENING = { stones: 6, noise: 30 };
 
 export const noiseOf = (range: number, random: Random): SearchSettings => ({

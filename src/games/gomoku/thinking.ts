@@ -12,7 +12,7 @@ export interface Game {
 }
 
 /** What a millisecond is worth in a seeded game: a little less than a modest server searches. */
-export const POSITIONS_A_MS = 800;
+export const POSITIONS_A_MS = 600;
 /** For a player that does not search. */
 export const NO_TABLE_BITS = 4;
 

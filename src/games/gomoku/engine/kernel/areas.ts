@@ -5,6 +5,8 @@ import { AREA_CHANNELS, blockOf, BLOCKS_A_ROW, blocksAcross, WEIGHT_BITS } from 
 
 /** Area channels are coarser than the others, so that an area's sum fits in 16 bits. */
 export const AREA_BITS = WEIGHT_BITS - 1;
+/** Each row's sums of squares lose this many bits, so that a crowded board's fit in 32. */
+export const ROW_SHIFT = 4;
 export const BLOCK_VIEW_BYTES: usize = AREA_CHANNELS * 2;
 export const BLOCK_BYTES: usize = 2 * BLOCK_VIEW_BYTES;
 const ROW_BYTES: usize = <usize>BLOCKS_A_ROW * BLOCK_BYTES;
@@ -47,11 +49,13 @@ function addSquares(sums: v128, features: v128): v128 {
 export function poolAreas(colour: i32, output: usize): void {
   const across = <usize>blocksAcross(size);
   const first = blocksAfter(stoneCount) + <usize>colour * BLOCK_VIEW_BYTES;
-  let plain = i32x4.splat(0);
-  let excess = plain;
+  let allPlain = i32x4.splat(0);
+  let allExcess = allPlain;
   for (let row: usize = 0; row <= across; row++) {
     let above = select(blocks, first + (row - 1) * ROW_BYTES, row === 0);
     let below = select(blocks, first + row * ROW_BYTES, row === across);
+    let plain = i32x4.splat(0);
+    let excess = plain;
     let lastLow = i16x8.splat(0);
     let lastHigh = lastLow;
     for (const end = above + across * BLOCK_BYTES; above < end; above += BLOCK_BYTES, below += BLOCK_BYTES) {
@@ -63,9 +67,10 @@ export function poolAreas(colour: i32, output: usize): void {
       lastLow = low;
       lastHigh = high;
     }
-    plain = addSquares(plain, lastLow);
     excess = addSquares(excess, i16x8.sub_sat_u(lastHigh, lastLow));
+    allPlain = i32x4.add(allPlain, i32x4.shr_u(addSquares(plain, lastLow), ROW_SHIFT));
+    allExcess = i32x4.add(allExcess, i32x4.shr_u(excess, ROW_SHIFT));
   }
-  v128.store(output, plain);
-  v128.store(output, excess, 16);
+  v128.store(output, allPlain);
+  v128.store(output, allExcess, 16);
 }

@@ -1,5 +1,5 @@
 // How good the position is.
-import { AREA_BITS, poolAreas } from './areas';
+import { AREA_BITS, poolAreas, ROW_SHIFT } from './areas';
 import { side } from './board';
 import { boardView, updateFeatures } from './features';
 import { addressOf, Shorts } from './grid';
@@ -8,7 +8,7 @@ import * as layout from './layout';
 import { MAX_EVALUATION, SCORE_UNIT } from './scores';
 
 const CELL_SHIFT = 2 * layout.WEIGHT_BITS + layout.CELL_POOLING_BITS - UNIT_BITS;
-const AREA_SHIFT = 2 * AREA_BITS + layout.AREA_POOLING_BITS - UNIT_BITS;
+const AREA_SHIFT = 2 * AREA_BITS + layout.AREA_POOLING_BITS - ROW_SHIFT - UNIT_BITS;
 const SCORE_SCALE: f32 = SCORE_UNIT / <f32>(1 << (UNIT_BITS + layout.WEIGHT_BITS));
 
 const areaSums = memory.data(layout.AREA_CHANNELS * 2, 16);
@@ -27,7 +27,7 @@ function readView(view: i32): void {
   readEight(cells, CELL_SHIFT, 16 * view);
   readEight(cells + 32, CELL_SHIFT, 16 * view + 8);
   poolAreas(side ^ view, areaSums);
-  readEight(areaSums, AREA_SHIFT, layout.AREA_INPUTS + 8 * view);
+  readEight(areaSums, AREA_SHIFT, layout.FIRST_AREA_INPUT + 8 * view);
 }
 
 /** The score for the side to move. */

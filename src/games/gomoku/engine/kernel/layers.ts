@@ -2,8 +2,8 @@
 import { addressOf, Shorts } from './grid';
 import * as layout from './layout';
 
-/** A layer's inputs and outputs are multiples of one over two to this power. */
-export const UNIT_BITS = 9;
+/** A layer's inputs and outputs are multiples of one over two to this power. Crowded boards need the range. */
+export const UNIT_BITS = 8;
 
 /** The host writes these and then calls `loadWeights`. */
 export const storedWeights = changetype<Shorts>(memory.data(layout.WEIGHT_COUNT * 2, 16));

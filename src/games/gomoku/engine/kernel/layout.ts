@@ -3,6 +3,7 @@ import { side, variant } from './board';
 import { columnOf, MAX_SIZE, RENJU, rowOf } from './grid';
 import { SHAPE_COUNT } from './shapes';
 
+// The engine's vector loops are written out for these two counts, and must change with them.
 /** Of the numbers that describe a cell as one colour sees it, these are squared cell by cell… */
 export const CELL_CHANNELS = 32;
 /** …and these are first summed over an area. */
@@ -11,12 +12,12 @@ export const CHANNELS = CELL_CHANNELS + AREA_CHANNELS;
 
 /** Squares are summed two channels at a time. The side to move comes first: cells, cells, areas, areas. */
 export const INPUTS = CHANNELS;
-export const AREA_INPUTS = CELL_CHANNELS;
+export const FIRST_AREA_INPUT = CELL_CHANNELS;
 export const HIDDEN = 64;
 export const DEEP = 16;
 /** What to look for in a move's cell and in its block, in the order of the inputs. */
 export const TASTES = 2 * CHANNELS;
-export const AREA_TASTES = 2 * CELL_CHANNELS;
+export const FIRST_AREA_TASTE = 2 * CELL_CHANNELS;
 
 // The parts of a head. A layer is its biases, then its weights by input and output.
 export const HIDDEN_LAYER = 0;

@@ -32,7 +32,7 @@ function rateBlocks(): void {
   const across = layout.blocksAcross(size);
   const own = blocksAfter(stoneCount) + <usize>side * BLOCK_VIEW_BYTES;
   const rival = blocksAfter(stoneCount) + <usize>(side ^ 1) * BLOCK_VIEW_BYTES;
-  const taste = addressOf(tastes, layout.AREA_TASTES);
+  const taste = addressOf(tastes, layout.FIRST_AREA_TASTE);
   for (let first = 0; first < across * layout.BLOCKS_A_ROW; first += layout.BLOCKS_A_ROW) {
     for (let block = first; block < first + across; block++) {
       const offset = <usize>block * BLOCK_BYTES;
