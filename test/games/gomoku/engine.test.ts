@@ -105,22 +105,6 @@ test('an evaluation is the same after a search, in a mirror, and with the moves 
   expect(seen.size).toBeGreaterThan(10);
 });
 
-test('an evaluation does not wrap round on a crowded large board', () => {
-  const options = { size: 26, variant: 'freestyle' };
-  engine.setUp(options);
-  // Ever more black pairs, and no white stone.
-  const chances = [];
-  for (let row = 0; row < 26; row += 2) {
-    for (let column = row % 4; column < 25; column += 4) {
-      engine.play(row * 26 + column, 0);
-      engine.play(row * 26 + column + 1, 0);
-    }
-    engine.giveTurnTo(0);
-    chances.push(engine.logOdds(engine.evaluate()));
-  }
-  expect(Math.min(...chances)).toBeGreaterThan(2);
-});
-
 test('a search stops by the clock that it is given, and does not grow its memory', () => {
   engine.forget();
   engine.setUp(FREESTYLE, parsePos('f4h5i3', 15));

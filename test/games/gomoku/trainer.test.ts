@@ -3,6 +3,7 @@ import { pack } from '../../../scripts/train/packing.js';
 import { pickOpening, playGame } from '../../../scripts/train/self-play.js';
 import { Trainer } from '../../../scripts/train/trainer.js';
 import { Engine } from '../../../src/games/gomoku/engine/engine.js';
+import { WEIGHTS } from '../../../src/games/gomoku/engine/weights.generated.js';
 import { VARIANTS } from '../../../src/games/gomoku/options.js';
 import { createRandom } from '../../../src/games/random.js';
 
@@ -56,6 +57,27 @@ test('the engine’s whole numbers give what the trainer’s fractions give, und
   }
   const sum = (numbers) => numbers.reduce((total, each) => total + Math.abs(each), 0);
   expect(sum(pairs.map(([whole, exact]) => whole - exact))).toBeLessThan(0.03 * sum(pairs.map(([, exact]) => exact)));
+});
+
+test('the committed weights stay in the engine’s range while random stones fill the largest board', () => {
+  const { kernel } = trainer;
+  const committed = new Int16Array(new Uint8Array(Buffer.from(WEIGHTS, 'base64')).buffer);
+  new Float32Array(kernel.memory.buffer, kernel.weightAt(0)).set(
+    Float32Array.from(committed, (weight) => weight / 2 ** kernel.WEIGHT_BITS.value),
+  );
+  const chanceOf = (logOdds) => 1 / (1 + Math.exp(-logOdds));
+  const gaps = VARIANTS.flatMap((variant) => {
+    const game = { size: 26, variant, moves: createRandom(variant).shuffled([...Array(26 * 26).keys()]) };
+    const found = [];
+    player.setUp(game);
+    replayed(game, (cell) => {
+      found.push(Math.abs(chanceOf(player.logOdds(player.evaluate())) - chanceOf(kernel.value())));
+      player.play(cell);
+    });
+    return found;
+  });
+  kernel.combineParts();
+  expect(Math.max(...gaps)).toBeLessThan(0.05);
 });
 
 test.each([
