@@ -7,6 +7,11 @@ function count(text: string): number {
   return Number(text);
 }
 
+function percent(text: string): number {
+  if (!/^\d\d?$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 0 to 99.');
+  return Number(text);
+}
+
 const GAME = 'a file, folder or package, or the type of a built-in game';
 
 /** The commands for those who write a game. */
@@ -25,6 +30,7 @@ export function addKitCommands(program: Command): void {
     .option('--for <name>', "only this one of the dial's fittedFor")
     .option('--games <count>', 'games for each scale (4000), or with --check for each pair (400)', count)
     .option('--taper <times>', 'give the dear top of the scale so many times fewer games than the bottom', count, 1)
+    .option('--taper-from <percent>', 'start to thin the games out only this far up the scale', percent)
     .option(
       '--out <file>',
       'write the scale to this .ts or .js file after each tenth of the games, and keep the others that it has',

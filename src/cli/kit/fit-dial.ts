@@ -13,6 +13,7 @@ export interface FitDialFlags {
   check?: boolean;
   at?: number[];
   taper: number;
+  taperFrom?: number;
   thinkMs: number;
   seed: string;
 }
@@ -34,9 +35,9 @@ function scalesIn(file: string | undefined): Scales {
   return Object.fromEntries(lines.map(([, name, scale]) => [JSON.parse(name!), JSON.parse(scale!)]));
 }
 
-function fit(name: string, arena: Arena, { games = FIT_GAMES, taper, seed, out }: FitDialFlags): void {
+function fit(name: string, arena: Arena, { games = FIT_GAMES, taper, taperFrom, seed, out }: FitDialFlags): void {
   let source = '';
-  for (const { scale, played } of fitDial(arena, { games, taper, seed })) {
+  for (const { scale, played } of fitDial(arena, { games, taper, taperFrom, seed })) {
     const { min, max } = ratingRange(scale);
     const levels = Object.entries(scale.levels).map((entry) => entry.join(' '));
     console.error(

@@ -23,8 +23,27 @@ const UNFITTED: DialScale = {
   levels: { easy: 150, medium: 500, hard: 900, master: 1300 },
 };
 
+export interface Budget {
+  games: number;
+  /** The top of the scale gets so many times fewer games than the bottom. */
+  taper: number;
+  /** How far up the scale the games start to thin out, in percent. */
+  taperFrom?: number;
+  seed: string;
+}
+
+/** Turns places that are spread evenly from 0 to 1 into ones that thin out towards the top. */
+export function tapered(even: number, { taper, taperFrom = 0 }: Budget): number {
+  if (taper === 1) return even;
+  const flat = taperFrom / 100;
+  const decay = Math.log(taper) / (1 - flat);
+  const place = even * (flat + (1 - 1 / taper) / decay);
+  return place <= flat ? place : flat - Math.log(1 - (place - flat) * decay) / decay;
+}
+
 /** Results are never quite transitive, so games are played at about the gap for which the scale makes its promise. */
-function pairingsOf(scale: DialScale, pairs: number, taper: number, random: Random): [Contestant, Contestant][] {
+function pairingsOf(scale: DialScale, budget: Budget, random: Random): [Contestant, Contestant][] {
+  const pairs = budget.games / ROUNDS / 2;
   const { min, max } = ratingRange(scale);
   const around = (centre: number, width: number): number => centre + (random.next() - 0.5) * width;
   const spread = <T>(share: number, make: (place: number) => T): T[] => {
@@ -32,14 +51,14 @@ function pairingsOf(scale: DialScale, pairs: number, taper: number, random: Rand
     return Array.from({ length: count }, (_, at) => make((at + random.next()) / count));
   };
   const onDial = spread(SHARE_OF_DIAL, (even): [number, number] => {
-    const place = taper === 1 ? even : -Math.log(1 - even * (1 - 1 / taper)) / Math.log(taper);
+    const place = tapered(even, budget);
     const gap = around(PROMISE.gap, PROMISE.gap / 2);
     // Some pairs hang over each end and are moved in, or the ends would have few games.
     const low = Math.max(min, Math.min(max - gap, min - gap / 4 + place * (max - min - gap / 2)));
     return [settingFor(scale, low + gap), settingFor(scale, low)];
   });
   const withLevels = LEVELS.flatMap((level) =>
-    spread(SHARE_OF_LEVEL[level] / (level === 'master' ? Math.sqrt(taper) : 1), (): [Level, number] => [
+    spread(SHARE_OF_LEVEL[level] / (level === 'master' ? Math.sqrt(budget.taper) : 1), (): [Level, number] => [
       level,
       settingFor(scale, around(scale.levels[level], PROMISE.gap)),
     ]),
@@ -47,25 +66,19 @@ function pairingsOf(scale: DialScale, pairs: number, taper: number, random: Rand
   return [...onDial, ...withLevels];
 }
 
-export interface Budget {
-  games: number;
-  /** The top of the scale gets so many times fewer games than the bottom. */
-  taper: number;
-  seed: string;
-}
-
 /** Gives the scale after each round of games, each of which is paired by the scale before it. */
 export function* fitDial(
   arena: Arena,
-  { games, taper, seed }: Budget,
+  budget: Budget,
 ): Generator<{ scale: DialScale; played: number }> {
+  const { seed } = budget;
   const random = createRandom(seed);
   const playerOf = (who: Contestant): Player =>
     typeof who === 'number' ? dialled(arena.rules, who) : computer(arena.rules, who);
   const meetings: Meeting[] = [];
   let scale = UNFITTED;
   for (let round = 0; round < ROUNDS; round++) {
-    for (const between of pairingsOf(scale, games / ROUNDS / 2, taper, random)) {
+    for (const between of pairingsOf(scale, budget, random)) {
       const score = match(
         arena,
         [playerOf(between[0]), playerOf(between[1])],
