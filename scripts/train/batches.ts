@@ -1,12 +1,15 @@
 // Games are played in batches, each with its own seed and file, so any number of processes gives the same games.
 import { fork } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Variant } from '../../src/games/gomoku/options.js';
+import { readCheckpoint } from './checkpoints.js';
 import { rowsOf } from './packing.js';
 
 export interface Batch {
   file: string;
   seed: string;
+  network: Variant;
   games: number;
   positions: number;
   /** In the engine's own form, as base64. */
@@ -37,7 +40,7 @@ export class Players {
         }
       }),
     );
-    return batches.flatMap(({ file }) => rowsOf(new Int16Array(new Uint8Array(readFileSync(file)).buffer)));
+    return batches.flatMap(({ file }) => rowsOf(new Int16Array(readCheckpoint(file))));
   }
 
   stop(): void {

@@ -8,12 +8,15 @@ import { pickOpening, pickOptions, playGame } from './self-play.js';
 
 let loaded: { weights: string; engine: Engine } | undefined;
 
-process.on('message', ({ file, seed, games, positions, weights }: Batch) => {
-  if (loaded?.weights !== weights) loaded = { weights, engine: new Engine(Buffer.from(weights, 'base64')) };
+process.on('message', ({ file, seed, network, games, positions, weights }: Batch) => {
+  if (loaded?.weights !== weights) {
+    const decoded = Buffer.from(weights, 'base64');
+    loaded = { weights, engine: new Engine(() => decoded) };
+  }
   const { engine } = loaded;
   const random = createRandom(seed);
   const play = (): number[] => {
-    const options = pickOptions(random);
+    const options = pickOptions(network, random);
     const opening = pickOpening(engine, options, random);
     return pack(playGame([engine, engine], { options, opening, positions, slips: random }));
   };

@@ -1,5 +1,5 @@
-import { DEFAULT_TABLE_BITS, type Engine } from '../../src/games/gomoku/engine/engine.js';
-import { type GomokuOptions, VARIANTS } from '../../src/games/gomoku/options.js';
+import { type Engine, tableBitsFor } from '../../src/games/gomoku/engine/engine.js';
+import { type GomokuOptions, type Variant, VARIANTS } from '../../src/games/gomoku/options.js';
 import type { Random } from '../../src/games/random.js';
 import { balancedOpening, randomOpening } from '../../src/games/gomoku/openings.js';
 
@@ -25,9 +25,13 @@ const SLIP_CHANCE = 0.04;
 const SLIP = { positions: 100, range: 500 };
 const LARGEST_LOG_ODDS = 20;
 
-/** The games that tournaments play, and enough of the other sizes for the network to know them. */
-export function pickOptions(random: Random): GomokuOptions {
+/**
+ * The games that tournaments play, and enough of the other sizes for the network to know them. Freestyle's network
+ * plays every rule, since the others start from it.
+ */
+export function pickOptions(network: Variant, random: Random): GomokuOptions {
   const draw = random.next();
+  if (network !== 'freestyle') return { size: draw < 0.04 ? 6 + random.below(21) : 15, variant: network };
   if (draw < 0.04) return { size: 6 + random.below(21), variant: random.pick(VARIANTS) };
   if (draw < 0.14) return { size: 20, variant: 'freestyle' };
   if (draw < 0.3) return { size: 15, variant: 'standard' };
@@ -59,7 +63,7 @@ export function playGame(
   const game: TrainingGame = { ...options, moves: [...opening], verdicts: [], result: null };
   const engines = [...new Set(players)];
   for (const engine of engines) {
-    engine.forget(Math.min(DEFAULT_TABLE_BITS, Math.ceil(Math.log2(positions * TABLE_BYTES_A_POSITION))));
+    engine.forget(tableBitsFor(positions * TABLE_BYTES_A_POSITION));
     engine.setUp(options, opening);
   }
   while (game.moves.length < longest) {

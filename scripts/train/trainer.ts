@@ -5,12 +5,13 @@ import { lessonsOf } from './lessons.js';
 import { unpack } from './packing.js';
 
 type Sums = 'valueLoss' | 'policyLoss' | 'valueSamples' | 'policySamples';
-type Constants = 'WEIGHT_COUNT' | 'WEIGHT_BITS' | 'PART_COUNT' | 'DISTANCE_BIASES' | 'HEAD_SIZE';
+type Constants = 'WEIGHT_COUNT' | 'WEIGHT_BITS' | 'PART_COUNT' | 'DISTANCE_BIASES' | 'HEAD_SIZE' | 'RENJU_PARTS';
 
 /** The exports of kernel/index.ts. */
 interface TrainingKernel extends Record<Sums | Constants, Variable> {
   memory: Memory;
   partAt(index: number): number;
+  originAt(index: number): number;
   weightAt(index: number): number;
   gradientAt(index: number): number;
   combineParts(): void;
@@ -47,8 +48,16 @@ export class Trainer {
   /** All that is learned. The weights are sums of these. */
   readonly parts: Float32Array;
 
-  constructor(code: Uint8Array) {
+  /** `origin` is a network to go on from, in the engine's form and without renju's parts. */
+  constructor(code: Uint8Array, origin: Uint8Array = new Uint8Array()) {
     this.kernel = instantiate(code, () => 0) as TrainingKernel;
+    const { memory, WEIGHT_BITS } = this.kernel;
+    const origins = Float32Array.from(
+      new Int16Array(origin.slice().buffer),
+      (weight) => weight / 2 ** WEIGHT_BITS.value,
+    );
+    new Float32Array(memory.buffer, this.kernel.originAt(0)).set(origins);
+    this.kernel.combineParts();
     this.parts = new Float32Array(this.kernel.memory.buffer, this.kernel.partAt(0), this.kernel.PART_COUNT.value);
   }
 
@@ -89,9 +98,13 @@ export class Trainer {
   }
 
   /** As the engine loads them. */
-  storedWeights(): Uint8Array {
-    const { memory, WEIGHT_BITS, WEIGHT_COUNT } = this.kernel;
-    const weights = new Float32Array(memory.buffer, this.kernel.weightAt(0), WEIGHT_COUNT.value);
+  storedWeights({ forRenju } = { forRenju: true }): Uint8Array {
+    const { memory, RENJU_PARTS, WEIGHT_BITS, WEIGHT_COUNT } = this.kernel;
+    const weights = new Float32Array(
+      memory.buffer,
+      this.kernel.weightAt(0),
+      (forRenju ? WEIGHT_COUNT : RENJU_PARTS).value,
+    );
     const stored = Int16Array.from(weights, (weight) =>
       Math.max(-32767, Math.min(32767, Math.round(weight * 2 ** WEIGHT_BITS.value))),
     );

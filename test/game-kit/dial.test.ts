@@ -1,4 +1,4 @@
-import { checkRung, fitDial, rungsOf } from '../../src/game-kit/trials/dial-matches.js';
+import { checkRung, fitDial, rungsOf, tapered } from '../../src/game-kit/trials/dial-matches.js';
 import { ratingAt, ratingRange, settingFor } from '../../src/games/dial.js';
 import { countdown } from './countdown.js';
 
@@ -27,6 +27,18 @@ test('the fit finds ratings that are known', () => {
   ];
   expect(Math.max(...errors.map(Math.abs))).toBeLessThan(100);
   expect(rungsOf(scale).filter((low) => !checkRung(arena, scale, low, 1000, 'test').holds)).toEqual([]);
+});
+
+test.each([
+  [0, [1, 10 ** -0.25, 10 ** -0.5, 10 ** -0.75, 0.1]],
+  [50, [1, 1, 1, 10 ** -0.5, 0.1]],
+])('games tapered by 10 from %d percent thin out as %j', (taperFrom, expected) => {
+  const places = Array.from({ length: 200_000 }, (_, at) => tapered((at + 0.5) / 200_000, { taper: 10, taperFrom }));
+  const counts = [0.002, 0.25, 0.5, 0.75, 0.998].map(
+    (at) => places.filter((place) => Math.abs(place - at) < 0.002).length,
+  );
+  expect(counts.map((count) => count / counts[0])).toEqual(expected.map((share) => expect.closeTo(share, 1)));
+  expect(places.at(-1)).toBeCloseTo(1, 3);
 });
 
 const scale: any = {

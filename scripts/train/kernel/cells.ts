@@ -1,5 +1,6 @@
 // The first layer through one game. Slopes are added up over the game, and an embedding's gradient is what its cell's
 // sum gained while the line had that shape. So a position costs only the cells that its move changed.
+import { blockNumbers } from '../../../src/games/gomoku/engine/kernel/areas';
 import {
   changeAt,
   changeStarts,
@@ -9,7 +10,7 @@ import {
   stones,
 } from '../../../src/games/gomoku/engine/kernel/board';
 import { BLACK, cellAt, EMPTY, GRID_CELLS, WHITE } from '../../../src/games/gomoku/engine/kernel/grid';
-import { blockOf, CELL_CHANNELS, CHANNELS, EMBEDDINGS } from '../../../src/games/gomoku/engine/kernel/layout';
+import { CELL_CHANNELS, CHANNELS, embeddingsFor } from '../../../src/games/gomoku/engine/kernel/layout';
 import { lineFacts } from '../../../src/games/gomoku/engine/kernel/patterns';
 import { BLANK_SHAPE, shapeIn } from '../../../src/games/gomoku/engine/kernel/shapes';
 import { blockSlopes, blockSums, clearBlocks } from './areas';
@@ -52,13 +53,13 @@ export function startCells(): void {
 }
 
 function embeddingOf(line: i32, colour: i32): i32 {
-  return EMBEDDINGS + shapeIn(lineFacts[line], colour) * CHANNELS;
+  return embeddingsFor(colour) + shapeIn(lineFacts[line], colour) * CHANNELS;
 }
 
 function swapEmbedding(cell: i32, colour: i32, removed: i32, added: i32): void {
   const view = cellSums(cell, colour);
   const owed = cellSlopes(cell, colour);
-  const block = blockOf(cell);
+  const block = blockNumbers[cell];
   for (let at: usize = 0; at < VIEW_BYTES; at += 16) {
     const before = v128.load(view + at);
     const after = f32x4.add(before, f32x4.sub(v128.load(weightAt(added) + at), v128.load(weightAt(removed) + at)));
@@ -86,7 +87,7 @@ function swapEmbedding(cell: i32, colour: i32, removed: i32, added: i32): void {
 function retire(cell: i32, colour: i32): void {
   const view = cellSums(cell, colour);
   const owed = cellSlopes(cell, colour);
-  const block = blockOf(cell);
+  const block = blockNumbers[cell];
   for (let at: usize = 0; at < VIEW_BYTES; at += 16) {
     const old = rectified(v128.load(view + at));
     if (at < CELL_BYTES) {

@@ -9,9 +9,16 @@ import { learnPolicy } from './policy';
 import { learnValue, value } from './value';
 
 export { cellAt } from '../../../src/games/gomoku/engine/kernel/grid';
-export { DISTANCE_BIASES, HEAD_SIZE, WEIGHT_BITS, WEIGHT_COUNT } from '../../../src/games/gomoku/engine/kernel/layout';
+export {
+  DISTANCE_BIASES,
+  HEAD_SIZE,
+  RENJU_PARTS,
+  WEIGHT_BITS,
+  WEIGHT_COUNT,
+  WHITE_EMBEDDINGS,
+} from '../../../src/games/gomoku/engine/kernel/layout';
 export { endGame } from './cells';
-export { combineParts, discardGradients, gradientAt, PART_COUNT, partAt, step, weightAt } from './optimiser';
+export { combineParts, discardGradients, gradientAt, originAt, PART_COUNT, partAt, step, weightAt } from './optimiser';
 export { value } from './value';
 
 /** Sums since the host last set them to zero. */

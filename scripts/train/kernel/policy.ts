@@ -1,5 +1,7 @@
 // From the hidden units to each move's odds of being best, and back.
-import { recentMove, side } from '../../../src/games/gomoku/engine/kernel/board';
+import { blockNumbers } from '../../../src/games/gomoku/engine/kernel/areas';
+import { recentMove, shareLine, side } from '../../../src/games/gomoku/engine/kernel/board';
+import { likelyFouls, listLikelyFouls } from '../../../src/games/gomoku/engine/kernel/fouls';
 import { Floats, MAX_STONES } from '../../../src/games/gomoku/engine/kernel/grid';
 import * as layout from '../../../src/games/gomoku/engine/kernel/layout';
 import { listMoves, moves } from '../../../src/games/gomoku/engine/kernel/moves';
@@ -22,6 +24,7 @@ const tasteSlopes = memory.data(layout.TASTES * 4, 16);
 const odds = changetype<Floats>(memory.data(MAX_STONES * 4, 16));
 const blockPromises = changetype<Floats>(memory.data(BLOCKS * 4, 16));
 const blockPromiseSlopes = changetype<Floats>(memory.data(BLOCKS * 4, 16));
+let foulCount = 0;
 
 function distanceBiasOf(cell: i32, back: i32): i32 {
   return layout.DISTANCE_BIASES + (back - 1) * layout.DISTANCES + layout.distanceClass(cell - recentMove(back));
@@ -50,14 +53,20 @@ function promiseOf(cell: i32): f32 {
     const rivalPart = f32x4.mul(rectified(v128.load(rival + at)), v128.load(tastes + CELL_BYTES + at));
     sums = f32x4.add(sums, f32x4.add(ownPart, rivalPart));
   }
-  const nearness = weights[distanceBiasOf(cell, 1)] + weights[distanceBiasOf(cell, 2)];
-  return sumOfLanes(sums) + promiseOfBlock(layout.blockOf(cell)) + nearness;
+  let biases = weights[distanceBiasOf(cell, 1)] + weights[distanceBiasOf(cell, 2)];
+  for (let index = 0; index < foulCount; index++) {
+    if (shareLine(cell, likelyFouls[index])) biases += weights[layout.foulBiasOf(cell, likelyFouls[index])];
+  }
+  return sumOfLanes(sums) + promiseOfBlock(blockNumbers[cell]) + biases;
 }
 
 function learnMove(cell: i32, slope: f32): void {
   gradients[distanceBiasOf(cell, 1)] += slope;
   gradients[distanceBiasOf(cell, 2)] += slope;
-  blockPromiseSlopes[layout.blockOf(cell)] += slope;
+  for (let index = 0; index < foulCount; index++) {
+    if (shareLine(cell, likelyFouls[index])) gradients[layout.foulBiasOf(cell, likelyFouls[index])] += slope;
+  }
+  blockPromiseSlopes[blockNumbers[cell]] += slope;
   const slopes = f32x4.splat(slope);
   for (let view = 0; view < 2; view++) {
     const sums = cellSums(cell, side ^ view);
@@ -86,6 +95,7 @@ export function learnPolicy(best: i32, importance: f32): f32 {
     blockPromises[block] = NaN;
     blockPromiseSlopes[block] = 0;
   }
+  foulCount = listLikelyFouls();
   const count = listMoves(threatsOf(side ^ 1), 0);
   let highest = -f32.MAX_VALUE;
   let bestPromise: f32 = NaN;

@@ -1,4 +1,5 @@
 import { coordinatesOf, EMPTY } from '../../games/board/cells.js';
+import { DIRECTIONS } from '../../games/board/lines.js';
 import type { Grid } from '../../games/scene.js';
 
 export interface Size {
@@ -12,12 +13,6 @@ export interface GridWindow extends Size {
   row: number;
 }
 
-const DIRECTIONS = [
-  { across: 1, down: 0 },
-  { across: 0, down: 1 },
-  { across: 1, down: 1 },
-  { across: 1, down: -1 },
-];
 /** A line of five cells that only one side has marks in, by how many it has. */
 const LINE_WEIGHTS = [0, 1, 4, 16, 400];
 const LINE_LENGTH = LINE_WEIGHTS.length;
@@ -50,7 +45,7 @@ function likelihoods({ rows }: Grid, last: { column: number; row: number }): num
   };
   for (let row = 0; row < rows.length; row++) {
     for (let column = 0; column < rows[row]!.length; column++) {
-      for (const { across, down } of DIRECTIONS) addLine(column, row, across, down);
+      for (const [across, down] of DIRECTIONS) addLine(column, row, across, down);
     }
   }
   // Squared, so that one pressing cell outweighs many idle ones.

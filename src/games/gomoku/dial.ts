@@ -1,7 +1,7 @@
 import type { Random } from '../random.js';
 import { glanceMove } from './glance.js';
 import type { GomokuOptions } from './options.js';
-import { DEFAULT_TABLE_BITS } from './engine/engine.js';
+import { tableBitsFor } from './engine/engine.js';
 import { HARD, masterSettings, noiseOf } from './searching-levels.js';
 import { engineAfter, POSITIONS_A_MS } from './thinking.js';
 
@@ -37,7 +37,7 @@ export function dialMove(
     HARD.positions * (MOST_POSITIONS / HARD.positions) ** (progress ** GROWTH_POWER),
   );
   const positions = POSITIONS_A_STEP * Math.max(1, Math.floor(wanted / POSITIONS_A_STEP + random.next()));
-  const tableBits = Math.min(DEFAULT_TABLE_BITS, Math.ceil(Math.log2(positions * TABLE_BYTES_A_POSITION)));
+  const tableBits = tableBitsFor(positions * TABLE_BYTES_A_POSITION);
   const noise = Math.round(HARD.noise * (1 - progress) ** 3);
   const variety = masterSettings(moves.length, random);
   const settings = noise > (variety.noise?.range ?? 0) ? noiseOf(noise, random) : variety;

@@ -1,10 +1,12 @@
-import { cellNumber, EMPTY, emptyCells, MARKS, withMark } from '../../../src/games/board/cells.js';
+import { cellName, cellNumber, EMPTY, emptyCells, MARKS, withMark } from '../../../src/games/board/cells.js';
 import { runsThrough } from '../../../src/games/board/lines.js';
 import { Engine } from '../../../src/games/gomoku/engine/engine.js';
+import { networkFor } from '../../../src/games/gomoku/engine/networks.js';
+import { gomoku } from '../../../src/games/gomoku/index.js';
 import { runWins, VARIANTS } from '../../../src/games/gomoku/options.js';
 import { forbiddenCells } from '../../../src/games/gomoku/renju.js';
 import { createRandom } from '../../../src/games/random.js';
-import { fixtureRows, FREESTYLE, parsePos, randomTable, RENJU } from './helpers.js';
+import { fixtureRows, FREESTYLE, parsePos, playOn, randomTable, RENJU, replay } from './helpers.js';
 
 const engine = new Engine();
 const cellsOf = ({ moves, options }) => moves.map(({ move }) => cellNumber(move, options.size));
@@ -116,6 +118,33 @@ test('a search stops by the clock that it is given, and does not grow its memory
   expect(engine.kernel.memory.buffer.byteLength).toBe(bytes);
 });
 
+test('each rule has its own network, whatever the engine played before', () => {
+  const moves = parsePos('h8i9g7i7j8', 15);
+  const opinionOf = (judge, variant) => {
+    judge.forget();
+    judge.setUp({ size: 15, variant }, moves);
+    return [judge.evaluate(), judge.search({ positions: 500 })];
+  };
+  const alone = Object.fromEntries(VARIANTS.map((each) => [each, opinionOf(new Engine(() => networkFor(each)), each)]));
+  for (const variant of [...VARIANTS, ...VARIANTS.toReversed(), 'renju']) {
+    expect(opinionOf(engine, variant)).toEqual(alone[variant]);
+  }
+  expect(opinionOf(new Engine(() => networkFor('renju')), 'freestyle')).not.toEqual(alone.freestyle);
+});
+
+test('the shortest search sees white’s fours that set up a foul and then force it', () => {
+  const moves = parsePos('e11g10d13g11d11g12g13e10d9g9g8d10f10f11c10h11e8b11f8d8h13f13i10h9i8h8h10i9j9h7j10', 15);
+  engine.forget();
+  engine.setUp(RENJU, moves);
+  const [{ cell, score }] = engine.search({ positions: 1 });
+  expect(engine.isDecisive(score) && score > 0).toBe(true);
+  const names = [...moves, ...engine.expectedLine(cell)].map((each) => cellName(each, 15));
+  const table = replay(RENJU, names);
+  const unblocked = table.position.forbidden.map((name) => gomoku.ending(playOn(table, ['o15', name]))?.winner);
+  expect(unblocked).toContain(1);
+});
+
 test('weights of the wrong length are refused', () => {
-  expect(() => new Engine(new Uint8Array(10))).toThrow('do not fit');
+  expect(() => new Engine(() => new Uint8Array(10)).setUp(FREESTYLE)).toThrow('do not fit');
+  expect(() => new Engine(() => networkFor('freestyle')).setUp(RENJU)).toThrow('do not fit');
 });

@@ -3,7 +3,7 @@ import { pack } from '../../../scripts/train/packing.js';
 import { pickOpening, playGame } from '../../../scripts/train/self-play.js';
 import { Trainer } from '../../../scripts/train/trainer.js';
 import { Engine } from '../../../src/games/gomoku/engine/engine.js';
-import { WEIGHTS } from '../../../src/games/gomoku/engine/weights.generated.js';
+import { networkFor } from '../../../src/games/gomoku/engine/networks.js';
 import { VARIANTS } from '../../../src/games/gomoku/options.js';
 import { createRandom } from '../../../src/games/random.js';
 
@@ -14,6 +14,7 @@ const games = Array.from({ length: 96 }, (_, index) => {
   return playGame([player, player], { options, opening: pickOpening(player, options, random), positions: 60 });
 });
 const rows = games.map((game) => Int16Array.from(pack(game)));
+let code;
 let trainer;
 let untrained;
 
@@ -22,7 +23,8 @@ const COMPILE = `import { compile } from './scripts/engine/compile.ts';
 process.stdout.write(await compile('scripts/train/kernel/index.ts'));`;
 
 beforeAll(() => {
-  trainer = new Trainer(execFileSync(process.execPath, ['--import=tsx', '--input-type=module', '--eval', COMPILE]));
+  code = execFileSync(process.execPath, ['--import=tsx', '--input-type=module', '--eval', COMPILE]);
+  trainer = new Trainer(code);
   trainer.randomise(random);
   untrained = trainer.measure(rows);
   trainer.fit(rows, { epochs: 20, rate: 0.01 }, random);
@@ -46,7 +48,8 @@ test('a fit lowers both losses', () => {
 });
 
 test('the engine’s whole numbers give what the trainer’s fractions give, under every rule and size', () => {
-  const engine = new Engine(trainer.storedWeights());
+  const weights = trainer.storedWeights();
+  const engine = new Engine(() => weights);
   const pairs = [];
   for (const game of games.slice(0, 12)) {
     engine.setUp(game);
@@ -61,12 +64,11 @@ test('the engine’s whole numbers give what the trainer’s fractions give, und
 
 test('the committed weights stay in the engine’s range while random stones fill the largest board', () => {
   const { kernel } = trainer;
-  const committed = new Int16Array(new Uint8Array(Buffer.from(WEIGHTS, 'base64')).buffer);
-  new Float32Array(kernel.memory.buffer, kernel.weightAt(0)).set(
-    Float32Array.from(committed, (weight) => weight / 2 ** kernel.WEIGHT_BITS.value),
-  );
   const chanceOf = (logOdds) => 1 / (1 + Math.exp(-logOdds));
   const gaps = VARIANTS.flatMap((variant) => {
+    new Float32Array(kernel.memory.buffer, kernel.weightAt(0)).set(
+      Float32Array.from(new Int16Array(networkFor(variant).buffer), (weight) => weight / 2 ** kernel.WEIGHT_BITS.value),
+    );
     const game = { size: 26, variant, moves: createRandom(variant).shuffled([...Array(26 * 26).keys()]) };
     const found = [];
     player.setUp(game);
@@ -80,24 +82,36 @@ test('the committed weights stay in the engine’s range while random stones fil
   expect(Math.max(...gaps)).toBeLessThan(0.05);
 });
 
+test('training that goes on from a network starts as that network, for both colours in renju', () => {
+  const origin = networkFor('freestyle');
+  const follower = new Trainer(code, origin);
+  expect(Buffer.from(follower.storedWeights({ forRenju: false })).equals(origin)).toBe(true);
+  const { DISTANCE_BIASES, WHITE_EMBEDDINGS } = follower.kernel;
+  const forWhite = Buffer.from(follower.storedWeights().subarray(2 * WHITE_EMBEDDINGS.value));
+  expect(forWhite.equals(origin.subarray(0, 2 * DISTANCE_BIASES.value))).toBe(true);
+});
+
 test.each([
-  ['embeddings', 0, 0.6],
-  ['heads', 0.62, 1],
-])('the gradient of the %s is the slope of the loss', (_, from, to) => {
+  ['embeddings', undefined, 'DISTANCE_BIASES'],
+  ['heads', 'DISTANCE_BIASES', 'RENJU_PARTS'],
+  ['biases near a foul', 'RENJU_PARTS', 'WHITE_EMBEDDINGS'],
+  ['embeddings of white in renju', 'WHITE_EMBEDDINGS', 'WEIGHT_COUNT'],
+])('the gradient of the %s is the slope of the loss', (_, first, end) => {
   const { kernel } = trainer;
+  const [from, to] = [kernel[first]?.value ?? 0, kernel[end].value];
   const count = kernel.WEIGHT_COUNT.value;
   const weights = new Float32Array(kernel.memory.buffer, kernel.weightAt(0), count);
   const lossOfGames = () => {
     kernel.discardGradients();
     kernel.valueLoss.value = kernel.policyLoss.value = 0;
-    for (const game of games.slice(0, 6)) replayed(game, (_cell, played) => kernel.learn(0.8, played, 1));
+    for (const game of games.slice(0, 12)) replayed(game, (_cell, played) => kernel.learn(0.8, played, 1));
     return kernel.valueLoss.value + kernel.policyLoss.value;
   };
   lossOfGames();
   const gradients = new Float32Array(kernel.memory.buffer, kernel.gradientAt(0), count).slice();
   // The blank shape's embedding is not learned, and it alone is all zeros.
   const nudges = gradients.map((gradient, index) =>
-    index >= from * count && index < to * count && weights[index] !== 0 ? 0.0001 * Math.sign(gradient) : 0,
+    index >= from && index < to && weights[index] !== 0 ? 0.0001 * Math.sign(gradient) : 0,
   );
   const original = weights.slice();
   const lossAt = (direction) => {

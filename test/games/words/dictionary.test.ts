@@ -22,6 +22,8 @@ test.each([
   ['ru-fifth', []],
   ['en-sixth', []],
   ['ru-sixth', ['тёрки', 'дермантин', 'тойота']],
+  ['en-seventh', []],
+  ['ru-seventh', []],
 ])('the model-labelled sample %s is agreed with but for %j', (sample, disagreements) => {
   const accepted = (word) => dictionaries[sample.slice(0, 2)].lookUp(word).accepted;
   const refusedWords = fixtureLines(`${sample}-words.txt`).filter((word) => !accepted(word));

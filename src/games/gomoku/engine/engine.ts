@@ -1,9 +1,9 @@
 import type { Seat } from '../../module.js';
-import { type GomokuOptions, VARIANTS } from '../options.js';
+import { type GomokuOptions, type Variant, VARIANTS } from '../options.js';
 import { fromBase64 } from '../../base64.js';
 import { instantiate, type Kernel } from './wasm.js';
 import { KERNEL } from './kernel.generated.js';
-import { WEIGHTS } from './weights.generated.js';
+import { networkFor } from './networks.js';
 
 /** A search limited by positions always does the same, given the same table. */
 export type Limit = { positions: number } | { ms: number; now: () => number };
@@ -42,6 +42,8 @@ export type Pattern = (typeof PATTERNS)[number];
 
 /** The transposition table has two to this power bytes. */
 export const DEFAULT_TABLE_BITS = 22;
+export const tableBitsFor = (bytes: number): number => Math.min(DEFAULT_TABLE_BITS, Math.ceil(Math.log2(bytes)));
+
 const LONGEST_EXPECTED_LINE = 12;
 const POSITIONS_TO_READ_A_PROOF = 20_000;
 const NO_CELL = 0;
@@ -50,13 +52,15 @@ const NO_CELL = 0;
 export class Engine {
   readonly kernel: Kernel;
   private size = 0;
+  private weights: Uint8Array | undefined;
   private elapsedMs = (): number => 0;
 
-  constructor(weights: Uint8Array = fromBase64(WEIGHTS), code: Uint8Array = fromBase64(KERNEL)) {
+  /** `weightsFor` must give the same array each time for a rule, or it is loaded again. */
+  constructor(
+    private readonly weightsFor: (variant: Variant) => Uint8Array = networkFor,
+    code: Uint8Array = fromBase64(KERNEL),
+  ) {
     this.kernel = instantiate(code, () => this.elapsedMs()) as Kernel;
-    if (weights.length !== 2 * this.kernel.WEIGHT_COUNT.value) throw new Error('The weights do not fit the network.');
-    new Uint8Array(this.kernel.memory.buffer).set(weights, this.kernel.weightsAddress());
-    this.kernel.loadWeights();
     this.forget();
   }
 
@@ -73,6 +77,7 @@ export class Engine {
   /** Starts again from these moves, black first. */
   setUp({ size, variant }: GomokuOptions, moves: readonly number[] = []): void {
     this.size = size;
+    this.loadNetwork(variant);
     this.kernel.clearBoard(size, VARIANTS.indexOf(variant));
     for (const cell of moves) this.play(cell);
   }
@@ -199,6 +204,18 @@ export class Engine {
     }
     line.forEach(() => this.kernel.undo());
     return { line, endsInFive };
+  }
+
+  private loadNetwork(variant: Variant): void {
+    const weights = this.weightsFor(variant);
+    if (weights === this.weights) return;
+    const { memory, RENJU_PARTS, WEIGHT_COUNT } = this.kernel;
+    const lengths = variant === 'renju' ? [WEIGHT_COUNT] : [WEIGHT_COUNT, RENJU_PARTS];
+    if (!lengths.some(({ value }) => weights.length === 2 * value))
+      throw new Error('The weights do not fit the network.');
+    new Uint8Array(memory.buffer).set(weights, this.kernel.weightsAddress());
+    this.kernel.loadWeights();
+    this.weights = weights;
   }
 
   private start(limit: Limit): void {

@@ -18,6 +18,7 @@ export interface Memory {
 export interface Kernel {
   memory: Memory;
   WEIGHT_COUNT: Variable;
+  RENJU_PARTS: Variable;
   LIKELY_WIN: Variable;
   SCORE_UNIT: Variable;
   weightsAddress(): number;

@@ -96,8 +96,13 @@ export function patternAt(colour: i32, cell: i32, direction: i32): i32 {
   return (patternsAt(colour, cell) >> (4 * direction)) & 15;
 }
 
+/** Below zero when they share no line within reach. */
+export function directionBetween(one: i32, other: i32): i32 {
+  return neighbourNumbers[GRID_CELLS + one - other] >> 4;
+}
+
 export function shareLine(one: i32, other: i32): bool {
-  return neighbourNumbers[GRID_CELLS + one - other] >= 0;
+  return directionBetween(one, other) >= 0;
 }
 
 /** The cell played `back` moves ago, from 1. */
@@ -128,14 +133,18 @@ function setPatterns(cell: i32, patterns: i32): void {
   threats[GRID_CELLS + cell] = <u8>threatOf(WHITE, patterns >>> 16);
 }
 
+/** The patterns that `colour` would have at `cell` if `taker` took `other`. */
+export function patternsAfter(colour: i32, cell: i32, taker: i32, other: i32): i32 {
+  const neighbour = neighbourNumbers[GRID_CELLS + cell - other];
+  if (neighbour < 0) return patternsAt(colour, cell);
+  const direction = neighbour >> 4;
+  const index = lineIndexes[4 * cell + direction] + (neighbourWeights[neighbour] << taker);
+  return (withLine(cellPatterns[cell], direction, index) >>> (16 * colour)) & 0xffff;
+}
+
 /** What `colour` would still threaten at `cell` if the other colour took `blocker`. */
 export function threatDespite(colour: i32, cell: i32, blocker: i32): i32 {
-  if (cell === blocker) return 0;
-  const neighbour = neighbourNumbers[GRID_CELLS + cell - blocker];
-  if (neighbour < 0) return threatAt(colour, cell);
-  const direction = neighbour >> 4;
-  const index = lineIndexes[4 * cell + direction] + (neighbourWeights[neighbour] << (colour ^ 1));
-  return threatOf(colour, (withLine(cellPatterns[cell], direction, index) >>> (16 * colour)) & 0xffff);
+  return cell === blocker ? 0 : threatOf(colour, patternsAfter(colour, cell, colour ^ 1, blocker));
 }
 
 function flipInLine(direction: i32, line: i32, place: i32): u64 {

@@ -2,15 +2,15 @@
 // keeps the sums of their squares, in which crossing lines multiply. They catch up only when they are asked for.
 import { AREA_BITS, BLOCK_BYTES, BLOCK_VIEW_BYTES, blockNumbers, blocksAfter, carryBlocks } from './areas';
 import { changeAt, changeStarts, markSeen, MAX_CHANGES, played, stoneCount, stonesUnchanged } from './board';
-import { addressOf, BLACK, GRID_CELLS, Ints, MAX_STONES, Shorts, WHITE } from './grid';
-import { CELL_CHANNELS, CHANNELS, EMBEDDINGS, WEIGHT_BITS } from './layout';
+import { addressOf, BLACK, GRID_CELLS, Ints, MAX_STONES, WHITE } from './grid';
+import { readyWeights, storedWeights } from './layers';
+import { CELL_CHANNELS, CHANNELS, EMBEDDINGS, embeddingsFor, WEIGHT_BITS, WHITE_EMBEDDINGS } from './layout';
 import { lineFacts } from './patterns';
 import { SHAPE_COUNT, shapeIn } from './shapes';
 
 const VIEW_BYTES: usize = CHANNELS * 2;
 const TOTALS_A_VIEW = CELL_CHANNELS / 2;
 
-const embeddings = changetype<Shorts>(memory.data(SHAPE_COUNT * CHANNELS * 2, 64));
 /** A cell's sums are never overwritten: each change makes a new version, so that undoing it is free. Version 0 is zeros. */
 const versions = memory.data((MAX_CHANGES + 1) * 2 * <i32>VIEW_BYTES, 64);
 const currentVersions = changetype<Ints>(memory.data(GRID_CELLS * 4, 4));
@@ -85,13 +85,14 @@ function updateView(stone: i32, colour: i32): void {
   addToBlock(takenBlock, i16x8.neg(rectified(v128.load(taken, 64))));
   addToBlock(takenBlock + 16, i16x8.neg(rectified(v128.load(taken, 80))));
 
+  const embeddings = addressOf(readyWeights, embeddingsFor(colour));
   const first = lastVersions[stone] + 1;
   const count = lastVersions[stone + 1] + 1 - first;
   for (let index = 0; index < count; index++) {
     const from = viewIn(replacedVersions[first + index], colour);
     const to = viewIn(first + index, colour);
-    const removed = addressOf(embeddings, shapeIn(oldFacts[index], colour) * CHANNELS);
-    const added = addressOf(embeddings, shapeIn(newFacts[index], colour) * CHANNELS);
+    const removed = embeddings + <usize>shapeIn(oldFacts[index], colour) * VIEW_BYTES;
+    const added = embeddings + <usize>shapeIn(newFacts[index], colour) * VIEW_BYTES;
     total0 = i32x4.add(total0, gainInSquares(from, to, removed, added, 0));
     total1 = i32x4.add(total1, gainInSquares(from, to, removed, added, 16));
     total2 = i32x4.add(total2, gainInSquares(from, to, removed, added, 32));
@@ -145,10 +146,11 @@ export function updateFeatures(): void {
   markSeen();
 }
 
-export function loadEmbeddings(weights: Shorts): void {
+export function loadEmbeddings(): void {
   for (let index = 0; index < SHAPE_COUNT * CHANNELS; index++) {
     const scale: f32 = index % CHANNELS < CELL_CHANNELS ? 1 : <f32>(1 << AREA_BITS) / <f32>(1 << WEIGHT_BITS);
-    embeddings[index] = <i16>nearest(<f32>weights[EMBEDDINGS + index] * scale);
+    readyWeights[EMBEDDINGS + index] = <i16>nearest(<f32>storedWeights[EMBEDDINGS + index] * scale);
+    readyWeights[WHITE_EMBEDDINGS + index] = <i16>nearest(<f32>storedWeights[WHITE_EMBEDDINGS + index] * scale);
   }
   forgetStonesAfter(0);
 }

@@ -1,7 +1,8 @@
 // Renju's forbidden moves. The tables settle all but double threes, whose threes must each be shown to be real.
-import { patternAt, putStone, side, size, stones, takeStone, threatAt } from './board';
-import { BLACK, cellAt, EMPTY, NO_CELL, STEPS } from './grid';
-import { FOUL, MAKES_FIVE, MAYBE_FOUL, OPEN_FOUR, OPEN_THREE } from './patterns';
+import { patternAt, putStone, side, size, stones, takeStone, threatAt, variant } from './board';
+import { BLACK, cellAt, EMPTY, Ints, MAX_STONES, NO_CELL, RENJU, STEPS } from './grid';
+import { ANY_FOUL, FOUL, MAKES_FIVE, MAYBE_FOUL, OPEN_FOUR, OPEN_THREE } from './patterns';
+import { listThreats } from './threats';
 
 /** As in the rules' own renju.ts. */
 const DEEPEST_NESTING = 8;
@@ -31,7 +32,14 @@ function isFoul(cell: i32, nesting: i32): bool {
 
 /** Whether the side to move may not take this empty cell. */
 export function isForbidden(cell: i32): bool {
-  return (threatAt(side, cell) & (FOUL | MAYBE_FOUL)) !== 0 && isFoul(cell, 0);
+  return (threatAt(side, cell) & ANY_FOUL) !== 0 && isFoul(cell, 0);
+}
+
+export const likelyFouls = changetype<Ints>(memory.data(MAX_STONES * 4, 4));
+
+/** Lists the cells where black would foul unless a three is false, and gives their number. */
+export function listLikelyFouls(): i32 {
+  return variant === RENJU ? listThreats(BLACK, ANY_FOUL, likelyFouls, 0) : 0;
 }
 
 export function anyLegalMove(): i32 {

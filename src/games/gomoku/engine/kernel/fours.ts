@@ -1,31 +1,31 @@
 // Wins that need no search of the defender's choices: those the threat flags show, and wins by continuous fours.
 // Every win reported here is certain.
-import { play, shareLine, side, threatAt, undo, variant } from './board';
+import { patternsAfter, play, shareLine, side, threatAt, undo, variant } from './board';
 import { anyLegalMove, isForbidden } from './fouls';
 import { BLACK, columnOf, Ints, MAX_STONES, NO_CELL, RENJU, rowOf, WHITE } from './grid';
 import { countPosition } from './limits';
 import {
-  FOUL,
-  MAYBE_FOUL,
+  ANY_FOUL,
   MAKES_FIVE,
   MAKES_FOUR,
   MAKES_FOUR_THREE,
   MAKES_TWO_THREES,
   MAKES_USEFUL_FOUR,
   MAKES_WINNING_FOUR,
+  threatOf,
 } from './patterns';
 import { winIn } from './scores';
 import { firstThreat, listThreats, threatsOf } from './threats';
 
 export const NO_WIN = 0;
 const MAX_FOURS_IN_A_ROW = 24;
-/** In a search for fouls, so many of the first fours may lead nowhere for white: black's block may set a foul up. */
+/** In a thorough look for fouls, so many of the first fours may lead nowhere for white: black's block may set a foul up. */
 const IDLE_FOURS = 2;
 
 /** The first move of the win that `winByFours` last found. */
 export let winningMove = NO_CELL;
 let foursLeft = 0;
-let seeksFouls = false;
+let idleFours = 0;
 const fourStack = changetype<Ints>(memory.data((MAX_FOURS_IN_A_ROW + 1) * MAX_STONES * 4, 4));
 
 /** The flag of a move that wins by force, given the flags of both sides, or 0. The rival must have no five to make. */
@@ -44,10 +44,23 @@ function isRelated(cell: i32, previous: i32): bool {
   return abs(columnOf(cell) - columnOf(previous)) <= 2 && abs(rowOf(cell) - rowOf(previous)) <= 2;
 }
 
-/** The two cells that make a four of a three each have the other for their block. */
+export function mayWinByFoul(): bool {
+  return variant === RENJU && side === WHITE;
+}
+
+/**
+ * Whether black's block would be a foul, or would make one of a cell where another four must be blocked. The two cells
+ * that make a four of a three each have the other for their block.
+ */
 function mayForceFoul(cell: i32, start: i32, end: i32): bool {
   for (let index = start; index < end; index++) {
-    if (threatAt(BLACK, fourStack[index]) & (FOUL | MAYBE_FOUL) && shareLine(cell, fourStack[index])) return true;
+    const block = fourStack[index];
+    if (!shareLine(cell, block)) continue;
+    for (let later = start; later < end; later++) {
+      const laterBlock = fourStack[later];
+      if (laterBlock !== cell && threatOf(BLACK, patternsAfter(BLACK, laterBlock, BLACK, block)) & ANY_FOUL)
+        return true;
+    }
   }
   return false;
 }
@@ -91,8 +104,8 @@ function continueFours(previous: i32, stackTop: i32, length: i32): i32 {
     winningMove = firstThreat(side, decisive);
     return scoreOfThreat(decisive);
   }
-  const takesAny = seeksFouls && (length < IDLE_FOURS || (rival & (FOUL | MAYBE_FOUL)) !== 0);
-  const wanted = takesAny ? MAKES_FOUR : MAKES_USEFUL_FOUR;
+  const seeksFouls = mayWinByFoul();
+  const wanted = seeksFouls ? MAKES_FOUR : MAKES_USEFUL_FOUR;
   if (!(own & wanted)) return NO_WIN;
 
   const end = listThreats(side, wanted, fourStack, stackTop);
@@ -103,7 +116,7 @@ function continueFours(previous: i32, stackTop: i32, length: i32): i32 {
       const isFourThree = (threatAt(side, cell) & MAKES_FOUR_THREE) !== 0;
       if (isFourThree !== (pass === 0)) continue;
       const followsOn = isFourThree || ((threatAt(side, cell) & MAKES_USEFUL_FOUR) !== 0 && isRelated(cell, previous));
-      if (!followsOn && !(takesAny && (length < IDLE_FOURS || mayForceFoul(cell, stackTop, end)))) continue;
+      if (!followsOn && !(seeksFouls && (length < idleFours || mayForceFoul(cell, stackTop, end)))) continue;
       const score = tryFour(cell, end, length);
       if (score !== NO_WIN) return score;
     }
@@ -114,13 +127,13 @@ function continueFours(previous: i32, stackTop: i32, length: i32): i32 {
 /** The score of a win for the side to move that is found within `budget` fours, or NO_WIN. */
 export function winByFours(budget: i32): i32 {
   foursLeft = budget;
-  seeksFouls = false;
+  idleFours = 0;
   return continueFours(NO_CELL, 0, 0);
 }
 
-/** The same at a higher cost, with white's fours in renju that only make black foul. */
-export function winByFoursOrFoul(budget: i32): i32 {
+/** The same at a higher cost, with white's fours in renju whose use shows only later. */
+export function winByAnyFours(budget: i32): i32 {
   foursLeft = budget;
-  seeksFouls = variant === RENJU && side === WHITE;
+  idleFours = IDLE_FOURS;
   return continueFours(NO_CELL, 0, 0);
 }

@@ -7,7 +7,7 @@ export { clearBoard, patternsAt, play, putStone, setSide, undo } from './board';
 export { evaluate } from './evaluation';
 export { isForbidden } from './fouls';
 export { cellAt, columnOf, rowOf } from './grid';
-export { WEIGHT_COUNT } from './layout';
+export { RENJU_PARTS, WEIGHT_COUNT } from './layout';
 export { positionsCounted, setLimits, stopped } from './limits';
 export { choiceAt, depthReached, expectedMove, scoreAt, setNoise, think } from './root';
 export { LIKELY_WIN, SCORE_UNIT } from './scores';
@@ -21,7 +21,7 @@ export function weightsAddress(): usize {
 }
 
 export function loadWeights(): void {
-  loadEmbeddings(storedWeights);
+  loadEmbeddings();
   loadLayers();
   loadDistanceBiases();
 }

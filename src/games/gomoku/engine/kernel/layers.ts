@@ -7,21 +7,22 @@ export const UNIT_BITS = 8;
 
 /** The host writes these and then calls `loadWeights`. */
 export const storedWeights = changetype<Shorts>(memory.data(layout.WEIGHT_COUNT * 2, 16));
-/** In the places of the stored weights: two inputs side by side for each output, as the dot product wants them. */
-const pairedWeights = changetype<Shorts>(memory.data(layout.WEIGHT_COUNT * 2, 64));
+/** In the same places, but scaled or arranged for the vector loops. */
+export const readyWeights = changetype<Shorts>(memory.data(layout.WEIGHT_COUNT * 2, 64));
 
+/** Two inputs go side by side for each output, as the dot product wants them. */
 function pairUp(layer: i32, inputs: i32, outputs: i32): void {
   const first = layer + outputs;
   for (let input = 0; input < inputs; input++) {
     for (let output = 0; output < outputs; output++) {
       const paired = (input & ~1) * outputs + 2 * output + (input & 1);
-      pairedWeights[first + paired] = storedWeights[first + input * outputs + output];
+      readyWeights[first + paired] = storedWeights[first + input * outputs + output];
     }
   }
 }
 
 export function loadLayers(): void {
-  for (let head = layout.HEADS; head < layout.WEIGHT_COUNT; head += layout.HEAD_SIZE) {
+  for (let head = layout.HEADS; head < layout.RENJU_PARTS; head += layout.HEAD_SIZE) {
     pairUp(head + layout.HIDDEN_LAYER, layout.INPUTS, layout.HIDDEN);
     pairUp(head + layout.DEEP_LAYER, layout.HIDDEN, layout.DEEP);
     pairUp(head + layout.TASTE_LAYER, layout.HIDDEN, layout.TASTES);
@@ -56,7 +57,7 @@ export function applyLayer(layer: i32, from: usize, inputs: i32, to: usize, outp
     let sums1 = biasesAt(biases + 8);
     let sums2 = biasesAt(biases + 16);
     let sums3 = biasesAt(biases + 24);
-    let row = addressOf(pairedWeights, layer + outputs + 2 * output);
+    let row = addressOf(readyWeights, layer + outputs + 2 * output);
     for (let input = from; input < end; input += 8, row += 2 * rowBytes) {
       const pair = v128.load32_splat(input);
       sums0 = addProducts(sums0, pair, row);

@@ -1,6 +1,6 @@
 // Where each part of the network lies in the one array of weights. The trainer shares this file.
-import { side, variant } from './board';
-import { columnOf, MAX_SIZE, RENJU, rowOf } from './grid';
+import { directionBetween, patternAt, patternsAfter, side, variant } from './board';
+import { columnOf, MAX_SIZE, RENJU, rowOf, WHITE } from './grid';
 import { SHAPE_COUNT } from './shapes';
 
 // The engine's vector loops are written out for these two counts, and must change with them.
@@ -38,7 +38,13 @@ export const EMBEDDINGS = 0;
 export const DISTANCE_BIASES = EMBEDDINGS + SHAPE_COUNT * CHANNELS;
 /** By role. */
 export const HEADS = DISTANCE_BIASES + 2 * DISTANCES;
-export const WEIGHT_COUNT = HEADS + ROLES * HEAD_SIZE;
+/** Only renju reads the rest, so a network for another rule may end here. */
+export const RENJU_PARTS = HEADS + ROLES * HEAD_SIZE;
+/** In the order of `foulBiasOf`. */
+export const FOUL_BIASES = RENJU_PARTS;
+/** The colours play by different rules, so white sees lines in a way of its own. */
+export const WHITE_EMBEDDINGS = FOUL_BIASES + 2 * 8 * 8;
+export const WEIGHT_COUNT = WHITE_EMBEDDINGS + SHAPE_COUNT * CHANNELS;
 
 /** Weights are stored as 16-bit multiples of one over two to this power. */
 export const WEIGHT_BITS = 10;
@@ -62,6 +68,20 @@ export function blockOf(cell: i32): i32 {
 /** Where the head for the side to move starts. */
 export function head(): i32 {
   return HEADS + (variant === RENJU ? RENJU + side : variant) * HEAD_SIZE;
+}
+
+export function embeddingsFor(colour: i32): i32 {
+  return variant === RENJU && colour === WHITE ? WHITE_EMBEDDINGS : EMBEDDINGS;
+}
+
+/**
+ * For a move in line with a cell where black would foul. Black cannot block there, so what counts is white's pattern
+ * both with that cell and without it.
+ */
+export function foulBiasOf(cell: i32, foul: i32): i32 {
+  const direction = directionBetween(cell, foul);
+  const withFoul = (patternsAfter(WHITE, cell, WHITE, foul) >> (4 * direction)) & 7;
+  return FOUL_BIASES + (side * 8 + patternAt(WHITE, cell, direction)) * 8 + withFoul;
 }
 
 /** From the difference of two cells; the same in all eight symmetries. */

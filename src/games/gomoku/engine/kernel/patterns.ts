@@ -31,6 +31,7 @@ export const MAKES_TWO_THREES = 32;
 /** Forbidden if its threes are real. */
 export const MAYBE_FOUL = 64;
 export const FOUL = 128;
+export const ANY_FOUL = FOUL | MAYBE_FOUL;
 
 const MAX_HALVES = 364;
 const UNKNOWN = 255;
@@ -149,12 +150,19 @@ function buildThreats(table: i32): void {
   }
 }
 
+/** The network sees four cells each way. Where six is no five, the fourth is of no use next to an own fifth. */
+function seenSpan(digits: i32, length: i32, colour: i32): i32 {
+  const overlineWins = chosenVariant === FREESTYLE || (chosenVariant === RENJU && colour === WHITE);
+  const fourthAndOn = spanOf(digits, length, colour) >> 3;
+  return spanOf(digits, min(length, !overlineWins && fourthAndOn === 0b110 ? 3 : 4), colour);
+}
+
 function describeHalves(colour: i32): void {
   for (let length = 0; length <= reach; length++) {
     for (let digits = 0; digits < powerOfThree(length); digits++) {
       const half = 2 * (emptyHalf(length) + digits) + colour;
       halfSpans[half] = spanOf(digits, length, colour);
-      halfShapes[half] = halfShape(spanOf(digits, min(length, 4), colour), spanOf(digits, min(length, 4), colour ^ 1));
+      halfShapes[half] = halfShape(seenSpan(digits, length, colour), seenSpan(digits, length, colour ^ 1));
     }
   }
 }

@@ -1,8 +1,9 @@
 // How promising each move is. The position as a whole decides what to look for in a move's cell and in its block.
 import { AREA_BITS, BLOCK_BYTES, BLOCK_VIEW_BYTES, blockNumbers, blocksAfter } from './areas';
-import { recentMove, side, size, stoneCount } from './board';
+import { recentMove, shareLine, side, size, stoneCount } from './board';
 import { units } from './evaluation';
 import { cellView, rectified } from './features';
+import { likelyFouls, listLikelyFouls } from './fouls';
 import { addressOf, GRID_CELLS, Ints, Shorts } from './grid';
 import { addProducts, applyLayer, storedWeights, sumOfLanes, UNIT_BITS } from './layers';
 import * as layout from './layout';
@@ -10,6 +11,7 @@ import * as layout from './layout';
 const PROMISE_BITS = 8;
 /** A move's promise is the logarithm of its odds of being best, times this. */
 export const PROMISE_UNIT: f32 = <f32>(1 << PROMISE_BITS);
+const BIAS_SHIFT = layout.WEIGHT_BITS - PROMISE_BITS;
 const CELL_SHIFT = layout.WEIGHT_BITS + UNIT_BITS - PROMISE_BITS;
 const BLOCK_SHIFT = AREA_BITS + UNIT_BITS + layout.BLOCK_TASTE_BITS - PROMISE_BITS;
 
@@ -23,7 +25,7 @@ export function loadDistanceBiases(): void {
     for (let difference = -GRID_CELLS; difference < GRID_CELLS; difference++) {
       const bias: i32 =
         storedWeights[layout.DISTANCE_BIASES + back * layout.DISTANCES + layout.distanceClass(difference)];
-      distanceBiases[(2 * back + 1) * GRID_CELLS + difference] = bias >> (layout.WEIGHT_BITS - PROMISE_BITS);
+      distanceBiases[(2 * back + 1) * GRID_CELLS + difference] = bias >> BIAS_SHIFT;
     }
   }
 }
@@ -41,6 +43,16 @@ function rateBlocks(): void {
       sums = addProducts(sums, v128.load(rival + offset), taste + 32);
       sums = addProducts(sums, v128.load(rival + offset, 16), taste + 48);
       blockPromises[block] = sumOfLanes(sums) >> BLOCK_SHIFT;
+    }
+  }
+}
+
+function addFoulBiases(cells: Ints, promises: Ints, start: i32, end: i32): void {
+  for (let left = listLikelyFouls(); left > 0; left--) {
+    const foul = likelyFouls[left - 1];
+    for (let index = start; index < end; index++) {
+      if (!shareLine(cells[index], foul)) continue;
+      promises[index] += (<i32>storedWeights[layout.foulBiasOf(cells[index], foul)]) >> BIAS_SHIFT;
     }
   }
 }
@@ -80,4 +92,5 @@ export function ratePromise(cells: Ints, promises: Ints, start: i32, end: i32): 
     const nearness = distanceBiases[fromLast + cell] + distanceBiases[fromOwnLast + cell];
     promises[index] = (sumOfLanes(sums) >> CELL_SHIFT) + blockPromises[blockNumbers[cell]] + nearness;
   }
+  addFoulBiases(cells, promises, start, end);
 }
