@@ -22,6 +22,8 @@ import {
 
 const FIRST_COUNTED = 8;
 const GAMES_A_CAREER = 20;
+/** What a simulated person's `master` moves may think. */
+const PERSON_THINK_MS = 5;
 const TARGET = { least: 0.4, most: 0.6 };
 
 const { values } = parseArgs({ options: { game: { type: 'string' }, careers: { type: 'string', default: '30' } } });
@@ -31,7 +33,11 @@ const dictionaries = openDictionaries(loadDictionaries());
 /** Somebody whose attention comes and goes from move to move, as no setting's does. */
 const moody = (rules: GameModule, levels: Level[]): [string, Player] => [
   `moods of ${levels.join(', ')}`,
-  { level: null, choose: (seen, seat, tools) => rules.choose!(seen, seat, tools.random.pick(levels), tools) },
+  {
+    level: null,
+    choose: (seen, seat, tools) =>
+      rules.choose!(seen, seat, tools.random.pick(levels), { ...tools, thinkMs: PERSON_THINK_MS }),
+  },
 ];
 
 function peopleOf(rules: GameModule): [string, Player][] {
@@ -40,6 +46,8 @@ function peopleOf(rules: GameModule): [string, Player][] {
       moody(rules, ['easy', 'medium']),
       moody(rules, ['medium', 'hard']),
       moody(rules, ['easy', 'hard', 'hard', 'hard']),
+      moody(rules, ['hard', 'master']),
+      moody(rules, ['hard', 'master', 'master', 'master', 'master', 'master']),
     ];
   const habits = [
     [1, 0],
