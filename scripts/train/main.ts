@@ -58,7 +58,7 @@ const history = createHash('sha256')
 for (const source of SOURCES) history.update(readFileSync(packageFile(source)));
 const players = new Players(Number(values.jobs));
 let played: Int16Array[] = [];
-let trainer = new Trainer(code, origin);
+let trainer = new Trainer(code, network, origin);
 if (!origin) trainer.randomise(createRandom(`${seed} start`));
 
 for (const [index, { games, positions, window, epochs, rate, anew }] of PLANS[network].entries()) {
@@ -90,13 +90,13 @@ for (const [index, { games, positions, window, epochs, rate, anew }] of PLANS[ne
     console.log(`Round ${round} of ${PLANS[network].length}. Loss on new games: ${unseen}. Fitted: ${fitted}.`);
     return trainer.parts;
   });
-  trainer = new Trainer(code, origin);
+  trainer = new Trainer(code, network, origin);
   trainer.load(new Float32Array(readCheckpoint(fitFile)));
 }
 players.stop();
 
 const command = `npm run train -- --variant ${network} --seed ${seed} --scale ${scale}`;
 const heading = `// 16-bit weights in the order of kernel/layout.ts, as base64. Made by \`${command}\`.`;
-const weights = base64Of(trainer.storedWeights({ forRenju: network === 'renju' }));
+const weights = base64Of(trainer.finalWeights());
 writeFileSync(out, `${heading}\nexport const WEIGHTS: string = '${weights}';\n`);
 console.log(`Wrote ${out}.`);

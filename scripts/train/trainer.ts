@@ -1,5 +1,5 @@
 import { instantiate, type Memory, type Variable } from '../../src/games/gomoku/engine/wasm.js';
-import { VARIANTS } from '../../src/games/gomoku/options.js';
+import { type Variant, VARIANTS } from '../../src/games/gomoku/options.js';
 import type { Random } from '../../src/games/random.js';
 import { lessonsOf } from './lessons.js';
 import { unpack } from './packing.js';
@@ -21,7 +21,7 @@ interface TrainingKernel extends Record<Sums | Constants, Variable> {
   value(): number;
   learn(winChance: number, best: number, policyImportance: number): void;
   endGame(): void;
-  step(rate: number, decay: number): void;
+  step(rate: number, decay: number, forRenju: boolean): void;
   discardGradients(): void;
 }
 
@@ -49,9 +49,14 @@ export class Trainer {
   readonly parts: Float32Array;
 
   /** `origin` is a network to go on from, in the engine's form and without renju's parts. */
-  constructor(code: Uint8Array, origin: Uint8Array = new Uint8Array()) {
+  constructor(
+    code: Uint8Array,
+    private readonly network: Variant,
+    origin: Uint8Array = new Uint8Array(),
+  ) {
     this.kernel = instantiate(code, () => 0) as TrainingKernel;
-    const { memory, WEIGHT_BITS } = this.kernel;
+    const { memory, RENJU_PARTS, WEIGHT_BITS } = this.kernel;
+    if (origin.length > 2 * RENJU_PARTS.value) throw new RangeError('Training cannot go on from a renju network.');
     const origins = Float32Array.from(
       new Int16Array(origin.slice().buffer),
       (weight) => weight / 2 ** WEIGHT_BITS.value,
@@ -84,7 +89,7 @@ export class Trainer {
       for (let first = 0; first < games.length; first += GAMES_A_STEP) {
         for (const game of shuffled.slice(first, first + GAMES_A_STEP)) this.learn(game);
         const progress = (epoch + first / games.length) / epochs;
-        this.kernel.step(rate * Math.min(progress / WARM_UP, 1 - progress), DECAY);
+        this.kernel.step(rate * Math.min(progress / WARM_UP, 1 - progress), DECAY, this.network === 'renju');
       }
     }
     return this.takeLosses();
@@ -98,17 +103,18 @@ export class Trainer {
   }
 
   /** As the engine loads them. */
-  storedWeights({ forRenju } = { forRenju: true }): Uint8Array {
-    const { memory, RENJU_PARTS, WEIGHT_BITS, WEIGHT_COUNT } = this.kernel;
-    const weights = new Float32Array(
-      memory.buffer,
-      this.kernel.weightAt(0),
-      (forRenju ? WEIGHT_COUNT : RENJU_PARTS).value,
-    );
+  storedWeights(): Uint8Array {
+    const { memory, WEIGHT_BITS, WEIGHT_COUNT } = this.kernel;
+    const weights = new Float32Array(memory.buffer, this.kernel.weightAt(0), WEIGHT_COUNT.value);
     const stored = Int16Array.from(weights, (weight) =>
       Math.max(-32767, Math.min(32767, Math.round(weight * 2 ** WEIGHT_BITS.value))),
     );
     return new Uint8Array(stored.buffer);
+  }
+
+  /** The same, less what the network's own rule never reads. */
+  finalWeights(): Uint8Array {
+    return this.storedWeights().slice(0, this.network === 'renju' ? undefined : 2 * this.kernel.RENJU_PARTS.value);
   }
 
   private learn(row: Int16Array): void {

@@ -103,7 +103,8 @@ function descend(first: i32, end: i32, rate: f32, kept: f32): void {
   }
 }
 
-export function step(rate: f32, decay: f32): void {
+/** Unless `forRenju`, renju's own parts stay zero, since the network will be stored without them. */
+export function step(rate: f32, decay: f32, forRenju: bool): void {
   for (let shape = 1; shape < SHAPE_COUNT; shape++) {
     const common = gradientAt(shape * CHANNELS);
     const white = gradientAt(WHITE_EMBEDDINGS + shape * CHANNELS);
@@ -117,9 +118,11 @@ export function step(rate: f32, decay: f32): void {
   const kept: f32 = 1 - rate * decay;
   descend(CHANNELS, HEADS, rate, kept);
   descend(HEADS, RENJU_PARTS, rate * ROLE_RATE_SHARE, kept);
-  descend(RENJU_PARTS, WHITE_EMBEDDINGS, rate, kept);
-  descend(WHITE_EMBEDDINGS + CHANNELS, FAMILIES, rate, kept);
-  descend(FAMILIES, SHARED_HEAD, rate * FAMILY_RATE_SHARE, kept);
+  descend(FAMILIES, forRenju ? SHARED_HEAD : WHITE_FAMILIES, rate * FAMILY_RATE_SHARE, kept);
+  if (forRenju) {
+    descend(RENJU_PARTS, WHITE_EMBEDDINGS, rate, kept);
+    descend(WHITE_EMBEDDINGS + CHANNELS, FAMILIES, rate, kept);
+  }
   descend(SHARED_HEAD, PART_COUNT, rate, kept);
   combineParts();
   discardGradients();

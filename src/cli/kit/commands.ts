@@ -30,7 +30,7 @@ export function addKitCommands(program: Command): void {
     .option('--for <name>', "only this one of the dial's fittedFor")
     .option('--games <count>', 'games for each scale (4000), or with --check for each pair (400)', count)
     .option('--taper <times>', 'give the dear top of the scale so many times fewer games than the bottom', count, 1)
-    .option('--taper-from <percent>', 'start to thin the games out only this far up the scale', percent)
+    .option('--taper-from <percent>', 'with --taper: start to thin the games out only this far up the scale', percent)
     .option(
       '--out <file>',
       'write the scale to this .ts or .js file after each tenth of the games, and keep the others that it has',

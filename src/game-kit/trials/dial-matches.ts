@@ -67,10 +67,7 @@ function pairingsOf(scale: DialScale, budget: Budget, random: Random): [Contesta
 }
 
 /** Gives the scale after each round of games, each of which is paired by the scale before it. */
-export function* fitDial(
-  arena: Arena,
-  budget: Budget,
-): Generator<{ scale: DialScale; played: number }> {
+export function* fitDial(arena: Arena, budget: Budget): Generator<{ scale: DialScale; played: number }> {
   const { seed } = budget;
   const random = createRandom(seed);
   const playerOf = (who: Contestant): Player =>

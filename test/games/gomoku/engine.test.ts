@@ -129,7 +129,7 @@ test('each rule has its own network, whatever the engine played before', () => {
   for (const variant of [...VARIANTS, ...VARIANTS.toReversed(), 'renju']) {
     expect(opinionOf(engine, variant)).toEqual(alone[variant]);
   }
-  expect(opinionOf(new Engine(() => networkFor('renju')), 'freestyle')).not.toEqual(alone.freestyle);
+  expect(opinionOf(new Engine(() => networkFor('freestyle')), 'standard')).not.toEqual(alone.standard);
 });
 
 test('the shortest search sees white’s fours that set up a foul and then force it', () => {

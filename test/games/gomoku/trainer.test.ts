@@ -6,6 +6,7 @@ import { Engine } from '../../../src/games/gomoku/engine/engine.js';
 import { networkFor } from '../../../src/games/gomoku/engine/networks.js';
 import { VARIANTS } from '../../../src/games/gomoku/options.js';
 import { createRandom } from '../../../src/games/random.js';
+import { parsePos, RENJU } from './helpers.js';
 
 const random = createRandom('trainer');
 const player = new Engine();
@@ -24,7 +25,7 @@ process.stdout.write(await compile('scripts/train/kernel/index.ts'));`;
 
 beforeAll(() => {
   code = execFileSync(process.execPath, ['--import=tsx', '--input-type=module', '--eval', COMPILE]);
-  trainer = new Trainer(code);
+  trainer = new Trainer(code, 'renju');
   trainer.randomise(random);
   untrained = trainer.measure(rows);
   trainer.fit(rows, { epochs: 20, rate: 0.01 }, random);
@@ -84,11 +85,53 @@ test('the committed weights stay in the engine’s range while random stones fil
 
 test('training that goes on from a network starts as that network, for both colours in renju', () => {
   const origin = networkFor('freestyle');
-  const follower = new Trainer(code, origin);
-  expect(Buffer.from(follower.storedWeights({ forRenju: false })).equals(origin)).toBe(true);
+  const follower = new Trainer(code, 'standard', origin);
+  expect(Buffer.from(follower.finalWeights()).equals(origin)).toBe(true);
   const { DISTANCE_BIASES, WHITE_EMBEDDINGS } = follower.kernel;
   const forWhite = Buffer.from(follower.storedWeights().subarray(2 * WHITE_EMBEDDINGS.value));
   expect(forWhite.equals(origin.subarray(0, 2 * DISTANCE_BIASES.value))).toBe(true);
+  expect(() => new Trainer(code, 'renju', networkFor('renju'))).toThrow('cannot go on');
+});
+
+test.each([
+  ['freestyle', false],
+  ['renju', true],
+])('in a fit of the %s network, white comes to see lines in its own way: %s', (network, differs) => {
+  const follower = new Trainer(code, network, networkFor('freestyle'));
+  follower.fit(rows, { epochs: 1, rate: 0.01 }, createRandom('fit'));
+  const { DISTANCE_BIASES, WHITE_EMBEDDINGS } = follower.kernel;
+  const weights = Buffer.from(follower.storedWeights());
+  const forBlack = weights.subarray(0, 2 * DISTANCE_BIASES.value);
+  expect(!forBlack.equals(weights.subarray(2 * WHITE_EMBEDDINGS.value))).toBe(differs);
+});
+
+test('where six is no five, the network sees that a line has less room', () => {
+  const alike = new Trainer(code, 'standard');
+  alike.randomise(createRandom('heads that are alike'));
+  const weights = new Uint8Array(new Int16Array(alike.storedWeights().buffer).map((weight) => 4 * weight).buffer);
+  const engine = new Engine(() => weights);
+  const opinionsOf = (pos) =>
+    ['freestyle', 'standard'].map((variant) => {
+      engine.setUp({ size: 15, variant }, parsePos(pos, 15));
+      return engine.evaluate();
+    });
+  expect(new Set(opinionsOf('f8a2k5')).size).toBe(1);
+  expect(new Set(opinionsOf('f8a2j8')).size).toBe(2);
+});
+
+test.each([
+  [-30, false],
+  [30, true],
+])('a bias of %d decides whether white looks at moves in line with a foul', (bias, isInLine) => {
+  const { RENJU_PARTS, WEIGHT_BITS, WHITE_EMBEDDINGS } = trainer.kernel;
+  const weights = networkFor('renju').slice();
+  new Int16Array(weights.buffer).fill(bias * 2 ** WEIGHT_BITS.value, RENJU_PARTS.value, WHITE_EMBEDDINGS.value);
+  const engine = new Engine(() => weights);
+  // Black would make two threes at h8, the middle.
+  engine.setUp(RENJU, parsePos('e8a1f8o1h5a15h6', 15));
+  const [{ cell }] = engine.search({ positions: 1 });
+  const [across, down] = [cell % 15, Math.floor(cell / 15)].map((place) => Math.abs(place - 7));
+  expect(across + down > 0 && (across === down || across * down === 0)).toBe(isInLine);
 });
 
 test.each([

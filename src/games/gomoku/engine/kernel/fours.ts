@@ -22,7 +22,7 @@ const MAX_FOURS_IN_A_ROW = 24;
 /** In a thorough look for fouls, so many of the first fours may lead nowhere for white: black's block may set a foul up. */
 const IDLE_FOURS = 2;
 
-/** The first move of the win that `winByFours` last found. */
+/** The first move of the win by fours that was last found. */
 export let winningMove = NO_CELL;
 let foursLeft = 0;
 let idleFours = 0;
@@ -132,7 +132,7 @@ export function winByFours(budget: i32): i32 {
 }
 
 /** The same at a higher cost, with white's fours in renju whose use shows only later. */
-export function winByAnyFours(budget: i32): i32 {
+export function winByFoursThoroughly(budget: i32): i32 {
   foursLeft = budget;
   idleFours = IDLE_FOURS;
   return continueFours(NO_CELL, 0, 0);

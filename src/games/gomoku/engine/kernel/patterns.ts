@@ -92,12 +92,16 @@ function patternOf(left: i32, right: i32, colour: i32): i32 {
   return knownPatterns[key];
 }
 
+function overlineWins(colour: i32): bool {
+  return chosenVariant === FREESTYLE || (chosenVariant === RENJU && colour === WHITE);
+}
+
 /** Each pattern is defined by the best that one more stone makes of it. */
 function workOutPattern(left: i32, right: i32, colour: i32): i32 {
   const restricted = chosenVariant === RENJU && colour === BLACK;
   const run = 1 + min(ctz(~left), spanLength(left)) + min(ctz(~right), spanLength(right));
   if (run === 5) return FIVE;
-  if (run > 5) return restricted ? OVERLINE : chosenVariant === FREESTYLE || chosenVariant === RENJU ? FIVE : NOTHING;
+  if (run > 5) return restricted ? OVERLINE : overlineWins(colour) ? FIVE : NOTHING;
 
   let fives = 0;
   let reachable = 0;
@@ -152,9 +156,8 @@ function buildThreats(table: i32): void {
 
 /** The network sees four cells each way. Where six is no five, the fourth is of no use next to an own fifth. */
 function seenSpan(digits: i32, length: i32, colour: i32): i32 {
-  const overlineWins = chosenVariant === FREESTYLE || (chosenVariant === RENJU && colour === WHITE);
   const fourthAndOn = spanOf(digits, length, colour) >> 3;
-  return spanOf(digits, min(length, !overlineWins && fourthAndOn === 0b110 ? 3 : 4), colour);
+  return spanOf(digits, min(length, !overlineWins(colour) && fourthAndOn === 0b110 ? 3 : 4), colour);
 }
 
 function describeHalves(colour: i32): void {

@@ -3,7 +3,7 @@
 import { hash, isFull, play, side, stoneCount, threatAt, undo } from './board';
 import { evaluate } from './evaluation';
 import { anyLegalMove, isForbidden } from './fouls';
-import { NO_WIN, winByFours, winByAnyFours, winningMove } from './fours';
+import { NO_WIN, winByFours, winByFoursThoroughly, winningMove } from './fours';
 import { MAX_STONES, NO_CELL } from './grid';
 import { countPosition, stopped } from './limits';
 import { listDefences, listEmptyCells, listMoves, MAX_HEIGHT, moves } from './moves';
@@ -51,7 +51,7 @@ function after(cell: i32, depth: f32, top: i32): i32 {
 }
 
 function attack(depth: f32, start: i32, rival: i32): i32 {
-  const win = winByAnyFours(FOURS_BUDGET);
+  const win = winByFoursThoroughly(FOURS_BUDGET);
   if (win !== NO_WIN) return answer(win, winningMove);
   if (depth <= 0) return answer(NO_WIN, NO_CELL);
 

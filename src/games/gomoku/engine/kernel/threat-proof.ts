@@ -4,7 +4,7 @@
 import { isFull, patternsAt, play, setSide, side, threatAt, undo } from './board';
 import { evaluate } from './evaluation';
 import { isForbidden } from './fouls';
-import { NO_WIN, winByAnyFours, winningMove } from './fours';
+import { NO_WIN, winByFoursThoroughly, winningMove } from './fours';
 import { NO_CELL } from './grid';
 import { countPosition, stopped } from './limits';
 import { listDefences, listEmptyCells, listMoves, moves } from './moves';
@@ -118,7 +118,7 @@ function tryDefence(node: Node, cell: i32): void {
   if (isForbidden(cell) || hasChild(node, cell)) return;
   play(cell);
   countPosition();
-  const win = winByAnyFours(FOURS_BUDGET);
+  const win = winByFoursThoroughly(FOURS_BUDGET);
   if (win !== NO_WIN) noteDefence(node, cell, win);
   else addChild(node, cell, 1 + PROOF_STANDING_COST * max<f32>(0, 3 - <f32>evaluate() / SCORE_UNIT), 0);
   undo();
@@ -130,7 +130,7 @@ function addDefences(node: Node, rival: i32): void {
     return;
   }
   setSide(attacker);
-  const threatens = winByAnyFours(FOURS_BUDGET) !== NO_WIN;
+  const threatens = winByFoursThoroughly(FOURS_BUDGET) !== NO_WIN;
   setSide(attacker ^ 1);
   if (!threatens) return settle(node, NO_WIN);
 
@@ -156,7 +156,7 @@ function open(node: Node): void {
   }
   if (notedWin() !== NO_WIN) return settle(node, notedWin());
 
-  const win = winByAnyFours(FOURS_BUDGET);
+  const win = winByFoursThoroughly(FOURS_BUDGET);
   if (win !== NO_WIN) settleWon(node, attacks ? win : NO_WIN, winningMove);
   else if (attacks) addAttacks(node, rival);
   else addDefences(node, rival);
