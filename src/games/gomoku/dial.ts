@@ -2,7 +2,7 @@ import type { Random } from '../random.js';
 import { glanceMove } from './glance.js';
 import type { GomokuOptions } from './options.js';
 import { tableBitsFor } from './engine/engine.js';
-import { HARD, masterSettings, noiseOf } from './searching-levels.js';
+import { HARD, HARD_NOISE, masterSettings, noiseOf } from './searching-levels.js';
 import { engineAfter, POSITIONS_A_MS } from './thinking.js';
 
 // The dial has three stretches. First the player only glances, and is ever less often careless. Then it reads a little ahead on
@@ -38,7 +38,7 @@ export function dialMove(
   );
   const positions = POSITIONS_A_STEP * Math.max(1, Math.floor(wanted / POSITIONS_A_STEP + random.next()));
   const tableBits = tableBitsFor(positions * TABLE_BYTES_A_POSITION);
-  const noise = Math.round(HARD.noise * (1 - progress) ** 3);
+  const noise = Math.round(HARD_NOISE[options.variant] * (1 - progress) ** 3);
   const variety = masterSettings(moves.length, random);
   const settings = noise > (variety.noise?.range ?? 0) ? noiseOf(noise, random) : variety;
   return engineAfter(options, moves, tableBits).search({ positions }, { ...settings, thrifty: true })[0]!.cell;

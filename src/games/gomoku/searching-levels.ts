@@ -1,10 +1,13 @@
 import type { Random } from '../random.js';
 import type { ThinkingTools } from '../module.js';
 import type { SearchSettings } from './engine/engine.js';
+import type { Variant } from './options.js';
 import { engineFor, rememberingEngineFor, type SeenGomoku, startThinking } from './thinking.js';
 
 /** Limited by positions, so that `hard` is as strong on any machine and under any load. */
-export const HARD = { positions: 256, noise: 640, tableBits: 14 };
+export const HARD = { positions: 256, tableBits: 14 };
+/** Holds each rule's network to the strength that `hard` has always had. */
+export const HARD_NOISE: Record<Variant, number> = { freestyle: 640, standard: 720, renju: 880 };
 const OPENING = { stones: 6, noise: 30 };
 
 export const noiseOf = (range: number, random: Random): SearchSettings => ({
@@ -17,7 +20,8 @@ export function masterSettings(stones: number, random: Random): SearchSettings {
 }
 
 export function hardMove(seen: SeenGomoku, random: Random): number {
-  return engineFor(seen, HARD.tableBits).search({ positions: HARD.positions }, noiseOf(HARD.noise, random))[0]!.cell;
+  const settings = noiseOf(HARD_NOISE[seen.options.variant], random);
+  return engineFor(seen, HARD.tableBits).search({ positions: HARD.positions }, settings)[0]!.cell;
 }
 
 export function masterMove(seen: SeenGomoku, tools: ThinkingTools): number {
