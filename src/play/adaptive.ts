@@ -11,6 +11,8 @@ const LARGEST_RISE = 400;
 /** What is assumed of somebody before their games say more. */
 const USUAL = { strength: 1200, spread: 800 };
 const GRID_STEP = 10;
+/** People may be stronger or weaker than the dial reaches. Ruling that out would keep it from its ends. */
+const BEYOND_THE_DIAL = 1000;
 /** The share of games that go against all form, so that one of them cannot outweigh the rest. */
 const UPSETS = 0.02;
 
@@ -33,11 +35,11 @@ export function adaptiveRating(scale: DialScale, history: AdaptiveHistory): numb
   const last = history.at(-1);
   if (!last) return Math.min(max, Math.max(min, Math.round(scale.levels.easy)));
   const strengths = Array.from(
-    { length: Math.floor((max - min) / GRID_STEP) + 1 },
-    (_, step) => min + step * GRID_STEP,
+    { length: Math.floor((max - min + 2 * BEYOND_THE_DIAL) / GRID_STEP) + 1 },
+    (_, step) => min - BEYOND_THE_DIAL + step * GRID_STEP,
   );
   const weights = strengths.map((strength) => likelihood(strength, history));
   let rest = weights.reduce((sum, weight) => sum + weight) / 2;
   const median = strengths.find((_, index) => (rest -= weights[index]!) <= 0)!;
-  return Math.max(min, Math.min(median, last[0] + (last[1] === 0 ? 0 : LARGEST_RISE)));
+  return Math.max(min, Math.min(max, median, last[0] + (last[1] === 0 ? 0 : LARGEST_RISE)));
 }
