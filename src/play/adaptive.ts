@@ -1,4 +1,4 @@
-import { ratingRange } from '../games/dial.js';
+import { MEDIUM_RATING, ratingRange } from '../games/dial.js';
 import type { DialScale } from '../games/module.js';
 
 /** A person's latest games against the adaptive computer, oldest first: its rating, and their points. */
@@ -8,8 +8,8 @@ export type AdaptiveHistory = readonly (readonly [rating: number, points: number
 const GAMES_KEPT = 24;
 /** One lucky win must not bring on a master, and a loss never brings on a stronger opponent. */
 const LARGEST_RISE = 400;
-/** What is assumed of somebody before their games say more. */
-const USUAL = { strength: 1200, spread: 800 };
+/** What is assumed of somebody before their games say more. Any narrower, and strong people win for too long. */
+const USUAL = { strength: MEDIUM_RATING, spread: 1600 };
 const GRID_STEP = 10;
 /** People may be stronger or weaker than the dial reaches. Ruling that out would keep it from its ends. */
 const BEYOND_THE_DIAL = 1000;
