@@ -134,12 +134,13 @@ test.each([
   expect(across + down > 0 && (across === down || across * down === 0)).toBe(isInLine);
 });
 
+// The foul biases are few, so a small nudge of them is lost in rounding.
 test.each([
-  ['embeddings', undefined, 'DISTANCE_BIASES'],
-  ['heads', 'DISTANCE_BIASES', 'RENJU_PARTS'],
-  ['biases near a foul', 'RENJU_PARTS', 'WHITE_EMBEDDINGS'],
-  ['embeddings of white in renju', 'WHITE_EMBEDDINGS', 'WEIGHT_COUNT'],
-])('the gradient of the %s is the slope of the loss', (_, first, end) => {
+  ['embeddings', undefined, 'DISTANCE_BIASES', 0.0001],
+  ['heads', 'DISTANCE_BIASES', 'RENJU_PARTS', 0.0001],
+  ['biases near a foul', 'RENJU_PARTS', 'WHITE_EMBEDDINGS', 0.02],
+  ['embeddings of white in renju', 'WHITE_EMBEDDINGS', 'WEIGHT_COUNT', 0.0001],
+])('the gradient of the %s is the slope of the loss', (_, first, end, step) => {
   const { kernel } = trainer;
   const [from, to] = [kernel[first]?.value ?? 0, kernel[end].value];
   const count = kernel.WEIGHT_COUNT.value;
@@ -147,14 +148,14 @@ test.each([
   const lossOfGames = () => {
     kernel.discardGradients();
     kernel.valueLoss.value = kernel.policyLoss.value = 0;
-    for (const game of games.slice(0, 12)) replayed(game, (_cell, played) => kernel.learn(0.8, played, 1));
+    for (const game of games.slice(0, 36)) replayed(game, (_cell, played) => kernel.learn(0.8, played, 1));
     return kernel.valueLoss.value + kernel.policyLoss.value;
   };
   lossOfGames();
   const gradients = new Float32Array(kernel.memory.buffer, kernel.gradientAt(0), count).slice();
   // The blank shape's embedding is not learned, and it alone is all zeros.
   const nudges = gradients.map((gradient, index) =>
-    index >= from && index < to && weights[index] !== 0 ? 0.0001 * Math.sign(gradient) : 0,
+    index >= from && index < to && weights[index] !== 0 ? step * Math.sign(gradient) : 0,
   );
   const original = weights.slice();
   const lossAt = (direction) => {
