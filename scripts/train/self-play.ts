@@ -31,8 +31,9 @@ const LARGEST_LOG_ODDS = 20;
  */
 export function pickOptions(network: Variant, random: Random): GomokuOptions {
   const draw = random.next();
-  if (network !== 'freestyle') return { size: draw < 0.04 ? 6 + random.below(21) : 15, variant: network };
-  if (draw < 0.04) return { size: 6 + random.below(21), variant: random.pick(VARIANTS) };
+  const playsEveryRule = network === 'freestyle';
+  if (draw < 0.04) return { size: 6 + random.below(21), variant: playsEveryRule ? random.pick(VARIANTS) : network };
+  if (!playsEveryRule) return { size: 15, variant: network };
   if (draw < 0.14) return { size: 20, variant: 'freestyle' };
   if (draw < 0.3) return { size: 15, variant: 'standard' };
   return { size: 15, variant: draw < 0.58 ? 'renju' : 'freestyle' };

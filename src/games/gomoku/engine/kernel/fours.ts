@@ -44,8 +44,13 @@ function isRelated(cell: i32, previous: i32): bool {
   return abs(columnOf(cell) - columnOf(previous)) <= 2 && abs(rowOf(cell) - rowOf(previous)) <= 2;
 }
 
-export function mayWinByFoul(): bool {
+function mayWinByFoul(): bool {
   return variant === RENJU && side === WHITE;
+}
+
+/** The flag of the fours that a win for the side to move can start with. */
+export function foursWorthTrying(): i32 {
+  return mayWinByFoul() ? MAKES_FOUR : MAKES_USEFUL_FOUR;
 }
 
 /**
@@ -104,8 +109,7 @@ function continueFours(previous: i32, stackTop: i32, length: i32): i32 {
     winningMove = firstThreat(side, decisive);
     return scoreOfThreat(decisive);
   }
-  const seeksFouls = mayWinByFoul();
-  const wanted = seeksFouls ? MAKES_FOUR : MAKES_USEFUL_FOUR;
+  const wanted = foursWorthTrying();
   if (!(own & wanted)) return NO_WIN;
 
   const end = listThreats(side, wanted, fourStack, stackTop);
@@ -116,7 +120,7 @@ function continueFours(previous: i32, stackTop: i32, length: i32): i32 {
       const isFourThree = (threatAt(side, cell) & MAKES_FOUR_THREE) !== 0;
       if (isFourThree !== (pass === 0)) continue;
       const followsOn = isFourThree || ((threatAt(side, cell) & MAKES_USEFUL_FOUR) !== 0 && isRelated(cell, previous));
-      if (!followsOn && !(seeksFouls && (length < idleFours || mayForceFoul(cell, stackTop, end)))) continue;
+      if (!followsOn && !(mayWinByFoul() && (length < idleFours || mayForceFoul(cell, stackTop, end)))) continue;
       const score = tryFour(cell, end, length);
       if (score !== NO_WIN) return score;
     }

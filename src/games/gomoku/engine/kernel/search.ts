@@ -2,12 +2,12 @@
 import { isFull, patternsAt, play, side, stones, threatAt, undo } from './board';
 import { evaluate } from './evaluation';
 import { anyLegalMove, isForbidden } from './fouls';
-import { decisiveThreat, mayWinByFoul, NO_WIN, scoreOfThreat, winByFours, winningMove } from './fours';
+import { decisiveThreat, foursWorthTrying, NO_WIN, scoreOfThreat, winByFours, winningMove } from './fours';
 import { EMPTY, Ints, MAX_STONES, NO_CELL } from './grid';
 import { countPosition, stopped } from './limits';
 import { listMoves, MAX_HEIGHT, moves } from './moves';
 import { learnHistory, learnKiller, moveOfRank, pickRank, rankMoves, reductionFor } from './ordering';
-import { countLines, MAKES_FIVE, MAKES_FOUR, MAKES_USEFUL_FOUR, MAKES_WINNING_FOUR, OPEN_THREE } from './patterns';
+import { countLines, MAKES_FIVE, MAKES_FOUR, MAKES_WINNING_FOUR, OPEN_THREE } from './patterns';
 import { DOUBT, DRAW, INFINITE, LIKELY_WIN, lossIn, SURE_WIN, winIn } from './scores';
 import {
   entryBound,
@@ -55,7 +55,7 @@ export function search(alpha: i32, beta: i32, depth: f32, top: i32): i32 {
     }
   }
 
-  if (entry === NO_ENTRY && own & (mayWinByFoul() ? MAKES_FOUR : MAKES_USEFUL_FOUR)) {
+  if (entry === NO_ENTRY && own & foursWorthTrying()) {
     const win = winByFours(<i32>tuning.FOURS_BUDGET);
     if (win !== NO_WIN) {
       record(win, EXACT, depth, winningMove);
