@@ -15,13 +15,15 @@ export class ChatGame {
   readonly view: GameView;
   /** Absent when the game's type is no longer loaded. */
   readonly module: GameModule | undefined;
+  readonly now: () => number;
 
   constructor(
-    { catalog }: Pick<Service, 'catalog'>,
+    { catalog, now }: Pick<Service, 'catalog' | 'now'>,
     readonly source: GameViews,
   ) {
     this.view = source.view(null);
     this.module = catalog.find(this.view.type);
+    this.now = now;
   }
 
   get id(): string {

@@ -65,7 +65,7 @@ async function openFolder(settings: StoreSettings, log: Logger, opening: Opening
 
   const unlock = opening.readOnly ? undefined : await lockFolder(folder);
   try {
-    const driver = new LmdbDriver(join(folder, DATA_FILE), log, unlock);
+    const driver = new LmdbDriver(join(folder, DATA_FILE), log, unlock, settings.clock);
     log.info(`Data is kept in ${folder} and outlives a restart.`);
     return driver;
   } catch (error) {

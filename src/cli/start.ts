@@ -9,6 +9,7 @@ import { createHttpServer, drain } from '../http/server.js';
 import { eventReader } from '../http/read-events.js';
 import { startWebhooks } from '../http/webhooks.js';
 import { type Service, startService } from '../service/index.js';
+import { type Clock, SYSTEM_CLOCK } from '../store/clock.js';
 import { loadContent } from './content.js';
 import { SettingError } from './environment.js';
 import { openStore } from './open-store.js';
@@ -26,6 +27,8 @@ export interface Surroundings {
   log?: Logger;
   /** Called if a Redis that the service started ends by itself. */
   onStoreDeath?: () => void;
+  /** The machine's by default. */
+  clock?: Clock;
 }
 
 const BACKLOG = 4096;
@@ -46,12 +49,12 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
 
 /** The one place where the parts are joined. */
 export async function startParlor(settings: Settings, surroundings: Surroundings = {}): Promise<Parlor> {
-  const { log = pino({ enabled: false }), onStoreDeath = () => undefined } = surroundings;
+  const { log = pino({ enabled: false }), onStoreDeath = () => undefined, clock = SYSTEM_CLOCK } = surroundings;
   const content = await loadContent(settings);
   for (const warning of content.dictionaries.warnings) log.warn(warning);
   const apps = appsOf(settings.apiKeys);
-  const driver = await openStore(settings, apps[0]!, log, onStoreDeath);
-  const service = startService({ ...settings, ...content, driver, log, apps });
+  const driver = await openStore({ ...settings, clock }, apps[0]!, log, onStoreDeath);
+  const service = startService({ ...settings, ...content, driver, log, apps, clock });
   const chat = createChat(service);
   if (settings.webhooks) startWebhooks(service, eventReader(service, chat), settings.webhooks, log);
 

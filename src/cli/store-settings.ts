@@ -1,7 +1,10 @@
 import { parseRedisUrl, type RedisAddress } from '../store/address.js';
+import type { Clock } from '../store/clock.js';
 import { type Environment, SettingError } from './environment.js';
 
 export interface StoreSettings {
+  /** Never read from the environment: `startParlor` puts it here. */
+  clock?: Clock;
   /** Absent when data is to be kept in `dataDir`. */
   redis: RedisAddress | undefined;
   /** How many replicas must have a change before it is acknowledged. */

@@ -122,5 +122,5 @@ class Courier {
 
 export function startWebhooks(service: Service, readEvents: ReadEvents, settings: WebhookSettings, log: Logger): void {
   for (const receiver of settings.receivers)
-    service.background.run(new Courier(service, readEvents, settings, receiver, log).run());
+    service.background.runLoop(new Courier(service, readEvents, settings, receiver, log).run());
 }

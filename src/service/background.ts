@@ -6,6 +6,7 @@ import { isCallersFault, Refusal } from '../games/refusal.js';
 export class Background {
   private readonly stopping = new AbortController();
   private readonly running = new Set<Promise<unknown>>();
+  private readonly loops: Promise<unknown>[] = [];
   private readonly onStop = new Set<() => void>();
   /** Aborted when the instance begins to drain. */
   readonly signal = this.stopping.signal;
@@ -17,6 +18,11 @@ export class Background {
       .catch((error: unknown) => this.report(error))
       .finally(() => this.running.delete(tracked));
     this.running.add(tracked);
+  }
+
+  /** For work that ends only with a drain, which `idle` must not wait for. */
+  runLoop(loop: Promise<unknown>): void {
+    this.loops.push(loop.catch((error: unknown) => this.report(error)));
   }
 
   /** An absent store or a full queue is no news, and the work comes due again. */
@@ -48,7 +54,16 @@ export class Background {
     for (const giveUp of this.onStop) giveUp();
   }
 
+  get isIdle(): boolean {
+    return this.running.size === 0;
+  }
+
+  async idle(): Promise<void> {
+    while (!this.isIdle) await Promise.all(this.running);
+  }
+
   async finished(): Promise<void> {
-    while (this.running.size > 0) await Promise.all(this.running);
+    await Promise.all(this.loops);
+    await this.idle();
   }
 }

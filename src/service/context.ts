@@ -15,6 +15,8 @@ import type { Waiters } from './waiters.js';
 /** What the use cases are built from. */
 export interface Context {
   store(app: string): AppStore;
+  /** This instance's time, for what is only shown. A decision takes the store's, from its transaction. */
+  now(): number;
   catalog: Catalog;
   dictionaries: Dictionaries;
   pool: ThinkingPool;

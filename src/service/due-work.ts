@@ -1,5 +1,5 @@
 import type { Outage } from '../play/clock.js';
-import { claimDue, type DueItem, keepHeartbeat, POLL_MS } from '../store/due.js';
+import { claimDue, type DueItem, keepHeartbeat, nextDueAt, POLL_MS } from '../store/due.js';
 import type { Context } from './context.js';
 import { beginDay, scheduleMornings } from './dailies/mornings.js';
 import { attendToGame } from './games/due.js';
@@ -50,21 +50,50 @@ function noteOutages({ outages, waiters }: Context, app: string, found: readonly
   if (isNew) waiters.mayHaveMissed();
 }
 
+/** Gives how many items it claimed. */
+async function attendToBatch(context: Context, app: string): Promise<number> {
+  const { items, outages } = await claimDue(context.store(app), BATCH);
+  noteOutages(context, app, outages);
+  await Promise.all(items.map((item) => attend(context, app, item)));
+  return items.length;
+}
+
 async function poll(context: Context, app: string): Promise<void> {
   const { background } = context;
+  const report = (error: unknown): undefined => background.report(error);
   let isScheduled: boolean | undefined;
+  async function pollOnce(): Promise<number | undefined> {
+    isScheduled ??= await scheduleStandingWork(context, app).catch(report);
+    return attendToBatch(context, app).catch(report);
+  }
   while (!background.signal.aborted) {
-    isScheduled ??= await scheduleStandingWork(context, app).catch((error: unknown) => background.report(error));
-    const claimed = await claimDue(context.store(app), BATCH).catch((error: unknown) => background.report(error));
-    if (claimed) noteOutages(context, app, claimed.outages);
-    const work = claimed?.items.map((item) => attend(context, app, item));
-    await Promise.all(work ?? []);
-    if (work?.length !== BATCH) await background.pause(POLL_MS);
+    const polling = pollOnce();
+    background.run(polling);
+    if ((await polling) !== BATCH) await background.pause(POLL_MS);
   }
 }
 
 /** Every instance does it for every app. A drain stops the heartbeat too: one that nobody can reach must not let clocks run. */
 export function startDueWork(context: Context, app: string): void {
   keepHeartbeat(context.store(app), context.background.signal);
-  context.background.run(poll(context, app));
+  context.background.runLoop(poll(context, app));
+}
+
+/** Times by the store's clock. */
+export interface Settled {
+  now: number;
+  nextDueAt: number;
+}
+
+/** Does all that is due, and all that follows from it, without waiting for a poll. */
+export async function settle(context: Context, apps: readonly string[]): Promise<Settled> {
+  const stores = apps.map((app) => context.store(app));
+  await Promise.all(stores.map(({ driver, keys }) => driver.beat(keys)));
+  for (;;) {
+    await Promise.all(apps.map((app) => attendToBatch(context, app)));
+    await context.background.idle();
+    const [now, ...times] = await Promise.all([stores[0]!.now(), ...stores.map(nextDueAt)]);
+    const next = Math.min(...times);
+    if (next > now && context.background.isIdle) return { now, nextDueAt: next };
+  }
 }

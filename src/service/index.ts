@@ -3,13 +3,14 @@ import type { Dictionaries } from '../games/words/dictionary.js';
 import type { PlayLimits } from '../play/game.js';
 import type { Messages } from '../render/messages/index.js';
 import { AppStore, type StoreLimits } from '../store/app-store.js';
+import type { Clock } from '../store/clock.js';
 import type { Driver } from '../store/drivers/driver.js';
 import { Keys } from '../store/keys.js';
 import { Background } from './background.js';
 import type { Context } from './context.js';
 import { Dailies } from './dailies/index.js';
 import { openDictionaries, type SharedDictionaries } from './dictionaries/index.js';
-import { attend, startDueWork } from './due-work.js';
+import { attend, settle, type Settled, startDueWork } from './due-work.js';
 import { DeliveryLease } from './events/delivery-leases.js';
 import { Feed } from './events/feed.js';
 import { Commands } from './games/commands.js';
@@ -33,6 +34,7 @@ export interface ServiceParts extends Pick<
   'catalog' | 'log' | 'thinkMs' | 'maxThinkMs' | 'timeZone' | 'pairLimit' | 'publicUrl'
 > {
   driver: Driver;
+  clock: Clock;
   dictionaries: SharedDictionaries;
   messages: Messages;
   /** What the user's own games were loaded from, so that a worker can load them too. */
@@ -63,6 +65,10 @@ export interface Service {
   pictures: Pictures;
   metrics: Metrics;
   background: Background;
+  /** This instance's time, in milliseconds. Use it in place of `Date.now()`. */
+  now: () => number;
+  /** Resolves when no work is due or under way. */
+  settle(): Promise<Settled>;
   deliveryLease(app: string, receiver: string): DeliveryLease;
   /** Refuses with `store-unavailable` unless the store answers. */
   checkStore(): Promise<unknown>;
@@ -84,7 +90,9 @@ export function startService(parts: ServiceParts): Service {
   const pool = new ThinkingPool({ size: parts.pool, workerData, catalog, dictionaries, metrics, log });
   const waiters = new Waiters((listener) => driver.subscribe(listener), metrics);
   const background = new Background(log);
+  const now = (): number => Date.now() + parts.clock.shiftMs;
   const context: Context = {
+    now,
     store: (app) => stores.get(app)!,
     replying: new Set(),
     outages: new Map(),
@@ -111,6 +119,8 @@ export function startService(parts: ServiceParts): Service {
     receipts: new Receipts(context),
     reference: new Reference(context),
     deliveryLease: (app, receiver) => new DeliveryLease(context, app, receiver),
+    now,
+    settle: () => settle(context, parts.apps),
     checkStore: () => driver.ping(),
     beginDrain() {
       background.stop();

@@ -13,3 +13,13 @@ export class StoreClock {
     return Math.floor(this.exact());
   }
 }
+
+/** How the service's time stands to the machine's, and to Redis's. Tests pass one that they can move forward. */
+export interface Clock {
+  /** Whole milliseconds, added to every reading of the time. */
+  readonly shiftMs: number;
+  /** While the time is being moved on, a gap between heartbeats is no outage. */
+  readonly isSkipping: boolean;
+}
+
+export const SYSTEM_CLOCK: Clock = { shiftMs: 0, isSkipping: false };

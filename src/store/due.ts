@@ -44,6 +44,13 @@ export async function claimDue(
   return { items: [...games.members, ...others.members].map(itemOf), outages: games.outages };
 }
 
+/** When the next item comes due, which may be past. `Infinity` if there is none. */
+export async function nextDueAt(store: AppStore): Promise<number> {
+  const sets = [store.keys.due, otherDueOf(store.keys)];
+  const firsts = await Promise.all(sets.map((key) => store.zrangeByScore(key, { count: 1 })));
+  return Math.min(...firsts.flat().map(({ score }) => score));
+}
+
 /** Tells the store, until `signal`, that the app is served. Its own timer, so that slow due work is no outage. */
 export function keepHeartbeat({ driver, keys }: AppStore, signal: AbortSignal): void {
   // A beat that fails is the outage, and the driver logs why.

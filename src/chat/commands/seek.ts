@@ -40,7 +40,7 @@ export async function seekAnyone(request: ChatRequest, module: GameModule, wante
     .catch(rewording('limit-reached', 'refusal.open-seats'));
   if (seek.gameId)
     return { kind: 'change', code: 'started', game: await readGame(withoutKey(request), seek.gameId), replayed };
-  const minutes = Math.max(1, Math.round((Date.parse(seek.expiresAt) - Date.now()) / 60_000));
+  const minutes = Math.max(1, Math.round((Date.parse(seek.expiresAt) - service.now()) / 60_000));
   const values = {
     name: styled(nameOf(user), 'bold'),
     game: speaker.gameName(seek.type),

@@ -49,13 +49,13 @@ function seatsFor({ user, opponent }: ChatRequest, module: GameModule, wanted: S
   return others.toSpliced(order === 'second' ? 1 : 0, 0, user);
 }
 
-function isAbandoned({ module, view }: ChatGame): boolean {
-  return !module?.timer && Date.now() - Date.parse(view.moves.at(-1)?.at ?? view.createdAt) > ABANDONED_MS;
+function isAbandoned({ module, view }: ChatGame, now: number): boolean {
+  return !module?.timer && now - Date.parse(view.moves.at(-1)?.at ?? view.createdAt) > ABANDONED_MS;
 }
 
 async function startForRoom(request: ChatRequest, create: () => Promise<ChangeReply>): Promise<Reply> {
   const { service, roomGame, reader } = request;
-  if (roomGame && !isAbandoned(roomGame)) {
+  if (roomGame && !isAbandoned(roomGame, request.service.now())) {
     const note = reader.speaker.say('chat.roomGameOn');
     return request.isPress
       ? { kind: 'refusal', code: 'already-playing', text: note }

@@ -37,13 +37,13 @@ export async function roomTournament({ service, call, room }: ChatRequest): Prom
 }
 
 /** What a word says of the tournament itself. Any other is about its games. */
-function readPlanWord(vocabulary: Vocabulary, word: string): Partial<Plan> | null {
+function readPlanWord(vocabulary: Vocabulary, word: string, now: number): Partial<Plan> | null {
   const { name, value } = splitSetting(word);
   const keyword = vocabulary.keyword(name ?? value);
   if (!name) return isOneOf(FORMATS, keyword) ? { format: keyword } : null;
   if (keyword === 'rounds') return { format: 'swiss', rounds: readNumber({ ...ROUNDS, name }, value) };
   const seconds = keyword === 'in' && readDuration(vocabulary, value);
-  return seconds ? { startsAt: new Date(Date.now() + seconds * 1000).toISOString() } : null;
+  return seconds ? { startsAt: new Date(now + seconds * 1000).toISOString() } : null;
 }
 
 const shown = ({ tournament, replayed }: TournamentAnswer): Reply => ({
@@ -56,7 +56,7 @@ async function create(request: ChatRequest, module: GameModule, words: readonly 
   const { service, call, room, reader, user } = request;
   const { vocabulary } = reader;
   if (!isDuel(module)) throw new ChatRefusal('invalid-request', 'refusal.not-a-duel');
-  const parts = words.map((word) => readPlanWord(vocabulary, word));
+  const parts = words.map((word) => readPlanWord(vocabulary, word, service.now()));
   const plan = Object.assign({ format: 'knockout' }, ...parts) as Plan;
   const { options, clock = room.clock } = readStartArguments(
     reader,

@@ -43,8 +43,13 @@ export function lostOnTime(game: ChatGame, playerId: string): boolean {
 }
 
 /** The sender's last game, if they have just lost it on time. */
-export function justLostOnTime({ lastFinished: game, user }: ChatRequest, withinMs = LATE_MOVE_MS): ChatGame | null {
-  return game && lostOnTime(game, user.id) && Date.now() - Date.parse(game.view.finishedAt!) < withinMs ? game : null;
+export function justLostOnTime(
+  { service, lastFinished: game, user }: ChatRequest,
+  withinMs = LATE_MOVE_MS,
+): ChatGame | null {
+  return game && lostOnTime(game, user.id) && service.now() - Date.parse(game.view.finishedAt!) < withinMs
+    ? game
+    : null;
 }
 
 function fitsAsMove(request: ChatRequest, game: ChatGame, text: string, isForUs: boolean): boolean {

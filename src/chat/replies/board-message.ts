@@ -81,7 +81,7 @@ function boardText(reader: Reader, game: ChatGame, view: GameView, { note, moves
     platform.fixedWidth
       ? styledBoard(view, speaker)
       : caption(view, speaker, { hasTurns: game.module?.turn !== undefined, isOnesOwn }),
-    timerText(game.module, view, speaker),
+    timerText(game.module, view, speaker, game.now()),
     note,
     guidance(reader, game, view, movesBefore),
   );

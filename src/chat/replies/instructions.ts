@@ -45,10 +45,15 @@ export function instructions(reader: Reader, { module, view }: ChatGame): RichTe
 }
 
 /** What is left on a game's own timer. */
-export function timerText(module: GameModule | undefined, view: Schema<'Game'>, speaker: Speaker): RichText | null {
+export function timerText(
+  module: GameModule | undefined,
+  view: Schema<'Game'>,
+  speaker: Speaker,
+  now: number,
+): RichText | null {
   if (!module?.timer || view.status !== 'active' || !view.deadline) return null;
   const whole = module.timer.seconds(view.options);
-  const left = Math.max(1, Math.round((Date.parse(view.deadline) - Date.now()) / 1000));
+  const left = Math.max(1, Math.round((Date.parse(view.deadline) - now) / 1000));
   // The time that this answer took is not worth a word.
   return speaker.say('chat.timer', { duration: durationText(left >= whole - 2 ? whole : left, speaker) });
 }

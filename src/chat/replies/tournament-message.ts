@@ -23,8 +23,8 @@ function entryButtons({ id }: Tournament, speaker: Speaker): Button[][] {
   return [[press('✅', 'join', 'join'), press('✖️', 'leave', 'leave'), press('▶️', 'begin', 'start')]];
 }
 
-function howToEnter({ startsAt, clock }: Tournament, speaker: Speaker): RichText {
-  const minutes = startsAt && Math.max(1, Math.round((Date.parse(startsAt) - Date.now()) / 60_000));
+function howToEnter({ startsAt, clock }: Tournament, speaker: Speaker, now: number): RichText {
+  const minutes = startsAt && Math.max(1, Math.round((Date.parse(startsAt) - now) / 60_000));
   const rounded = minutes && (minutes > 180 ? Math.round(minutes / 60) * 60 : minutes);
   return lines(
     clock && clockText(clock, speaker),
@@ -43,7 +43,10 @@ export async function tournamentMessage(
   const png = bot.pictures
     ? await unlessBusy(service.pictures.drawTournament(call, tournament, speaker.locale))
     : undefined;
-  const text = lines(standingsText(tournament, speaker, MOST_ROWS), isOpen && howToEnter(tournament, speaker));
+  const text = lines(
+    standingsText(tournament, speaker, MOST_ROWS),
+    isOpen && howToEnter(tournament, speaker, service.now()),
+  );
   return {
     text: messageText(reader, text, png ? platform.captionLimit : platform.textLimit),
     buttons: isOpen ? entryButtons(tournament, speaker) : undefined,

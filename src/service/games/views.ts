@@ -30,12 +30,12 @@ async function giveUpShowing(context: Context, { app }: Call, id: string, fault:
 
 /** The time that outages took is stored only when the old deadline comes, but is shown at once. */
 export const withTrueDeadline = (context: Context, { app }: Call, game: Game): Game =>
-  creditOutages(game, playContextAt(context, app, Date.now()));
+  creditOutages(game, playContextAt(context, app, context.now()));
 
 export function present(context: Context, call: Call, game: Game, viewer: Seat | null): GameView {
   return viewOf(withTrueDeadline(context, call, game), viewer, {
     catalog: context.catalog,
-    now: Date.now(),
+    now: context.now(),
     baseUrl: context.publicUrl,
     withScene: call.withScene,
     withMetadata: !call.token,

@@ -1,5 +1,5 @@
 import { Refusal } from '../../games/refusal.js';
-import type { StoreClock } from '../clock.js';
+import type { Clock, StoreClock } from '../clock.js';
 
 /** A large value with a count of its writes, by which a commit can check it without sending it back. */
 export interface StoredRecord {
@@ -131,6 +131,9 @@ export interface DueKeys {
 /** Several missed heartbeats by every instance. */
 export const OUTAGE_MS = 1500;
 export const OUTAGES_KEPT = 100;
+
+/** The longest gap between heartbeats that is no outage. */
+export const longestGapMs = (clock: Clock): number => (clock.isSkipping ? Number.MAX_SAFE_INTEGER : OUTAGE_MS);
 
 export interface ChangeListener {
   changed(app: string, topic: string): void;

@@ -1,8 +1,8 @@
 import { statfsSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { StoreClock } from '../../clock.js';
+import { type Clock, StoreClock, SYSTEM_CLOCK } from '../../clock.js';
 import type { Bulk, ChangeListener, Commit, CommitResult, Driver, DueKeys, Entry, Read } from '../driver.js';
-import { OUTAGE_MS, OUTAGES_KEPT, parseOutage, storeUnavailable } from '../driver.js';
+import { longestGapMs, OUTAGE_MS, OUTAGES_KEPT, parseOutage, storeUnavailable } from '../driver.js';
 import { throttledWarning } from '../warning.js';
 import { entriesOf, restore } from './entries.js';
 import { Keyspace } from './keyspace.js';
@@ -35,6 +35,7 @@ export class LmdbDriver implements Driver, Bulk {
     private readonly path: string,
     log: Logger,
     private readonly unlock?: () => void,
+    private readonly clock: Clock = SYSTEM_CLOCK,
   ) {
     this.tables = openTables(path, !unlock);
     this.warn = throttledWarning(log, 'The data folder cannot be written to');
@@ -71,8 +72,9 @@ export class LmdbDriver implements Driver, Bulk {
   async beat({ heartbeat, outages }: DueKeys): Promise<void> {
     await this.ping();
     await this.write((space) => {
-      const values = outagesOf(space, { heartbeat, outages });
-      if (isOutage(space, heartbeat)) space.put(outages, { kind: 'list', values: values.slice(-OUTAGES_KEPT) });
+      const values = outagesOf(space, { heartbeat, outages }, this.clock);
+      if (isOutage(space, heartbeat, this.clock))
+        space.put(outages, { kind: 'list', values: values.slice(-OUTAGES_KEPT) });
       space.put(heartbeat, { kind: 'string', value: String(space.now) });
     });
   }
@@ -81,11 +83,12 @@ export class LmdbDriver implements Driver, Bulk {
     const dueIn = (space: Keyspace): string[] =>
       (space.sortedSet(keys.due)?.range({ to: pastAllOf(space.now), count }) ?? []).map(({ member }) => member);
     const present = this.keyspace();
-    if (dueIn(present).length === 0) return { members: [], outages: outagesOf(present, keys).map(parseOutage) };
+    if (dueIn(present).length === 0)
+      return { members: [], outages: outagesOf(present, keys, this.clock).map(parseOutage) };
     return this.write((space) => {
       const members = dueIn(space);
       space.changeSortedSet(keys.due, (due) => members.forEach((member) => due.add(member, space.now + claimMs)));
-      return { members, outages: outagesOf(space, keys).map(parseOutage) };
+      return { members, outages: outagesOf(space, keys, this.clock).map(parseOutage) };
     });
   }
 
@@ -135,7 +138,7 @@ export class LmdbDriver implements Driver, Bulk {
   private time(): number {
     const elapsed = performance.now();
     if (Math.abs(this.timeOrigin + elapsed - Date.now()) > MAX_DRIFT_MS) this.timeOrigin = Date.now() - elapsed;
-    return this.timeOrigin + elapsed;
+    return this.timeOrigin + elapsed + this.clock.shiftMs;
   }
 
   private keyspace(): Keyspace {
@@ -178,12 +181,16 @@ export class LmdbDriver implements Driver, Bulk {
   }
 }
 
-function isOutage(space: Keyspace, heartbeat: string): boolean {
-  return space.now - Number(space.string(heartbeat) ?? space.now) > OUTAGE_MS;
+function isOutage(space: Keyspace, heartbeat: string, clock: Clock): boolean {
+  return space.now - Number(space.string(heartbeat) ?? space.now) > longestGapMs(clock);
 }
 
 /** With the one that goes on, if there is one. */
-function outagesOf(space: Keyspace, { heartbeat, outages }: Pick<DueKeys, 'heartbeat' | 'outages'>): string[] {
+function outagesOf(
+  space: Keyspace,
+  { heartbeat, outages }: Pick<DueKeys, 'heartbeat' | 'outages'>,
+  clock: Clock,
+): string[] {
   const known = space.find(outages, 'list')?.values ?? [];
-  return isOutage(space, heartbeat) ? [...known, `${space.string(heartbeat)} ${space.now}`] : known;
+  return isOutage(space, heartbeat, clock) ? [...known, `${space.string(heartbeat)} ${space.now}`] : known;
 }

@@ -109,6 +109,7 @@ export function encodeCommits(
   commits: readonly Commit[],
   channel: string,
   root: string,
+  shiftMs: number,
 ): { keys: string[]; args: string[] } {
   const places = new Map<string, number>();
   const placeOf = (key: string): number => places.get(key) ?? places.set(key, places.size + 1).size;
@@ -129,6 +130,6 @@ export function encodeCommits(
     const messages = topics.map((topic) => `${app} ${topic}`);
     return { deadline: sentAt + DEADLINE_MS, types, guards, writes: writes.map(encode), messages };
   });
-  args[0] = JSON.stringify({ channel, plans });
+  args[0] = JSON.stringify({ channel, shiftMs, plans });
   return { keys: [...places.keys()], args };
 }

@@ -1,10 +1,10 @@
 import type { RedisAddress } from '../../address.js';
 import { Batches } from '../../batches.js';
-import { StoreClock } from '../../clock.js';
+import { type Clock, StoreClock, SYSTEM_CLOCK } from '../../clock.js';
 import { changesChannel } from '../../keys.js';
 import { NO_APP, rootOf } from '../../roots.js';
 import type { Bulk, ChangeListener, Commit, CommitResult, Driver, DueKeys, Read } from '../driver.js';
-import { OUTAGE_MS, OUTAGES_KEPT, parseOutage, storeUnavailable } from '../driver.js';
+import { longestGapMs, OUTAGES_KEPT, parseOutage, storeUnavailable } from '../driver.js';
 import { RedisBulk } from './bulk.js';
 import { COMMAND_TIMEOUT_MS } from './client.js';
 import type { Connection } from './connection.js';
@@ -19,14 +19,16 @@ export class RedisDriver implements Driver {
   private readonly commits = new Batches(MAX_COMMITS, (commits: Commit[]) => this.send(commits));
   private readonly replicas: Replicas;
   private readonly prefix: string;
+  private readonly clock: Clock;
 
   constructor(
     readonly redis: Connection,
     private readonly address: RedisAddress,
-    settings: { keyPrefix: string; replicas: number },
+    settings: { keyPrefix: string; replicas: number; clock?: Clock },
     readonly close: () => Promise<void>,
   ) {
     this.prefix = settings.keyPrefix;
+    this.clock = settings.clock ?? SYSTEM_CLOCK;
     this.replicas = new Replicas(redis, settings.replicas);
     this.bulk = new RedisBulk(redis, this.replicas);
   }
@@ -37,7 +39,7 @@ export class RedisDriver implements Driver {
     if (keys.length === 0) keys.push(rootOf(this.prefix, app) + OWN_KEYS.held);
     const [seconds, microseconds, ...replies] = await this.redis.script<unknown[]>('read', keys, [json]);
     return {
-      clock: new StoreClock(Number(seconds) * 1000 + Number(microseconds) / 1000),
+      clock: new StoreClock(Number(seconds) * 1000 + Number(microseconds) / 1000 + this.clock.shiftMs),
       results: decodeResults(reads, replies).map((result) =>
         result instanceof Error ? this.redis.failureOf(result) : result,
       ),
@@ -61,14 +63,18 @@ export class RedisDriver implements Driver {
   }
 
   beat(keys: DueKeys): Promise<void> {
-    return this.redis.script('beat', [keys.heartbeat, keys.outages, this.holdOf(keys)], [OUTAGE_MS, OUTAGES_KEPT]);
+    return this.redis.script(
+      'beat',
+      [keys.heartbeat, keys.outages, this.holdOf(keys)],
+      [longestGapMs(this.clock), OUTAGES_KEPT, this.clock.shiftMs],
+    );
   }
 
   async claim(keys: DueKeys, count: number, claimMs: number): ReturnType<Driver['claim']> {
     const [members, spans] = await this.redis.script<[string[], string[]]>(
       'claim',
       [keys.due, keys.heartbeat, keys.outages, this.holdOf(keys)],
-      [count, claimMs, OUTAGE_MS],
+      [count, claimMs, longestGapMs(this.clock), this.clock.shiftMs],
     );
     return { members, outages: spans.map(parseOutage) };
   }
@@ -86,7 +92,12 @@ export class RedisDriver implements Driver {
 
   private send(commits: Commit[]): Promise<(CommitResult | Error)[]> {
     const [{ app, isRemoval }] = commits as [Commit];
-    const { keys, args } = encodeCommits(commits, changesChannel(this.prefix), rootOf(this.prefix, app));
+    const { keys, args } = encodeCommits(
+      commits,
+      changesChannel(this.prefix),
+      rootOf(this.prefix, app),
+      this.clock.shiftMs,
+    );
     return this.replicas.after(
       () => this.redis.script<(CommitResult | Error)[]>(isRemoval ? 'commitRemoval' : 'commit', keys, args),
       (results) => results.includes('done'),

@@ -2,13 +2,13 @@
 -- A heartbeat. A long gap between two is recorded as an outage.
 --
 -- KEYS  the heartbeat, the outages, the app's hold
--- ARGV  the gap in ms that is an outage, how many outages to keep
+-- ARGV  the gap in ms that is an outage, how many outages to keep, the clock's shift in ms
 
 if redis.call('EXISTS', KEYS[3]) == 1 then return redis.error_reply('HELD for an export or an import') end
 
 local heartbeat, outages = KEYS[1], KEYS[2]
 local time = redis.call('TIME')
-local now = string.format('%.0f', time[1] * 1000 + math.floor(time[2] / 1000))
+local now = string.format('%.0f', time[1] * 1000 + math.floor(time[2] / 1000) + ARGV[3])
 
 local last = redis.call('GET', heartbeat)
 if last and now - last > tonumber(ARGV[1]) then

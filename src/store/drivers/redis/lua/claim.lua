@@ -3,12 +3,13 @@
 -- removing what has expired is how it makes room.
 --
 -- KEYS     the due set, the heartbeat, the outages, the app's hold
--- ARGV     the batch's size, the claim's length in ms, the gap in ms between heartbeats that is an outage
+-- ARGV     the batch's size, the claim's length in ms, the gap in ms between heartbeats that is an outage,
+--          the clock's shift in ms
 -- returns  the members, and the outages as 'from to', oldest first
 
 local due, heartbeat, outages = KEYS[1], KEYS[2], KEYS[3]
 local time = redis.call('TIME')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local now = time[1] * 1000 + math.floor(time[2] / 1000) + ARGV[4]
 
 -- Not %d, which stops at 2^31 in a 32-bit Lua.
 local function whole(number) return string.format('%.0f', number) end

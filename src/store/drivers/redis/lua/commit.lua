@@ -3,7 +3,8 @@
 -- comes first. Numbers arrive as strings, which Lua cannot round or reformat. `Writes` in driver.ts describes each write.
 --
 -- KEYS     the app's hold, its feed's epoch, and every key that is named
--- ARGV[1]  as JSON: {channel, plans}, each plan {deadline, types, guards, writes, messages}, with types by place in KEYS
+-- ARGV[1]  as JSON: {channel, shiftMs, plans}, each plan {deadline, types, guards, writes, messages},
+--          with types by place in KEYS
 -- ARGV[2…] records' texts, kept out of the JSON so that they need no escaping
 -- returns  for each plan 'done', 'late', the index from 0 of the guard that failed, or an error
 
@@ -16,8 +17,8 @@ local function whole(number) return string.format('%.0f', number) end
 if call('EXISTS', KEYS[1]) == 1 then return redis.error_reply('HELD for an export or an import') end
 
 local time = call('TIME')
-local now = time[1] * 1000 + time[2] / 1000
 local batch = cjson.decode(ARGV[1])
+local now = time[1] * 1000 + time[2] / 1000 + batch.shiftMs
 
 local holds = {}
 function holds.get(key, expected) return (call('GET', key) or cjson.null) == expected end
@@ -27,7 +28,7 @@ function holds.absent(key) return call('EXISTS', key) == 0 end
 local writes = {}
 
 function writes.del(key) call('DEL', key) end
-function writes.expireAt(key, at) call('PEXPIREAT', key, at) end
+function writes.expireAt(key, at) call('PEXPIREAT', key, whole(at - batch.shiftMs)) end
 function writes.hincrby(key, field, by) call('HINCRBY', key, field, by) end
 function writes.record(key, revision, place) call('HSET', key, 'revision', revision, 'game', ARGV[tonumber(place)]) end
 function writes.zadd(key, member, score) call('ZADD', key, score, member) end
