@@ -8,6 +8,7 @@ import type { DueItem } from '../store/due.js';
 import type { Transaction } from '../store/transaction.js';
 import type { Background } from './background.js';
 import type { Call } from './call.js';
+import type { Hooks } from './feature.js';
 import type { Metrics } from './metrics.js';
 import type { ThinkingPool } from './thinking/pool.js';
 import type { Waiters } from './waiters.js';
@@ -17,6 +18,7 @@ export interface Context {
   store(app: string): AppStore;
   /** This instance's time, for what is only shown. A decision takes the store's, from its transaction. */
   now(): number;
+  features: readonly Hooks[];
   catalog: Catalog;
   dictionaries: Dictionaries;
   pool: ThinkingPool;

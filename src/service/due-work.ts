@@ -1,31 +1,17 @@
 import type { Outage } from '../play/clock.js';
 import { claimDue, type DueItem, keepHeartbeat, nextDueAt, POLL_MS } from '../store/due.js';
 import type { Context } from './context.js';
-import { beginDay, scheduleMornings } from './dailies/mornings.js';
 import { attendToGame } from './games/due.js';
-import { endPeriod } from './leaderboards/periods.js';
-import { countEarlierWins, scheduleEarlierWins } from './leaderboards/earlier-wins.js';
-import { attendToSeeks } from './seeks/matching.js';
-import { attendToTournament } from './tournaments/progress.js';
 import { transact } from './transact.js';
 
 const BATCH = 100;
 
-/** It must schedule or cancel its item in a commit, or else the item comes due again shortly. */
-type Handler = (context: Context, app: string, id: string) => Promise<void>;
-
-const HANDLERS: Readonly<Record<string, Handler>> = {
-  game: attendToGame,
-  tournament: attendToTournament,
-  seeks: attendToSeeks,
-  period: endPeriod,
-  upgrade: countEarlierWins,
-  morning: beginDay,
-};
-
 /** A kind that this release does not know is left for an instance that does. */
 export async function attend(context: Context, app: string, { kind, id }: DueItem): Promise<void> {
-  await HANDLERS[kind]?.(context, app, id).catch((error: unknown) => context.background.report(error, { kind }));
+  const handler = context.features.find(({ due }) => due?.[kind])?.due![kind];
+  await (kind === 'game' ? attendToGame : handler)?.(context, app, id).catch((error: unknown) =>
+    context.background.report(error, { kind }),
+  );
 }
 
 /** Work that no request sets going. Every start schedules it again, which changes nothing. */
@@ -35,8 +21,7 @@ function scheduleStandingWork(context: Context, app: string): Promise<boolean> {
     { app },
     {
       async decide(tx) {
-        await scheduleEarlierWins(tx);
-        scheduleMornings(tx, context.timeZone);
+        for (const feature of context.features) await feature.started?.(context, tx);
         return { result: true };
       },
     },

@@ -13,6 +13,7 @@ import { openDictionaries, type SharedDictionaries } from './dictionaries/index.
 import { attend, settle, type Settled, startDueWork } from './due-work.js';
 import { DeliveryLease } from './events/delivery-leases.js';
 import { Feed } from './events/feed.js';
+import { FEATURES } from './features.js';
 import { Commands } from './games/commands.js';
 import { Games } from './games/reads.js';
 import { Leaderboards } from './leaderboards/index.js';
@@ -94,6 +95,7 @@ export function startService(parts: ServiceParts): Service {
   const context: Context = {
     now,
     store: (app) => stores.get(app)!,
+    features: FEATURES,
     replying: new Set(),
     outages: new Map(),
     attendNow: (app, item) => background.run(attend(context, app, item)),

@@ -54,8 +54,8 @@ export function planForgetIfUnused(tx: Transaction, id: string): void {
 export function planForget(tx: Transaction, id: string): void {
   const { keys } = tx;
   tx.requireAbsent(keys.list({ playerId: id }, 'all'));
-  tx.requireAbsent(keys.boardsOf(id));
-  for (const key of [keys.stats(id), keys.tokenSecret(id), keys.dayOf(id)]) tx.del(key);
+
+  for (const key of [keys.stats(id), keys.tokenSecret(id), keys.named('starting', id)]) tx.del(key);
   tx.hdel(keys.names, id);
 }
 

@@ -1,7 +1,6 @@
 import type { operations, Schema } from '../../contract/index.js';
 import { unchanged } from '../../play/advance.js';
 import { type Game, iso, roomOfSeat, type Step } from '../../play/game.js';
-import { isOver } from '../../play/tournaments/tournament.js';
 import { planBans, readBanned, readBans, WHOLE_APP } from '../../store/bans.js';
 import { ALL_GAMES } from '../../store/leaderboards.js';
 import { planRemoval } from '../../store/seasons.js';
@@ -14,9 +13,6 @@ import { type Answer, answerOf } from '../games/commands.js';
 import { rewriteGames } from '../games/rewrite.js';
 import { unrankPlayer } from '../leaderboards/removal.js';
 import { homeOf, ladderOf, zoneOf } from '../rooms/settings.js';
-import { planCancelSeeksOf } from '../seeks/matching.js';
-import { planLeave } from '../tournaments/progress.js';
-import { rewriteTournaments } from '../tournaments/rewrite.js';
 import { transact } from '../transact.js';
 import { isBanned } from './bans.js';
 import { planNewSeason } from './season.js';
@@ -53,19 +49,7 @@ export class Moderation {
         return { result: planBans(tx, playerId, bans, changed) };
       },
     });
-    await transact(
-      context,
-      { app: call.app },
-      {
-        decide: async (tx) => ({
-          result: await planCancelSeeksOf(tx, { app: call.app }, playerId, (seek) => isBanned(tx, playerId, seek.room)),
-        }),
-      },
-    );
-    await rewriteTournaments(context, call, { playerId }, async (tx, tournament) => {
-      if (!isOver(tournament) && (await isBanned(tx, playerId, tournament.room)))
-        await planLeave(context, tx, tournament, playerId);
-    });
+    for (const feature of context.features) await feature.banChanged?.(context, call, playerId);
     const list = context.store(call.app).keys.list({ playerId }, 'unfinished');
     await rewriteGames(context, call, list, (game, _play, tx) => game && withBan(tx, game, playerId));
   }

@@ -1,8 +1,8 @@
 import type { GameModule } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
 import { revised, unchanged } from '../../play/advance.js';
-import type { Game, Step } from '../../play/game.js';
 import { type Earning, earningOf, earningsOf } from '../../play/earnings.js';
+import type { Game, Step } from '../../play/game.js';
 import { planDailyUnrank } from '../../store/dailies.js';
 import {
   nameOf,
@@ -16,6 +16,7 @@ import { planTally } from '../../store/players.js';
 import { countsSince } from '../../store/seasons.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Context } from '../context.js';
+import { throughFeatures } from '../feature.js';
 import { BoardsOfGame, type Scope, scopesOf } from '../leaderboards/boards-of-game.js';
 import { planPairCount } from '../leaderboards/pair-limit.js';
 
@@ -72,6 +73,7 @@ export async function voidGame(context: Context, tx: Transaction, game: Game): P
     earnings.length > 0 && planPairCount(context, tx, game, -1),
     game.setup.daily && planDailyUnrank(tx, game),
   ]);
+  await throughFeatures(context, game, (feature, each) => feature.gameVoided?.(context, tx, each, 'everywhere'));
   const result = { ...game.result!, ratings: game.players.map(() => null) };
   return {
     game: revised(game, { unrankedReason: 'voided', result, counted: undefined }),

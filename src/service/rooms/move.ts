@@ -2,14 +2,11 @@ import { invalidField, Refusal } from '../../games/refusal.js';
 import { revised } from '../../play/advance.js';
 import type { Game } from '../../play/game.js';
 import { planRoom, readRoom } from '../../store/rooms.js';
-import { planTournament } from '../../store/tournaments.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { newId } from '../games/new-game.js';
 import { rewriteGames } from '../games/rewrite.js';
-import { rewriteTournaments } from '../tournaments/rewrite.js';
 import { transact } from '../transact.js';
-import { homeOf } from './settings.js';
 
 function inRoom(game: Game, from: string, to: string): Game {
   const renamed = (room: string | null): string | null => (room === from ? to : room);
@@ -30,8 +27,11 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
     replay: () => true,
     async decide(tx, { movedTo, ...room }) {
       if (movedTo === to) return { result: false };
-      const uses = [tx.keys.list({ room: to }, 'all'), tx.keys.banned(await homeOf(tx, to))];
-      if ((await Promise.all(uses.map((key) => tx.store.exists(key)))).includes(true)) {
+      const uses = await Promise.all([
+        tx.store.exists(tx.keys.list({ room: to }, 'all')),
+        ...context.features.map((feature) => feature.usesRoom?.(tx, to)),
+      ]);
+      if (uses.includes(true)) {
         throw new Refusal(
           'room-in-use',
           'The other room has games or bans of its own, which would be lost. Choose another.',
@@ -42,12 +42,7 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
       return { result: false };
     },
   });
-  await rewriteTournaments(context, call, { room: from }, (tx, tournament) => {
-    const entrants = tournament.entrants.map((each) =>
-      each.origin?.room === from ? { ...each, origin: { ...each.origin, room: to } } : each,
-    );
-    planTournament(tx, tournament, { ...tournament, room: to, entrants });
-  });
+  for (const feature of context.features) await feature.moveRoom?.(context, call, from, to);
   const list = context.store(call.app).keys.list({ room: from }, 'all');
   await rewriteGames(context, call, list, (game) => game && { game: inRoom(game, from, to), events: [] });
   return replayed;

@@ -8,10 +8,10 @@ import { readGame } from '../../store/games.js';
 import { planKnown, readName } from '../../store/players.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
+import { admitPlayer } from '../feature.js';
 import { changeGame, requireGame } from '../games/change-game.js';
 import { randomText } from '../games/new-game.js';
 import { saveStep } from '../games/save-step.js';
-import { requireNotBanned } from '../moderation/bans.js';
 import { presentIdOf } from '../rooms/settings.js';
 import { transact } from '../transact.js';
 import { makeGameToken, seatNamedBy } from './game-tokens.js';
@@ -82,6 +82,7 @@ export class Tokens {
     id: string,
     { name, room }: Schema<'PlayerTokenRequest'>,
   ): Promise<{ token: string; expiresAt: string; replayed: boolean }> {
+    const { context } = this;
     const made = (
       secret: string,
       expiresAt: number,
@@ -95,7 +96,7 @@ export class Tokens {
       // A token that has been revoked since is given again as it now is: of no use.
       replay: ({ value }, secret) => made(secret ?? randomText(), value as number, true),
       async decide(tx, held) {
-        await requireNotBanned(tx, id, room ?? null);
+        await admitPlayer(context, tx, id, room ?? null);
         const [secret, expiresAt] = [held ?? randomText(), tx.now() + PLAYER_TOKEN_MS];
         tx.set(tx.keys.tokenSecret(id), secret, PLAYER_TOKEN_MS);
         planKnown(tx, id, name);

@@ -1,0 +1,20 @@
+import { withShare } from '../../play/daily.js';
+import type { Hooks } from '../feature.js';
+import { beginDay, scheduleMornings } from './mornings.js';
+import { planDailyResult } from './results.js';
+
+export const dailyHooks: Hooks = {
+  due: { morning: beginDay },
+  started: ({ timeZone }, tx) => scheduleMornings(tx, timeZone),
+
+  async gameEnded({ catalog }, tx, game) {
+    const module = catalog.find(game.type);
+    if (!game.setup.daily || !module || game.result!.reason === 'aborted') return game;
+    await planDailyResult(tx, module, game);
+    return withShare(game, module);
+  },
+
+  erasePlayer: (_context, last, playerId) => last.del(last.keys.dayOf(playerId)),
+  // Leaderboards are kept under a name that outlasts a move.
+  moveRoom: null,
+};
