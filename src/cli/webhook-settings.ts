@@ -1,12 +1,12 @@
-import type { WebhookSettings } from '../http/webhooks.js';
+import type { Receiver, WebhookSettings } from '../http/webhooks.js';
 import { eventTypesNamed } from '../service/events/feed.js';
 import { type Environment, SettingError } from './environment.js';
 
 const FORMATS = ['plain', 'telegram', 'discord', 'slack'] as const;
-const SHORTEST_SECRET_BYTES = 16;
+const SHORTEST_SECRET_BYTES = 24;
 
 /** No message repeats an entry, whose address may hold a secret. */
-function parseReceivers(text: string, apps: readonly string[]): WebhookSettings['receivers'] {
+function parseReceivers(text: string, apps: readonly string[]): Omit<Receiver, 'secrets'>[] {
   // An address may hold commas too, so only one before `app:http` parts two entries.
   return text
     .split(/\s*,\s*(?=[\w-]+\s*:\s*https?:|$)/i)
@@ -22,12 +22,34 @@ function parseReceivers(text: string, apps: readonly string[]): WebhookSettings[
     });
 }
 
-function parseSecret(text: string): string {
+function isSecret(text: string): boolean {
   const [, key = ''] = /^whsec_([A-Za-z0-9+/]+={0,2})$/.exec(text) ?? [];
-  if (key.length % 4 === 0 && Buffer.from(key, 'base64').length >= SHORTEST_SECRET_BYTES) return text;
-  throw new Error(
-    `must be whsec_ and then ${SHORTEST_SECRET_BYTES} random bytes or more in base64, as from "openssl rand -base64 32"`,
-  );
+  return key.length % 4 === 0 && Buffer.from(key, 'base64').length >= SHORTEST_SECRET_BYTES;
+}
+
+/** Gives each secret's app. `posting` are the apps that have webhooks. */
+function parseSecrets(text: string, apps: readonly string[], posting: readonly string[]): Map<string, string> {
+  const owners = new Map<string, string>();
+  const onlyApp = new Set(posting).size === 1 ? posting[0] : undefined;
+  for (const [index, entry] of text
+    .split(/\s*[,\r\n]\s*/)
+    .filter(Boolean)
+    .entries()) {
+    const [, app = onlyApp, secret = ''] = /^(?:([\w-]+)\s*:\s*)?(.*)$/.exec(entry) ?? [];
+    if (!isSecret(secret)) {
+      throw new Error(
+        `must be whsec_ and then ${SHORTEST_SECRET_BYTES} random bytes or more in base64, as from "openssl rand -base64 32" (entry ${index + 1})`,
+      );
+    }
+    if (app === undefined) throw new Error('must give each app its own secret, as app:whsec_…,app:whsec_…');
+    if (!apps.includes(app)) throw new Error(`entry ${index + 1} must name one of the apps: ${apps.join(', ')}`);
+    if ((owners.get(secret) ?? app) !== app)
+      throw new Error(`gives ${owners.get(secret)} and ${app} the same secret, so each could forge the other's events`);
+    owners.set(secret, app);
+  }
+  const lacking = posting.find((app) => ![...owners.values()].includes(app));
+  if (lacking) throw new Error(`has no secret for ${lacking}. Add ${lacking}:whsec_…`);
+  return owners;
 }
 
 function parseTypes(text: string): string {
@@ -42,9 +64,15 @@ function parseTypes(text: string): string {
 export function readWebhooks(environment: Environment, apps: readonly string[]): WebhookSettings | undefined {
   const receivers = environment.parsed('PARLOR_WEBHOOKS', (text) => parseReceivers(text, apps));
   if (!receivers) return undefined;
-  const secret = environment.parsed('PARLOR_WEBHOOK_SECRET', parseSecret);
-  if (!secret)
+  const posting = receivers.map(({ app }) => app);
+  const owners = environment.parsed('PARLOR_WEBHOOK_SECRET', (text) => parseSecrets(text, apps, posting));
+  if (!owners)
     throw new SettingError('PARLOR_WEBHOOK_SECRET', 'must be set with PARLOR_WEBHOOKS, as whsec_ and then base64');
   const format = environment.oneOf('PARLOR_WEBHOOK_FORMAT', FORMATS) as WebhookSettings['format'];
-  return { receivers, secret, types: environment.parsed('PARLOR_WEBHOOK_TYPES', parseTypes), format };
+  const secretsOf = (app: string): string[] => [...owners.keys()].filter((secret) => owners.get(secret) === app);
+  return {
+    receivers: receivers.map((receiver) => ({ ...receiver, secrets: secretsOf(receiver.app) })),
+    types: environment.parsed('PARLOR_WEBHOOK_TYPES', parseTypes),
+    format,
+  };
 }
