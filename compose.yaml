@@ -8,7 +8,11 @@ services:
       REDIS_URL: redis://redis:6379
       # With no keys anyone who reaches the port may call, so it is published on loopback only.
       PARLOR_OPEN: 'true'
+      # The names by which other containers call. Any other Host could be a web page's, through your browser.
+      PARLOR_ALLOWED_HOSTS: parlor,parlor-parlor-1
       PARLOR_API_KEYS: ${PARLOR_API_KEYS:-}
+      PARLOR_PUBLIC_URL: ${PARLOR_PUBLIC_URL:-}
+      PARLOR_CORS_ORIGINS: ${PARLOR_CORS_ORIGINS:-}
     ports:
       - '127.0.0.1:${PORT:-3000}:3000'
     depends_on:

@@ -29,7 +29,8 @@ paths:
       operationId: getMetrics
       tags: [Service]
       summary: Prometheus metrics
-      security: []
+      description: With keys set, it needs one, unless the request comes from loopback and through no proxy.
+      security: [{ bearer: [] }, {}]
       responses:
         '200':
           description: This instance's metrics.

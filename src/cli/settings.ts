@@ -22,6 +22,7 @@ export interface Settings
   wordsDir: string | undefined;
   apiKeys: ApiKey[];
   localOnly: boolean;
+  allowedHosts: string[];
   corsOrigins: string[];
   rateLimit: number;
   drainMs: number;
@@ -63,6 +64,17 @@ function parseOrigins(text: string): string[] {
     .split(/[,\s]+/)
     .filter(Boolean)
     .map((origin) => (origin === '*' ? origin : parseWebUrl(origin).origin));
+}
+
+function parseHosts(text: string): string[] {
+  return text
+    .split(/[,\s]+/)
+    .filter(Boolean)
+    .map((host) => {
+      const address = host.includes('://') ? host : `http://${host}`;
+      if (URL.canParse(address) && !host.includes('*')) return new URL(address).hostname;
+      throw new Error(`must list host names such as games.example.com, not ${JSON.stringify(host)}`);
+    });
 }
 
 function parseTimeZone(text: string): string {
@@ -112,6 +124,7 @@ export function readSettings(variables: Variables): Settings {
     pairLimit: environment.integer('PARLOR_PAIR_LIMIT', 0, 1000) ?? null,
     wordsDir: environment.text('PARLOR_WORDS_DIR'),
     publicUrl: environment.parsed('PARLOR_PUBLIC_URL', parseWebUrl)?.href.replace(/\/+$/, '') ?? '',
+    allowedHosts: environment.parsed('PARLOR_ALLOWED_HOSTS', parseHosts) ?? [],
     corsOrigins: environment.parsed('PARLOR_CORS_ORIGINS', parseOrigins) ?? [],
     rateLimit: environment.integer('PARLOR_RATE_LIMIT', 0, 1_000_000) ?? 1000,
     logLevel: environment.oneOf('LOG_LEVEL', LOG_LEVELS) ?? 'info',

@@ -88,3 +88,7 @@ export function createAuthenticator(keys: readonly ApiKey[]): (header: string | 
     throw new Refusal('unauthorized', `${fault} Send "Authorization: Bearer KEY".`);
   };
 }
+
+export function requireKey({ token }: Call): void {
+  if (token) throw new Refusal('unauthorized', 'This needs a key, not a token. Send "Authorization: Bearer KEY".');
+}

@@ -10,14 +10,14 @@ import type { Chat } from '../chat/index.js';
 import { Refusal } from '../games/refusal.js';
 import type { Call } from '../service/call.js';
 import type { Service } from '../service/index.js';
-import { type ApiKey, createAuthenticator, OPEN_APP, TOKEN_OPERATIONS } from './access.js';
+import { type ApiKey, createAuthenticator, OPEN_APP, requireKey, TOKEN_OPERATIONS } from './access.js';
 import { readJsonBody } from './body.js';
 import { type Operation, operationsOf, servedContract } from './contract.js';
 import { Exchange } from './exchange.js';
 import type { Incoming, OperationId } from './handlers/handler.js';
 import { createHandlers } from './handlers/index.js';
 import { idempotencyOf, readIdempotencyKey } from './idempotency.js';
-import { applyOriginPolicy, type OriginPolicy } from './origins.js';
+import { applyOriginPolicy, isFromThisMachine, type OriginPolicy } from './origins.js';
 import { PAGE_PATHS, pages } from './pages.js';
 import { RateLimiter } from './rate-limit.js';
 import type { Reply } from './reply.js';
@@ -26,11 +26,16 @@ import { readersFor } from './validation.js';
 export interface HttpSettings extends OriginPolicy {
   apiKeys: readonly ApiKey[];
   rateLimit: number;
-  publicUrl: string;
   isDraining(): boolean;
 }
 
 const expressPath = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1');
+
+/** A link that holds a token must not fall back to plain HTTP behind a proxy with TLS. */
+function addressedAs(request: Request): string {
+  const forwarded = (name: string): string | undefined => request.get(`x-forwarded-${name}`)?.split(',')[0];
+  return `${forwarded('proto') === 'https' ? 'https' : 'http'}://${forwarded('host') ?? request.headers.host}`;
+}
 
 function hangUpSignal(response: Response): AbortSignal {
   const controller = new AbortController();
@@ -81,6 +86,8 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
       const exchange = new Exchange(observers, id, request, response);
       try {
         let call: Call = { app: OPEN_APP };
+        // Metrics cover every app, so no token may read them.
+        if (id === 'getMetrics' && !isFromThisMachine(request)) requireKey(authenticate(request.headers.authorization));
         if (operation.needsCaller) {
           call = exchange.call = authenticate(request.headers.authorization);
           // Before its player is charged, or a forged token could use up their allowance.
@@ -100,7 +107,7 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
           operation.method === 'post' ? readIdempotencyKey(request.get('idempotency-key')) : undefined;
         if (idempotencyKey !== undefined) call.idempotency = idempotencyOf(call, idempotencyKey, [id, path, body]);
 
-        const baseUrl = (): string => settings.publicUrl || `http://${request.headers.host}`;
+        const baseUrl = (): string => settings.publicUrl || addressedAs(request);
         let hangUp: AbortSignal | undefined;
         call.hangUp = () => (hangUp ??= hangUpSignal(response));
         exchange.send(await handler({ call, path, query, body, idempotencyKey, baseUrl }));

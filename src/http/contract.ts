@@ -25,6 +25,7 @@ export interface Operation {
   method: 'get' | 'post' | 'put' | 'delete';
   /** With `{name}` for each parameter. */
   path: string;
+  /** False where the operation has `security` of its own. */
   needsCaller: boolean;
   parameters: Parameter[];
   body?: JsonSchema;
@@ -67,7 +68,7 @@ export function operationsOf(contract: Contract): Operation[] {
       id: operationId,
       method: method as Operation['method'],
       path,
-      needsCaller: security?.length !== 0,
+      needsCaller: security === undefined,
       parameters: inlined<Parameter[]>(contract, parameters),
       body: inlined<JsonSchema | undefined>(contract, requestBody?.content['application/json'].schema),
     })),

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { isFromThisMachine } from '../../src/http/origins.js';
 import { between, expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 
@@ -100,6 +103,18 @@ describe('with keys', () => {
     });
   });
 
+  test('metrics need a key from anywhere but this machine', async () => {
+    expect((await parlor.api.get('/metrics')).status).toBe(200);
+    const player = parlor.api.as((await one().post('/v1/players/ann/tokens', {})).body.token);
+    for (const headers of [{ 'X-Forwarded-For': '192.0.2.7' }, { Host: 'games.example' }]) {
+      expectRefusal(await parlor.api.get('/metrics', headers), 401, 'unauthorized');
+      expectRefusal(await player.get('/metrics', headers), 401, 'unauthorized');
+      expect((await two().get('/metrics', headers)).status).toBe(200);
+    }
+    const from = (remoteAddress) => isFromThisMachine({ socket: { remoteAddress }, headers: {} } as any);
+    expect(['::1', '::ffff:127.0.0.1', '192.0.2.7', '::ffff:192.0.2.7'].map(from)).toEqual([true, true, false, false]);
+  });
+
   test('only listed origins get CORS headers', async () => {
     const preflight = (Origin) =>
       fetch(`${parlor.url}/v1/games`, {
@@ -144,5 +159,50 @@ describe('with no keys', () => {
       'ratelimit-policy': '"app";q=5;w=1',
     });
     expect((await parlor.api.get('/readyz')).status).toBe(200);
+  });
+});
+
+describe('open, with no keys', () => {
+  const parlor = useParlor({ PARLOR_OPEN: 'true', HOST: '127.0.0.1', PARLOR_CORS_ORIGINS: 'https://site.example' });
+
+  test('a token’s link keeps the scheme and host of a proxy', async () => {
+    const headers = { 'X-Forwarded-Proto': 'https', 'X-Forwarded-Host': 'games.example' };
+    expect((await parlor.api.post('/v1/players/ann/tokens', {}, headers)).body.url).toMatch(
+      /^https:\/\/games\.example\/#/,
+    );
+  });
+
+  test.each([
+    [200, { Host: 'games.example' }],
+    [200, { Host: 'games.example', Origin: 'https://games.example' }],
+    [200, { Host: 'games.example', Origin: 'http://games.example:8080' }],
+    [200, { Origin: 'https://games.example', 'Sec-Fetch-Site': 'same-origin' }],
+    [200, { Origin: 'http://games.example', 'X-Forwarded-Host': 'games.example' }],
+    [200, { Origin: 'https://site.example', 'Sec-Fetch-Site': 'cross-site' }],
+    [403, { Origin: 'https://other.example' }],
+    [403, { Origin: 'null' }],
+    [403, { Host: 'localhost:3000', Origin: 'http://localhost:8080' }],
+    [403, { Host: 'games.example', Origin: 'http://games.example', 'Sec-Fetch-Site': 'cross-site' }],
+  ])('it answers %i to %j', async (status, headers) => {
+    expect((await parlor.api.get('/v1/games', headers)).status).toBe(status);
+  });
+});
+
+describe('with the settings of compose.yaml', () => {
+  const { PARLOR_OPEN, PARLOR_ALLOWED_HOSTS } = parse(readFileSync('compose.yaml', 'utf8')).services.parlor.environment;
+  const PARLOR_PUBLIC_URL = 'https://games.example/parlor';
+  const parlor = useParlor({ PARLOR_OPEN, PARLOR_ALLOWED_HOSTS, PARLOR_PUBLIC_URL, HOST: '127.0.0.1' });
+
+  test.each([
+    [200, { Host: 'localhost:8080' }],
+    [200, { Host: 'parlor:3000' }],
+    [200, { Host: '172.18.0.3:3000' }],
+    [200, { Host: 'games.example' }],
+    [200, { Host: 'parlor:3000', Origin: 'https://games.example' }],
+    [403, { Host: 'rebound.example:3000', Origin: 'http://rebound.example:3000' }],
+    [403, { Host: 'parlor.rebound.example' }],
+    [403, { Origin: 'https://other.example' }],
+  ])('it answers %i to %j', async (status, headers) => {
+    expect((await parlor.api.get('/v1/games', headers)).status).toBe(status);
   });
 });
