@@ -1320,7 +1320,10 @@ paths:
       tags:
         - Service
       summary: Prometheus metrics
-      security: []
+      description: With keys set, it needs one, unless the request comes from loopback and through no proxy.
+      security:
+        - bearer: []
+        - {}
       responses:
         '200':
           description: This instance's metrics.
@@ -2129,6 +2132,58 @@ components:
       additionalProperties: true
     GameOptions:
       type: object
+      description: The options of the game's type, which `GET /v1/game-types` lists.
+      properties:
+        size:
+          type: integer
+          description: 'Gomoku: Cells along each side of the board. (5 to 26; 15 by default)'
+        variant:
+          type: string
+          maxLength: 100
+          description: 'Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a
+            double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle:
+            balanced draws letters by their frequency and gives the second player a last word. classic draws all letters
+            alike and ends at once. (balanced, classic; balanced by default)'
+        language:
+          $ref: '#/components/schemas/Language'
+        target:
+          type: integer
+          description: 'Word builder: How many words a person must make to beat the computer, one against one. (1 to 50; 10 by
+            default)'
+        minLength:
+          type: integer
+          description: 'Word builder: The shortest word that counts: by default 2 letters in Russian and 3 in other languages. (2
+            to 8)'
+        source:
+          type: string
+          maxLength: 100
+          description: 'Word builder: The word to build from, of up to 40 letters. By default one is dealt. Word race: The word to
+            build from, of up to 40 letters. By default one is dealt.'
+        seconds:
+          type: integer
+          description: 'Word race: How long the race lasts. One that is longer than the default is not ranked. (10 to 3600; 180 by
+            default)'
+        length:
+          type: integer
+          description: 'Word guess: How many letters the answer has. (4 to 7; 5 by default)'
+        guesses:
+          type: integer
+          description: 'Word guess: How many tries there are. A game with more than the default is not ranked. (1 to 20; 6 by
+            default)'
+        shared:
+          type: boolean
+          description: 'Word guess: Anybody may guess, and all draw on the same tries. (false by default)'
+        answer:
+          type: string
+          maxLength: 100
+          description: 'Word guess: The word to find, which sets `length` and makes the game unranked. By default one is dealt.'
+        location:
+          type: string
+          maxLength: 100
+          description: 'Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow
+            by default)'
+    GameOptionsRequest:
+      type: object
       description: Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them.
       additionalProperties: false
       properties:
@@ -2183,6 +2238,24 @@ components:
     SeatHolder:
       type: object
       description: A person (a guest, without an `id`), a computer, or an open seat.
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+        computer:
+          $ref: '#/components/schemas/Computer'
+        rating:
+          type: integer
+          description: The strength of a `rated` computer, or that which an `adaptive` one took.
+        open:
+          type: boolean
+          description: Somebody is still to `join`.
+        reservedFor:
+          $ref: '#/components/schemas/PlayerId'
+    SeatHolderRequest:
+      type: object
+      description: A person (a guest, without an `id`), a computer, or an open seat. What was read can be sent back.
       additionalProperties: false
       properties:
         id:
@@ -2212,9 +2285,9 @@ components:
           description: In order of play. A missing first seat is a guest, and others that the game needs are the `medium` computer.
           maxItems: 200
           items:
-            $ref: '#/components/schemas/SeatHolder'
+            $ref: '#/components/schemas/SeatHolderRequest'
         options:
-          $ref: '#/components/schemas/GameOptions'
+          $ref: '#/components/schemas/GameOptionsRequest'
         randomFirst:
           type: boolean
           description: Toss for the first seat.
@@ -2246,11 +2319,6 @@ components:
           $ref: '#/components/schemas/RecordText'
         notation:
           $ref: '#/components/schemas/Notation'
-    properties:
-      playerId:
-        $ref: '#/components/schemas/PlayerId'
-      seat:
-        $ref: '#/components/schemas/Seat'
     AbortCommand:
       type: object
       additionalProperties: false
@@ -2450,6 +2518,9 @@ components:
           $ref: '#/components/schemas/Seat'
         move:
           type: string
+        crude:
+          type: boolean
+          description: The word is offensive or denied. Scenes, boards and chat mask it, and a client should too.
         action:
           $ref: '#/components/schemas/Action'
         at:
@@ -2772,7 +2843,7 @@ components:
         type:
           $ref: '#/components/schemas/GameType'
         options:
-          $ref: '#/components/schemas/GameOptions'
+          $ref: '#/components/schemas/GameOptionsRequest'
         moves:
           $ref: '#/components/schemas/MoveList'
         record:
@@ -2883,6 +2954,11 @@ components:
           description: 'Of `period.ended`: the first three places by wins in all games.'
           items:
             $ref: '#/components/schemas/LeaderboardEntry'
+        omitted:
+          type: array
+          description: What was left out to keep the event within 64,000 bytes. Absent from an event that is whole.
+          items:
+            $ref: '#/components/schemas/Omission'
         seekId:
           type: string
         seek:
@@ -3238,6 +3314,25 @@ components:
         - tournament.round
         - tournament.finished
         - tournament.cancelled
+    Omission:
+      type: object
+      required:
+        - field
+        - path
+      properties:
+        field:
+          type: string
+          enum:
+            - game
+            - tournament
+            - png
+            - elsewhere
+            - messages
+            - result
+          description: With `png`, the messages have their boards in text.
+        path:
+          type: string
+          description: Where to `GET` it. For messages, add the `room` whose are wanted.
     EndedPeriod:
       type: object
       required:
@@ -3978,7 +4073,7 @@ components:
         type:
           $ref: '#/components/schemas/GameType'
         options:
-          $ref: '#/components/schemas/GameOptions'
+          $ref: '#/components/schemas/GameOptionsRequest'
         clock:
           $ref: '#/components/schemas/ClockRequest'
         player:
@@ -4142,7 +4237,7 @@ components:
         format:
           $ref: '#/components/schemas/TournamentFormat'
         options:
-          $ref: '#/components/schemas/GameOptions'
+          $ref: '#/components/schemas/GameOptionsRequest'
         clock:
           $ref: '#/components/schemas/ClockRequest'
         room:

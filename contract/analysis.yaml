@@ -86,7 +86,7 @@ components:
       required: [type]
       properties:
         type: { $ref: '#/components/schemas/GameType' }
-        options: { $ref: '#/components/schemas/GameOptions' }
+        options: { $ref: '#/components/schemas/GameOptionsRequest' }
         moves: { $ref: '#/components/schemas/MoveList' }
         record: { $ref: '#/components/schemas/RecordText' }
         notation: { $ref: '#/components/schemas/Notation' }

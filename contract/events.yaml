@@ -84,7 +84,20 @@ components:
           type: array
           description: 'Of `period.ended`: the first three places by wins in all games.'
           items: { $ref: '#/components/schemas/LeaderboardEntry' }
+        omitted:
+          type: array
+          description: What was left out to keep the event within 64,000 bytes. Absent from an event that is whole.
+          items: { $ref: '#/components/schemas/Omission' }
       description: Every `game.*` event has `gameId` and `version`.
+    Omission:
+      type: object
+      required: [field, path]
+      properties:
+        field:
+          type: string
+          enum: [game, tournament, png, elsewhere, messages, result]
+          description: With `png`, the messages have their boards in text.
+        path: { type: string, description: 'Where to `GET` it. For messages, add the `room` whose are wanted.' }
     EndedPeriod:
       type: object
       required: [unit, date]

@@ -233,13 +233,15 @@ components:
       additionalProperties: true
     GameOptions:
       type: object
+      description: The options of the game's type, which `GET /v1/game-types` lists.
+    GameOptionsRequest:
+      type: object
       description: Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them.
       additionalProperties: false
     SeatHolder:
       type: object
       description: A person (a guest, without an `id`), a computer, or an open seat.
-      additionalProperties: false
-      properties:
+      properties: &seatHolder
         id: { $ref: '#/components/schemas/PlayerId' }
         name: { $ref: '#/components/schemas/PlayerName' }
         computer: { $ref: '#/components/schemas/Computer' }
@@ -248,6 +250,11 @@ components:
           description: The strength of a `rated` computer, or that which an `adaptive` one took.
         open: { type: boolean, description: Somebody is still to `join`. }
         reservedFor: { $ref: '#/components/schemas/PlayerId' }
+    SeatHolderRequest:
+      type: object
+      description: A person (a guest, without an `id`), a computer, or an open seat. What was read can be sent back.
+      additionalProperties: false
+      properties: *seatHolder
     CreateGame:
       type: object
       additionalProperties: false
@@ -258,8 +265,8 @@ components:
           type: array
           description: In order of play. A missing first seat is a guest, and others that the game needs are the `medium` computer.
           maxItems: 200
-          items: { $ref: '#/components/schemas/SeatHolder' }
-        options: { $ref: '#/components/schemas/GameOptions' }
+          items: { $ref: '#/components/schemas/SeatHolderRequest' }
+        options: { $ref: '#/components/schemas/GameOptionsRequest' }
         randomFirst: { type: boolean, description: Toss for the first seat. }
         allowUndo: { type: boolean, description: True by default. Only board games have undo. }
         computerReply:
@@ -275,9 +282,6 @@ components:
           maxLength: 256
           description: Makes the deal and the computer's choices repeatable, and the game unranked.
         moves: { $ref: '#/components/schemas/MoveList' }
-    properties:
-      playerId: { $ref: '#/components/schemas/PlayerId' }
-      seat: { $ref: '#/components/schemas/Seat' }
     AbortCommand:
       type: object
       additionalProperties: false
@@ -395,6 +399,9 @@ components:
       properties:
         seat: { $ref: '#/components/schemas/Seat' }
         move: { type: string }
+        crude:
+          type: boolean
+          description: The word is offensive or denied. Scenes, boards and chat mask it, and a client should too.
         action: { $ref: '#/components/schemas/Action' }
         at: { $ref: '#/components/schemas/Time' }
     Result:

@@ -62,7 +62,7 @@ components:
       required: [type]
       properties:
         type: { $ref: '#/components/schemas/GameType' }
-        options: { $ref: '#/components/schemas/GameOptions' }
+        options: { $ref: '#/components/schemas/GameOptionsRequest' }
         clock: { $ref: '#/components/schemas/ClockRequest' }
         player: { $ref: '#/components/schemas/Newcomer' }
         room: { $ref: '#/components/schemas/RoomName' }

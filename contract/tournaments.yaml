@@ -173,7 +173,7 @@ components:
       properties:
         type: { $ref: '#/components/schemas/GameType' }
         format: { $ref: '#/components/schemas/TournamentFormat' }
-        options: { $ref: '#/components/schemas/GameOptions' }
+        options: { $ref: '#/components/schemas/GameOptionsRequest' }
         clock: { $ref: '#/components/schemas/ClockRequest' }
         room: { $ref: '#/components/schemas/RoomName' }
         players:

@@ -3,7 +3,7 @@ import type { GameModule, JsonSchema, OptionSpec } from '../games/module.js';
 type Node = Record<string, unknown>;
 
 interface Assembled {
-  components: { schemas: { GameOptions: Node } };
+  components: { schemas: Record<'GameOptions' | 'GameOptionsRequest', Node> };
   paths: { '/v1/leaderboards/{type}': { get: { parameters: Node[] } } };
 }
 
@@ -90,7 +90,6 @@ export function withGames<Document>(
     ProblemCode: all(({ refusalCodes }) => refusalCodes),
     UnrankedReason: all(({ unrankedReasons }) => unrankedReasons),
     Language: { enum: languages },
-    GameOptions: { properties: Object.fromEntries(optionSchemas(modules, () => true)) },
     Game: { properties: { state: { anyOf: [...states, refTo('NoState')] } } },
     MoveRequest: fields('input'),
     Hint: fields('input'),
@@ -105,7 +104,8 @@ export function withGames<Document>(
   const whole = merged(base, { paths, components: { schemas: { ...schemas, ...named } } });
   // A user's option may have the name of a built-in one and another type, so the newer schema must win.
   const { components, paths: wholePaths } = whole as Assembled;
-  components.schemas.GameOptions.properties = schemas.GameOptions.properties;
+  for (const name of ['GameOptions', 'GameOptionsRequest'] as const)
+    components.schemas[name].properties = Object.fromEntries(optionSchemas(modules, () => true));
   const reading = wholePaths['/v1/leaderboards/{type}'].get;
   reading.parameters = reading.parameters.map((held) => parameters.find(({ name }) => name === held.name) ?? held);
   return whole;

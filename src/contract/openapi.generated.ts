@@ -754,7 +754,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Prometheus metrics */
+        /**
+         * Prometheus metrics
+         * @description With keys set, it needs one, unless the request comes from loopback and through no proxy.
+         */
         get: operations["getMetrics"];
         put?: never;
         post?: never;
@@ -1094,8 +1097,34 @@ export interface components {
         Metadata: {
             [key: string]: unknown;
         };
-        /** @description Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them. */
+        /** @description The options of the game's type, which `GET /v1/game-types` lists. */
         GameOptions: {
+            /** @description Gomoku: Cells along each side of the board. (5 to 26; 15 by default) */
+            size?: number;
+            /** @description Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle: balanced draws letters by their frequency and gives the second player a last word. classic draws all letters alike and ends at once. (balanced, classic; balanced by default) */
+            variant?: string;
+            language?: components["schemas"]["Language"];
+            /** @description Word builder: How many words a person must make to beat the computer, one against one. (1 to 50; 10 by default) */
+            target?: number;
+            /** @description Word builder: The shortest word that counts: by default 2 letters in Russian and 3 in other languages. (2 to 8) */
+            minLength?: number;
+            /** @description Word builder: The word to build from, of up to 40 letters. By default one is dealt. Word race: The word to build from, of up to 40 letters. By default one is dealt. */
+            source?: string;
+            /** @description Word race: How long the race lasts. One that is longer than the default is not ranked. (10 to 3600; 180 by default) */
+            seconds?: number;
+            /** @description Word guess: How many letters the answer has. (4 to 7; 5 by default) */
+            length?: number;
+            /** @description Word guess: How many tries there are. A game with more than the default is not ranked. (1 to 20; 6 by default) */
+            guesses?: number;
+            /** @description Word guess: Anybody may guess, and all draw on the same tries. (false by default) */
+            shared?: boolean;
+            /** @description Word guess: The word to find, which sets `length` and makes the game unranked. By default one is dealt. */
+            answer?: string;
+            /** @description Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow by default) */
+            location?: string;
+        };
+        /** @description Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them. */
+        GameOptionsRequest: {
             /** @description Gomoku: Cells along each side of the board. (5 to 26; 15 by default) */
             size?: number;
             /** @description Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle: balanced draws letters by their frequency and gives the second player a last word. classic draws all letters alike and ends at once. (balanced, classic; balanced by default) */
@@ -1131,11 +1160,22 @@ export interface components {
             open?: boolean;
             reservedFor?: components["schemas"]["PlayerId"];
         };
+        /** @description A person (a guest, without an `id`), a computer, or an open seat. What was read can be sent back. */
+        SeatHolderRequest: {
+            id?: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+            computer?: components["schemas"]["Computer"];
+            /** @description The strength of a `rated` computer, or that which an `adaptive` one took. */
+            rating?: number;
+            /** @description Somebody is still to `join`. */
+            open?: boolean;
+            reservedFor?: components["schemas"]["PlayerId"];
+        };
         CreateGame: {
             type: components["schemas"]["GameType"];
             /** @description In order of play. A missing first seat is a guest, and others that the game needs are the `medium` computer. */
-            players?: components["schemas"]["SeatHolder"][];
-            options?: components["schemas"]["GameOptions"];
+            players?: components["schemas"]["SeatHolderRequest"][];
+            options?: components["schemas"]["GameOptionsRequest"];
             /** @description Toss for the first seat. */
             randomFirst?: boolean;
             /** @description True by default. Only board games have undo. */
@@ -1156,7 +1196,6 @@ export interface components {
             record?: components["schemas"]["RecordText"];
             notation?: components["schemas"]["Notation"];
         };
-        properties: unknown;
         AbortCommand: {
             /** @description Not for seat tokens. */
             force?: boolean;
@@ -1232,6 +1271,8 @@ export interface components {
         Move: {
             seat: components["schemas"]["Seat"];
             move?: string;
+            /** @description The word is offensive or denied. Scenes, boards and chat mask it, and a client should too. */
+            crude?: boolean;
             action?: components["schemas"]["Action"];
             at: components["schemas"]["Time"];
             damage?: number;
@@ -1356,7 +1397,7 @@ export interface components {
         };
         AnalysisRequest: {
             type: components["schemas"]["GameType"];
-            options?: components["schemas"]["GameOptions"];
+            options?: components["schemas"]["GameOptionsRequest"];
             moves?: components["schemas"]["MoveList"];
             record?: components["schemas"]["RecordText"];
             notation?: components["schemas"]["Notation"];
@@ -1408,6 +1449,8 @@ export interface components {
             period?: components["schemas"]["EndedPeriod"];
             /** @description Of `period.ended`: the first three places by wins in all games. */
             podium?: components["schemas"]["LeaderboardEntry"][];
+            /** @description What was left out to keep the event within 64,000 bytes. Absent from an event that is whole. */
+            omitted?: components["schemas"]["Omission"][];
             seekId?: string;
             seek?: components["schemas"]["Seek"];
             tournamentId?: string;
@@ -1553,6 +1596,15 @@ export interface components {
         };
         /** @enum {string} */
         EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "period.ended" | "daily.started" | "seek.matched" | "seek.cancelled" | "seek.expired" | "tournament.created" | "tournament.started" | "tournament.round" | "tournament.finished" | "tournament.cancelled";
+        Omission: {
+            /**
+             * @description With `png`, the messages have their boards in text.
+             * @enum {string}
+             */
+            field: "game" | "tournament" | "png" | "elsewhere" | "messages" | "result";
+            /** @description Where to `GET` it. For messages, add the `room` whose are wanted. */
+            path: string;
+        };
         EndedPeriod: {
             /** @enum {string} */
             unit: "day" | "week" | "month";
@@ -1847,7 +1899,7 @@ export interface components {
         };
         CreateSeek: {
             type: components["schemas"]["GameType"];
-            options?: components["schemas"]["GameOptions"];
+            options?: components["schemas"]["GameOptionsRequest"];
             clock?: components["schemas"]["ClockRequest"];
             player?: components["schemas"]["Newcomer"];
             room?: components["schemas"]["RoomName"];
@@ -1912,7 +1964,7 @@ export interface components {
         CreateTournament: {
             type: components["schemas"]["GameType"];
             format: components["schemas"]["TournamentFormat"];
-            options?: components["schemas"]["GameOptions"];
+            options?: components["schemas"]["GameOptionsRequest"];
             clock?: components["schemas"]["ClockRequest"];
             room?: components["schemas"]["RoomName"];
             /** @description Up to 32 in a round robin. */
