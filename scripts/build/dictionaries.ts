@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { type BuildStep, writeIfChanged } from '../build-step.js';
 
 export default {
@@ -9,6 +10,8 @@ export default {
     const { OpenCorpora } = await import('../dictionaries/open-corpora.js');
     const { applyOwnLists, offensivePattern } = await import('../dictionaries/own-lists.js');
 
+    const { en: _en, ru: _ru, ...others } = createRequire(import.meta.url)('naughty-words') as Record<string, string[]>;
+    writeIfChanged('dist/dictionaries/others.offensive', JSON.stringify(others));
     const corpus = new OpenCorpora();
     writeIfChanged('dist/dictionaries/ru.forms', corpus.packForms());
     for (const [alphabet, list] of [

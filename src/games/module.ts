@@ -29,6 +29,8 @@ export interface MoveInput {
 /** A move as everybody may see it afterwards, with any fields of the game's own `schemas.played`. */
 export interface PlayedMove extends MoveInput {
   seat: Seat;
+  /** Set on the moves that a scene is given, for a word that it must not show. */
+  crude?: boolean;
 }
 
 /** How a game ended by its own rules. Those who left are placed behind the rest without the game's help. */

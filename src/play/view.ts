@@ -3,12 +3,15 @@ import type { Catalog } from '../games/catalog.js';
 import { ModuleFault } from '../games/module-fault.js';
 import type { GameModule, Seat, Seen } from '../games/module.js';
 import { type Scene, variantOf } from '../games/scene.js';
+import type { Dictionaries } from '../games/words/dictionary.js';
 import { type Game, iso, type Options, tableOf } from './game.js';
 import { rankingKey } from './options.js';
 import { scoreOf } from './rematch.js';
 
 export interface Presentation {
   catalog: Catalog;
+  /** Tell which played words are crude. */
+  dictionaries?: Dictionaries;
   now: number;
   /** Goes before each link, and may be empty. */
   baseUrl: string;
@@ -49,12 +52,20 @@ export function seenBy(game: Game, module: GameModule, viewer: Seat | null): See
 export const isWithheld = ({ setup }: Game, viewer: Seat | null, now: number): boolean =>
   setup.daily !== undefined && viewer === null && now < setup.daily.endsAt;
 
+/** Marked when shown and not when played, so that a word that is denied later is masked too. */
+function withCrudeMarked({ moves, options }: Game, module: GameModule, dictionaries?: Dictionaries): Game['moves'] {
+  const spec = module.options.find(({ isDictionary }) => isDictionary);
+  const dictionary = spec && dictionaries?.[options[spec.name] as string];
+  if (!dictionary) return moves;
+  return moves.map((played) => (played.move && dictionary.isCrude(played.move) ? { ...played, crude: true } : played));
+}
+
 /** A game whose module is not loaded, or has failed, is shown without its position. */
 function shownOf(
   game: Game,
   module: GameModule | undefined,
   viewer: Seat | null,
-  { now, withScene, onFault }: Presentation,
+  { now, withScene, onFault, dictionaries }: Presentation,
 ): Shown {
   const blank = { options: {}, state: {}, moves: game.moves, scene: withScene ? { parts: [] } : undefined };
   if (isWithheld(game, viewer, now)) {
@@ -66,7 +77,7 @@ function shownOf(
   }
   if (!module || game.unviewable) return blank;
   try {
-    const seen = seenBy(game, module, viewer);
+    const seen = { ...seenBy(game, module, viewer), moves: withCrudeMarked(game, module, dictionaries) };
     if (!withScene) return seen;
     const scene = module.scene(seen, { viewer, turn: game.turn, finished: game.status === 'finished' });
     return { ...seen, scene: { ...scene, variant: variantOf(module.options, game.options) } };

@@ -1,6 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import type { Seat } from '../games/module.js';
 import type { Scene } from '../games/scene.js';
+import { masked } from '../games/words/crude.js';
 import { type Speaker, valuesOf } from './messages/speaker.js';
 import { joined, oneLine, plain, quoted, type RichText, styled } from './rich-text.js';
 import { isLabel, LIMITS } from './sections.js';
@@ -51,8 +52,13 @@ export function variantTitle(type: string, variant: readonly string[], speaker: 
 export const titleOf = (game: Pick<Game, 'type' | 'scene'>, speaker: Speaker): RichText =>
   variantTitle(game.type, sceneOf(game).variant ?? [], speaker);
 
-export function moveName(type: string, played: { move?: string; action?: string }, speaker: Speaker): string {
-  const { move = '', action } = played;
+export function moveName(
+  type: string,
+  played: { move?: string; action?: string; crude?: boolean },
+  speaker: Speaker,
+): string {
+  const { move: typed = '', action, crude } = played;
+  const move = crude ? masked(typed) : typed;
   if (!move && !action) return '';
   const values = { action: 'none', ...valuesOf(played), move: quoted(move) };
   if (speaker.has(`${type}.move`)) return speaker.text(`${type}.move`, values);

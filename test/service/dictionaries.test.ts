@@ -200,6 +200,43 @@ describe('an added language', () => {
     expect(splitCounts(lines).map(({ count }) => count)).toEqual(counts);
   });
 
+  test.each([
+    ['palabra,frecuencia\ncasa,500\nperro,40', 1],
+    ['Palabras\n\n"palabra";"frecuencia"\ncasa;500\nperro;40', 2],
+    ['palabra\tfrecuencia\ttipo\ncasa\t500\tnombre\nperro\t40\tnombre', 1],
+    ['rango,palabra,frecuencia,notas\n1,casa,500,\n2,perro,40,"ojo, raro"', 1],
+    ['palabra,rango,frecuencia\ncasa,1,500\nperro,2,40', 1],
+    ['palabra,frecuencia\ncasa,500\npalabra,frecuencia\nperro,40', 2],
+    ['casa,500,house\nperro,40,dog', 0],
+  ])('reads only the words and counts of the table %j', (table, headings) => {
+    const warnings = [];
+    const { words } = readWordsDir(folderWith({ 'es.words.txt': table }), builtInAlphabets, warnings).get('es')!;
+    expect(Object.fromEntries(words!)).toEqual({ casa: 500, perro: 40 });
+    expect(warnings).toEqual(Array(headings).fill(expect.stringMatching(/is skipped as a heading/)));
+  });
+
+  test.each([
+    ['palabra,notas\ncasa,\nperro,', ['casa', 'perro']],
+    ['palabra,tipo\ncasa,nombre\nperro,nombre', ['casa', 'perro']],
+    ['casa,nombre\nperro,nombre\nsol,nombre', ['casa', 'perro', 'sol']],
+    ['casa, casas\nsol, soles, solecito', ['casa', 'casas', 'sol', 'soles', 'solecito']],
+    ['casa, casas, casita\nsol, soles', ['casa', 'casas', 'casita', 'sol', 'soles']],
+  ])('tells a table with no counts from a list, in %j', (text, words) => {
+    expect(read({ 'es.words.txt': text }).es.words).toEqual(words);
+  });
+
+  test.each([
+    ['es', 'mierda', 'dime'],
+    ['es-mx', 'putas', 'pasta'],
+    ['de', 'Scheiße', 'Eis'],
+    ['en-gb', 'fucking', 'king'],
+  ])('%s takes %s, but never shows it', (language, crude, clean) => {
+    const dictionary = load({ [`${language}.words.txt`]: `${crude}\n${clean}` })[language];
+    expect(dictionary.lookUp(crude).accepted).toBe(true);
+    const shown = dictionary.wordsIn((crude + clean).toLowerCase(), { tier: 'rare', minLength: 2 });
+    expect(shown).toEqual([clean.toLowerCase()]);
+  });
+
   test('takes allow and deny lists, which do nothing alone', () => {
     const { es } = load({ 'es.words.txt': 'sol\nlos', 'es.allow.txt': 'oso', 'es.deny.txt': 'SÓL' });
     expect(['oso', 'sol'].map((word) => es.lookUp(word).accepted)).toEqual([true, false]);

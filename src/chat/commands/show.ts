@@ -1,4 +1,5 @@
 import type { Schema } from '../../contract/index.js';
+import { repeatable } from '../../games/words/crude.js';
 import { languageOf, seatName } from '../../render/describe.js';
 import { wordRefusalText } from '../../render/refusals.js';
 import { joined, lines, quoted, styled } from '../../render/rich-text.js';
@@ -56,8 +57,9 @@ export function lookUpWord(request: ChatRequest, rest: string): Reply {
   // The word's own letters say which dictionary it belongs to.
   const found = tried.map((language) => service.reference.lookUpWord(language, named ? others.join(' ') : rest));
   const verdict = found.find(({ reason }) => reason !== 'wrong-alphabet') ?? found[0]!;
+  const word = repeatable(verdict.word, service.dictionaries);
   const text = verdict.accepted
-    ? speaker.say('word.accepted', { word: quoted(verdict.word) })
-    : wordRefusalText(verdict.word, verdict, speaker);
+    ? speaker.say('word.accepted', { word: quoted(word) })
+    : wordRefusalText(word, verdict, speaker);
   return { kind: 'text', code: 'word', text };
 }

@@ -1,4 +1,5 @@
 import type { Refusal } from '../../games/refusal.js';
+import { repeatable } from '../../games/words/crude.js';
 import { givesHints } from '../../play/moves.js';
 import { languageOf } from '../../render/describe.js';
 import { refusalText, wordRefusalText } from '../../render/refusals.js';
@@ -15,19 +16,23 @@ import type { Button, RefusalReply } from './reply.js';
 const DEPENDS_ON_LETTERS = ['not-a-word', 'letters-unavailable'];
 const MOST_SUGGESTIONS = 3;
 
-function moveButtons(game: ChatGame, moves: readonly string[]): Button[][] {
-  const buttons = moves.slice(0, MOST_SUGGESTIONS).map((move) => gameButton(game, move, 'move', move));
+function moveButtons({ service }: ChatRequest, game: ChatGame, moves: readonly string[]): Button[][] {
+  const buttons = moves
+    .slice(0, MOST_SUGGESTIONS)
+    .map((move) => gameButton(game, repeatable(move, service.dictionaries), 'move', move));
   return buttons.some(fitsData) ? [buttons.filter(fitsData)] : [];
 }
 
-export function mistypedMoveReply({ reader }: ChatRequest, game: ChatGame, meant: string): RefusalReply {
-  const text = reader.speaker.say('chat.otherLayout', { meant: quoted(meant) });
-  return { kind: 'refusal', code: 'ambiguous-move', text, buttons: moveButtons(game, [meant]) };
+export function mistypedMoveReply(request: ChatRequest, game: ChatGame, meant: string): RefusalReply {
+  const { reader, service } = request;
+  const text = reader.speaker.say('chat.otherLayout', { meant: quoted(repeatable(meant, service.dictionaries)) });
+  return { kind: 'refusal', code: 'ambiguous-move', text, buttons: moveButtons(request, game, [meant]) };
 }
 
-export function doubtfulMoveReply({ reader }: ChatRequest, game: ChatGame, meant: string): RefusalReply {
-  const text = reader.speaker.say('chat.confirmMove', { move: quoted(meant) });
-  return { kind: 'refusal', code: 'confirm', text, buttons: moveButtons(game, [meant]) };
+export function doubtfulMoveReply(request: ChatRequest, game: ChatGame, meant: string): RefusalReply {
+  const { reader, service } = request;
+  const text = reader.speaker.say('chat.confirmMove', { move: quoted(repeatable(meant, service.dictionaries)) });
+  return { kind: 'refusal', code: 'confirm', text, buttons: moveButtons(request, game, [meant]) };
 }
 
 export function lateMoveReply({ reader }: ChatRequest, game: ChatGame): RefusalReply {
@@ -39,19 +44,21 @@ export function lateMoveReply({ reader }: ChatRequest, game: ChatGame): RefusalR
 /** Made from the dictionary alone, so that it is the same whatever the hand holds. */
 function refusalWithoutHand({ service, reader: { speaker } }: ChatRequest, game: ChatGame, word: string): RefusalReply {
   const verdict = service.dictionaries[languageOf(game.view) ?? '']?.lookUp(word);
+  const shown = repeatable(word, service.dictionaries);
   if (verdict?.reason && verdict.reason !== 'unknown') {
-    return { kind: 'refusal', code: 'not-a-word', text: wordRefusalText(word, verdict, speaker) };
+    return { kind: 'refusal', code: 'not-a-word', text: wordRefusalText(shown, verdict, speaker) };
   }
   const code = 'letters-unavailable';
   const text = verdict?.accepted
-    ? refusalText(code, { move: word }, speaker, game.type)
-    : speaker.say('refusal.unplayable-word', { move: quoted(word) });
+    ? refusalText(code, { move: shown }, speaker, game.type)
+    : speaker.say('refusal.unplayable-word', { move: quoted(shown) });
   return { kind: 'refusal', code, text };
 }
 
 function replyInGame(request: ChatRequest, { code, facts, game, typed }: RefusalInGame): RefusalReply {
   const { reader, user } = request;
   const { speaker, direct } = reader;
+  const { dictionaries } = request.service;
   const isQuiet = game.isRace && !direct && typed !== undefined;
   const isAboutTheMove = code === 'unreadable-move' || game.module?.refusalCodes?.includes(code);
   const meant = typed !== undefined && isAboutTheMove && moveInOtherLayout(request, game, typed);
@@ -66,11 +73,12 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
   }
 
   const language = languageOf(game.knownTo(user.id));
+  const move = facts.move && repeatable(facts.move, dictionaries);
   const reason = speaker.has(`chat.refusal.${code}`)
     ? speaker.say(`chat.refusal.${code}`)
-    : refusalText(code, facts, speaker, game.type, language);
+    : refusalText(code, { ...facts, move }, speaker, game.type, language);
   const advice = code === 'unreadable-move' && game.module && howToMove(reader, game.module);
-  const buttons = game.isRace ? [] : moveButtons(game, facts.suggestions ?? []);
+  const buttons = game.isRace ? [] : moveButtons(request, game, facts.suggestions ?? []);
   return { kind: 'refusal', code, text: joined([reason, advice], ' '), buttons, isQuiet };
 }
 

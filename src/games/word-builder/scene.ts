@@ -1,11 +1,13 @@
 import type { Seen } from '../module.js';
 import type { Part, Scene } from '../scene.js';
+import { maskerFor } from '../words/crude.js';
 import type { BuilderOptions, BuilderState } from './types.js';
 
 const itemsOf = (words: readonly string[]): { text: string }[] => words.map((text) => ({ text }));
 
-export function scene({ state }: Seen<BuilderOptions, BuilderState>): Scene {
+export function scene({ state, moves }: Seen<BuilderOptions, BuilderState>): Scene {
   const { source, words, remainingCount, target, missed = [] } = state;
+  const shown = maskerFor(moves);
   const parts: Part[] = [
     { kind: 'tiles', id: 'source', use: 'rack', rows: [itemsOf([...source])] },
     ...words.map((own, seat): Part => ({
@@ -13,7 +15,7 @@ export function scene({ state }: Seen<BuilderOptions, BuilderState>): Scene {
       id: `words-${seat}`,
       seat,
       style: 'words',
-      items: itemsOf(own),
+      items: itemsOf(own.map(shown)),
     })),
   ];
   if (target !== null) parts.push({ kind: 'note', id: 'target', text: { key: 'target', values: { count: target } } });

@@ -1,5 +1,6 @@
 import type { Seen, Viewing } from '../module.js';
 import type { Part, Scene, Tile } from '../scene.js';
+import { maskerFor } from '../words/crude.js';
 import { markGuess } from './marks.js';
 import { type Guess, type GuessOptions, type GuessState, type Mark, MARKS } from './types.js';
 
@@ -18,13 +19,15 @@ function keys({ keyboard, guesses }: GuessState): Tile[][] {
   );
 }
 
-export function scene({ options, state }: Seen<GuessOptions, GuessState>, { finished }: Viewing): Scene {
+export function scene({ options, state, moves }: Seen<GuessOptions, GuessState>, { finished }: Viewing): Scene {
   const { guesses, guessesLeft, answer } = state;
   const blanks = Array.from({ length: guessesLeft }, () => Array.from({ length: options.length }, (): Tile => ({})));
-  const board: Part = { kind: 'tiles', id: 'guesses', use: 'slots', rows: [...guesses.map(tilesOf), ...blanks] };
+  const shown = maskerFor(moves);
+  const rows = guesses.map((guess) => tilesOf({ ...guess, word: shown(guess.word) }));
+  const board: Part = { kind: 'tiles', id: 'guesses', use: 'slots', rows: [...rows, ...blanks] };
   if (finished) {
     const key = guesses.at(-1)?.word === answer ? 'scene.found' : 'scene.answer';
-    const values = { answer: answer ?? '', count: guesses.length };
+    const values = { answer: shown(answer ?? ''), count: guesses.length };
     return { parts: [board, { kind: 'note', id: 'answer', text: { key, values } }] };
   }
   const values = { length: options.length, count: guessesLeft };

@@ -1,6 +1,7 @@
 import type { Seen, Viewing } from '../module.js';
 import type { Label, MoveButton, Part, Scene, Tile } from '../scene.js';
 import { upperCase } from '../words/casing.js';
+import { masked } from '../words/crude.js';
 import { exchange } from './exchange.js';
 import { FACES } from './faces.js';
 import { lettersAt } from './rack.js';
@@ -47,9 +48,10 @@ function heroParts({ health, maxHealth, poison, spoiled }: QuestState, finished:
   ];
 }
 
-function report({ move, damage, hurt, outcome }: QuestMove, language: string): Part {
+function report({ move, crude, damage, hurt, outcome }: QuestMove, language: string): Part {
   const key = move === undefined && outcome !== 'died' ? 'outcome.shuffled' : `outcome.${outcome}`;
-  return note('report', { key, values: { word: upperCase(move ?? '', language), damage, hurt } });
+  const word = crude ? masked(move!) : upperCase(move ?? '', language);
+  return note('report', { key, values: { word, damage, hurt } });
 }
 
 function shuffleButton(state: QuestState): MoveButton {

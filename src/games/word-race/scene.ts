@@ -1,5 +1,6 @@
 import type { Seen, Viewing } from '../module.js';
 import type { Part, Scene, Tile } from '../scene.js';
+import { maskerFor } from '../words/crude.js';
 import { pointsFor } from './scoring.js';
 import { LONGEST_DEALT } from './source.js';
 import type { FoundWord, RaceOptions, RaceState } from './types.js';
@@ -37,8 +38,12 @@ function wordList(id: string, words: readonly Pick<FoundWord, 'word' | 'points'>
   return items.length > 0 ? [{ kind: 'list', id, label: { key: `scene.${id}` }, style: 'words', items }] : [];
 }
 
-function closingLists({ found, missed = [] }: RaceState): Part[] {
-  const best = found.toSorted((one, other) => other.word.length - one.word.length).slice(0, BEST_SHOWN);
+function closingLists({ state: { found, missed = [] }, moves }: Seen<RaceOptions, RaceState>): Part[] {
+  const shown = maskerFor(moves);
+  const best = found
+    .filter(({ word }) => shown(word) === word)
+    .sort((one, other) => other.word.length - one.word.length)
+    .slice(0, BEST_SHOWN);
   const worth = missed.map((word) => ({ word, points: pointsFor(word) }));
   return [...wordList('best', best), ...wordList('missed', worth)];
 }
@@ -49,8 +54,10 @@ export function scene(seen: Seen<RaceOptions, RaceState>, viewing: Viewing): Sce
     { kind: 'tiles', id: 'source', use: 'rack', rows: sourceRows(source) },
     ...ranking(seen, viewing),
   ];
-  if (viewing.finished) return { parts: [...parts, ...closingLists(seen.state)] };
-  parts.push(...wordList('latest', found.slice(-LATEST_SHOWN).reverse()));
+  if (viewing.finished) return { parts: [...parts, ...closingLists(seen)] };
+  const shown = maskerFor(seen.moves);
+  const latest = found.slice(-LATEST_SHOWN).map(({ word, points }) => ({ word: shown(word), points }));
+  parts.push(...wordList('latest', latest.reverse()));
   if (found.length === 0) parts.push({ kind: 'note', id: 'points', text: { key: 'scene.points' } });
   const values = { found: found.length, remaining: remainingCount };
   return { parts, input: 'word', status: { key: 'scene.status', values } };

@@ -129,6 +129,12 @@ export class Dictionary {
     return id < 0 ? undefined : this.index.entry(id);
   }
 
+  /** Whether the service must not repeat the word. */
+  isCrude(word: string): boolean {
+    const entry = this.entry(word);
+    return !!entry?.offensive || entry?.refused === 'denied';
+  }
+
   /** The list that this was packed from. */
   list(): Map<string, Entry> {
     const list = new Map<string, Entry>();

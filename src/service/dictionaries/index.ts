@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { type Dictionaries, Dictionary, packDictionary } from '../../games/words/dictionary.js';
 import { packageFile } from '../../package-files.js';
 import { addedDictionary, applyOperatorLists } from './operator-lists.js';
@@ -34,8 +34,6 @@ function readBuilt(name: string): Uint8Array {
   }
 }
 
-const offensiveIn = (language: string): RegExp => new RegExp(readFileSync(builtFile(`${language}.offensive`), 'utf8'));
-
 /** `wordsDir` holds the operator's own files. If one is unusable, the error's one line names it and the fix. */
 export function loadDictionaries(wordsDir?: string): SharedDictionaries {
   const words: Record<string, Uint8Array> = { en: readBuilt('en.words'), ru: readBuilt('ru.words') };
@@ -47,7 +45,7 @@ export function loadDictionaries(wordsDir?: string): SharedDictionaries {
   for (const [language, lists] of wordsDir === undefined ? [] : readWordsDir(wordsDir, alphabets, warnings)) {
     const dictionary = builtIn.get(language);
     const { alphabet, list } = dictionary
-      ? { alphabet: dictionary.alphabet, list: applyOperatorLists(dictionary.list(), lists, offensiveIn(language)) }
+      ? { alphabet: dictionary.alphabet, list: applyOperatorLists(dictionary, lists) }
       : addedDictionary(language, lists);
     const packed = packDictionary(alphabet, list);
     const shared = sharedBytes(packed.length);

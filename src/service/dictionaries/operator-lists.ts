@@ -1,6 +1,8 @@
 import { Alphabet, letterFrequencies, MOST_LETTERS } from '../../games/words/alphabet.js';
+import type { Dictionary } from '../../games/words/dictionary.js';
 import type { Entry } from '../../games/words/entry.js';
 import { readSpelling } from '../../games/words/spelling.js';
+import { offensiveIn } from './offensive.js';
 
 export const LIST_KINDS = ['words', 'allow', 'deny'] as const;
 export type ListKind = (typeof LIST_KINDS)[number];
@@ -33,15 +35,13 @@ function isGeneral(words: WordCounts, builtIn: ReadonlyMap<string, Entry>): bool
   return common.filter(([word]) => words.has(word)).length > common.length / 2;
 }
 
-/** A built-in word list with the operator's changes. It may be `builtIn` itself, changed. */
-export function applyOperatorLists(
-  builtIn: Map<string, Entry>,
-  { words, allow, deny }: OperatorLists,
-  offensive: RegExp,
-): Map<string, Entry> {
+/** A built-in word list with the operator's changes. */
+export function applyOperatorLists(dictionary: Dictionary, { words, allow, deny }: OperatorLists): Map<string, Entry> {
+  const builtIn = dictionary.list();
+  const isOffensive = offensiveIn(dictionary.alphabet);
   const admitted = (word: string, newTier: Entry['tier']): Entry => {
     const entry = builtIn.get(word);
-    return entry && !entry.refused ? entry : { tier: newTier, offensive: offensive.test(word) };
+    return entry && !entry.refused ? entry : { tier: newTier, offensive: isOffensive(word) };
   };
   const byUse = words && tieredByUse(words);
   const picked = words !== undefined && !isGeneral(words, builtIn);
@@ -77,6 +77,8 @@ export function addedDictionary(
   const spellings = (listed?: WordCounts): string[] =>
     Array.from(listed?.keys() ?? [], (word) => readSpelling(word, alphabet).word);
   for (const word of spellings(allow)) if (!list.has(word)) list.set(word, { tier: 'known' });
+  const isOffensive = offensiveIn(alphabet);
+  for (const [word, entry] of list) if (isOffensive(word)) list.set(word, { ...entry, offensive: true });
   for (const word of spellings(deny)) list.set(word, DENIED);
   return { alphabet, list };
 }

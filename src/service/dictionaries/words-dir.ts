@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Alphabet } from '../../games/words/alphabet.js';
 import { LONGEST_WORD } from '../../games/words/entry.js';
 import { readSpelling, tidyWord } from '../../games/words/spelling.js';
+import { readColumns } from './columns.js';
 import { splitCounts } from './counts.js';
 import { decodeLines } from './decode-text.js';
 import { LIST_KINDS, type ListKind, type OperatorLists, type WordCounts } from './operator-lists.js';
@@ -34,7 +35,12 @@ function readWordFile(path: string, language: string, alphabet: Alphabet | undef
   const spells = (word: string): boolean => alphabet?.spells(word) ?? (LETTERS.test(word) && !SURROGATE.test(word));
   const words: WordCounts = new Map();
   const skipped: string[] = [];
-  const lines = decodeLines(readBytes(path), language).map((line) => line.replace(COMMENT, ''));
+  const given = decodeLines(readBytes(path), language).map((line) => line.replace(COMMENT, ''));
+  const { lines, headings } = readColumns(given);
+  for (const at of headings.slice(0, WARNINGS_A_FILE))
+    warnings.push(
+      `${path}, line ${at + 1}: ${JSON.stringify(given[at]!.slice(0, LONGEST_WORD))} is skipped as a heading.`,
+    );
   splitCounts(lines).forEach(({ text, count }, index) => {
     for (const field of text.split(SEPARATOR)) {
       const word = read(field);

@@ -36,6 +36,7 @@ export function present(context: Context, call: Call, game: Game, viewer: Seat |
   return viewOf(withTrueDeadline(context, call, game), viewer, {
     catalog: context.catalog,
     now: context.now(),
+    dictionaries: context.dictionaries,
     baseUrl: context.publicUrl,
     withScene: call.withScene,
     withMetadata: !call.token,
