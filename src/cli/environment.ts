@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { decodeUtf8 } from '../utf8.js';
 
 /** Its message is the one line that an operator sees. */
 export class SettingError extends Error {
@@ -36,9 +37,9 @@ export class Environment {
       } catch (error) {
         throw new Error(`names ${path}, which cannot be read (${(error as NodeJS.ErrnoException).code})`);
       }
-      return parse(
-        new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8').decode(bytes),
-      );
+      const text = decodeUtf8(bytes);
+      if (text === null) throw new Error(`names ${path}, which is not UTF-8 text. Save it as UTF-8`);
+      return parse(text);
     });
   }
 

@@ -1,41 +1,30 @@
-import type { IncomingMessage } from 'node:http';
+import express, { type Request } from 'express';
 import { Refusal } from '../games/refusal.js';
+import { decodeUtf8 } from '../utf8.js';
 
 const MAX_BYTES = 64 * 1024;
-
-const UTF_8 = new TextDecoder('utf-8', { fatal: true });
-const UTF_16LE = new TextDecoder('utf-16le', { fatal: true });
 const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+const readRaw = express.raw({ type: () => true, limit: MAX_BYTES, inflate: false });
 
 const tooLarge = (): Refusal => new Refusal('too-large', 'The body is over 64 KiB. Send less.');
 
-function readBytes(request: IncomingMessage): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let length = 0;
-    request.on('data', (chunk: Buffer) => {
-      length += chunk.length;
-      if (length > MAX_BYTES) reject(tooLarge());
-      else chunks.push(chunk);
-    });
-    request.on('end', () => resolve(chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks)));
-    request.on('error', () => reject(new Refusal('malformed-json', 'The body was cut off. Send it again.')));
-  });
+function refusalOf({ status }: { status?: number }): Refusal {
+  if (status === 413) return tooLarge();
+  if (status === 415) return new Refusal('bad-encoding', 'The body is compressed. Send it as plain JSON.');
+  return new Refusal('malformed-json', 'The body was cut off. Send it again.');
 }
 
-function decode(bytes: Buffer): string {
-  try {
-    if (bytes[0] === 0xff && bytes[1] === 0xfe) return UTF_16LE.decode(bytes);
-    if (bytes[0] === 0xfe && bytes[1] === 0xff) return UTF_16LE.decode(Buffer.from(bytes).swap16());
-    // JSON text never holds a zero byte, and UTF-16 without its mark is full of them.
-    if (!bytes.includes(0)) return UTF_8.decode(bytes);
-  } catch {
-    // Refused below.
-  }
-  throw new Refusal(
-    'bad-encoding',
-    'The body is not UTF-8, or UTF-16 with a byte-order mark. Save or send it as UTF-8.',
-  );
+async function readText(request: Request): Promise<string> {
+  // Express would wait for all of the body before it refused.
+  if (Number(request.headers['content-length']) > MAX_BYTES) throw tooLarge();
+  const error = await new Promise<object | undefined>((resolve) => readRaw(request, request.res!, resolve));
+  if (error) throw refusalOf(error);
+  // Express passes over a body whose caller has hung up, which must not then be taken for an empty one.
+  if (!('body' in request)) throw refusalOf({});
+  const text = request.body === undefined ? '' : decodeUtf8(request.body as Buffer);
+  if (text === null) throw new Refusal('bad-encoding', 'The body is not UTF-8 text. Save or send it as UTF-8.');
+  return text;
 }
 
 function likelyCause(text: string): string | undefined {
@@ -60,11 +49,8 @@ function wholeCharacters(key: string, value: unknown): unknown {
 }
 
 /** JSON whatever the Content-Type says, since plain `curl -d` calls it a form. */
-export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
-  const { 'content-encoding': compression = 'identity', 'content-length': length } = request.headers;
-  if (compression !== 'identity') throw new Refusal('bad-encoding', 'The body is compressed. Send it as plain JSON.');
-  if (Number(length) > MAX_BYTES) throw tooLarge();
-  const text = decode(await readBytes(request)).trim();
+export async function readJsonBody(request: Request): Promise<unknown> {
+  const text = (await readText(request)).trim();
   if (text === '') return {};
   try {
     return JSON.parse(text, /\\ud/i.test(text) ? wholeCharacters : undefined);

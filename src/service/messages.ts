@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Catalog } from '../games/catalog.js';
-import { MessageError, type MessageFile, Messages, type MessageTable } from '../render/messages/index.js';
+import { MessageError, Messages, type MessageFile, type MessageTable } from '../render/messages/index.js';
+import { decodeUtf8 } from '../utf8.js';
 
 const BUILT_IN_DIR = fileURLToPath(new URL('../render/messages', import.meta.url));
 const LARGEST_FILE = 1 << 20;
@@ -29,14 +30,9 @@ function readText(path: string): string {
   const stats = statSync(path);
   if (!stats.isFile() || stats.size > LARGEST_FILE)
     throw new MessageError(`${path}: it must be a file of up to 1 MiB.`);
-  const bytes = readFileSync(path);
-  // Windows PowerShell writes `parlor messages en > es.json` as UTF-16.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new MessageError(`${path}: it must be saved as UTF-8.`);
-  }
+  const text = decodeUtf8(readFileSync(path));
+  if (text === null) throw new MessageError(`${path}: it must be saved as UTF-8.`);
+  return text;
 }
 
 function parse(path: string, text: string): unknown {

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expectRefusal } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 
@@ -11,8 +12,6 @@ describe('a body', () => {
   test.each([
     ['UTF-8', Buffer.from(REQUEST)],
     ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${REQUEST}\r\n`)],
-    ['UTF-16LE', Buffer.from(`\ufeff${REQUEST}`, 'utf16le')],
-    ['UTF-16BE', Buffer.from(`\ufeff${REQUEST}`, 'utf16le').swap16()],
   ])('is read in %s', async (_name, bytes) => {
     expect((await sendBytes(bytes)).body.players[0].name).toBe('Аня');
   });
@@ -26,7 +25,7 @@ describe('a body', () => {
   test.each([
     ['Windows-1251', Buffer.from('{"type":"gomoku","room":"\xc0\xed\xff"}', 'latin1')],
     ['UTF-16 with no mark', Buffer.from(REQUEST, 'utf16le')],
-    ['UTF-16 cut short', Buffer.from([0xfe, 0xff, 0])],
+    ['UTF-16', Buffer.from(`\ufeff${REQUEST}`, 'utf16le')],
     ['an id with half a character', '{"type":"gomoku","players":[{"id":"\\ud83d"}]}'],
   ])('is refused in %s', async (_name, bytes) => {
     expectRefusal(await sendBytes(bytes), 400, 'bad-encoding');
@@ -51,6 +50,15 @@ describe('a body', () => {
     const response = await sendBytes(text);
     expectRefusal(response, 400, 'malformed-json');
     expect(response.body.detail).toMatch(cause);
+  });
+
+  test('is refused if it is compressed', async () => {
+    expectRefusal(await sendBytes(gzipSync(REQUEST), { 'Content-Encoding': 'gzip' }), 400, 'bad-encoding');
+  });
+
+  test('is held to its limit when it comes in chunks, with no length', async () => {
+    const body = new Blob([REQUEST.padEnd(70_000)]).stream();
+    expect((await fetch(`${parlor.url}/v1/games`, { method: 'POST', body, duplex: 'half' } as any)).status).toBe(413);
   });
 
   test('may be 64 KiB and no more', async () => {

@@ -38,13 +38,15 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*secret).*\\.$`));
 });
 
-test.each(['utf8', 'utf16le'] as const)('a key file is read in %s, with a mark, CRLF and comments', (encoding) => {
+test('a key file is read with a mark, CRLF and comments, and refused in UTF-16', () => {
   const folder = scratchFolder();
   const file = join(folder, 'keys');
-  writeFileSync(file, '\ufeff# bots, both of them\r\none:k:1\r\n\r\ntwo: k2\r\n', encoding);
+  writeFileSync(file, '\ufeff# bots, both of them\r\none:k:1\r\n\r\ntwo: k2\r\n');
   expect(readSettings({ PARLOR_API_KEYS_FILE: file }).apiKeys).toEqual([
     { app: 'one', key: 'k:1' },
     { app: 'two', key: 'k2' },
   ]);
+  writeFileSync(file, '\ufeffone:k', 'utf16le');
+  expect(() => readSettings({ PARLOR_API_KEYS_FILE: file })).toThrow(/is not UTF-8/);
   rmSync(folder, { recursive: true });
 });

@@ -42,18 +42,26 @@ describe('a word file', () => {
     ['decomposed, as macOS may save it', 'ёжик\nчай\n'.normalize('NFD')],
     ['from a spreadsheet', '"ёжик";;\r\n"чай",\r\n'],
     ['on one line', 'ёжик, чай, ёжик'],
+  ])('is read %s', (_, content) => {
+    expect(read({ 'ru.allow.txt': content })).toEqual({ ru: { allow: ['ежик', 'чай'] }, warnings: [] });
+  });
+
+  test.each([
     ['in UTF-16LE', utf16('\ufeffёжик\r\nчай\r\n')],
     ['in UTF-16BE', utf16('\ufeffёжик\r\nчай\r\n').swap16()],
     ['in UTF-16LE with no mark', utf16('ёжик\nчай\n')],
     ['in UTF-16BE with no mark', utf16('ёжик\nчай\n').swap16()],
     ['in Windows-1251', windows1251('# слова\r\nёжик\r\nЧАЙ\r\n')],
     ['in two encodings', Buffer.concat([Buffer.from('\ufeffёжик\n'), windows1251('чай\n')])],
-  ])('is read %s', (_, content) => {
-    expect(read({ 'ru.allow.txt': content })).toEqual({ ru: { allow: ['ежик', 'чай'] }, warnings: [] });
+    ['that is not text', Buffer.from('PK\x03\x04\x14\0\x06\0\b\0\0\0!\0\xdf\xa4\xd2', 'latin1')],
+  ])('%s stops the start, with the cause', (_, content) => {
+    expect(() => read({ 'uk.words.txt': content })).toThrow(
+      /^.*uk\.words\.txt is not UTF-8 text\. Save it as UTF-8.*$/,
+    );
   });
 
-  test('is read in Windows-1252, under the name that Notepad gives it', () => {
-    expect(read({ 'EN.Deny.txt.txt': Buffer.from('café\r\n', 'latin1') }).en).toEqual({ deny: ['cafe'] });
+  test('is read under the name that Notepad gives it', () => {
+    expect(read({ 'EN.Deny.txt.txt': 'café\r\n' }).en).toEqual({ deny: ['cafe'] });
   });
 
   test('has each line that is not a word skipped, with a warning that names it', () => {
@@ -73,11 +81,8 @@ describe('a word file', () => {
     expect(() => read({ 'en.words.txt': '' })).toThrow(/en\.words\.txt is empty.*remove the file\.$/);
   });
 
-  test.each([
-    ['in the other language', 'чай\n'],
-    ['that is not text', Buffer.from('PK\x03\x04\x14\0\x06\0\b\0\0\0!\0\xdf\xa4\xd2', 'latin1')],
-  ])('%s stops the start in one line', (_, content) => {
-    expect(() => read({ 'en.deny.txt': content })).toThrow(/^.*en\.deny\.txt has no word.*one word a line\.$/);
+  test('in the other language stops the start in one line', () => {
+    expect(() => read({ 'en.deny.txt': 'чай\n' })).toThrow(/^.*en\.deny\.txt has no word.*one word a line\.$/);
   });
 
   test('that cannot be read stops the start, as does a missing folder', () => {
@@ -189,6 +194,10 @@ describe('an added language', () => {
       [1200345, 51234],
     ],
     [
+      ['sol;40.120', 'mar;950'],
+      [40120, 950],
+    ],
+    [
       ['sol;1 200 345;', 'mar;12,5'],
       [1200345, 12.5],
     ],
@@ -207,6 +216,7 @@ describe('an added language', () => {
     ['rango,palabra,frecuencia,notas\n1,casa,500,\n2,perro,40,"ojo, raro"', 1],
     ['palabra,rango,frecuencia\ncasa,1,500\nperro,2,40', 1],
     ['palabra,frecuencia\ncasa,500\npalabra,frecuencia\nperro,40', 2],
+    ['lista,datos\npalabra,frecuencia\ncasa,５００\nperro,40', 2],
     ['casa,500,house\nperro,40,dog', 0],
   ])('reads only the words and counts of the table %j', (table, headings) => {
     const warnings = [];
@@ -219,9 +229,10 @@ describe('an added language', () => {
     ['palabra,notas\ncasa,\nperro,', ['casa', 'perro']],
     ['palabra,tipo\ncasa,nombre\nperro,nombre', ['casa', 'perro']],
     ['casa,nombre\nperro,nombre\nsol,nombre', ['casa', 'perro', 'sol']],
+    ['casa,9\nperro,7\nsol,4\nTotal,20', ['casa', 'perro', 'sol']],
     ['casa, casas\nsol, soles, solecito', ['casa', 'casas', 'sol', 'soles', 'solecito']],
     ['casa, casas, casita\nsol, soles', ['casa', 'casas', 'casita', 'sol', 'soles']],
-  ])('tells a table with no counts from a list, in %j', (text, words) => {
+  ])('tells a table’s words from its labels, in %j', (text, words) => {
     expect(read({ 'es.words.txt': text }).es.words).toEqual(words);
   });
 

@@ -52,10 +52,8 @@ test.each(['en', 'ru', 'zh'])('all of %s, as it is printed, is a good file', (lo
   expect(load({ 'eo.json': table }).tableOf('eo')).toMatchObject({ messages: table, untranslated: [] });
 });
 
-test.each([
-  ['with a byte order mark', Buffer.from('\ufeff{"seat.open": "Vacío"}\r\n')],
-  ['as UTF-16', Buffer.from('\ufeff{"seat.open": "Vacío"}', 'utf16le')],
-])('a file that is saved %s is read', (_, content) => {
+test('a file with a byte-order mark is read', () => {
+  const content = Buffer.from('\ufeff{"seat.open": "Vacío"}\r\n');
   expect(load({ 'es.json': content }).speakerFor('es').text('seat.open')).toBe('Vacío');
 });
 
@@ -66,6 +64,7 @@ test.each([
   ['null', /one JSON object/],
   ['{"or": "a", "or": "b"}', /"or" is there twice/],
   [Buffer.from('{"seat.open": "Vacío"}', 'latin1'), /saved as UTF-8/],
+  [Buffer.from('\ufeff{"seat.open": "Vacío"}', 'utf16le'), /saved as UTF-8/],
   [{ status: { turn: 'x' } }, /"status" must be a string/],
   [{ 'status.turn': 'Juega {name' }, /"status.turn" is not an ICU message/],
   [{ 'list.count': '{count, plural, one {#}}' }, /"list.count" is not an ICU message \(missing other clause\)/],

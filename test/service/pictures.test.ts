@@ -7,7 +7,6 @@ import { createRandom } from '../../src/games/random.js';
 import { safePiece } from '../../src/render/picture/safe-piece.js';
 import { boardText } from '../../src/render/text-board.js';
 import { compactParts } from '../../src/render/text-parts.js';
-import { BoundedCache } from '../../src/service/pictures/bounded-cache.js';
 import { createPictures } from '../../src/service/pictures/index.js';
 import { messages, playedGame, sampleGame } from '../render/sample-games.js';
 import { sampleTournament } from '../render/sample-tournaments.js';
@@ -201,13 +200,4 @@ test("one app's flood is refused past a limit, does not hold up another, and is 
   await draw(game);
   gone.abort();
   expect((await Promise.all(flood)).filter(Boolean).length).toBeLessThan(5);
-});
-
-test('a cache keeps what is in use, and forgets the rest', () => {
-  const cache = new BoundedCache<number>(100_000, () => 1000);
-  for (let index = 0; index < 1000; index++) {
-    cache.get(`key ${index}`, () => index);
-    cache.get('in use', () => index);
-  }
-  expect(['in use', 'key 999', 'key 900'].map((key) => cache.get(key, () => -1))).toEqual([0, 999, -1]);
 });

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { afterMove, type AnyTable, seenAt } from '../../game-kit/trials/match.js';
+import { afterMove, seenAt, type AnyTable } from '../../game-kit/trials/match.js';
 import type { GameModule, Seat, ThinkingTools } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
@@ -9,7 +9,7 @@ import { MAX_RECORD_LENGTH } from '../../play/records/record.js';
 import { startingTable } from '../../play/set-position.js';
 import { SettingError } from '../environment.js';
 import { openGame } from '../kit/open-game.js';
-import { type AnalysedMove, type Verdict, verdictsOn } from './verdicts.js';
+import { verdictsOn, type AnalysedMove, type Verdict } from './verdicts.js';
 
 export interface ReviewFlags {
   game: string;
@@ -36,7 +36,9 @@ async function readText(file: string): Promise<string> {
   } catch (error) {
     throw new SettingError(file, `cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }
-  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8').decode(bytes);
+  if (bytes.includes(0)) throw new SettingError(file, 'is not UTF-8 text. Save it as UTF-8');
+  // Moves are ASCII, so names and comments in an old code page do no harm.
+  return new TextDecoder().decode(bytes);
 }
 
 /** Standard output may be a file, and a bar would only clutter a log. */

@@ -1,26 +1,25 @@
+import { Parser } from 'htmlparser2';
+
 const LONGEST = 16_384;
 const MOST_ELEMENTS = 300;
 const DEEPEST = 12;
 /** The rasteriser takes seconds over a shape that is blown up far past the canvas. */
 const MOST_STRETCH = 50;
 
-const TAG = /<(\/?)([\w:-]+)(?![\w:-])((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)>/g;
-const ATTRIBUTE = /(?<=\s)([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 const SHAPES = new Set(['path', 'circle', 'ellipse', 'rect', 'line', 'polygon', 'polyline']);
 /** What is inside these is not drawn where it stands. */
-const DEFINITIONS = /<!--[^]*?-->|<(defs|clipPath|mask|pattern|symbol|marker)\b[^]*?<\/\1>/g;
+const DEFINITIONS = new Set(['defs', 'clipPath', 'mask', 'pattern', 'symbol', 'marker']);
 const ATTRIBUTES =
   /^(d|points|transform|[cr]?[xy]|[xy][12]|r|width|height|opacity|fill(-rule|-opacity)?|stroke(-(width|opacity|linecap|linejoin))?)$/;
 const UNSAFE_VALUE = /[^\w\s#.,%()+-]|url|(?<![.\d])\d{5}|\de\+?\d/i;
 
-function safeAttributes(text: string): string {
+function safeAttributes(given: Record<string, string>): string {
   const kept = new Map<string, string>();
-  for (const [, name, double, single] of text.matchAll(ATTRIBUTE)) {
-    const value = double ?? single!;
+  for (const [name, value] of Object.entries(given)) {
     const isHex = /^#[\da-f]{3,8}$/i.test(value);
-    if (!ATTRIBUTES.test(name!) || (!isHex && UNSAFE_VALUE.test(value))) continue;
+    if (!ATTRIBUTES.test(name) || (!isHex && UNSAFE_VALUE.test(value))) continue;
     // A see-through group needs a layer, and the rasteriser aborts the process over a layer that is off the canvas.
-    for (const each of name === 'opacity' ? ['fill-opacity', 'stroke-opacity'] : [name!]) kept.set(each, value);
+    for (const each of name === 'opacity' ? ['fill-opacity', 'stroke-opacity'] : [name]) kept.set(each, value);
   }
   return [...kept].map(([name, value]) => ` ${name}="${value}"`).join('');
 }
@@ -41,23 +40,25 @@ function stretchOf(attributes: string): number {
 /** A game's drawing, written anew from its plain shapes alone, so that it can load nothing. `null` if it has none. */
 export function safePiece(source: unknown): string | null {
   if (typeof source !== 'string' || source.length > LONGEST) return null;
-  const tags = [...source.replace(DEFINITIONS, '').matchAll(TAG)].slice(0, MOST_ELEMENTS);
-  /** The stretch inside each group that is open. */
-  const groups: number[] = [];
-  let [svg, shapes] = ['', 0];
-  for (const [, closing, name, given] of tags) {
-    const attributes = safeAttributes(given!);
-    const stretch = (groups.at(-1) ?? 1) * stretchOf(attributes);
-    if (stretch > MOST_STRETCH || groups.length > DEEPEST) return null;
-    if (closing) {
-      if (name === 'g' && groups.pop()) svg += '</g>';
-    } else if (SHAPES.has(name!)) {
-      svg += `<${name}${attributes}/>`;
-      shapes++;
-    } else if (name === 'g' && !given!.endsWith('/')) {
-      svg += `<g${attributes}>`;
-      groups.push(stretch);
-    }
+  /** The elements that are open. Only a group's stretch passes to what is inside it. */
+  const open = [{ stretch: 1, isHidden: false, end: '' }];
+  let [svg, elements, shapes, isTooMuch] = ['', 0, 0, false];
+
+  function onopentag(name: string, given: Record<string, string>): void {
+    const parent = open.at(-1)!;
+    const isHidden = parent.isHidden || DEFINITIONS.has(name) || ++elements > MOST_ELEMENTS;
+    const attributes = isHidden ? '' : safeAttributes(given);
+    const stretch = parent.stretch * stretchOf(attributes);
+    const isGroup = !isHidden && name === 'g';
+    open.push({ stretch: isGroup ? stretch : parent.stretch, isHidden, end: isGroup ? '</g>' : '' });
+    isTooMuch ||= stretch > MOST_STRETCH || (isGroup && open.filter(({ end }) => end).length > DEEPEST);
+    if (isGroup) svg += `<g${attributes}>`;
+    if (isHidden || !SHAPES.has(name)) return;
+    svg += `<${name}${attributes}/>`;
+    shapes++;
   }
-  return shapes > 0 ? svg + '</g>'.repeat(groups.length) : null;
+  const onclosetag = (): void => void (svg += open.length > 1 ? open.pop()!.end : '');
+
+  new Parser({ onopentag, onclosetag }, { xmlMode: true }).end(source);
+  return shapes > 0 && !isTooMuch ? svg : null;
 }

@@ -2,6 +2,8 @@
 const DELIMITERS = ['\t', ';', '|', ','];
 const NUMBER = /^[\s"]*\d[\d\s.,']*(e[+-]?\d+)?[\s"%]*$/i;
 const WORD = /^[\s"]*\p{L}[\p{L}\p{M}'’ʼ]*[\s"]*$/u;
+const WIDE_DIGIT = /[０-９]/g;
+const NO_COUNT = /^[\s"]*(#.*|n\/?a|nan|null|none|-?inf(inity)?)[\s"]*$/i;
 const FILLED = /[\p{L}\p{N}]/u;
 /** No table has more, and a long line is a list of words with commas. */
 const MOST_COLUMNS = 50;
@@ -9,9 +11,9 @@ const MOST_COLUMNS = 50;
 type Kind = 'words' | 'numbers' | 'ranks' | 'other';
 
 export interface Columns {
-  /** A line for each that was given: a table's as its word and count, and empty for a heading. */
+  /** A line for each that was given: a table's as its word and count, and empty for a heading or a total. */
   lines: readonly string[];
-  /** The indexes of the headings. */
+  /** The indexes of the headings and the total. */
   headings: number[];
 }
 
@@ -46,7 +48,12 @@ export function readColumns(lines: readonly string[]): Columns {
   const filled = lines.filter((line) => isFilled(line));
   const delimiter = DELIMITERS.find((each) => mostly(filled, (line) => line.includes(each)));
   if (delimiter === undefined || filled.length < 2) return plain;
-  const rows = lines.map((line) => cellsOf(line, delimiter));
+  const rows = lines.map((line) =>
+    cellsOf(
+      line.replace(WIDE_DIGIT, (digit) => digit.normalize('NFKC')),
+      delimiter,
+    ),
+  );
   const first = rows.findIndex((cells) => cells.filter((cell) => isFilled(cell)).length > 1);
   if (first < 0 || rows[first]!.length > MOST_COLUMNS) return plain;
 
@@ -58,20 +65,28 @@ export function readColumns(lines: readonly string[]): Columns {
   const numbered = kinds.findIndex((kind) => kind === 'numbers' || kind === 'ranks');
   const labelled = isEven ? kinds.findIndex((kind, at) => kind === 'other' && isFilled(top[at])) : -1;
   const word = kinds.indexOf('words');
-  if (word < 0 || (numbered < 0 && labelled < 0)) return plain;
+  if (numbered < 0 && (word < 0 || labelled < 0)) return plain;
 
-  const hasHeader =
+  const isHeader = (cells: readonly string[] = []): boolean =>
     numbered >= 0
-      ? isFilled(top[numbered]) && !NUMBER.test(top[numbered]!)
-      : WORD.test(top[labelled]!) && !columns[labelled]!.includes(top[labelled]!);
-  // Titles stand above the header, and files that were joined repeat it.
-  const isHeading = (at: number): boolean => hasHeader && (at <= first || lines[at] === lines[first]);
+      ? /^[\s"]*\p{L}/u.test(cells[numbered] ?? '') && !NO_COUNT.test(cells[numbered]!)
+      : cells === top && WORD.test(top[labelled]!) && !columns[labelled]!.includes(top[labelled]!);
+  let end = first;
+  while (isHeader(rows[end])) end++;
   const count = kinds.indexOf('numbers', word) < 0 ? kinds.indexOf('numbers') : kinds.indexOf('numbers', word);
   const countIn = (cells: readonly string[]): string => {
     // More cells than the first row has are the groups of a number that was typed with commas.
     const text = (count === top.length - 1 || !isEven ? cells.slice(count).join(delimiter) : cells[count]) ?? '';
     return count >= 0 ? ([text, cells[count] ?? ''].find((each) => NUMBER.test(each)) ?? '') : '';
   };
+  const [last = 0, ...others] = rows
+    .map((cells) => Number(countIn(cells).replace(/\D/g, '')))
+    .filter(Boolean)
+    .reverse();
+  const hasTotal = others.length > 2 && last === others.reduce((sum, each) => sum + each);
+  // Titles stand above the header, and files that were joined repeat it.
+  const isHeading = (at: number): boolean =>
+    (end > first && (at < end || lines[at] === lines[first])) || (hasTotal && rows[at] === body.at(-1));
   return {
     lines: rows.map((cells, at) => (isHeading(at) ? '' : `${cells[word] ?? cells[0]}\t${countIn(cells)}`)),
     headings: [...lines.keys()].filter((at) => isHeading(at) && isFilled(lines[at])),

@@ -2,7 +2,7 @@
 const COUNTED = /^(\D*[^\d\s,;|"])[\s,;|"]+(\d[\d .,']*(?:e[+-]?\d+)?)[\s,;|"]*$/i;
 const DIGIT = /[0-9０-９]/;
 const GROUPED_BY_COMMAS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
-const GROUPED_BY_POINTS = /\.\d{3}\.\d{3}/;
+const GROUPED_BY_POINTS = /^[1-9]\d{0,2}(\.\d{3})+(,\d*)?\s*$/;
 /** No word with its count is longer. */
 const LONGEST_COUNTED_LINE = 100;
 
@@ -11,8 +11,10 @@ export function splitCounts(lines: readonly string[]): { text: string; count: nu
   const matches = lines.map((line) =>
     line.length > LONGEST_COUNTED_LINE || !DIGIT.test(line) ? null : COUNTED.exec(line.normalize('NFKC')),
   );
-  // `51.234` is a fraction, unless another line shows that this file's points part thousands.
-  const grouping = matches.some((match) => match && GROUPED_BY_POINTS.test(match[2]!)) ? /[ '.]|,$/g : /[ ']|,$/g;
+  // `51.234` is a fraction, unless every point in the file could part thousands.
+  const grouping = matches.every((match) => !match?.[2]!.includes('.') || GROUPED_BY_POINTS.test(match[2]!))
+    ? /[ '.]|,$/g
+    : /[ ']|,$/g;
   return matches.map((match, index) => {
     if (!match) return { text: lines[index]!, count: 0 };
     const digits = match[2]!.replace(grouping, '');

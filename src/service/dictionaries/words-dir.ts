@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import type { Alphabet } from '../../games/words/alphabet.js';
 import { LONGEST_WORD } from '../../games/words/entry.js';
 import { readSpelling, tidyWord } from '../../games/words/spelling.js';
+import { decodeUtf8 } from '../../utf8.js';
 import { readColumns } from './columns.js';
 import { splitCounts } from './counts.js';
-import { decodeLines } from './decode-text.js';
 import { LIST_KINDS, type ListKind, type OperatorLists, type WordCounts } from './operator-lists.js';
 
 // Notepad adds a second `.txt` where extensions are hidden.
 const FILE_NAME = new RegExp(`^([a-z][a-z0-9_-]{1,19})\\.(${LIST_KINDS.join('|')})(?:\\.txt){1,2}$`);
 const COMMENT = /(#|\/\/|^\s*;).*/;
+const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 const SEPARATOR = /[,;\t|]/;
 /** Without the `u` flag a surrogate is matched alone, and the games hold a letter in one UTF-16 unit. */
 const SURROGATE = /[\ud800-\udfff]/;
@@ -29,17 +30,24 @@ function readBytes(path: string): Buffer {
   }
 }
 
+function readLines(path: string): string[] {
+  const text = decodeUtf8(readBytes(path));
+  if (text === null)
+    throw new Error(`${path} is not UTF-8 text. Save it as UTF-8, or from a spreadsheet as "CSV UTF-8".`);
+  return text.split(LINE_BREAK);
+}
+
 /** Without an `alphabet`, any letters will do. */
 function readWordFile(path: string, language: string, alphabet: Alphabet | undefined, warnings: string[]): WordCounts {
   const read = (field: string): string => (alphabet ? readSpelling(field, alphabet).word : tidyWord(field, language));
   const spells = (word: string): boolean => alphabet?.spells(word) ?? (LETTERS.test(word) && !SURROGATE.test(word));
   const words: WordCounts = new Map();
   const skipped: string[] = [];
-  const given = decodeLines(readBytes(path), language).map((line) => line.replace(COMMENT, ''));
+  const given = readLines(path).map((line) => line.replace(COMMENT, ''));
   const { lines, headings } = readColumns(given);
   for (const at of headings.slice(0, WARNINGS_A_FILE))
     warnings.push(
-      `${path}, line ${at + 1}: ${JSON.stringify(given[at]!.slice(0, LONGEST_WORD))} is skipped as a heading.`,
+      `${path}, line ${at + 1}: ${JSON.stringify(given[at]!.slice(0, LONGEST_WORD))} is skipped as a heading or total.`,
     );
   splitCounts(lines).forEach(({ text, count }, index) => {
     for (const field of text.split(SEPARATOR)) {

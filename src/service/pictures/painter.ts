@@ -1,13 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Drawing, Mark, Piece } from '../../render/picture/canvas.js';
-import { type Mask, maskOf } from '../../render/picture/mask.js';
-import { type Colour, nearestIn, PALETTE, type Rgb } from '../../render/picture/palette.js';
+import { maskOf, type Mask } from '../../render/picture/mask.js';
+import { nearestIn, PALETTE, type Colour, type Rgb } from '../../render/picture/palette.js';
 import { Band } from './band.js';
-import { BoundedCache } from './bounded-cache.js';
-import { paletteChunk, pngOf, type Strip, stripOf } from './png.js';
-import { type Sprite, spriteOf } from './sprites.js';
+import { paletteChunk, pngOf, stripOf, type Strip } from './png.js';
+import { spriteOf, type Sprite } from './sprites.js';
 
 const MIB = 2 ** 20;
+/** About what a cache spends on an entry. */
+const ENTRY_BYTES = 300;
 const BAND_ROWS = { fewest: 20, most: 160 };
 const PALETTE_SIZE = 256;
 const LARGEST_PNG = 40_000;
@@ -21,6 +23,19 @@ interface Placed {
   key: string;
   sprite: Sprite;
   colours: Colour[];
+}
+
+/** Gives the value that is kept under a key, or else makes and keeps it. */
+function cacheOf<Value extends object>(
+  maxSize: number,
+  bytesOf: (value: Value) => number,
+): (key: string, make: () => Value) => Value {
+  const cache = new LRUCache<string, Value, () => Value>({
+    maxSize,
+    sizeCalculation: (value, key) => ENTRY_BYTES + 2 * key.length + bytesOf(value),
+    memoMethod: (_key, _stale, { context: make }) => make(),
+  });
+  return (key, make) => cache.memo(key, { context: make });
 }
 
 /** The rows where bands begin, and then the height. */
@@ -38,9 +53,9 @@ function cutsOf({ seams, height }: Drawing): number[] {
  * it. A move changes few of them, and the rest are copied.
  */
 export class Painter {
-  private readonly strips = new BoundedCache<Strip>(16 * MIB, ({ chunk }) => chunk.length);
-  private readonly masks = new BoundedCache<Mask>(8 * MIB, (mask) => mask.runs.byteLength + mask.rowStarts.byteLength);
-  private readonly sprites = new BoundedCache<Promise<Sprite>>(8 * MIB, () => 32_768);
+  private readonly strips = cacheOf<Strip>(16 * MIB, ({ chunk }) => chunk.length);
+  private readonly masks = cacheOf<Mask>(8 * MIB, (mask) => mask.runs.byteLength + mask.rowStarts.byteLength);
+  private readonly sprites = cacheOf<Promise<Sprite>>(8 * MIB, () => 32_768);
 
   async paint(drawing: Drawing): Promise<Buffer> {
     const palette = [...PALETTE];
@@ -63,7 +78,7 @@ export class Painter {
       const { piece } = mark;
       const source = `${piece.side},${piece.backdrop},${piece.svg}`;
       if (!bySource.has(source)) {
-        const sprite = await this.sprites.get(source, () => spriteOf(piece));
+        const sprite = await this.sprites(source, () => spriteOf(piece));
         const colours = sprite.colours.map((colour) =>
           palette.length < PALETTE_SIZE ? palette.push(colour) - 1 : nearestIn(palette, colour),
         );
@@ -93,7 +108,7 @@ export class Painter {
         ...marks.map((mark) => `${mark.top - top}${keyOf(mark)}`),
       ].join(' ');
       strips.push(
-        this.strips.get(key, () => {
+        this.strips(key, () => {
           const band = new Band(width, top, bottom, background);
           for (const mark of marks) this.paintMark(band, mark, pieces);
           return stripOf(band.rows, level);
@@ -114,7 +129,7 @@ export class Painter {
     }
     for (const [dx, { name, outline }] of mark.shapes()) {
       band.stamp(
-        this.masks.get(name, () => maskOf(outline())),
+        this.masks(name, () => maskOf(outline())),
         mark.x + dx,
         mark.y,
         mark.colour,

@@ -1,4 +1,4 @@
-import { constants, deflateRawSync } from 'node:zlib';
+import { constants, crc32, deflateRawSync } from 'node:zlib';
 import type { Rgb } from '../../render/picture/palette.js';
 
 /** Rows of a picture, compressed apart from the rest, so that they can stand in any picture that has them. */
@@ -13,22 +13,13 @@ export interface Strip {
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const ADLER_BASE = 65_521;
 
-// `zlib.crc32` came only with Node 20.15.
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let value = byte;
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-  return value;
-});
-
 function chunk(type: string, data: ArrayLike<number>): Buffer {
   // Not from Node's shared pool, all of which a cached chunk would keep alive.
   const bytes = Buffer.alloc(data.length + 12);
   bytes.writeUInt32BE(data.length);
   bytes.write(type, 4, 'latin1');
   bytes.set(data, 8);
-  let crc = ~0;
-  for (let at = 4; at < bytes.length - 4; at++) crc = CRC_TABLE[(crc ^ bytes[at]!) & 0xff]! ^ (crc >>> 8);
-  bytes.writeInt32BE(~crc, bytes.length - 4);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
   return bytes;
 }
 
