@@ -77,19 +77,15 @@ async function admit(
     log.warn("Redis's certificate is not checked, so whoever is on the way to it can pose as it.");
 }
 
-/** `keys` are any app's. `afterClose` is for whatever keeps that Redis running. */
+/** `keys` are any app's. */
 export async function openRedis(
   address: RedisAddress,
   settings: StoreSettings,
   keys: Keys,
   log: Logger,
-  afterClose?: () => Promise<void>,
 ): Promise<RedisDriver> {
   const client = createClient(address);
-  const close = async (): Promise<void> => {
-    client.disconnect();
-    await afterClose?.();
-  };
+  const close = async (): Promise<void> => client.disconnect();
 
   try {
     const reason = await firstConnection(client, address);

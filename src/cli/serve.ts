@@ -7,13 +7,7 @@ const SHORTEST_SAFE_KEY = 16;
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog(settings.logLevel);
-  const parlor = await startParlor(settings, {
-    log,
-    onStoreDeath() {
-      log.fatal(`The Redis that keeps the data has ended. See redis.log in ${settings.dataDir}.`);
-      process.exit(1);
-    },
-  });
+  const parlor = await startParlor(settings, { log });
   parlor.service.metrics.watchProcess(droppedLogLines);
 
   // A signal may come twice, from the terminal and again from npm, so a second one must not cut the drain short.

@@ -25,8 +25,6 @@ export interface Parlor {
 export interface Surroundings {
   /** Silent by default. */
   log?: Logger;
-  /** Called if a Redis that the service started ends by itself. */
-  onStoreDeath?: () => void;
   /** The machine's by default. */
   clock?: Clock;
 }
@@ -49,11 +47,11 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
 
 /** The one place where the parts are joined. */
 export async function startParlor(settings: Settings, surroundings: Surroundings = {}): Promise<Parlor> {
-  const { log = pino({ enabled: false }), onStoreDeath = () => undefined, clock = SYSTEM_CLOCK } = surroundings;
+  const { log = pino({ enabled: false }), clock = SYSTEM_CLOCK } = surroundings;
   const content = await loadContent(settings);
   for (const warning of content.dictionaries.warnings) log.warn(warning);
   const apps = appsOf(settings.apiKeys);
-  const driver = await openStore({ ...settings, clock }, apps[0]!, log, onStoreDeath);
+  const driver = await openStore({ ...settings, clock }, apps[0]!, log);
   const service = startService({ ...settings, ...content, driver, log, apps, clock });
   const chat = createChat(service);
   if (settings.webhooks) startWebhooks(service, eventReader(service, chat), settings.webhooks, log);

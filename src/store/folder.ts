@@ -1,18 +1,29 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, lstatSync, openSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 
 export const DATA_FILE = 'parlor.mdb';
-const REDIS_FILES = ['appendonlydir', 'appendonly.aof'];
+/** What a store leaves beside its data. The first is listed because it may be a link that leads nowhere. */
+const TRACES = [DATA_FILE, `${DATA_FILE}-lock`, 'redis.log', 'redis-1.0'];
 const MAX_SOCKET_PATH = 100;
+const ANSWER_MS = 2000;
 
-/** The names of the data that a folder holds: the embedded store's, and a Redis's that Parlor 1.0 ran there. */
-export function dataIn(folder: string): { embedded?: string; redis?: string } {
-  const isThere = (name: string): boolean => existsSync(join(folder, name));
-  return { embedded: [DATA_FILE].find(isThere), redis: REDIS_FILES.find(isThere) };
+export const hasHeldStore = (folder: string): boolean =>
+  existsSync(folder) && TRACES.some((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
+
+/** A new or renamed file outlives a power cut only once its folder is flushed. Windows has no such call. */
+export function flushFolder(folder: string): void {
+  if (process.platform === 'win32') return;
+  const descriptor = openSync(folder, 'r');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 export function socketPath(folder: string, name: string): string {
@@ -32,6 +43,12 @@ export function isListening(path: string): Promise<boolean> {
     .finally(() => socket.destroy());
 }
 
+/** The process id of whoever has locked the folder, as their own container numbers it. */
+export function lockHolderOf(folder: string): Promise<number | undefined> {
+  const socket = connect({ path: socketPath(folder, 'lock'), signal: AbortSignal.timeout(ANSWER_MS) });
+  return text(socket).then(Number, () => undefined);
+}
+
 export const inUse = (folder: string): Error =>
   new Error(`${folder} is in use by another Parlor. Stop that one, or choose another folder`);
 
@@ -40,7 +57,9 @@ export async function lockFolder(folder: string): Promise<() => void> {
   const path = socketPath(folder, 'lock');
   if (await isListening(path)) throw inUse(folder);
   if (process.platform !== 'win32') rmSync(path, { force: true });
-  const lock = createServer((socket) => socket.destroy())
+  const lock = createServer((socket) =>
+    socket.on('error', () => undefined).end(String(process.pid), () => socket.destroy()),
+  )
     .listen(path)
     .unref();
   await once(lock, 'listening');

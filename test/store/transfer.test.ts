@@ -56,7 +56,7 @@ async function contentsOf(store: AppStore) {
 describeWithRedis('between stores', () => {
   const redis = useRedis();
 
-  test('an export fails if something that ignores the hold writes, and half an import stays held', async () => {
+  test('an export fails if its hold is broken, and half an import stays held', async () => {
     const [source, target] = [
       await openAppStore({ REDIS_URL: redis.url }),
       await openAppStore({ REDIS_URL: redis.url }),
@@ -65,7 +65,7 @@ describeWithRedis('between stores', () => {
     await fill(source);
     const readAll = async () => {
       for await (const { key } of source.driver.bulk.entries(prefixOf(source)))
-        if (key === source.keys.feedCounter) await redis.call('INCR', key);
+        if (key === source.keys.feedCounter) await redis.call('DEL', keyOf(source, 'held'));
     };
     await expect(readAll()).rejects.toThrow('changed meanwhile');
 
@@ -131,6 +131,18 @@ describeOnBothDrivers('a transfer', (store) => {
     expect(readFileSync(file).equals(before)).toBe(true);
     for (const transfer of [exportTo, importFrom])
       await expect(transfer(store, newFolder())).rejects.toThrow('not a plain file');
+  });
+
+  test('from a store that has only been started does not replace a backup, whole or damaged', async () => {
+    await store.driver.beat(store.keys);
+    const [cut, fresh] = [newFile(), newFile()];
+    writeFileSync(cut, readFileSync(file).subarray(0, 30));
+    for (const backup of [file, cut]) {
+      const before = readFileSync(backup);
+      await expect(exportTo(store, backup)).rejects.toThrow('holds no games');
+      expect(readFileSync(backup).equals(before)).toBe(true);
+    }
+    expect([await exportTo(store, fresh), await exportTo(store, fresh)]).toEqual([1, 1]);
   });
 
   test('does not write over data', async () => {

@@ -32,7 +32,7 @@ export async function openLoggedStore(variables: Record<string, string>) {
   const lines: { level: number; msg: string }[] = [];
   const log = pino({}, { write: (line) => void lines.push(JSON.parse(line)) });
   const settings = readSettings(variables);
-  const store = await openStore(settings, 'default', log, () => undefined);
+  const store = await openStore(settings, 'default', log);
   return Object.assign(store as RedisDriver, { said: () => lines.map(({ msg }) => msg).join('\n') });
 }
 

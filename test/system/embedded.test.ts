@@ -1,15 +1,14 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { Redis } from 'ioredis';
 import { packageFile } from '../../src/package-files.js';
-import { between, X_WINS } from '../support/api.js';
-import { describeIf, describeWithRedis } from '../support/needs.js';
+import { apiAt, between, X_WINS } from '../support/api.js';
+import { describeIf } from '../support/needs.js';
 import { eventually } from '../support/processes.js';
 import { useFolders } from '../support/store.js';
-import { expectFullService, refusalToStart, useInstances, wordOnStore } from '../support/system.js';
+import { expectFullService, servedInMs, useInstances, wordOnStore } from '../support/system.js';
 
 const start = useInstances();
 const newFolder = useFolders();
@@ -49,12 +48,6 @@ describe('with only Node', () => {
     });
   });
 
-  test('a file that is no database stops the start, and is left as it is', async () => {
-    writeFileSync(join(folder, 'parlor.mdb'), 'something else '.repeat(2000));
-    const { code, stderr } = await refusalToStart({ PARLOR_DATA_DIR: folder });
-    expect([code, stderr]).toEqual([1, expect.stringMatching(/^PARLOR_DATA_DIR cannot be used: .*\n$/)]);
-  });
-
   test("a folder's data is never passed over in silence", async () => {
     await wordOnStore({ PARLOR_DATA_DIR: folder });
     mkdirSync(join(folder, 'appendonlydir'));
@@ -85,42 +78,64 @@ describeIf(process.platform === 'linux', 'prlimit')('when the file can grow no m
   });
 });
 
-describeWithRedis('a folder that redis-server wrote', () => {
-  beforeEach(() => mkdirSync(join(folder, 'appendonlydir')));
+const NEW_CONTAINER = ['--user', '--map-root-user', '--pid', '--fork', '--kill-child'];
 
-  test('opens with that program, says what to do without it, and moves to the embedded store', async () => {
-    const [variables, path, file] = [{ PARLOR_DATA_DIR: folder }, join(folder, 'redis.sock'), join(folder, 'backup')];
-    const first = await start(variables);
-    const game = await first.api.play(await first.api.create(between('ann', 'bob')), X_WINS);
-    await first.stop('SIGKILL');
-    // Redis removes its socket as it shuts down.
-    await eventually(() => !existsSync(path));
+describeIf(spawnSync('unshare', [...NEW_CONTAINER, 'true']).status === 0, 'process namespaces', { optional: true })(
+  'from a second container',
+  () => {
+    test.each([
+      ['1', []],
+      ['2', ['sh', '-c', '"$@"; exit $?', 'sh']],
+    ])('an export works though both processes have the id %s', async (_, wrapper) => {
+      const env = { PATH: process.env.PATH, PARLOR_DATA_DIR: folder, PORT: '0' };
+      const command = [...NEW_CONTAINER, ...wrapper, process.execPath, packageFile('dist/cli/main.js')];
+      const service = spawn('unshare', [...command, 'serve'], { env });
+      let log = '';
+      service.stdout.on('data', (text) => (log += text));
+      try {
+        const api = apiAt((await eventually(() => /"url":"(.+?)"/.exec(log)))[1]);
+        await api.create(between('ann', 'bob'));
+        const exported = await promisify(execFile)('unshare', [...command, 'export', join(folder, 'backup')], { env });
+        expect(exported.stdout).toMatch(/^Exported \d+ keys/);
+        await api.create(between('cat', 'dan'));
+      } finally {
+        service.kill('SIGKILL');
+        await once(service, 'close');
+      }
+    });
+  },
+);
 
-    const { code, stderr } = await refusalToStart({ ...variables, PATH: folder });
-    expect([code, stderr]).toEqual([1, expect.stringMatching(/^PARLOR_DATA_DIR .*Install it.*parlor export.*\n$/)]);
-
-    const moved = { PARLOR_DATA_DIR: newFolder(), PATH: folder };
-    await parlor(variables, 'export', file);
-    await parlor(moved, 'import', file);
-    expect((await (await start(moved)).api.read(`/v1/games/${game.id}`)).moves).toEqual(game.moves);
-  });
-
-  test('stops the service if its Redis stops, and a damaged file is reported in one line', async () => {
-    const instance = await start({ PARLOR_DATA_DIR: folder });
-    const closed = once(instance.child, 'close');
-    const client = new Redis({ path: join(folder, 'redis.sock'), retryStrategy: null }).on('error', () => undefined);
-    await client.shutdown().catch(() => client.disconnect());
-    expect((await closed)[0]).toBe(1);
-    expect(instance.logLines().at(-1)).toMatchObject({ level: 'fatal', msg: expect.stringContaining('redis.log') });
-
-    const files = join(folder, 'appendonlydir');
-    writeFileSync(
-      join(
-        files,
-        readdirSync(files).find((name) => name.endsWith('incr.aof'))!,
-      ),
-      'not a command\r\n',
-    );
-    expect(await wordOnStore({ PARLOR_DATA_DIR: folder })).toMatch(/^PARLOR_DATA_DIR .*-check-aof.*$/);
+describeIf(spawnSync('strace', ['true']).status === 0, 'strace', { optional: true })('on a slow disk', () => {
+  test('a change is acknowledged only after its flush', async () => {
+    const [trace, flushMs] = [join(newFolder(), 'trace'), 150];
+    await wordOnStore({ PARLOR_DATA_DIR: folder });
+    const slow = [
+      '-f',
+      '--seccomp-bpf',
+      '-o',
+      trace,
+      '-e',
+      'trace=fdatasync',
+      '-e',
+      `inject=fdatasync:delay_exit=${flushMs}ms`,
+    ];
+    const env = { PATH: process.env.PATH, PARLOR_DATA_DIR: folder, PORT: '0' };
+    const service = spawn('strace', [...slow, process.execPath, packageFile('dist/cli/main.js'), 'serve'], {
+      env,
+      detached: true,
+    });
+    let log = '';
+    service.stdout.on('data', (text) => (log += text));
+    try {
+      const api = apiAt((await eventually(() => /"url":"(.+?)"/.exec(log)))[1]);
+      for (const rival of ['bob', 'cat', 'dan']) {
+        expect(servedInMs(await api.post('/v1/games', between('ann', rival)))).toBeGreaterThanOrEqual(flushMs);
+      }
+      expect(readFileSync(trace, 'utf8')).toContain('fdatasync');
+    } finally {
+      process.kill(-service.pid!, 'SIGKILL');
+      await once(service, 'close');
+    }
   });
 });

@@ -1,8 +1,11 @@
-import { resolve } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { existsSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { pino } from 'pino';
 import { describeAddress } from '../../store/address.js';
+import { DATA_FILE, lockHolderOf } from '../../store/folder.js';
 import { exportData } from '../../store/transfer/export.js';
-import { importData } from '../../store/transfer/import.js';
+import { importData, surveyArchive } from '../../store/transfer/import.js';
 import { Environment } from '../environment.js';
 import { openDriver } from '../open-store.js';
 import { readStoreSettings, type StoreSettings } from '../store-settings.js';
@@ -24,10 +27,9 @@ function progressLine(verb: string): (keys: number, total?: number) => void {
   };
 }
 
-async function report(name: string, work: (settings: StoreSettings) => Promise<string>): Promise<void> {
-  const settings = readStoreSettings(new Environment(process.env));
+async function report(name: string, settings: StoreSettings, work: () => Promise<string>): Promise<void> {
   try {
-    console.log(await work(settings));
+    console.log(await work());
   } catch (error) {
     const { message, cause } = error as Error;
     const reason = cause instanceof Error ? `${nameOf(settings)} failed (${cause.message})` : message;
@@ -36,9 +38,28 @@ async function report(name: string, work: (settings: StoreSettings) => Promise<s
   }
 }
 
-export function runExport(file: string): Promise<void> {
-  return report('export', async (settings) => {
-    const driver = await openDriver(settings, log, { readOnly: true });
+/**
+ * LMDB knows its readers by process id, and two containers can give out the same one. Id 1 is left free as well, for a
+ * service that starts during the export.
+ */
+async function needsAnotherProcessId({ redis, dataDir }: StoreSettings): Promise<boolean> {
+  if (redis || !existsSync(dataDir)) return false;
+  return process.pid === 1 || process.pid === (await lockHolderOf(realpathSync(dataDir)));
+}
+
+const isSameFile = (one: string, other: string): boolean =>
+  existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
+
+export async function runExport(file: string): Promise<void> {
+  const settings = readStoreSettings(new Environment(process.env));
+  if (await needsAnotherProcessId(settings)) {
+    const again = [...process.execArgv, ...process.argv.slice(1)];
+    process.exitCode = spawnSync(process.execPath, again, { stdio: 'inherit' }).status ?? 1;
+    return;
+  }
+  return report('export', settings, async () => {
+    if (isSameFile(file, join(settings.dataDir, DATA_FILE))) throw new Error(`${file} is the store itself`);
+    const driver = await openDriver(settings, log, { purpose: 'export' });
     const count = await exportData(driver, settings.keyPrefix, file, progressLine('Exporting')).finally(() =>
       driver.close(),
     );
@@ -47,9 +68,12 @@ export function runExport(file: string): Promise<void> {
 }
 
 export function runImport(file: string): Promise<void> {
-  return report('import', async (settings) => {
-    const driver = await openDriver(settings, log);
-    const count = await importData(driver, settings.keyPrefix, file, progressLine('Importing')).finally(() =>
+  const settings = readStoreSettings(new Environment(process.env));
+  return report('import', settings, async () => {
+    // First, so that a bad file leaves no empty store for the next start to take as new.
+    const survey = await surveyArchive(file);
+    const driver = await openDriver(settings, log, { purpose: 'import' });
+    const count = await importData(driver, settings.keyPrefix, file, progressLine('Importing'), survey).finally(() =>
       driver.close(),
     );
     return `Imported ${count} keys from ${file} into ${nameOf(settings)}.`;

@@ -1,9 +1,12 @@
 // An export is gzipped JSON lines: a heading, the entries with their keys less the prefix, and a count of them.
+import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import type { Entry } from '../drivers/driver.js';
+import { flushFolder } from '../folder.js';
 
 const FORMAT = 1;
 const MAX_LINE_LENGTH = 64 << 20;
@@ -53,10 +56,11 @@ async function* textOf(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
 /** The file appears only when it is whole. It holds players' names and the secrets of seats, so only its owner reads it. */
 export async function writeArchive(path: string, entries: AsyncIterable<Entry>): Promise<void> {
   requirePlainFile(path);
-  const partial = `${path}.${process.pid}.partial`;
+  const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
   try {
     await pipeline(textOf(entries), createGzip({ level: 1 }), createWriteStream(partial, { mode: 0o600, flush: true }));
     await rename(partial, path);
+    flushFolder(dirname(path));
   } finally {
     await rm(partial, { force: true });
   }

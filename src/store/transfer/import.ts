@@ -17,7 +17,7 @@ export const isHalfImported = async (driver: Driver, prefix: string): Promise<bo
   (await halfImportedApps(driver, prefix)).length > 0;
 
 /** A service that has only been started writes these by itself. */
-function isHousekeeping(prefix: string, key: string): boolean {
+export function isHousekeeping(prefix: string, key: string): boolean {
   const keys = new Keys(prefix, appOf(key));
   const families = [keys.named('due'), keys.named('upgrade'), keys.announced(''), keys.delivery('')];
   return (
@@ -41,7 +41,13 @@ async function leftoversIn(driver: Driver, prefix: string, unfinished: readonly 
   return [...keys];
 }
 
-async function survey(path: string): Promise<{ apps: string[]; total: number }> {
+interface Survey {
+  apps: string[];
+  total: number;
+}
+
+/** Reads the file through, and throws unless it is a whole export. */
+export async function surveyArchive(path: string): Promise<Survey> {
   const apps = new Set<string>();
   let [total, last] = [0, ''];
   for await (const { key } of readArchive(path)) {
@@ -52,11 +58,20 @@ async function survey(path: string): Promise<{ apps: string[]; total: number }> 
   return { apps: [...apps], total };
 }
 
-async function restoreAll(bulk: Bulk, prefix: string, path: string, progress: (keys: number) => void): Promise<void> {
+/** Writes the entries in batches, under `prefix`, and gives the number of keys. */
+export async function restoreAll(
+  bulk: Bulk,
+  entries: AsyncIterable<Entry>,
+  prefix = '',
+  progress?: (keys: number) => void,
+): Promise<number> {
   let batch: Entry[] = [];
   let [items, count, last] = [0, 0, ''];
-  for await (const entry of readArchive(path)) {
-    if (entry.key !== last) progress(++count);
+  for await (const entry of entries) {
+    if (entry.key !== last) {
+      count++;
+      progress?.(count);
+    }
     last = entry.key;
     batch.push({ ...entry, key: prefix + entry.key });
     items += 'items' in entry.content ? entry.content.items.length : 1;
@@ -65,6 +80,7 @@ async function restoreAll(bulk: Bulk, prefix: string, path: string, progress: (k
     [batch, items] = [[], 0];
   }
   await bulk.restore(batch);
+  return count;
 }
 
 /** Fills an empty store from a file, which is read through once before anything is written. Gives the number of keys. */
@@ -73,8 +89,9 @@ export async function importData(
   prefix: string,
   path: string,
   progress: (keys: number, total: number) => void,
+  survey?: Survey,
 ): Promise<number> {
-  const { apps, total } = await survey(path);
+  const { apps, total } = survey ?? (await surveyArchive(path));
   const { bulk } = driver;
   const unfinished = await halfImportedApps(driver, prefix);
   const touched = [...new Set([...apps, ...unfinished])];
@@ -91,7 +108,7 @@ export async function importData(
     // First, since a store that the last try has filled takes nothing else.
     while (leftovers.length > 0) await bulk.remove(leftovers.splice(-ENTRY_ITEMS));
     await bulk.restore([{ key: markOf(prefix), content: { kind: 'string', value: touched.join(' ') } }]);
-    await restoreAll(bulk, prefix, path, (keys) => progress(keys, total));
+    await restoreAll(bulk, readArchive(path), prefix, (keys) => progress(keys, total));
   } catch (error) {
     const { message } = ((error as Error).cause ?? error) as Error;
     throw new Error(`It was cut short (${message}), and the store holds a part of it. Mend that, and run it again`);

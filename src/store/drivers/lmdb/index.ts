@@ -23,7 +23,7 @@ export class LmdbDriver implements Driver, Bulk {
   private readonly tables: Tables;
   private readonly listeners = new Set<ChangeListener>();
   private readonly warn: (error: Error) => void;
-  /** Apps whose feed has leapt since the file was opened. It may be a restored copy, or have lost its end in a power cut. */
+  /** Apps whose feed has leapt since the file was opened. It may be a restored copy. */
   private readonly leapt = new Set<string>();
   private readonly sweeper: NodeJS.Timeout | undefined;
   private timeOrigin = performance.timeOrigin;
@@ -66,7 +66,7 @@ export class LmdbDriver implements Driver, Bulk {
     return result;
   }
 
-  /** Nothing can be read before it is committed. */
+  /** Nothing can be read before it is flushed. */
   async confirm(): Promise<void> {}
 
   async beat({ heartbeat, outages }: DueKeys): Promise<void> {
@@ -155,7 +155,7 @@ export class LmdbDriver implements Driver, Bulk {
     throw storeUnavailable(error);
   }
 
-  /** Whole or not at all. Writes that come together share one commit, which another thread makes. */
+  /** Whole or not at all. Writes that come together share one commit and its flush, which another thread makes. */
   private async write<T>(change: (space: Keyspace) => T): Promise<T> {
     if (this.isClosed) throw storeUnavailable();
     try {

@@ -27,6 +27,8 @@ export interface Tables {
 /** LMDB's limit, less the longest prefix that goes before a name. */
 export const MAX_NAME_BYTES = 1950;
 
+export const TABLE_NAMES = ['heads', 'items', 'expiries', 'ids'];
+
 const ID_BYTES = 6;
 export const SECTION_BYTES = ID_BYTES + 1;
 export const NOTHING: Buffer = Buffer.alloc(0);
@@ -39,6 +41,8 @@ export function openTables(path: string, readOnly: boolean): Tables {
     mapSize: process.arch.endsWith('64') ? 2 ** 33 : undefined,
     // With it, a commit that fails rejects a promise that nobody holds, which ends the process.
     eventTurnBatching: false,
+    // A commit is flushed before it is acknowledged or can be read.
+    overlappingSync: false,
   });
   const table = (name: string): Tables['items'] => root.openDB({ name, keyEncoding: 'binary', encoding: 'string' });
   return {

@@ -141,19 +141,13 @@ export class RedisBulk implements Bulk {
     const renew = async (ms: number): Promise<void> => {
       if ((await holdFor(ms).catch(() => [0])).includes(0)) wasBroken = true;
     };
-    // Parlor 1.0 does not know of holds.
-    const newestEvents = (): Promise<string> =>
-      this.redis.run(async (client) =>
-        (await Promise.all(roots.map((root) => client.get(`${root}feed-counter`)))).join(),
-      );
     if ((await holdFor(HOLD_MS)).includes(1))
       throw new Error('Another export is under way, or has only just been stopped');
-    const before = await newestEvents();
     const timer = setInterval(() => void renew(HOLD_MS), HOLD_MS / 5);
     return async () => {
       clearInterval(timer);
-      const after = await newestEvents().finally(() => renew(0));
-      if (wasBroken || after !== before) throw new Error('The data changed meanwhile. Stop the service, and try again');
+      await renew(0);
+      if (wasBroken) throw new Error('The data may have changed meanwhile. Try again');
     };
   }
 }

@@ -1,12 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inUse, isListening, socketPath } from '../../folder.js';
-
-const HANDOVER_MS = 3000;
+import { socketPath } from '../folder.js';
 
 /**
  * Keeps Redis running for as long as standard input stays open. The kernel closes that when the service dies, even by
@@ -31,23 +29,10 @@ function hasLoaded(path: string): Promise<boolean> {
   });
 }
 
-/**
- * Runs the Redis whose files a locked folder holds, on a socket there, and gives the function that stops it. `onDeath` is
- * called if it ends before that.
- */
-export async function startChildRedis(
-  program: string,
-  folder: string,
-  onDeath: () => void,
-): Promise<() => Promise<void>> {
+/** Runs a Redis on a folder's files, with a socket there, and gives the function that stops it. */
+export async function startChildRedis(program: string, folder: string): Promise<() => Promise<void>> {
   const path = socketPath(folder, 'redis');
   const logFile = join(folder, 'redis.log');
-  // The Redis of a service that was just killed may still be writing its last bytes.
-  for (const started = performance.now(); await isListening(path); await sleep(50)) {
-    if (performance.now() - started > HANDOVER_MS) throw inUse(folder);
-  }
-  rmSync(logFile, { force: true });
-
   const settings = {
     port: '0',
     unixsocket: path,
@@ -58,14 +43,12 @@ export async function startChildRedis(
     save: '',
   };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
-  // Detached, so that Ctrl-C reaches only the service, which needs Redis until it has drained.
   const child = spawn('/bin/sh', ['-c', LIFELINE, 'sh', program, ...args], {
     stdio: ['pipe', 'ignore', 'ignore'],
-    detached: true,
   });
   const exited = once(child, 'exit');
   const stop = async (): Promise<void> => {
-    child.off('exit', onDeath).stdin.destroy();
+    child.stdin.destroy();
     await exited;
   };
 
@@ -73,10 +56,9 @@ export async function startChildRedis(
     if (child.exitCode !== null || child.signalCode !== null) {
       await stop();
       const lastLine = existsSync(logFile) ? readFileSync(logFile, 'utf8').trim().split('\n').at(-1) : 'it left no log';
-      throw new Error(`${program} could not start in ${folder}: ${lastLine}`);
+      throw new Error(`${program} could not start: ${lastLine}`);
     }
     await sleep(10);
   }
-  child.on('exit', onDeath);
   return stop;
 }
