@@ -8,7 +8,7 @@ import { boardGrowth, gameGrowth, roomGrowth } from './http/growth.js';
 import { soak, storedSizes } from './http/memory.js';
 import { chatCost, moveCost, peerCost } from './http/move-cost.js';
 import type { Bench } from './http/servers.js';
-import { embeddedGrowth, replicaCost } from './http/stores.js';
+import { embeddedGrowth, flushCost, replicaCost } from './http/stores.js';
 
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   cpu: moveCost,
@@ -16,6 +16,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   peers: peerCost,
   evening: busyEvening,
   embedded: embeddedGrowth,
+  flush: flushCost,
   replicas: replicaCost,
   boards: boardGrowth,
   games: gameGrowth,

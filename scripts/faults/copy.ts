@@ -6,7 +6,11 @@ import { packageFile } from '../../src/package-files.js';
 export const SAFEGUARDS = {
   'version-check': { file: 'dist/store/transaction.js', start: /^ {2}guards\(\) \{/m, instead: 'return [];' },
   idempotency: { file: 'dist/store/receipts.js', start: /function planReceipt\(.*\) \{/, instead: 'return;' },
-  replicas: { file: 'dist/store/drivers/redis/replicas.js', start: /async after\(.*\) \{/, instead: 'return write();' },
+  replicas: {
+    file: 'dist/store/drivers/redis/replicas.js',
+    start: /async after\(.*\) \{/,
+    instead: 'return (await write())[0];',
+  },
 } as const;
 
 export type Safeguard = keyof typeof SAFEGUARDS;

@@ -74,7 +74,7 @@ export const STORES = {
     const pair = await startReplicated();
     const url = await pair.watch();
     return {
-      variables: { REDIS_URL: url, PARLOR_REDIS_REPLICAS: '1' },
+      variables: { REDIS_URL: url },
       instances: 2,
       hasFailover: true,
       faults: {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { describeAddress, oneNodeOf, type RedisAddress } from '../store/address.js';
-import { type Client, createClient, isRefusedDatabase, isWhole } from '../store/drivers/redis/client.js';
+import { createClient, isRefusedDatabase, isWhole, type Client } from '../store/drivers/redis/client.js';
 import { Connection } from '../store/drivers/redis/connection.js';
 import { RedisDriver } from '../store/drivers/redis/index.js';
 import { inspectRedis } from '../store/drivers/redis/inspect.js';
@@ -65,7 +65,7 @@ async function admit(
   redis: Connection,
   address: RedisAddress,
   keys: Keys,
-  replicas: number,
+  replicas: number | undefined,
   log: Logger,
 ): Promise<void> {
   const { faults, warnings, lacksAppendOnlyFile } = await inspectRedis(redis, keys, replicas);

@@ -1,14 +1,14 @@
 import { parseRedisUrl, type RedisAddress } from '../store/address.js';
 import type { Clock } from '../store/clock.js';
-import { type Environment, SettingError } from './environment.js';
+import { SettingError, type Environment } from './environment.js';
 
 export interface StoreSettings {
   /** Never read from the environment: `startParlor` puts it here. */
   clock?: Clock;
   /** Absent when data is to be kept in `dataDir`. */
   redis: RedisAddress | undefined;
-  /** How many replicas must have a change before it is acknowledged. */
-  replicas: number;
+  /** How many replicas must have a change before it is acknowledged. By default one, if the master has any. */
+  replicas: number | undefined;
   keyPrefix: string;
   dataDir: string;
 }
@@ -39,8 +39,8 @@ function readRedis(environment: Environment): RedisAddress | undefined {
 
 export function readStoreSettings(environment: Environment): StoreSettings {
   const redis = readRedis(environment);
-  const replicas = environment.integer('PARLOR_REDIS_REPLICAS', 0, 100) ?? 0;
-  if (replicas > 0 && !redis) throw new SettingError('PARLOR_REDIS_REPLICAS', 'needs a REDIS_URL');
+  const replicas = environment.integer('PARLOR_REDIS_REPLICAS', 0, 100);
+  if (replicas && !redis) throw new SettingError('PARLOR_REDIS_REPLICAS', 'needs a REDIS_URL');
   return {
     redis,
     replicas,

@@ -4,7 +4,7 @@ import { between, expectRefusal, X_WINS } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';
 import { eventually } from '../support/processes.js';
-import { commit, keyOf, UNAVAILABLE, useRedis, useStore } from '../support/store.js';
+import { commit, keyOf, openAppStore, UNAVAILABLE, useRedis, useStore } from '../support/store.js';
 
 describeWithRedis('a Redis', () => {
   const redis = useRedis();
@@ -63,6 +63,32 @@ describeWithRedis('a Redis', () => {
     }).finally(parlor.stop);
   });
 
+  test.each(['allkeys-lru', 'volatile-ttl'])('under %s is never brought to evict', async (policy) => {
+    const figure = async (name) => Number(new RegExp(`^${name}:(\\d+)`, 'm').exec(await redis.call('INFO'))![1]);
+    const [value, keys] = ['x'.repeat(20_000), [] as string[]];
+    const next = () => keys[keys.push(keyOf(store, `key${keys.length}`)) - 1];
+    const fill = async (add: () => Promise<unknown>) => {
+      while (keys.length < 500) await add();
+    };
+    await redis.call('CONFIG', 'SET', 'maxmemory-policy', policy, 'maxmemory', (await figure('used_memory')) + 2e6);
+    try {
+      for (const add of [
+        () => store.driver.bulk.restore([{ key: next(), expiresAt: 4e12, content: { kind: 'string', value } }]),
+        () => commit(store, (tx) => tx.set(next(), value, 60_000)),
+      ]) {
+        await expect(fill(add)).rejects.toMatchObject(UNAVAILABLE);
+      }
+      expect([keys.length > 20, await store.get(keys[0])]).toEqual([true, value]);
+      expect(await commit(store, (tx) => keys.forEach((key) => tx.del(key)))).toBe(true);
+      expect(await commit(store, (tx) => tx.set(keys[0], value))).toBe(true);
+      await redis.call('CONFIG', 'SET', 'maxmemory', (await figure('used_memory')) + 300_000);
+      await expect(store.driver.beat(store.keys)).rejects.toMatchObject(UNAVAILABLE);
+      expect(await figure('evicted_keys')).toBe(0);
+    } finally {
+      await redis.call('CONFIG', 'SET', 'maxmemory-policy', 'noeviction', 'maxmemory', 0);
+    }
+  });
+
   test('has its listeners look again after a reconnection, and when it has gone silent', async () => {
     let looks = 0;
     const subscription = store.driver.subscribe({ changed() {}, mayHaveMissed: () => looks++ });
@@ -78,26 +104,50 @@ describeWithRedis('a Redis', () => {
   });
 });
 
-describeWithRedis('with PARLOR_REDIS_REPLICAS', () => {
+describeWithRedis('a Redis with a replica', () => {
   let pair: Replicated;
   beforeAll(async () => void (pair = await startReplicated()));
   afterAll(() => pair.stop());
 
-  test('neither a change nor its retry, through any instance, is acknowledged until the replica has it', async () => {
-    const variables = { REDIS_URL: pair.master.url, PARLOR_REDIS_REPLICAS: '1', PARLOR_KEY_PREFIX: 'parlor:' };
-    const parlors = [await startTestParlor(variables), await startTestParlor(variables)];
-    const create = ({ api }) => api.post('/v1/games', between('ann', 'bob'), { 'Idempotency-Key': 'once' });
-    const chat = ({ api }) => api.post('/v1/rooms/hall/input', { eventId: '1', user: { id: 'cat' }, text: '/gomoku' });
+  test.each(['', '1'])(
+    'acknowledges no change or retry that the replica lacks, given the setting %j',
+    async (count) => {
+      const prefix = `parlor${count}:`;
+      const variables = { REDIS_URL: pair.master.url, PARLOR_REDIS_REPLICAS: count, PARLOR_KEY_PREFIX: prefix };
+      const parlors = [await startTestParlor(variables), await startTestParlor(variables)];
+      const create = ({ api }) => api.post('/v1/games', between('ann', 'bob'), { 'Idempotency-Key': 'once' });
+      const chat = ({ api }) =>
+        api.post('/v1/rooms/hall/input', { eventId: '1', user: { id: 'cat' }, text: '/gomoku' });
+      try {
+        await parlors[0].api.create(between('eve', 'fay'));
+        await pair.cutOffReplica();
+        for (const send of [create, chat]) for (const parlor of parlors) expect((await send(parlor)).status).toBe(503);
+        expect((await parlors[0].api.get('/readyz')).status).toBe(count ? 503 : 200);
+        await pair.reconnectReplica();
+        const retried = await eventually(() => create(parlors[1]).then((answer) => answer.status < 300 && answer));
+        expect(retried.headers['idempotent-replayed']).toBe('true');
+        expect(await pair.replica.call('EXISTS', `${prefix}{default}:game:${retried.body.id}`)).toBe(1);
+      } finally {
+        await Promise.all(parlors.map((parlor) => parlor.stop()));
+      }
+    },
+  );
+
+  test('goes on alone once the replica has been gone for a while, and so does a promoted replica at once', async () => {
+    const open = ({ url }) => openAppStore({ REDIS_URL: url, PARLOR_KEY_PREFIX: 'alone:' });
+    const write = (store) => commit(store, (tx) => tx.set(keyOf(store, 'key'), '1'));
+    const stores = [await open(pair.master), await open(pair.replica)];
+    const mark = keyOf(stores[0], 'replica');
     try {
-      await pair.cutOffReplica();
-      for (const send of [create, chat]) for (const parlor of parlors) expect((await send(parlor)).status).toBe(503);
-      expect((await parlors[0].api.get('/readyz')).status).toBe(503);
-      await pair.reconnectReplica();
-      const retried = await eventually(() => create(parlors[1]).then((answer) => answer.status < 300 && answer));
-      expect(retried.headers['idempotent-replayed']).toBe('true');
-      expect(await pair.replica.call('EXISTS', `parlor:{default}:game:${retried.body.id}`)).toBe(1);
+      await write(stores[0]);
+      await pair.replica.call('REPLICAOF', 'NO', 'ONE');
+      expect([await pair.replica.call('EXISTS', mark), await write(stores[1])]).toEqual([1, true]);
+      await expect(write(stores[0])).rejects.toMatchObject(UNAVAILABLE);
+      expect(Math.ceil((await pair.master.call<number>('PTTL', mark)) / 10_000)).toBe(1);
+      await pair.master.call('DEL', mark);
+      expect(await write(stores[0])).toBe(true);
     } finally {
-      await Promise.all(parlors.map((parlor) => parlor.stop()));
+      await Promise.all(stores.map(({ driver }) => driver.close()));
     }
   });
 });

@@ -90,11 +90,11 @@ describeWithRedis('a Redis of the operator', () => {
   });
 
   test.each([
-    ['allkeys-lru', [expect.stringContaining('allkeys-lru could drop games')]],
-    ['volatile-lru', [expect.stringContaining('volatile-lru could drop idempotency records')]],
+    ['allkeys-lru', [expect.stringContaining('allkeys-lru, so changes stop')]],
+    ['volatile-lru', [expect.stringContaining('volatile-lru, so changes stop')]],
     ['noeviction', []],
   ])('with the eviction policy %s is warned of if need be', async (policy, warnings) => {
-    await redis.call('CONFIG', 'SET', 'maxmemory-policy', policy);
+    await redis.call('CONFIG', 'SET', 'maxmemory-policy', policy, 'maxmemory', '1gb');
     const [first, ...rest] = (await wordOnStore({ REDIS_URL: redis.url })).split('\n');
     expect(first).toContain('has no append-only file');
     expect(rest).toEqual(warnings);

@@ -49,6 +49,20 @@ export async function embeddedGrowth({ redis }: Bench): Promise<void> {
   }
 }
 
+/** `release` must be one that did not wait for the flush. */
+export async function flushCost({ release }: Bench): Promise<void> {
+  if (!release) return console.log('The cost of the flush needs --release');
+  const servers = { 'the release': await startParlor(null, {}, release), Parlor: await startParlor(null) };
+  console.log('A move on the embedded store');
+  await compareMoves(servers);
+  const busy = (server: MeasuredServer) => (): Promise<number> => millisecondsOf(() => moveMicroseconds(server)());
+  const measures = { 'the release': busy(servers['the release']), Parlor: busy(servers.Parlor) };
+  const rounds = await inRounds(measures, { warmUp: 1, count: 9 });
+  console.log(`  time for a round of many games at once, ms: ${listMedians(rounds, measures, 0)}`);
+  rounds.reportRatio('Parlor', 'the release');
+  await Promise.all(Object.values(servers).map((server) => server.stop()));
+}
+
 export async function replicaCost(): Promise<void> {
   const pair = await startReplicated();
   const start = (count: number): Promise<MeasuredServer> =>

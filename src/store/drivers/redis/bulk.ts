@@ -1,5 +1,5 @@
-import { type Bulk, ENTRY_ITEMS, type Entry } from '../driver.js';
-import { type Client, mastersOf } from './client.js';
+import { ENTRY_ITEMS, type Bulk, type Entry } from '../driver.js';
+import { mastersOf, type Client } from './client.js';
 import type { Connection } from './connection.js';
 import { eventOf, OWN_KEYS, pairsOf, scoreOf } from './encoding.js';
 import type { Replicas } from './replicas.js';
@@ -7,6 +7,11 @@ import type { Replicas } from './replicas.js';
 const KEYS_AT_ONCE = 200;
 /** A hold lapses by itself, so that a command that is killed does not leave the service stopped. */
 const HOLD_MS = 5000;
+
+const rootOf = (key: string): string => key.slice(0, key.indexOf('}:') + 2);
+
+/** A generous guess at what Redis needs for each byte of a small key's JSON. */
+const OVERHEAD = 4;
 
 /** `undefined` is the start, and a part with no `next` is the last. */
 type Part = { content: Entry['content']; next?: string };
@@ -64,7 +69,6 @@ export class RedisBulk implements Bulk {
 
   /** Redis has no snapshot to read from, so the apps are held meanwhile. One that first writes later is left out. */
   async *entries(prefix: string): AsyncGenerator<Entry> {
-    const rootOf = (key: string): string => key.slice(0, key.indexOf('}:') + 2);
     const roots = new Set<string>();
     for await (const key of this.keys(prefix)) roots.add(rootOf(key));
     const release = await this.holdBriefly([...roots]);
@@ -81,18 +85,19 @@ export class RedisBulk implements Bulk {
   }
 
   async restore(entries: readonly Entry[]): Promise<void> {
-    const restoreAll = (client: Client): Promise<unknown> =>
-      Promise.all(
+    await this.writeAll(
+      entries.map(({ key }) => key),
+      OVERHEAD * JSON.stringify(entries).length,
+      (client) =>
         entries.flatMap((entry) => [
           write(client, entry),
           ...(entry.expiresAt ? [client.pexpireat(entry.key, entry.expiresAt)] : []),
         ]),
-      );
-    await this.replicas.after(() => this.redis.run(restoreAll));
+    );
   }
 
   async remove(keys: readonly string[]): Promise<void> {
-    await this.replicas.after(() => this.redis.run((client) => Promise.all(keys.map((key) => client.del(key)))));
+    await this.writeAll(keys, 0, (client) => keys.map((key) => client.del(key)));
   }
 
   async hold(roots: readonly string[]): Promise<void> {
@@ -102,6 +107,20 @@ export class RedisBulk implements Bulk {
   /** The feeds may have gone back in time, so their numbers must leap. */
   letGo(roots: readonly string[]): Promise<void> {
     return this.remove(roots.flatMap((root) => [root + OWN_KEYS.epoch, root + OWN_KEYS.held]));
+  }
+
+  /** `bytes` is how much the commands add, on whichever masters hold the keys. */
+  private async writeAll(
+    keys: readonly string[],
+    bytes: number,
+    send: (client: Client) => Promise<unknown>[],
+  ): Promise<void> {
+    const roots = [...new Set(keys.map(rootOf))];
+    const admitted = Promise.all(roots.map((root) => this.replicas.admit(root, bytes)));
+    const written = admitted.then(() => this.redis.run((client) => Promise.all(send(client))));
+    await Promise.all(
+      roots.map((root, index) => this.replicas.after(root, async () => [await written, (await admitted)[index]!])),
+    );
   }
 
   /** Reads a key's first part now, so that many keys share round trips, and the rest when it is asked for. */

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
-import { Cluster, Redis, type RedisOptions } from 'ioredis';
-import { type Node, nodesOf, type RedisAddress } from '../../address.js';
+import { Cluster, Command, Redis, type RedisOptions } from 'ioredis';
+import { nodesOf, type Node, type RedisAddress } from '../../address.js';
 
 export type Client = Redis | Cluster;
 
@@ -118,6 +118,14 @@ export const isRefusedDatabase = (error: Error & { command?: { name: string } })
   error.name === 'ReplyError' && error.command?.name === 'select';
 
 export const mastersOf = (client: Client): Redis[] => (client instanceof Cluster ? client.nodes('master') : [client]);
+
+export function masterOf(client: Client, key: string): Redis {
+  if (!(client instanceof Cluster)) return client;
+  const [owner] = client.slots[new Command('get', [key]).getSlot()] ?? [];
+  const master = mastersOf(client).find(({ options }) => `${options.host}:${options.port}` === owner);
+  if (!master) throw new Error(`No master is known for ${key}`);
+  return master;
+}
 
 /** Connected, and on a cluster to the owner of every slot: ioredis forgets a dead shard and stays "ready". */
 export function isWhole(client: Client): boolean {

@@ -2,7 +2,7 @@ import type { Commit, FeedEntry, Read, Reads, Scored, StoredRecord, Write } from
 import { COMMAND_TIMEOUT_MS } from './client.js';
 
 /** Keys that only this driver has, after an app's root. They hold no data, and are not exported. */
-export const OWN_KEYS = { held: 'held', epoch: 'feed-epoch', confirmed: 'confirmed' };
+export const OWN_KEYS = { held: 'held', epoch: 'feed-epoch', confirmed: 'confirmed', replica: 'replica' };
 
 type KeyType = 'string' | 'hash' | 'zset' | 'stream' | 'any';
 
@@ -14,8 +14,8 @@ function textOf(argument: string | number): string {
 
 export const scoreOf = (text: string): number => Number(text.replace('inf', 'Infinity'));
 
-export function encodeReads(reads: readonly Read[]): { keys: string[]; json: string } {
-  const keys = new Set<string>();
+export function encodeReads(reads: readonly Read[], guessed: readonly string[]): { keys: string[]; json: string } {
+  const keys = new Set(guessed);
   for (const read of reads) {
     keys.add(read[1]);
     if (read[0] === 'ranking') keys.add(read[2]).add(read[3]);
@@ -28,6 +28,13 @@ export function encodeReads(reads: readonly Read[]): { keys: string[]; json: str
 type RecordReply = [revision: string | null, text: string | null] | [];
 type NamedReply = [name: string, record: RecordReply];
 type FeedReply = [newest: string | null, entries: [id: string, fields: string[]][]];
+
+/** The keys of the records that a read by name led to, and whether any went unread because it was not declared. */
+export function recordsNamedIn([name, , prefix]: Read, reply: unknown): { keys: string[]; isMissed: boolean } {
+  if (!Array.isArray(reply)) return { keys: [], isMissed: false };
+  const named = (name === 'recordNamedBy' ? [reply] : reply) as [string, RecordReply | 0][];
+  return { keys: named.map(([each]) => `${prefix}${each}`), isMissed: named.some(([, record]) => record === 0) };
+}
 
 export function pairsOf(flat: readonly string[]): [string, string][] {
   return Array.from({ length: flat.length / 2 }, (_, index) => [flat[2 * index]!, flat[2 * index + 1]!]);
@@ -113,7 +120,7 @@ export function encodeCommits(
 ): { keys: string[]; args: string[] } {
   const places = new Map<string, number>();
   const placeOf = (key: string): number => places.get(key) ?? places.set(key, places.size + 1).size;
-  for (const name of [OWN_KEYS.held, OWN_KEYS.epoch]) placeOf(root + name);
+  for (const name of [OWN_KEYS.held, OWN_KEYS.epoch, OWN_KEYS.replica]) placeOf(root + name);
   const args = [''];
 
   const plans = commits.map(({ app, guards, writes, topics, sentAt }) => {
@@ -130,6 +137,6 @@ export function encodeCommits(
     const messages = topics.map((topic) => `${app} ${topic}`);
     return { deadline: sentAt + DEADLINE_MS, types, guards, writes: writes.map(encode), messages };
   });
-  args[0] = JSON.stringify({ channel, shiftMs, plans });
+  args[0] = JSON.stringify({ channel, shiftMs, isRemoval: commits[0]!.isRemoval, plans });
   return { keys: [...places.keys()], args };
 }

@@ -1,7 +1,7 @@
+import type { Keys } from '../../keys.js';
 import { mastersOf } from './client.js';
 import type { Connection } from './connection.js';
 import { SCRIPTS } from './scripts.js';
-import type { Keys } from '../../keys.js';
 
 /** Every command that Parlor sends to a key, with arguments enough for the ACL check. */
 const KEY_COMMANDS = [
@@ -19,7 +19,7 @@ export interface Findings {
   lacksAppendOnlyFile: boolean;
 }
 
-function judgeServer(info: string, isCluster: boolean, replicas: number): Findings {
+function judgeServer(info: string, isCluster: boolean, replicas = 0): Findings {
   const field = (name: string): string | undefined => new RegExp(`^${name}:(.*?)\\r?$`, 'm').exec(info)?.[1];
   const [version, policy] = [field('redis_version'), field('maxmemory_policy')];
   const faults: string[] = [];
@@ -37,10 +37,13 @@ function judgeServer(info: string, isCluster: boolean, replicas: number): Findin
     );
   }
   if (policy === undefined) {
-    warnings.push("Redis's eviction policy could not be read. Make sure that maxmemory-policy is noeviction.");
-  } else if (policy !== 'noeviction') {
-    const victims = policy.startsWith('volatile') ? 'idempotency records, period boards and rooms' : 'games';
-    warnings.push(`Redis's eviction policy ${policy} could drop ${victims}. Set maxmemory-policy to noeviction.`);
+    warnings.push(
+      "Redis's INFO cannot be read, so Parlor sees neither its replicas nor its memory. Allow INFO, or else set PARLOR_REDIS_REPLICAS and make maxmemory-policy noeviction.",
+    );
+  } else if (policy !== 'noeviction' && field('maxmemory') !== '0') {
+    warnings.push(
+      `Redis's eviction policy is ${policy}, so changes stop at 90% of maxmemory. Let no other program fill that Redis.`,
+    );
   }
   return { faults, warnings, lacksAppendOnlyFile: field('aof_enabled') === '0' };
 }
@@ -56,7 +59,7 @@ const isDenial = (error: Error): boolean => refusalIn(error)?.startsWith('NOPERM
 const isDenied = (command: Promise<unknown>): Promise<boolean> => command.then(() => false, isDenial);
 
 /** Both ways of running one, since a script is sent whole only when Redis lacks it. */
-async function judgeCommands({ client }: Connection, keys: Keys, replicas: number): Promise<string[]> {
+async function judgeCommands({ client }: Connection, keys: Keys, waits: boolean): Promise<string[]> {
   const { source, sha } = SCRIPTS.checkAccess;
   const scripts =
     (await refusalOf(client.eval(source, 1, keys.due))) ?? (await refusalOf(client.evalsha(sha, 1, keys.due)));
@@ -64,8 +67,10 @@ async function judgeCommands({ client }: Connection, keys: Keys, replicas: numbe
     return [`leads to a Redis that does not run Lua scripts (${scripts.split(/[,\n]/)[0]}). Allow EVAL and EVALSHA`];
   }
   if (scripts) return [`has an ACL user who may not run scripts on ${keys.due}`];
-  const wait = replicas > 0 && (await refusalOf(client.wait(0, 1)));
-  return wait ? ['leads to a Redis that refuses WAIT, which PARLOR_REDIS_REPLICAS needs'] : [];
+  const wait = waits && (await refusalOf(client.wait(0, 1)));
+  return wait
+    ? ['leads to a Redis that refuses WAIT. Allow it, or set PARLOR_REDIS_REPLICAS=0 and let a failover lose changes']
+    : [];
 }
 
 /** A command that is denied halfway through a script would leave half a commit. */
@@ -82,12 +87,13 @@ async function judgeUser(redis: Connection, keys: Keys): Promise<string[]> {
 }
 
 /** What an operator should hear about their Redis before it holds games. */
-export async function inspectRedis(redis: Connection, keys: Keys, replicas: number): Promise<Findings> {
+export async function inspectRedis(redis: Connection, keys: Keys, replicas?: number): Promise<Findings> {
   // INFO, since managed services take CONFIG away.
   const infos = await Promise.all(mastersOf(redis.client).map((master) => master.info().catch(() => '')));
   const found = infos.map((info) => judgeServer(info, redis.client.isCluster, replicas));
   const faults = found.flatMap((each) => each.faults);
-  if (faults.length === 0) faults.push(...(await judgeCommands(redis, keys, replicas)));
+  const waits = replicas === undefined ? infos.some((info) => info.includes('state=online')) : replicas > 0;
+  if (faults.length === 0) faults.push(...(await judgeCommands(redis, keys, waits)));
   if (faults.length === 0) faults.push(...(await judgeUser(redis, keys)));
   return {
     faults,

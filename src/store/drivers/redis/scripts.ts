@@ -8,12 +8,16 @@ const scriptOf = (source: string): { sha: string; source: string } => ({
   sha: createHash('sha1').update(source).digest('hex'),
 });
 
+/** The flags must stay on the first line. */
+const withServer = (name: string): string => read(name).replace('\n', () => `\n${read('server')}`);
+
 export const SCRIPTS = {
   read: scriptOf(read('read')),
-  commit: scriptOf(read('commit')),
+  commit: scriptOf(withServer('commit')),
   // Removing must work on a full Redis too: it is how room is made.
-  commitRemoval: scriptOf(read('commit').replace('#!lua', '#!lua flags=allow-oom')),
-  beat: scriptOf(read('beat')),
+  commitRemoval: scriptOf(withServer('commit').replace('#!lua', '#!lua flags=allow-oom')),
+  beat: scriptOf(withServer('beat')),
+  admit: scriptOf(withServer('admit')),
   claim: scriptOf(read('claim')),
   hold: scriptOf(read('hold')),
   checkAccess: scriptOf(read('check-access')),

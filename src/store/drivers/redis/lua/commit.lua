@@ -2,11 +2,12 @@
 -- Makes some changes of one app, each whole or not at all. An error would leave earlier writes in place, so every check
 -- comes first. Numbers arrive as strings, which Lua cannot round or reformat. `Writes` in driver.ts describes each write.
 --
--- KEYS     the app's hold, its feed's epoch, and every key that is named
--- ARGV[1]  as JSON: {channel, shiftMs, plans}, each plan {deadline, types, guards, writes, messages},
+-- KEYS     the app's hold, its feed's epoch, the mark of a replica, and every key that is named
+-- ARGV[1]  as JSON: {channel, shiftMs, isRemoval, plans}, each plan {deadline, types, guards, writes, messages},
 --          with types by place in KEYS
 -- ARGV[2…] records' texts, kept out of the JSON so that they need no escaping
--- returns  for each plan 'done', 'late', the index from 0 of the guard that failed, or an error
+-- returns  1 if the master counts a replica, and then
+--          for each plan 'done', 'late', the index from 0 of the guard that failed, or an error
 
 local STAMP_LENGTH, EVENTS_PER_MS = 9, 100
 local call = redis.call
@@ -19,6 +20,13 @@ if call('EXISTS', KEYS[1]) == 1 then return redis.error_reply('HELD for an expor
 local time = call('TIME')
 local batch = cjson.decode(ARGV[1])
 local now = time[1] * 1000 + time[2] / 1000 + batch.shiftMs
+
+if not batch.isRemoval then
+  local bytes = 0
+  for _, text in ipairs(ARGV) do bytes = bytes + #text end
+  local refusal = refusalNearEviction(bytes)
+  if refusal then return refusal end
+end
 
 local holds = {}
 function holds.get(key, expected) return (call('GET', key) or cjson.null) == expected end
@@ -87,8 +95,7 @@ local isEpochChecked = false
 local function mayHaveLostEvents()
   if isEpochChecked then return false end
   isEpochChecked = true
-  local info = redis.pcall('INFO', 'replication')
-  local epoch = type(info) == 'string' and string.match(info, 'master_replid:(%x+)')
+  local epoch = replicationId()
   if epoch and call('GET', KEYS[2]) == epoch then return false end
   call('SET', KEYS[2], epoch or '')
   return true
@@ -119,9 +126,9 @@ local function commit(plan)
   return 'done'
 end
 
-local results = {}
+local results = { countsAReplica(KEYS[3]) }
 for index, plan in ipairs(batch.plans) do
   local isDone, result = pcall(commit, plan)
-  results[index] = isDone and result or redis.error_reply(type(result) == 'table' and result.err or tostring(result))
+  results[index + 1] = isDone and result or redis.error_reply(type(result) == 'table' and result.err or tostring(result))
 end
 return results

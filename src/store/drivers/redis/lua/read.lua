@@ -1,7 +1,7 @@
 #!lua flags=no-writes
 -- Carries out a batch of reads at one instant. `Reads` in driver.ts describes each.
 --
--- KEYS     every key that the reads name, or else any of the app's
+-- KEYS     every key that the reads name and the records that they may lead to, or else any of the app's
 -- ARGV[1]  the reads, as JSON: [name, key, argument…], all strings
 -- returns  Redis's time as seconds and microseconds, then each read's result or error
 
@@ -57,17 +57,25 @@ function reads.record(key)
   return record
 end
 
--- A record's key cannot be declared beforehand, but shares the app's hash slot.
+local declared
+-- A record that was not declared is given as 0, and the caller asks again.
+local function named(prefix, name)
+  if not declared then
+    declared = {}
+    for _, key in ipairs(KEYS) do declared[key] = true end
+  end
+  return { name, declared[prefix .. name] and reads.record(prefix .. name) or 0 }
+end
+
 function reads.recordNamedBy(key, prefix)
   local name = call('GET', key)
-  return name and { name, reads.record(prefix .. name) }
+  return name and named(prefix, name)
 end
 
 function reads.recordsListedIn(key, prefix, skip, count)
   local found = {}
   for index, member in ipairs(reads.zrangeByLex(key, '', 'descending', count)) do
-    local name = string.sub(member, skip + 1)
-    found[index] = { name, reads.record(prefix .. name) }
+    found[index] = named(prefix, string.sub(member, skip + 1))
   end
   return found
 end
