@@ -1,14 +1,19 @@
+import { availableParallelism } from 'node:os';
+
+/** Browsers, clusters, training and the like. `npm run test:slow` runs these, and `npm test` the rest. */
+export const SLOW = ['\\.slow\\.test\\.ts$', '/system/(cluster|sentinel|outages|npm-start)\\.test\\.ts$'];
+
 export default {
-  testMatch: ['<rootDir>/test/**/*.test.ts'],
+  roots: ['<rootDir>/test'],
+  testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: SLOW,
+  runtime: '<rootDir>/test/support/runtime.cjs',
   transform: {
     '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
   },
-  // These ship as ES modules only, which jest cannot load as they are.
-  transformIgnorePatterns: [
-    '/node_modules/(?!(intl-messageformat|@formatjs|glicko2-lite|temporal-\\w+)/)',
-    '<rootDir>/dist/',
-  ],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  modulePathIgnorePatterns: ['<rootDir>/.cache/'],
+  sandboxInjectedGlobals: ['Math'],
+  // One more than the cores, since a test often waits for a process or a disk.
+  maxWorkers: Math.min(availableParallelism() + 1, 8),
   testTimeout: 60_000,
 };

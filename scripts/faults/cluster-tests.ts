@@ -13,7 +13,7 @@ if (!redisProgram) {
 endChildrenOnExit();
 const cluster = await startCluster();
 try {
-  const command = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', 'test/api/', 'test/chat/'];
+  const command = ['node_modules/jest/bin/jest.js', 'test/api/', 'test/chat/'];
   const jest = spawn(process.execPath, [...command, ...process.argv.slice(2)], {
     cwd: packageFile(''),
     env: { ...process.env, TEST_REDIS_URL: cluster.url },

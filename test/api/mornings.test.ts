@@ -1,15 +1,7 @@
 import { between, eventuallyHolds, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 
-// On the embedded store, whose time is this process's, and so can be moved.
-const parlor = useParlor({ REDIS_URL: '', PARLOR_TIME_ZONE: 'America/New_York' });
-const realNow = Date.now;
-
-function travelTo(time: string) {
-  const offset = Date.parse(time) + 1000 - realNow();
-  Date.now = () => realNow() + offset;
-}
-afterAll(() => void (Date.now = realNow));
+const parlor = useParlor({ PARLOR_TIME_ZONE: 'America/New_York' }, { now: '2026-03-04T12:00:00Z' });
 
 test("a day's end brings its podium once, the next challenge, and yesterday's moves into the open", async () => {
   await parlor.api.put('/v1/rooms/club', { timeZone: 'Asia/Tokyo' });
@@ -21,7 +13,7 @@ test("a day's end brings its podium once, the next challenge, and yesterday's mo
     await parlor.api.read('/v1/leaderboards/all?room=club&period=day'),
   ];
 
-  travelTo([ours.endsAt, clubs.endsAt].sort()[1]);
+  await parlor.advanceTo(Date.parse([ours.endsAt, clubs.endsAt].sort()[1]) + 1000);
   const news = async (query) =>
     (await parlor.api.read(`/v1/events?format=plain&${query}`)).events.filter(
       ({ period }) => (period?.unit ?? 'day') === 'day',

@@ -2,7 +2,7 @@ import { between, expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 import { eventually } from '../support/processes.js';
 
-const DAY_SECONDS = 86_400;
+const DAY_MS = 86_400_000;
 const waiting = (parlor, count: number) =>
   eventually(async () => (await parlor.api.get('/metrics')).text.includes(`parlor_waiting_requests ${count}\n`));
 
@@ -67,28 +67,24 @@ describe('waiting and the feed', () => {
 });
 
 describe('due work', () => {
-  const parlor = useParlor({
-    PARLOR_IDLE_DAYS: (4 / DAY_SECONDS).toFixed(8),
-    PARLOR_RETENTION_DAYS: (4 / DAY_SECONDS).toFixed(8),
-  });
+  const parlor = useParlor({ PARLOR_IDLE_DAYS: '1', PARLOR_RETENTION_DAYS: '2' });
 
-  async function ending(request, moves?: string) {
-    let game = await parlor.api.create(request);
-    if (moves) game = await parlor.api.play(game, moves);
-    while (game.status !== 'finished')
-      game = await parlor.api.read(`/v1/games/${game.id}?afterVersion=${game.version}&waitSeconds=30`);
-    return game;
+  async function begin(request, moves?: string) {
+    const game = await parlor.api.create(request);
+    return moves ? parlor.api.play(game, moves) : game;
   }
 
   test('ends games on the clock or left idle, and later removes them', async () => {
-    const clock = { perMoveSeconds: 5 };
-    const games = await Promise.all([
-      ending(between('ann', 'bob', { clock }), 'a1 a2 b1'),
-      ending(between('ann', 'bob'), 'a1 a2'),
-      ending(between('ann', 'bob', { clock }), 'a1'),
-      ending({ type: 'gomoku', players: [{ id: 'passer-by' }, { open: true }] }),
-      ending({ type: 'gomoku', players: [{ id: 'ann' }], computerReply: 'manual', clock }, 'h8'),
+    const clock = { perMoveSeconds: 500 };
+    const begun = await Promise.all([
+      begin(between('ann', 'bob', { clock }), 'a1 a2 b1'),
+      begin(between('ann', 'bob'), 'a1 a2'),
+      begin(between('ann', 'bob', { clock }), 'a1'),
+      begin({ type: 'gomoku', players: [{ id: 'passer-by' }, { open: true }] }),
+      begin({ type: 'gomoku', players: [{ id: 'ann' }], computerReply: 'manual', clock }, 'h8'),
     ]);
+    await parlor.advance(DAY_MS + 1000);
+    const games = await Promise.all(begun.map(({ id }) => parlor.api.read(`/v1/games/${id}`)));
     expect(games.map(({ result }) => `${result.reason} ${result.winner}`)).toEqual([
       'timeout 0',
       'timeout 1',
@@ -96,9 +92,10 @@ describe('due work', () => {
       'aborted null',
       'aborted null',
     ]);
-    expect(Date.parse(games[0].finishedAt) - Date.parse(games[0].moves[2].at)).toBeGreaterThanOrEqual(5000);
+    expect(Date.parse(games[0].finishedAt) - Date.parse(games[0].moves[2].at)).toBeGreaterThanOrEqual(500_000);
 
-    await eventually(async () => (await parlor.api.read('/v1/games')).games.length === 0);
+    await parlor.advance(2 * DAY_MS);
+    expect((await parlor.api.read('/v1/games')).games).toEqual([]);
     expectRefusal(await parlor.api.get(`/v1/games/${games[0].id}`), 404, 'not-found');
     expectRefusal(await parlor.api.get('/v1/players/passer-by'), 404, 'not-found');
     expect((await parlor.api.read('/v1/players/ann')).stats['tic-tac-toe']).toMatchObject({ won: 1, lost: 1 });

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { apiAt, X_WINS } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { useParlor } from '../support/parlor.js';
-import { eventually, scratchFolder, startInstance } from '../support/processes.js';
+import { scratchFolder, startInstance } from '../support/processes.js';
 import { ann, bob, buttonOf, eve, max, movesOf, newRoom, textOf } from './rooms.js';
 
 const parlor = useParlor();
@@ -122,15 +122,14 @@ test('an unanswered challenge blocks nobody', async () => {
 test('an abandoned game ends and a challenge expires, and the feed tells the room of just those', async () => {
   const room = newRoom(parlor);
   const { nextCursor } = await parlor.api.read('/v1/events?after=now');
-  await room.configure({ clock: { perMoveSeconds: 5 } });
+  await room.configure({ clock: { perMoveSeconds: 60 } });
   await room.say(eve, '/ttt', { opponent: max });
   await room.say({ ...ann, locale: 'ru' }, '/gomoku easy');
   await room.say(ann, 'h8');
-  const told = await eventually(async () => {
-    const { events } = await parlor.api.read(`/v1/events?after=${nextCursor}&format=discord`);
-    return events.filter(({ result }) => result).length === 2 && events.filter(({ messages }) => messages);
-  });
-  expect(told).toMatchObject([
+  await parlor.advance(61_000);
+  const { events } = await parlor.api.read(`/v1/events?after=${nextCursor}&format=discord`);
+  expect(events.filter(({ result }) => result)).toHaveLength(2);
+  expect(events.filter(({ messages }) => messages)).toMatchObject([
     { type: 'game.finished', room: room.name, messages: [{ text: expect.stringContaining('Nobody took the seat') }] },
     { result: { winner: 1, reason: 'timeout' }, messages: [{ text: expect.stringContaining('Ann не успевает') }] },
   ]);

@@ -1,5 +1,4 @@
 import { useParlor } from '../support/parlor.js';
-import { eventually } from '../support/processes.js';
 import { ann, bob, buttonOf, eve, labelled, max, movesOf, newRoom, someone, textOf } from './rooms.js';
 
 const parlor = useParlor();
@@ -61,18 +60,15 @@ describe('a race', () => {
 
   test('ends with a podium that needs no input, and anybody can start the next', async () => {
     const room = newRoom(parlor);
-    const { game } = await room.say(ann, `${RACE} 10s`);
+    const { game } = await room.say(ann, `${RACE} 100s`);
     await room.say(bob, 'ration');
     await parlor.api.command(game, 'moves', { playerId: eve.id, name: eve.name, move: 'gene' });
     expect((await room.heard()).messages).toEqual([]);
-    await parlor.api.read(`/v1/games/${game.id}?afterVersion=99&waitSeconds=8`);
-    const podium = await eventually(async () => {
-      const heard = await room.heard();
-      return heard.messages.length > 0 && heard;
-    });
+    await parlor.advance(100_000);
+    const podium = await room.heard();
     expect(textOf(podium)).toMatch(/🥇 Bob — 3\n🥈 Eve — 1[^]*Missed: /);
     const next = await room.press(max, labelled(podium, 'Play again'));
-    expect(next.game.options).toEqual({ language: 'en', seconds: 10 });
+    expect(next.game.options).toEqual({ language: 'en', seconds: 100 });
   });
 });
 

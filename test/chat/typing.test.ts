@@ -1,6 +1,5 @@
 // What people really type, and what the room hears of it.
 import { useParlor } from '../support/parlor.js';
-import { eventually } from '../support/processes.js';
 import { ann, bob, buttonOf, buttonsOf, eve, labelled, movesOf, newRoom, someone, textOf } from './rooms.js';
 
 const parlor = useParlor();
@@ -84,9 +83,9 @@ test('one person has only a few open seats in a room', async () => {
 test('a move just after losing on time is told so, with a rematch', async () => {
   const room = newRoom(parlor);
   const user = someone('Sam');
-  await room.say(user, '/gomoku easy 5s');
+  await room.say(user, '/gomoku easy 60s');
   const board = await room.say(user, 'h8');
-  await eventually(async () => (await parlor.api.read(`/v1/games/${board.game.id}`)).result);
+  await parlor.advance(61_000);
   for (const text of ['a1', '/move a1']) {
     const answer = await room.say(user, text);
     expect([answer.code, textOf(answer)]).toEqual(['game-over', expect.stringContaining('Your time ran out')]);

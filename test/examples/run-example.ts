@@ -1,17 +1,23 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
+import { type BuildOptions, buildSync } from 'esbuild';
 import { packageFile } from '../../src/package-files.js';
 import { end, eventually } from '../support/processes.js';
 
-/** Runs a file as a process of its own, on the real packages and the built `parlor/client`, or else the released one. */
-export function runExample(file: string, variables: Record<string, string>) {
-  const isReleased = file.startsWith('test/fixtures/');
+type Variables = Record<string, string>;
+
+/** Runs a file as a process of its own, on the real packages and the built `parlor/client`. */
+export const runExample = (file: string, variables: Variables) => run({ entryPoints: [packageFile(file)] }, variables);
+
+/** The same for a program's text. */
+export const runProgram = (contents: string, variables: Variables) =>
+  run({ stdin: { contents, loader: 'ts', resolveDir: packageFile('') } }, variables);
+
+function run(source: BuildOptions, variables: Variables) {
   const { outputFiles } = buildSync({
-    entryPoints: [packageFile(file)],
+    ...source,
     absWorkingDir: packageFile(''),
-    alias: isReleased ? { 'parlor/client': './test/fixtures/release/client/index.js' } : {},
     bundle: true,
     packages: 'external',
     format: 'esm',
@@ -20,18 +26,20 @@ export function runExample(file: string, variables: Record<string, string>) {
   });
   const env = { PATH: process.env.PATH, ...variables };
   const guard = pathToFileURL(packageFile('test/examples/loopback-only.js')).href;
-  const child = spawn(process.execPath, ['--import', guard, '--input-type=module'], { cwd: packageFile(''), env });
-  child.stdin.end(outputFiles[0].text);
+  const args = ['--import', guard, '--input-type=module', '--eval', outputFiles![0].text];
+  const child = spawn(process.execPath, args, { cwd: packageFile(''), env });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));
   child.stderr.on('data', (text) => (output.stderr += text));
   const closed = once(child, 'close');
   return {
     output,
+    /** All that the process gets on its standard input. */
+    type: (text: string) => void child.stdin.end(text),
     stop: () => end(child),
     /** Waits until `isReady` holds, or throws what the process complained of. */
     async until(isReady: () => unknown) {
-      await eventually(() => isReady() || child.exitCode !== null, 55_000);
+      await eventually(async () => (await isReady()) || child.exitCode !== null, 55_000);
       if (child.exitCode !== null) throw new Error(output.stderr);
     },
     /** What a script printed, once it has succeeded. */

@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { GAME_BLOCKS } from '../docs/blocks.js';
 
 const NIM = readFileSync('examples/nim/index.js', 'utf8');
-const GUIDE = /```js\n(.*?)```/s.exec(readFileSync('docs/own-game.md', 'utf8'))[1];
+const [{ code: GUIDE }] = GAME_BLOCKS;
 // Outside the checkout, where `parlor/game` is not installed.
 const folder = mkdtempSync(join(tmpdir(), 'parlor games-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,15 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { findProgram } from '../support/programs.js';
 
-const onPath = (programs: string[]) =>
-  process.env.PATH.split(delimiter).flatMap((folder) => programs.map((name) => join(folder, name)));
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 export const chromiumPath =
   process.env.CHROMIUM_PATH ??
-  [...onPath(['chromium', 'chromium-browser', 'google-chrome']), MAC_CHROME].find(existsSync);
-export const firefoxPath = process.env.FIREFOX_PATH ?? onPath(['firefox-esr', 'firefox']).find(existsSync);
+  findProgram('chromium', 'chromium-browser', 'google-chrome') ??
+  [MAC_CHROME].find(existsSync);
+export const firefoxPath = process.env.FIREFOX_PATH ?? findProgram('firefox-esr', 'firefox');
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const ON_ITS_SIDE = { width: 640, height: 360 };

@@ -1,10 +1,10 @@
-import { createRequire } from 'node:module';
+import spanishWords from 'an-array-of-spanish-words';
 import { LEVELS } from '../../../src/games/module.js';
 import { wordBattle } from '../../../src/games/word-battle/index.js';
 import { wordBuilder } from '../../../src/games/word-builder/index.js';
 import { dictionaries, dictionaryWith, playToEnd, refusalOf, toolsOf } from './support.js';
 
-const spanish = createRequire(import.meta.url)('an-array-of-spanish-words').filter((_, at) => at % 12 === 0);
+const spanish = spanishWords.filter((_, at) => at % 12 === 0);
 // Accents on some vowels take the alphabet past 32 letters.
 const accented = spanish.map((word, at) =>
   word.replace(/[aeiou]/, (vowel) => (vowel + '\u0301\u0300\u0302'[at % 3]).normalize()),

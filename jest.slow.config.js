@@ -1,0 +1,3 @@
+import quick, { SLOW } from './jest.config.js';
+
+export default { ...quick, testMatch: undefined, testRegex: SLOW, testPathIgnorePatterns: [] };
