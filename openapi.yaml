@@ -1863,6 +1863,7 @@ components:
         - timeout
         - agreed
         - aborted
+        - forfeit
         - line
         - board-full
         - foul
@@ -3310,6 +3311,7 @@ components:
         - seek.cancelled
         - seek.expired
         - tournament.created
+        - tournament.postponed
         - tournament.started
         - tournament.round
         - tournament.finished
@@ -4255,8 +4257,9 @@ components:
           description: Of a Swiss. By default as many as a knockout would have.
         startsAt:
           type: string
-          maxLength: 40
-          description: A time with its zone, such as `2027-03-01T18:00:00Z`.
+          maxLength: 80
+          description: A time within the next year, with its zone, such as `2027-03-01T18:00:00Z` or `2027-03-01 19:00
+            Europe/Paris`.
     Person:
       type: object
       additionalProperties: false
@@ -4335,7 +4338,7 @@ components:
             $ref: '#/components/schemas/TournamentRound'
         standings:
           type: array
-          description: Best first.
+          description: Best first. Once it is finished, place 1 is a champion, and is empty if nobody earned it.
           items:
             $ref: '#/components/schemas/Standing'
         startsAt:
@@ -4368,6 +4371,7 @@ components:
             - 'null'
         left:
           type: boolean
+          description: Whether they are withdrawn. Their standing says why.
     TournamentRound:
       type: object
       required:
@@ -4407,6 +4411,9 @@ components:
           description: Null until it is decided.
           items:
             type: number
+        voided:
+          type: boolean
+          description: True if its game was voided or aborted, and so counts for neither.
     Standing:
       type: object
       required:
@@ -4415,7 +4422,9 @@ components:
         - playerId
         - name
         - points
+        - buchholz
         - tieBreak
+        - withdrawn
       properties:
         place:
           type: integer
@@ -4433,9 +4442,24 @@ components:
         points:
           type: number
           description: A win or a bye is 1, and a draw a half.
+        buchholz:
+          type:
+            - number
+            - 'null'
+          description: The first tie-break of a Swiss. Null in other formats.
         tieBreak:
           type: number
-          description: Sonneborn-Berger.
+          description: Sonneborn-Berger, which in a Swiss comes after `buchholz`.
+        withdrawn:
+          type:
+            - string
+            - 'null'
+          enum:
+            - left
+            - no-show
+            - banned
+            - null
+          description: Why they play no more. A banned player is placed last.
     TournamentList:
       type: object
       required:

@@ -157,8 +157,17 @@ components:
         application/json: { schema: { $ref: '#/components/schemas/Tournament' } }
   schemas:
     ProblemCode: { enum: [tournament-closed, too-few-players] }
+    EndReason: { enum: [forfeit] }
     EventType:
-      enum: [tournament.created, tournament.started, tournament.round, tournament.finished, tournament.cancelled]
+      enum:
+        [
+          tournament.created,
+          tournament.postponed,
+          tournament.started,
+          tournament.round,
+          tournament.finished,
+          tournament.cancelled,
+        ]
     Event:
       properties:
         tournamentId: { type: string }
@@ -190,7 +199,12 @@ components:
             maximum: 31,
             description: Of a Swiss. By default as many as a knockout would have.,
           }
-        startsAt: { type: string, maxLength: 40, description: 'A time with its zone, such as `2027-03-01T18:00:00Z`.' }
+        startsAt:
+          {
+            type: string,
+            maxLength: 80,
+            description: 'A time within the next year, with its zone, such as `2027-03-01T18:00:00Z` or `2027-03-01 19:00 Europe/Paris`.',
+          }
     Person:
       type: object
       additionalProperties: false
@@ -250,7 +264,12 @@ components:
             description: Those that have been paired.,
             items: { $ref: '#/components/schemas/TournamentRound' },
           }
-        standings: { type: array, description: Best first., items: { $ref: '#/components/schemas/Standing' } }
+        standings:
+          {
+            type: array,
+            description: 'Best first. Once it is finished, place 1 is a champion, and is empty if nobody earned it.',
+            items: { $ref: '#/components/schemas/Standing' },
+          }
         startsAt: { type: [string, 'null'], format: date-time }
         createdAt: { $ref: '#/components/schemas/Time' }
         finishedAt: { type: [string, 'null'], format: date-time }
@@ -260,7 +279,7 @@ components:
       properties:
         id: { type: [string, 'null'], description: Null once they are erased. }
         name: { type: [string, 'null'] }
-        left: { type: boolean }
+        left: { type: boolean, description: Whether they are withdrawn. Their standing says why. }
     TournamentRound:
       type: object
       required: [number, pairings]
@@ -287,16 +306,22 @@ components:
             items: { type: string },
           }
         points: { type: [array, 'null'], description: Null until it is decided., items: { type: number } }
+        voided: { type: boolean, description: 'True if its game was voided or aborted, and so counts for neither.' }
     Standing:
       type: object
-      required: [place, player, playerId, name, points, tieBreak]
+      required: [place, player, playerId, name, points, buchholz, tieBreak, withdrawn]
       properties:
         place: { type: integer }
         player: { type: integer, description: An index into `players`. }
         playerId: { type: [string, 'null'] }
         name: { type: [string, 'null'] }
         points: { type: number, description: 'A win or a bye is 1, and a draw a half.' }
-        tieBreak: { type: number, description: Sonneborn-Berger. }
+        buchholz: { type: [number, 'null'], description: The first tie-break of a Swiss. Null in other formats. }
+        tieBreak: { type: number, description: 'Sonneborn-Berger, which in a Swiss comes after `buchholz`.' }
+        withdrawn:
+          type: [string, 'null']
+          enum: [left, no-show, banned, null]
+          description: Why they play no more. A banned player is placed last.
     TournamentList:
       type: object
       required: [tournaments, nextCursor]

@@ -1007,7 +1007,7 @@ export interface components {
          */
         Action: "shuffle";
         /** @enum {string} */
-        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "line" | "board-full" | "foul" | "puzzle-failed" | "target-reached" | "words-exhausted" | "knockout" | "time-up" | "guessed" | "out-of-guesses" | "location-cleared" | "out-of-lives";
+        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "forfeit" | "line" | "board-full" | "foul" | "puzzle-failed" | "target-reached" | "words-exhausted" | "knockout" | "time-up" | "guessed" | "out-of-guesses" | "location-cleared" | "out-of-lives";
         /** @enum {string} */
         UnrankedReason: "guest" | "same-player" | "no-person" | "seed" | "set-position" | "requested" | "daily" | "pair-limit" | "voided" | "chosen-source" | "chosen-target" | "chosen-length" | "chosen-time" | "chosen-answer" | "chosen-guesses";
         /** @enum {string} */
@@ -1595,7 +1595,7 @@ export interface components {
             nextCursor: string;
         };
         /** @enum {string} */
-        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "period.ended" | "daily.started" | "seek.matched" | "seek.cancelled" | "seek.expired" | "tournament.created" | "tournament.started" | "tournament.round" | "tournament.finished" | "tournament.cancelled";
+        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "period.ended" | "daily.started" | "seek.matched" | "seek.cancelled" | "seek.expired" | "tournament.created" | "tournament.postponed" | "tournament.started" | "tournament.round" | "tournament.finished" | "tournament.cancelled";
         Omission: {
             /**
              * @description With `png`, the messages have their boards in text.
@@ -1971,7 +1971,7 @@ export interface components {
             players?: components["schemas"]["Person"][];
             /** @description Of a Swiss. By default as many as a knockout would have. */
             rounds?: number;
-            /** @description A time with its zone, such as `2027-03-01T18:00:00Z`. */
+            /** @description A time within the next year, with its zone, such as `2027-03-01T18:00:00Z` or `2027-03-01 19:00 Europe/Paris`. */
             startsAt?: string;
         };
         Person: {
@@ -2000,7 +2000,7 @@ export interface components {
             roundCount: number | null;
             /** @description Those that have been paired. */
             rounds: components["schemas"]["TournamentRound"][];
-            /** @description Best first. */
+            /** @description Best first. Once it is finished, place 1 is a champion, and is empty if nobody earned it. */
             standings: components["schemas"]["Standing"][];
             /** Format: date-time */
             startsAt: string | null;
@@ -2012,6 +2012,7 @@ export interface components {
             /** @description Null once they are erased. */
             id: string | null;
             name: string | null;
+            /** @description Whether they are withdrawn. Their standing says why. */
             left: boolean;
         };
         TournamentRound: {
@@ -2026,6 +2027,8 @@ export interface components {
             gameIds: string[];
             /** @description Null until it is decided. */
             points: number[] | null;
+            /** @description True if its game was voided or aborted, and so counts for neither. */
+            voided?: boolean;
         };
         Standing: {
             place: number;
@@ -2035,8 +2038,15 @@ export interface components {
             name: string | null;
             /** @description A win or a bye is 1, and a draw a half. */
             points: number;
-            /** @description Sonneborn-Berger. */
+            /** @description The first tie-break of a Swiss. Null in other formats. */
+            buchholz: number | null;
+            /** @description Sonneborn-Berger, which in a Swiss comes after `buchholz`. */
             tieBreak: number;
+            /**
+             * @description Why they play no more. A banned player is placed last.
+             * @enum {string|null}
+             */
+            withdrawn: "left" | "no-show" | "banned" | null;
         };
         TournamentList: {
             tournaments: components["schemas"]["Tournament"][];

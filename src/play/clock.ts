@@ -12,6 +12,9 @@ export interface Outage {
 /** After an outage a player has at least this long, or their whole allowance, since their bot must reconnect too. */
 const RECOVERY_MS = 60_000;
 
+/** How long a tournament with no clock waits for a player's first move, since the whole round waits too. */
+const NO_SHOW_MS = 86_400_000;
+
 /** A bank also gives `perMoveSeconds`, which clients from before there were banks count on. */
 export function readClock(given: Schema<'ClockRequest'> | null | undefined): Schema<'Clock'> | null {
   if (!given) return null;
@@ -33,6 +36,7 @@ function allowanceMs(game: Game, { limits, catalog }: PlayContext): number {
   if (game.status === 'waiting') return hosting ? hosting.waitSeconds * 1000 : limits.idleMs;
   const { timer } = catalog.get(game.type);
   if (timer) return timer.seconds(game.options) * 1000;
+  if (!clock && game.setup.tournamentId && !game.hasMoved[game.turn!]) return Math.min(limits.idleMs, NO_SHOW_MS);
   if (!clock || isComputersTurn(game)) return limits.idleMs;
   return game.banks?.[game.turn!] ?? clock.perMoveSeconds * 1000;
 }

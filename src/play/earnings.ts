@@ -20,7 +20,7 @@ export interface Earning {
   score: number | null;
 }
 
-const NOT_BY_PLAY = ['resigned', 'timeout', 'agreed', 'aborted'];
+const NOT_BY_PLAY = ['resigned', 'timeout', 'forfeit', 'agreed', 'aborted'];
 
 function movesToWin(game: Game, module: GameModule, seat: Seat): number | null {
   const { result } = game;

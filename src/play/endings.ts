@@ -15,7 +15,7 @@ function outlasts(game: Game, seat: Seat): boolean {
   return staying.length >= (game.turn === null ? 1 : 2) && staying.some((each) => !game.players[each]!.computer);
 }
 
-function dropOut(game: Game, seat: Seat, reason: 'resigned' | 'timeout', context: PlayContext): Step {
+function dropOut(game: Game, seat: Seat, reason: 'resigned' | 'timeout' | 'forfeit', context: PlayContext): Step {
   const charged = seat === game.turn ? chargeBank(game, context, { hasMoved: false }) : game;
   const without = revised(charged, { left: [...game.left, seat], offer: null });
   if (outlasts(game, seat)) {
@@ -66,11 +66,11 @@ export function runOutOfTime(game: Game, context: PlayContext): Step {
   return dropOut(game, turn, 'timeout', context);
 }
 
-/** Takes out of an unfinished game somebody who is erased, or out of its tournament. It is called off unless others depend on it. */
+/** Takes out of an unfinished game somebody who is erased, or banned from its tournament. It is called off unless others depend on it. */
 export function expel(game: Game, seat: Seat, context: PlayContext): Step {
   if (game.left.includes(seat)) return { game: revised(game), events: [] };
   const goesOn = game.status === 'active' && context.catalog.canPlay(game) && outlasts(game, seat);
-  return goesOn || game.setup.tournamentId ? dropOut(game, seat, 'resigned', context) : forceAbort(game, context);
+  return goesOn || game.setup.tournamentId ? dropOut(game, seat, 'forfeit', context) : forceAbort(game, context);
 }
 
 /** Leaves a guest where the player was. */

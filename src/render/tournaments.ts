@@ -27,30 +27,48 @@ export function tournamentTitle({ type, format, status, rounds, roundCount }: To
   return joined([styled(speaker.gameName(type), 'bold'), kind, stage], ' · ');
 }
 
-/** Only those who are first in a finished tournament. */
+export const withdrawalText = ({ withdrawn }: Schema<'Standing'>, speaker: Speaker): RichText | null =>
+  withdrawn && speaker.say('tournament.withdrawn', { why: selector(withdrawn) });
+
+/** Those who are first in a finished tournament, if anybody is. */
 function winnersText(tournament: Tournament, speaker: Speaker): RichText | null {
-  const first = tournament.status === 'finished' ? tournament.standings.filter(({ place }) => place === 1) : [];
+  if (tournament.status !== 'finished') return null;
+  const first = tournament.standings.filter(({ place }) => place === 1);
   const names = first.map(({ player }) => styled(entrantName(tournament, player, speaker), 'bold'));
   if (names.length > 1) return speaker.say('result.shared', { winners: listed(names, speaker) });
-  return names[0] ? speaker.say('result.win', { winner: names[0] }) : null;
+  return names[0] ? speaker.say('result.win', { winner: names[0] }) : speaker.say('tournament.noChampion');
 }
 
 function bounded(rows: readonly RichText[], most: number, speaker: Speaker): RichText {
   return lines(...rows.slice(0, most), rows.length > most && speaker.say('list.more', { count: rows.length - most }));
 }
 
-/** A tie-break is shown only where it parts equal points. */
+/** The tie-breaks that part a standing from others on the same points, and no more. */
+export function tieBreakText(
+  { standings, format }: Tournament,
+  own: Schema<'Standing'>,
+  speaker: Speaker,
+): RichText | null {
+  const { points, buchholz, tieBreak, withdrawn } = own;
+  if (format === 'knockout' || withdrawn === 'banned') return null;
+  const level = standings.filter((other) => other.points === points && other.withdrawn !== 'banned');
+  const needsSecond = level.some((other) => other.buchholz === buchholz && other.tieBreak !== tieBreak);
+  if (buchholz === null) return needsSecond ? speaker.say('tournament.tieBreak', { value: tieBreak }) : null;
+  if (needsSecond) return speaker.say('tournament.tieBreaks', { first: buchholz, second: tieBreak });
+  const needsFirst = level.some((other) => other.buchholz !== buchholz);
+  return needsFirst ? speaker.say('tournament.tieBreak', { value: buchholz }) : null;
+}
+
 function tableText(tournament: Tournament, speaker: Speaker, most: number): RichText {
-  const { standings, players, format } = tournament;
-  const rows = standings.map(({ place, player, points, tieBreak }) => {
-    const isParted = standings.some((other) => other.points === points && other.place !== place);
-    return joined([
+  const rows = tournament.standings.map((standing) => {
+    const { place, player, points } = standing;
+    const row = joined([
       `${place}. `,
       entrantName(tournament, player, speaker),
-      format !== 'knockout' && ` — ${pointsText(points)}`,
-      format !== 'knockout' && isParted && joined([' ', speaker.say('tournament.tieBreak', { value: tieBreak })]),
-      players[player]?.left && joined([' · ', speaker.say('seat.left')]),
+      tournament.format !== 'knockout' && ` — ${pointsText(points)}`,
     ]);
+    const scored = joined([row, tieBreakText(tournament, standing, speaker)], ' ');
+    return joined([scored, withdrawalText(standing, speaker)], ' · ');
   });
   return bounded(rows, most, speaker);
 }
@@ -58,12 +76,13 @@ function tableText(tournament: Tournament, speaker: Speaker, most: number): Rich
 /** The latest round's pairings, with the results so far. */
 export function roundText(tournament: Tournament, speaker: Speaker, most = MOST_ROWS): RichText {
   const { rounds, roundCount, format } = tournament;
-  const rows = (rounds.at(-1)?.pairings ?? []).flatMap(({ players, points }) => {
+  const rows = (rounds.at(-1)?.pairings ?? []).flatMap(({ players, points, voided }) => {
     const [first, second] = players.flatMap((index) =>
       index === null ? [] : [entrantName(tournament, index, speaker)],
     );
     if (!first) return [];
     if (!second) return [joined([first, speaker.say('bracket.bye')], ' · ')];
+    if (voided) return [joined([joined([first, second], ' – '), speaker.say('tournament.voided')], ' · ')];
     return [joined([first, points ? points.map(pointsText).join(':') : '–', second], ' ')];
   });
   const left = format === 'knockout' ? (roundCount ?? 0) - rounds.length + 1 : 0;

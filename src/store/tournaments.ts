@@ -1,8 +1,8 @@
-import type { Tournament } from '../play/tournaments/tournament.js';
+import { isOver, type Tournament } from '../play/tournaments/tournament.js';
 import type { Reader } from './app-store.js';
 import { cancelDue } from './due.js';
 import type { Keys } from './keys.js';
-import { entryOf, planEntry } from './lists.js';
+import { entryOf, idOfEntry, planEntry, readList } from './lists.js';
 import type { Transaction } from './transaction.js';
 
 export type TournamentScope = { playerId: string } | { room: string } | 'all';
@@ -13,6 +13,15 @@ export function tournamentList(keys: Keys, scope: TournamentScope): string {
 
 export async function readTournament(reader: Reader, id: string): Promise<Tournament | null> {
   return JSON.parse((await reader.getRecord(reader.keys.named('tournament', id))) ?? 'null') as Tournament | null;
+}
+
+export async function hasUnfinishedTournament(tx: Transaction, room: string): Promise<boolean> {
+  const list = tournamentList(tx.keys, { room });
+  for (let entry: string | undefined; ([entry] = await readList(tx.store, list, entry, 1)).length > 0;) {
+    const tournament = await readTournament(tx, idOfEntry(entry!));
+    if (tournament && !isOver(tournament)) return true;
+  }
+  return false;
 }
 
 function listsOf(keys: Keys, tournament: Tournament | null): string[] {

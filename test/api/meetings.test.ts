@@ -69,15 +69,15 @@ describe('a tournament', () => {
     expect(table(ended)).toEqual(['1 s1 2', '1 s2 2', '1 s3 2', `4 ${name === 'is erased' ? null : gone} 0`]);
   });
 
-  test('starts at its time, and a no-show loses', async () => {
-    const tournament = await create('knockout', 'asleep', {
-      startsAt: new Date(Date.now() + 2000).toISOString(),
-      clock: { perMoveSeconds: 5 },
-    });
-    const empty = await create('swiss', 'alone', { startsAt: new Date().toISOString() });
-    await post(`/v1/tournaments/${tournament.id}/join`, { id: 'awake' });
-    await eventuallyHolds(async () => expect(table(await read(tournament))).toEqual(['1 awake 1', '2 asleep 0']));
-    expect((await read(empty)).status).toBe('cancelled');
+  test('starts at its time, or is cancelled for want of players', async () => {
+    const startsAt = new Date(parlor.now() + 60_000).toISOString();
+    const [tournament, empty] = [
+      await create('knockout', 'early', { startsAt }),
+      await create('swiss', 'alone', { startsAt }),
+    ];
+    await post(`/v1/tournaments/${tournament.id}/join`, { id: 'prompt' });
+    await parlor.advance(60_000);
+    expect([(await read(tournament)).status, (await read(empty)).status]).toEqual(['running', 'cancelled']);
     expectRefusal(
       await parlor.api.post(`/v1/tournaments/${tournament.id}/join`, { id: 'late' }),
       409,

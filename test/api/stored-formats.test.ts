@@ -65,6 +65,18 @@ for (let format = 1; format <= FORMAT; format++) {
       }
     });
 
+    for (const path of Object.keys(answers).filter((each) => each.startsWith('/v1/tournaments/')))
+      test('has a tournament under way that can be played to its end', async () => {
+        for (const round of [0, 1]) {
+          const [id] = (await parlor.api.read(path)).rounds[round].pairings[0].gameIds;
+          await parlor.api.command({ id }, 'resign', { seat: 1 });
+          await parlor.settle();
+        }
+        const { status, standings } = await parlor.api.read(path);
+        expect([status, standings[0].place]).toEqual(['finished', 1]);
+        expect(standings).toMatchObject(Array(3).fill({ buchholz: null, withdrawn: null }));
+      });
+
     test('leaves a game of a newer format alone', async () => {
       const [key, newer] = ['parlor:{default}:game:g_newer', JSON.stringify({ format: FORMAT + 1, game: {} })];
       await client.hset(key, { revision: '1', game: newer });

@@ -1,23 +1,24 @@
-import { nextRound, roundCountOf } from '../../src/play/tournaments/pairing.js';
-import { standingsOf } from '../../src/play/tournaments/standings.js';
+import { viewOfTournament } from '../../src/play/tournaments/view.js';
+import { pairNow, startedField } from '../support/tournaments.js';
 
-/** A tournament as the API would answer it. First movers win, and the latest round has only its first result. */
-export function sampleTournament(format, names: (string | null)[], round: number, finished = false): any {
-  const field: any = { format, entrants: names.map((name) => ({ name })), rounds: [], roundCount: null };
-  if (round > 0) field.roundCount = roundCountOf(field);
+/**
+ * A tournament as the API would answer it. First movers win, and the latest round has only its first result. `change` may
+ * edit it as it is stored.
+ */
+export function sampleTournament(format, names: (string | null)[], round: number, finished = false, change?): any {
+  const field = startedField(format, names.length);
   for (let number = 1; number <= round; number++) {
-    const pairings = nextRound(field)!;
+    const pairings = pairNow(field)!;
     const open = pairings.filter(({ points }) => !points);
-    for (const pairing of number < round || finished ? open : open.slice(0, 1)) pairing.points = [1, 0];
+    for (const pairing of number < round || finished ? open : open.slice(0, 1))
+      Object.assign(pairing, { gameIds: ['g'], points: [1, 0] });
     field.rounds.push(pairings);
   }
-  return {
-    type: 'gomoku',
-    format,
+  Object.assign(field, {
+    ...{ type: 'gomoku', createdAt: 0, startsAt: null, finishedAt: null },
     status: finished ? 'finished' : round > 0 ? 'running' : 'open',
-    roundCount: field.roundCount,
-    players: names.map((name) => ({ id: name, name, left: false })),
-    rounds: field.rounds.map((each) => ({ pairings: each.map(({ pair, points }) => ({ players: pair, points })) })),
-    standings: standingsOf(field).map(({ seed, ...rest }) => ({ player: seed, ...rest })),
-  };
+    entrants: names.map((name) => ({ id: name, name })),
+  });
+  change?.(field);
+  return viewOfTournament(field);
 }

@@ -9,6 +9,9 @@ import type { Announcement, Listener } from './listener.js';
 
 type Message = Schema<'ChatMessage'>;
 
+/** A bot writes each mention out, and the message must still fit. */
+const MOST_MENTIONS = 20;
+
 /** The tournament comes as it now stands, so an event that it has left behind is not shown. */
 async function tournamentMessages(
   listener: Listener,
@@ -21,12 +24,19 @@ async function tournamentMessages(
   if (type === 'tournament.started') return say('tournament.said.start');
   if (type === 'tournament.cancelled') return say('tournament.said.cancel');
   const isOutdated =
-    type === 'tournament.created'
+    type === 'tournament.created' || type === 'tournament.postponed'
       ? status !== 'open'
       : type === 'tournament.round' && (status !== 'running' || round !== rounds.length);
   if (isOutdated) return [];
   const winners =
     type === 'tournament.finished' ? standings.flatMap(({ place, playerId }) => (place === 1 && playerId) || []) : [];
+  if (type === 'tournament.postponed') {
+    const mentions = players.flatMap(({ id }) => id ?? []).slice(0, MOST_MENTIONS);
+    return [
+      { ...say('tournament.said.postponed')[0]!, mentions },
+      await tournamentMessage(listener, reader, tournament),
+    ];
+  }
   return [
     {
       ...(await tournamentMessage(listener, reader, tournament)),

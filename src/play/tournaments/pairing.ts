@@ -1,6 +1,7 @@
-import { cardsOf } from './standings.js';
+import { cardsOf } from './cards.js';
+import type { Pausing } from './matching.js';
 import { swissPairs } from './swiss.js';
-import type { Pair, Pairing, Round, Seed, Tournament } from './tournament.js';
+import { type Pair, type Pairing, type Round, type Seed, type Tournament, withdrawalOf } from './tournament.js';
 
 type Field = Pick<Tournament, 'format' | 'entrants' | 'rounds' | 'roundCount'>;
 
@@ -42,30 +43,24 @@ function roundRobinPairs({ entrants, rounds: { length: round } }: Field): Pair[]
   return [round % 2 === 0 ? [pivot, circle] : [circle, pivot], ...pairs];
 }
 
-function pairsOf(field: Field): Pair[] | null {
+function* pairsOf(field: Field): Pausing<Pair[] | null> {
   if (field.format === 'knockout') return knockoutPairs(field);
   if (field.format === 'round-robin') return roundRobinPairs(field);
-  return swissPairs(cardsOf(field).filter(({ seed }) => !field.entrants[seed]!.left));
+  const playing = cardsOf(field).filter(({ seed }) => !withdrawalOf(field.entrants[seed]!));
+  yield;
+  return yield* swissPairs(playing, field.roundCount! - field.rounds.length);
 }
 
 /** A pair that is short of a player is decided with no game: whoever is there takes the point. */
 export function walkover({ entrants }: Pick<Field, 'entrants'>, pair: Pair): Pairing['points'] {
-  const [first, second] = pair.map((seed) => seed !== null && !entrants[seed]!.left);
+  const [first, second] = pair.map((seed) => seed !== null && !withdrawalOf(entrants[seed]!));
   return first && second ? null : [Number(first), Number(second)];
 }
 
 /** `null` when there is no other round to play. The last one must be over. */
-export function nextRound(field: Field): Round | null {
+export function* nextRound(field: Field): Pausing<Round | null> {
   if (field.rounds.length >= field.roundCount!) return null;
-  return pairsOf(field)?.map((pair) => ({ pair, gameIds: [], points: walkover(field, pair) })) ?? null;
-}
-
-/** `winner` is the game's seat, which a replay has swapped. */
-export function afterGame({ format }: Pick<Field, 'format'>, pairing: Pairing, winner: number | null): Pairing {
-  const isReplay = pairing.gameIds.length > 1;
-  if (winner !== null) return { ...pairing, points: (winner === 0) !== isReplay ? [1, 0] : [0, 1] };
-  if (format !== 'knockout') return { ...pairing, points: [0.5, 0.5] };
-  return isReplay ? { ...pairing, points: [1, 0] } : { ...pairing, awaitsReplay: true };
+  return (yield* pairsOf(field))?.map((pair) => ({ pair, gameIds: [], points: walkover(field, pair) })) ?? null;
 }
 
 export const needsGame = ({ points, gameIds, awaitsReplay }: Pairing): boolean =>

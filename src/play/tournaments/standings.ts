@@ -1,65 +1,65 @@
-import type { Seed, Tournament } from './tournament.js';
+import { appearedIn, type Card, cardsOf } from './cards.js';
+import { type TieBreaks, tieBreaksOf } from './tie-breaks.js';
+import { type Seed, type Tournament, type Withdrawal, withdrawalOf } from './tournament.js';
 
-/** What an entrant has done so far. */
-export interface Card {
-  seed: Seed;
-  points: number;
-  meetings: { opponent: Seed; points: number }[];
-  /** For each game that they were paired to play: whether they moved first. */
-  firsts: boolean[];
-  hadBye: boolean;
-  /** In a knockout, the round that they lost. */
-  outIn: number;
-}
+type Field = Pick<Tournament, 'entrants' | 'rounds' | 'format' | 'status' | 'usesBuchholz'>;
 
-export function cardsOf({ entrants, rounds }: Pick<Tournament, 'entrants' | 'rounds'>): Card[] {
-  const cards = entrants.map((_, seed): Card => ({
-    seed,
-    points: 0,
-    meetings: [],
-    firsts: [],
-    hadBye: false,
-    outIn: Infinity,
-  }));
-  rounds.forEach((round, number) => {
-    for (const { pair, points } of round) {
-      pair.forEach((seed, side) => {
-        if (seed === null) return;
-        const [card, opponent, earned] = [cards[seed]!, pair[1 - side]!, points?.[side] ?? 0];
-        card.points += earned;
-        if (points && earned === 0) card.outIn = number;
-        if (opponent === null) return void (card.hadBye = true);
-        card.meetings.push({ opponent, points: earned });
-        card.firsts.push(side === 0);
-      });
-    }
-  });
-  return cards;
-}
-
-export interface Standing {
+export interface Standing extends TieBreaks {
   seed: Seed;
   place: number;
   points: number;
-  /** Sonneborn-Berger: the points of the opponents that they beat, and half of those that they drew with. */
-  tieBreak: number;
+  withdrawn: Withdrawal | null;
 }
 
-/** Best first. A knockout places by how far each came; the others by points, and then Sonneborn-Berger. */
-export function standingsOf(tournament: Pick<Tournament, 'entrants' | 'rounds' | 'format'>): Standing[] {
-  const cards = cardsOf(tournament);
-  const rows = cards.map(({ seed, points, meetings, outIn }) => {
-    const tieBreak = meetings.reduce((sum, meeting) => sum + meeting.points * cards[meeting.opponent]!.points, 0);
+/** How many rounds of a knockout they have come through. A voided win still brought them to the next round. */
+function roundsSurvived({ rounds }: Field, { seed, meetings, points }: Card, isNoShow: boolean): number {
+  if (isNoShow && points === 0) return 0;
+  const last = meetings.at(-1);
+  if (!last || last.points > 0) return rounds.length;
+  return rounds[last.round + 1]?.some(({ pair }) => pair.includes(seed)) ? rounds.length : last.round;
+}
+
+/** A champion has scored against somebody. In a knockout they won the final, or their opponent in it is banned. */
+function hasEarnedTitle({ format, entrants, rounds }: Field, { seed, meetings }: Card): boolean {
+  if (entrants[seed]!.banned) return false;
+  const hasScored = meetings.some(({ opponent, points }) => opponent !== null && points > 0);
+  if (format !== 'knockout') return hasScored;
+  const final = meetings.find(({ round }) => round === rounds.length - 1);
+  if (!final) return false;
+  const isPromoted = final.opponent !== null && entrants[final.opponent]!.banned && !withdrawalOf(entrants[seed]!);
+  return hasScored && (final.points > 0 || isPromoted === true);
+}
+
+function compare(one: readonly number[], other: readonly number[]): number {
+  const index = one.findIndex((mark, at) => mark !== other[at]);
+  return index < 0 ? 0 : other[index]! - one[index]!;
+}
+
+/**
+ * Best first, with the banned last. A knockout places by how far each came, and the others by points and tie-breaks. In a
+ * finished tournament first place is the champion's, and stays empty if nobody has earned it.
+ */
+export function standingsOf(field: Field): Standing[] {
+  const { entrants, format, status } = field;
+  const cards = cardsOf(field);
+  const [tieBreaks, appeared] = [tieBreaksOf(cards, field), appearedIn(field)];
+  const rows = cards.map((card) => {
+    const { seed, points } = card;
+    const { banned, noShow = false } = entrants[seed]!;
+    const { buchholz, tieBreak } = tieBreaks[seed]!;
+    const isPresent = !noShow && (status !== 'finished' || appeared.has(seed));
     const marks =
-      tournament.format === 'knockout' ? [Math.min(outIn, tournament.rounds.length), 0] : [points, tieBreak];
-    return { seed, points, tieBreak, marks: marks as [number, number] };
+      format === 'knockout'
+        ? [roundsSurvived(field, card, noShow), Number(!noShow)]
+        : [points, Number(isPresent), buchholz ?? 0, tieBreak];
+    return { card, marks: [Number(!banned), ...marks] };
   });
-  const compare = (one: (typeof rows)[number], other: (typeof rows)[number]): number =>
-    other.marks[0] - one.marks[0] || other.marks[1] - one.marks[1];
-  rows.sort(compare);
-  let place = 1;
-  return rows.map((row, index) => {
-    if (index > 0 && compare(rows[index - 1]!, row) !== 0) place = index + 1;
-    return { seed: row.seed, place, points: row.points, tieBreak: row.tieBreak };
+  rows.sort((one, other) => compare(one.marks, other.marks));
+
+  const hasNoChampion = status === 'finished' && !hasEarnedTitle(field, rows[0]!.card);
+  let place = hasNoChampion ? 1 : 0;
+  return rows.map(({ card: { seed, points }, marks }, index) => {
+    if (index === 0 || compare(rows[index - 1]!.marks, marks) !== 0) place = Math.max(index, place) + 1;
+    return { seed, place, points, ...tieBreaks[seed]!, withdrawn: withdrawalOf(entrants[seed]!) };
   });
 }

@@ -1,123 +1,92 @@
-import blossom from 'edmonds-blossom-fixed';
-import type { Card } from './standings.js';
+import type { Card } from './cards.js';
+import { dutchPairs, type Edge } from './dutch.js';
+import { cannotRunOut, longestSchedule } from './look-ahead.js';
+import { edgesOf, type Graph, graphOf, type Pausing, perfectMatching, withoutEdges } from './matching.js';
+import { ABSOLUTE, clashOf, higherMovesFirst, preferenceOf } from './seat-preference.js';
 import type { Pair } from './tournament.js';
 
-/** What is wrong with a pair, gravest first. Each outweighs any sum of those after it that can occur in a round. */
-const COSTS = { thirdInARow: 1e8, halfPointApartSquared: 1e4, sameWish: 50, placeApart: 0.1 };
-const BEST_WEIGHT = 1e10;
-/** Only so many neighbours in the order are tried at first, which keeps a large field quick. */
-const FIRST_REACH = 6;
-const PART_SIZE = 40;
+const byRank = (one: Card, other: Card): number => other.points - one.points || one.seed - other.seed;
 
-interface Matching {
-  /** Each place's partner, where the place after the last is the bye. */
-  mates: number[];
-  /** Nobody is denied a seat that they must have. */
-  isFair: boolean;
+/** Who has yet to meet whom. In an odd field the last vertex is the bye, which nobody meets twice either. */
+function unmetOf(cards: readonly Card[]): Graph {
+  const met = cards.map(({ meetings }) => new Set(meetings.map(({ opponent }) => opponent)));
+  return graphOf(cards.length + (cards.length % 2), (one, other) => !met[one]!.has(cards[other]?.seed ?? null));
 }
 
-const byStanding = (one: Card, other: Card): number => other.points - one.points || one.seed - other.seed;
-
-const balanceOf = ({ firsts }: Card): number => firsts.reduce((sum, first) => sum + (first ? 1 : -1), 0);
-
-/** Above 0 they should move first, and from 2 they must. */
-function wishOf(card: Card): number {
-  const [balance, last, beforeLast] = [balanceOf(card), card.firsts.at(-1), card.firsts.at(-2)];
-  if (last === undefined) return 0;
-  if (Math.abs(balance) >= 2) return -2 * balance;
-  if (last === beforeLast) return last ? -2 : 2;
-  return -balance || (last ? -0.5 : 0.5);
-}
-
-function costOf(one: Card, other: Card, [wish, otherWish]: [number, number], placesApart: number): number {
-  const clash = wish * otherWish > 0 ? Math.min(Math.abs(wish), Math.abs(otherWish)) : 0;
-  const apart = 2 * (one.points - other.points);
-  return (
-    (clash >= 2 ? COSTS.thirdInARow : clash * COSTS.sameWish) +
-    apart ** 2 * COSTS.halfPointApartSquared +
-    placesApart * COSTS.placeApart
-  );
-}
-
-/** `null` unless all can be paired. */
-function match(order: readonly Card[], reach: number): Matching | null {
-  const wishes = order.map(wishOf);
-  const edges: [number, number, number][] = [];
-  const add = (one: number, other: number, cost: number): number =>
-    edges.push([one, other, Math.round(10 * (BEST_WEIGHT - cost))]);
-  order.forEach((card, place) => {
-    const met = new Set(card.meetings.map(({ opponent }) => opponent));
-    for (let other = place + 1, found = 0; other < order.length && found < reach; other++) {
-      if (met.has(order[other]!.seed)) continue;
-      add(place, other, costOf(card, order[other]!, [wishes[place]!, wishes[other]!], other - place));
-      found++;
-    }
+/** Nobody has one seat three times running or three times more than the other, nor a bye after a win by forfeit. */
+function strictOf(ranked: readonly Card[], unmet: Graph): Graph {
+  const preferences = ranked.map(preferenceOf);
+  return graphOf(unmet.length, (one, other) => {
+    if (!unmet[one]![other]) return false;
+    if (other < ranked.length) return clashOf(preferences[one]!, preferences[other]!) < ABSOLUTE;
+    return !ranked[one]!.meetings.some(({ isPlayed, points }) => !isPlayed && points > 0);
   });
-  if (order.length % 2 === 1) {
-    const lowest = order.at(-1)!;
-    const candidates = order.flatMap((card, place) => (card.hadBye ? [] : place)).slice(-reach);
-    for (const place of candidates)
-      add(place, order.length, 2 * costOf(order[place]!, lowest, [0, 0], order.length - place));
+}
+
+/** A round in which the bye goes to the lowest score that can take it. */
+function* roundIn(ranked: readonly Card[], graph: Graph): Pausing<Edge[] | null> {
+  const bye = ranked.length;
+  const ceilings = bye < graph.length ? new Set(ranked.map(({ points }) => points).reverse()) : [Infinity];
+  for (const ceiling of ceilings) {
+    const above = ranked.flatMap(({ points }, player): Edge[] => (points > ceiling ? [[player, bye]] : []));
+    const allowed = withoutEdges(graph, above);
+    const whole = yield* perfectMatching(allowed);
+    if (whole) return yield* dutchPairs(ranked, allowed, whole);
   }
-  const mates = blossom(edges, true);
-  if (!order.every((_, place) => mates[place]! >= 0)) return null;
-  return {
-    mates,
-    isFair: order.every(
-      (_, place) =>
-        wishes[place]! * (wishes[mates[place]!] ?? 0) <= 0 ||
-        Math.min(Math.abs(wishes[place]!), Math.abs(wishes[mates[place]!]!)) < 2,
-    ),
-  };
+  return null;
 }
 
-/** The top half meets the bottom half, so that the strongest do not meet at once. */
-function openingPairs(order: readonly Card[]): Pair[] {
-  const half = Math.floor(order.length / 2);
-  const pairs = order.slice(0, half).map(({ seed }, board): Pair => {
-    const other = order[half + board]!.seed;
-    return board % 2 === 0 ? [seed, other] : [other, seed];
-  });
-  return order.length % 2 === 1 ? [...pairs, [order.at(-1)!.seed, null]] : pairs;
+/** The Dutch round, or the nearest to it that `isSafe`: without one of its pairs, the lowest first, and then with freer seats. */
+function* bestRound(ranked: readonly Card[], isSafe: (round: Edge[]) => Pausing<boolean>): Pausing<Edge[] | null> {
+  const unmet = unmetOf(ranked);
+  yield;
+  for (const graph of [strictOf(ranked, unmet), unmet]) {
+    yield;
+    const round = yield* roundIn(ranked, graph);
+    if (!round) continue;
+    if (yield* isSafe(round)) return round;
+    for (const pair of round.toReversed()) {
+      const other = yield* roundIn(ranked, withoutEdges(graph, [pair]));
+      if (other && (yield* isSafe(other))) return other;
+    }
+  }
+  return null;
 }
 
-function pairsOf(order: readonly Card[], { mates }: Matching): Pair[] {
-  return order.flatMap((card, place): Pair[] => {
-    const mate = mates[place]!;
-    if (mate < place) return [];
-    const other = order[mate];
-    if (!other) return [[card.seed, null]];
-    return [wishOf(card) >= wishOf(other) ? [card.seed, other.seed] : [other.seed, card.seed]];
-  });
+/** The top board first, and the bye last. Between two with no preference, the boards take turns. */
+function seated(ranked: readonly Card[], round: readonly Edge[]): Pair[] {
+  const boardOf = ([higher, lower]: Edge): number => (lower < ranked.length ? higher : lower);
+  return round
+    .map((edge) => edge.toSorted((one, other) => one - other) as Edge)
+    .sort((one, other) => boardOf(one) - boardOf(other))
+    .map((edge, board): Pair => {
+      const [higher, lower] = [ranked[edge[0]]!, ranked[edge[1]]];
+      if (!lower) return [higher.seed, null];
+      return (higherMovesFirst(higher, lower) ?? board % 2 === 0)
+        ? [higher.seed, lower.seed]
+        : [lower.seed, higher.seed];
+    });
 }
 
 /**
- * A wide search of a large field would hold the event loop for a second. So the field is dealt, two at a time, into parts
- * that are alike in scores and wishes, and each is searched in full. `null` unless all come out fair.
+ * Pairs by the Dutch system, but never so that fewer of the `roundsLeft`, which include this one, could be played.
+ * `playing` is in order of seeding. `null` when no round is left without a pair twice or a second bye.
  */
-function pairsInParts(order: readonly Card[]): Pair[] | null {
-  const count = Math.ceil(order.length / PART_SIZE);
-  const deck = order.toSorted((one, other) => other.points - one.points || wishOf(one) - wishOf(other));
-  const pairs: Pair[] = [];
-  for (let number = 0; number < count; number++) {
-    const part = deck.filter((_, place) => Math.floor(place / 2) % count === number).sort(byStanding);
-    const found = match(part, part.length);
-    if (!found?.isFair) return null;
-    pairs.push(...pairsOf(part, found));
-  }
-  const boardOf = (pair: Pair): number => order.findIndex(({ seed }) => pair.includes(seed));
-  return pairs.sort((one, other) => boardOf(one) - boardOf(other));
-}
+export function* swissPairs(playing: readonly Card[], roundsLeft: number): Pausing<Pair[] | null> {
+  if (playing.length < 2) return null;
+  const ranked = playing.toSorted(byRank);
+  // The look-ahead numbers players by seed, which results do not change.
+  const unmet = unmetOf(playing);
+  const renumbered = (edges: Edge[], from: readonly Card[], to: readonly Card[]): Edge[] =>
+    edges.map((edge) => edge.map((vertex) => (from[vertex] ? to.indexOf(from[vertex]) : vertex)) as Edge);
+  yield;
+  const schedule = cannotRunOut(unmet, roundsLeft) ? null : yield* longestSchedule(unmet, roundsLeft);
+  if (schedule?.length === 0) return null;
 
-/** Pairs by score, with no pair twice and no second bye. `null` when that can no longer be done. */
-export function swissPairs(playing: readonly Card[]): Pair[] | null {
-  const order = playing.toSorted(byStanding);
-  if (order.length < 2) return null;
-  if (order.every(({ meetings, hadBye }) => meetings.length === 0 && !hadBye)) return openingPairs(order);
-
-  let found = match(order, FIRST_REACH);
-  const inParts = !found?.isFair && order.length > 2 * PART_SIZE && pairsInParts(order);
-  if (inParts) return inParts;
-  for (let reach = FIRST_REACH; !found?.isFair && reach < order.length;) found = match(order, (reach *= 2));
-  return found && pairsOf(order, found);
+  const round = yield* bestRound(ranked, function* (edges) {
+    if (!schedule) return true;
+    const after = yield* longestSchedule(withoutEdges(unmet, renumbered(edges, ranked, playing)), roundsLeft - 1);
+    return after.length >= schedule.length - 1;
+  });
+  return seated(ranked, round ?? renumbered(edgesOf(schedule![0]!), playing, ranked));
 }

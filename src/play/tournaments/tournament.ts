@@ -10,9 +10,19 @@ export interface Entrant {
   id?: string;
   name?: string;
   origin?: Origin;
-  /** They left, or were banned or erased, and forfeit whatever they have yet to play. */
+  /** Left or was erased while it ran. */
   left?: true;
+  /** Ran out of time before their first move of a game. */
+  noShow?: true;
+  /** For as long as the ban lasts. */
+  banned?: true;
 }
+
+export type Withdrawal = NonNullable<Schema<'Standing'>['withdrawn']>;
+
+/** Why an entrant forfeits whatever they have yet to play, if they do. */
+export const withdrawalOf = ({ banned, noShow, left }: Entrant): Withdrawal | null =>
+  banned ? 'banned' : noShow ? 'no-show' : left ? 'left' : null;
 
 /** An entrant's place in the list, which from the start is in order of seeding. */
 export type Seed = number;
@@ -26,7 +36,12 @@ export interface Pairing {
   gameIds: string[];
   /** The last of those games has ended in a draw, and is to be replayed. */
   awaitsReplay?: true;
+  /** As it was decided. `scorerOf` gives the points that count. */
   points: [number, number] | null;
+  /** Of a game that was forfeited or called off unplayed: who had made no move. */
+  absent?: Seed[];
+  /** Its game was voided or called off, and counts for neither. */
+  voided?: true;
 }
 
 export type Round = Pairing[];
@@ -45,6 +60,8 @@ export interface Tournament {
   /** Until it starts, this is only what was asked for. */
   roundCount: number | null;
   rounds: Round[];
+  /** Set as a Swiss starts, so that one which was played under other tie-breaks keeps its places. */
+  usesBuchholz?: true;
   startsAt: number | null;
   createdAt: number;
   finishedAt: number | null;

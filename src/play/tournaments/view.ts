@@ -1,18 +1,29 @@
 import type { Schema } from '../../contract/index.js';
 import { iso } from '../game.js';
+import { scorerOf } from './cards.js';
 import { standingsOf } from './standings.js';
-import type { Tournament } from './tournament.js';
+import { type Tournament, withdrawalOf } from './tournament.js';
 
 const isoOrNull = (time: number | null): string | null => (time === null ? null : iso(time));
 
 export function viewOfTournament(tournament: Tournament): Schema<'Tournament'> {
   const { id, type, format, options, clock, room, status, entrants, roundCount, rounds } = tournament;
+  const pointsOf = scorerOf(tournament);
   return {
     ...{ id, type: type as Schema<'GameType'>, format, options, clock, room, status, roundCount },
-    players: entrants.map(({ id: playerId = null, name = null, left = false }) => ({ id: playerId, name, left })),
+    players: entrants.map((entrant) => ({
+      id: entrant.id ?? null,
+      name: entrant.name ?? null,
+      left: withdrawalOf(entrant) !== null,
+    })),
     rounds: rounds.map((round, index) => ({
       number: index + 1,
-      pairings: round.map(({ pair, gameIds, points }) => ({ players: pair, gameIds, points })),
+      pairings: round.map((pairing) => ({
+        players: pairing.pair,
+        gameIds: pairing.gameIds,
+        points: pointsOf(pairing),
+        voided: pairing.voided,
+      })),
     })),
     standings: standingsOf(tournament).map(({ seed, ...standing }) => {
       const { id: playerId = null, name = null } = entrants[seed]!;

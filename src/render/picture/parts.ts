@@ -10,6 +10,8 @@ export interface RankedRow {
   place: number;
   name: string;
   value: string;
+  /** By default whoever has scored may have one. */
+  hasMedal?: boolean;
 }
 
 const RANKED = 10;
@@ -54,9 +56,9 @@ function drawFigure(sheet: Sheet, { piece, label = '', caption = '' }: Figure, a
 }
 
 export function drawRanked({ canvas }: Sheet, rows: readonly RankedRow[], { left, width, top }: Area): number {
-  rows.forEach(({ place, name, value }, index) => {
+  rows.forEach(({ place, name, value, hasMedal = value !== '' && value !== '0' }, index) => {
     const y = top + ROW_HEIGHT * (index + 0.5);
-    const medal = value === '' || value === '0' ? undefined : MEDALS[place - 1];
+    const medal = hasMedal ? MEDALS[place - 1] : undefined;
     canvas.seam(y - ROW_HEIGHT / 2);
     canvas.rect(left, y - 23, width, 46, COLOURS.white, 10);
     if (medal !== undefined) canvas.disc(left + 30, y, 18, medal);

@@ -1,6 +1,6 @@
 import type { Schema } from '../../contract/index.js';
 import type { Speaker } from '../messages/speaker.js';
-import { entrantName, pointsText, tournamentTitle } from '../tournaments.js';
+import { entrantName, pointsText, tournamentTitle, withdrawalText } from '../tournaments.js';
 import type { Canvas, Drawing } from './canvas.js';
 import { drawTitle, sheetFor } from './index.js';
 import { colourOfSeat, COLOURS } from './palette.js';
@@ -13,7 +13,7 @@ type NameOf = (player: number) => string;
 interface Standings {
   title: string;
   /** Best first. */
-  rows: readonly { place: number; player: number; points?: number }[];
+  rows: readonly { place: number; player: number; points?: number; note?: string }[];
 }
 
 interface Match {
@@ -28,12 +28,15 @@ interface Bracket {
   rounds: readonly (readonly Match[])[];
   /** The round that is being played, from 0. */
   latest: number;
+  /** By entrant: why they are withdrawn, or nothing. */
+  notes: ReadonlyMap<number, string>;
 }
 
 const MOST_ROWS = 16;
 const MOST_MATCHES = 8;
 const BOX = { width: 204, line: 36, gapAcross: 28, gapDown: 16 };
 const HEADING = 40;
+const NOTE_SIZE = 14;
 
 const titleIn = (sheet: Sheet, title: string, width: number): number =>
   drawTitle(sheet, title, { left: MARGIN, width: width - 2 * MARGIN, top: MARGIN });
@@ -41,10 +44,11 @@ const titleIn = (sheet: Sheet, title: string, width: number): number =>
 function layOutStandings(sheet: Sheet, { title, rows }: Standings, nameOf: NameOf): Drawing {
   const { canvas } = sheet;
   const area = { left: MARGIN, width: WIDTH - 2 * MARGIN, top: titleIn(sheet, title, WIDTH) };
-  const shown = rows.slice(0, MOST_ROWS).map(({ place, player, points }) => ({
+  const shown = rows.slice(0, MOST_ROWS).map(({ place, player, points, note }) => ({
     place,
     name: nameOf(player),
-    value: points === undefined ? '' : pointsText(points),
+    value: points === undefined ? '' : [note, pointsText(points)].filter(Boolean).join(' · '),
+    hasMedal: !note && !!points,
   }));
   const top = drawRanked(sheet, shown, area);
   const bottom = drawMore(sheet, 'seat.more', rows.length - shown.length, { ...area, top });
@@ -52,7 +56,13 @@ function layOutStandings(sheet: Sheet, { title, rows }: Standings, nameOf: NameO
 }
 
 /** `y` is the line between its two names. */
-function drawMatch(sheet: Sheet, match: Match | undefined, nameOf: NameOf, x: number, y: number): void {
+function drawMatch(
+  sheet: Sheet,
+  match: Match | undefined,
+  { nameOf, notes }: Pick<Bracket, 'notes'> & { nameOf: NameOf },
+  x: number,
+  y: number,
+): void {
   const { canvas } = sheet;
   const { players = [null, null], winner = null } = match ?? {};
   canvas.rect(x, y - BOX.line - 2, BOX.width, 2 * BOX.line + 4, COLOURS.rule, 10);
@@ -62,12 +72,15 @@ function drawMatch(sheet: Sheet, match: Match | undefined, nameOf: NameOf, x: nu
     if (player === null && winner === null) return;
     const text = player === null ? sheet.words(({ speaker }) => speaker.say('bracket.bye')) : nameOf(player);
     const fill = hasWon ? COLOURS.white : winner === null ? COLOURS.ink : COLOURS.muted;
-    canvas.text(text, x + 12, top + BOX.line / 2, { size: 22, fill, maxWidth: BOX.width - 24 });
+    const note = (player !== null && !hasWon && notes.get(player)) || '';
+    const [middle, noteWidth] = [top + BOX.line / 2, note ? canvas.font.widthOf(note) * NOTE_SIZE + 6 : 0];
+    canvas.text(text, x + 12, middle, { size: 22, fill, maxWidth: BOX.width - 24 - noteWidth });
+    if (note) canvas.text(note, x + BOX.width - 12, middle, { size: NOTE_SIZE, fill: COLOURS.muted, align: 'end' });
   });
 }
 
 /** The last sixteen. Until they are known, it shows the top of the latest round. */
-function layOutBracket(sheet: Sheet, { title, rounds, latest }: Bracket, nameOf: NameOf): Drawing {
+function layOutBracket(sheet: Sheet, { title, rounds, latest, notes }: Bracket, nameOf: NameOf): Drawing {
   const { canvas } = sheet;
   const roundCount = 1 + Math.ceil(Math.log2(Math.max(1, rounds[0]?.length ?? 0)));
   const sizeOf = (round: number): number => 2 ** (roundCount - 1 - round);
@@ -89,7 +102,7 @@ function layOutBracket(sheet: Sheet, { title, rounds, latest }: Bracket, nameOf:
     const span = step * 2 ** column;
     for (let index = 0; index < matchCount >> column; index++) {
       const y = top + span * (index + 0.5);
-      drawMatch(sheet, rounds[round]?.[index], nameOf, x, y);
+      drawMatch(sheet, rounds[round]?.[index], { nameOf, notes }, x, y);
       if (column === 0) continue;
       const half = BOX.gapAcross / 2;
       canvas.rect(x - half, y - 1, half, 2, COLOURS.muted);
@@ -105,11 +118,19 @@ function layOutBracket(sheet: Sheet, { title, rounds, latest }: Bracket, nameOf:
 }
 
 /** With the round to come, as far as its players are known. */
-function matchesOf({ rounds }: Schema<'Tournament'>): Match[][] {
+function matchesOf({ rounds, status, standings }: Schema<'Tournament'>): Match[][] {
+  const champions =
+    status === 'finished' ? standings.flatMap(({ place, player }) => (place === 1 ? player : [])) : undefined;
   let winners: (number | null)[] = [];
-  const played = rounds.map(({ pairings }) => {
+  const played = rounds.map(({ pairings }, round) => {
     const before = winners;
-    winners = pairings.map(({ players, points }) => players.find((_, side) => (points?.[side] ?? 0) > 0) ?? null);
+    // A void or a ban may have taken the points of somebody who went on.
+    const next = rounds[round + 1]?.pairings.flatMap(({ players }) => players) ?? champions;
+    winners = pairings.map(
+      ({ players, points }) =>
+        players.find((player, side) => player !== null && (next?.includes(player) ?? (points?.[side] ?? 0) > 0)) ??
+        null,
+    );
     return pairings.map(({ players }, index): Match => {
       // Each name stands on the side that its line comes from.
       const pair = before.length > 0 ? before.slice(2 * index, 2 * index + 2) : players;
@@ -134,11 +155,14 @@ export function layOutTournament(
   const title = sheet.words(({ speaker }) => tournamentTitle(tournament, speaker));
   const nameOf = (index: number): string =>
     sheet.name(({ speaker }) => entrantName(tournament, index, speaker), index + 1);
+  const noteOf = (standing: Schema<'Standing'>): string =>
+    standing.withdrawn ? sheet.words(({ speaker }) => withdrawalText(standing, speaker)!) : '';
   if (format === 'knockout' && rounds.length > 0) {
-    return layOutBracket(sheet, { title, rounds: matchesOf(tournament), latest: rounds.length - 1 }, nameOf);
+    const notes = new Map(standings.map((standing) => [standing.player, noteOf(standing)]));
+    return layOutBracket(sheet, { title, rounds: matchesOf(tournament), latest: rounds.length - 1, notes }, nameOf);
   }
-  const rows = standings.map(({ place, player, points }, index) =>
-    rounds.length > 0 ? { place, player, points } : { place: index + 1, player },
+  const rows = standings.map((standing, index) =>
+    rounds.length > 0 ? { ...standing, note: noteOf(standing) } : { place: index + 1, player: standing.player },
   );
   return layOutStandings(sheet, { title, rows }, nameOf);
 }

@@ -4,7 +4,12 @@ import { columnLetter, coordinatesOf } from '../../games/board/cells.js';
 const COLOURS = ['B', 'W'] as const;
 /** SGF's number for Gomoku and renju, which is also the nearest it has to other games of marks in a row. */
 const GOMOKU = '4';
-const WIN_SUFFIXES: Partial<Record<Schema<'Result'>['reason'], string>> = { resigned: 'R', timeout: 'T', foul: 'F' };
+const WIN_SUFFIXES: Partial<Record<Schema<'Result'>['reason'], string>> = {
+  resigned: 'R',
+  timeout: 'T',
+  foul: 'F',
+  forfeit: 'F',
+};
 
 const simpleText = (text: string): string => text.replace(/[\s\p{Cc}]/gu, ' ').replace(/[\\\]]/g, '\\$&');
 

@@ -50,6 +50,7 @@ const EVENT_TYPES = {
   'period.ended': true,
   'daily.started': true,
   'tournament.created': true,
+  'tournament.postponed': true,
   'tournament.started': true,
   'tournament.round': true,
   'tournament.finished': true,

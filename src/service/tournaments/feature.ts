@@ -1,29 +1,35 @@
-import { isOver } from '../../play/tournaments/tournament.js';
-import { planTournament, tournamentList } from '../../store/tournaments.js';
+import { afterGame, afterVoid } from '../../play/tournaments/results.js';
+import { hasUnfinishedTournament, planTournament, tournamentList } from '../../store/tournaments.js';
 import type { Hooks } from '../feature.js';
-import { isBanned } from '../moderation/bans.js';
-import { attendToTournament, planLeave } from './progress.js';
-import { planTournamentResult } from './results.js';
+import { attendToTournament, planBan, planErase } from './progress.js';
+import { planResult } from './results.js';
 import { rewriteTournaments } from './rewrite.js';
 
 export const tournamentHooks: Hooks = {
   due: { tournament: attendToTournament },
 
   async gameEnded(context, tx, game) {
-    if (game.setup.tournamentId) await planTournamentResult(context, tx, game);
+    const { tournamentId } = game.setup;
+    if (tournamentId) await planResult(context, tx, tournamentId, (tournament) => afterGame(tournament, game));
+    return game;
+  },
+
+  // A tournament's games are in its own room, so a void of either reach changes its standings.
+  async gameVoided(context, tx, game) {
+    const { tournamentId } = game.setup;
+    if (tournamentId) await planResult(context, tx, tournamentId, (tournament) => afterVoid(tournament, game.id));
     return game;
   },
 
   banChanged: (context, call, playerId) =>
-    rewriteTournaments(context, call, { playerId }, async (tx, tournament) => {
-      if (!isOver(tournament) && (await isBanned(tx, playerId, tournament.room)))
-        await planLeave(context, tx, tournament, playerId);
-    }),
+    rewriteTournaments(context, call, { playerId }, (tx, tournament) => planBan(context, tx, tournament, playerId)),
+
+  usesRoom: hasUnfinishedTournament,
 
   async erasePlayer(context, last, playerId) {
     await rewriteTournaments(context, { app: last.keys.app }, { playerId }, (tx, tournament) => {
       tx.markAsRemoval();
-      return planLeave(context, tx, tournament, playerId, { erase: true });
+      return planErase(context, tx, tournament, playerId);
     });
     last.requireAbsent(tournamentList(last.keys, { playerId }));
   },

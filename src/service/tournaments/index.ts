@@ -2,6 +2,7 @@ import type { operations, Schema } from '../../contract/index.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { readClock } from '../../play/clock.js';
 import type { Hosting } from '../../play/game.js';
+import { readStartTime } from '../../play/tournaments/start-time.js';
 import { type Entrant, isOver, MOST_ENTRANTS, type Tournament } from '../../play/tournaments/tournament.js';
 import { viewOfTournament } from '../../play/tournaments/view.js';
 import { scheduleDue } from '../../store/due.js';
@@ -27,7 +28,6 @@ export interface TournamentAnswer {
   replayed: boolean;
 }
 
-const FURTHEST_START_MS = 366 * 86_400_000;
 const MAX_SCANNED = 200;
 
 /** A player's token sees the tournaments that they are in, those of its room, and those of no room. */
@@ -49,13 +49,6 @@ function visible(call: Call, tournament: Tournament | null): Tournament {
 
 const closedTo = (action: string, { status }: Tournament): Refusal =>
   new Refusal('tournament-closed', `The tournament is ${status}, so it is too late to ${action}.`);
-
-function readStart(text: string | undefined, now: number): number | null {
-  if (text === undefined) return null;
-  const time = /^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:\d\d)$/i.test(text) ? Date.parse(text) : NaN;
-  if (time <= now + FURTHEST_START_MS) return time;
-  throw invalidField('/startsAt', 'must be a time within a year, with its zone, such as 2027-03-01T18:00:00Z.');
-}
 
 async function admit(
   tx: Transaction,
@@ -94,7 +87,7 @@ export class Tournaments {
         status: 'open',
         entrants: players.map((player) => ({ ...player, origin: call.origin })),
         rounds: [],
-        startsAt: readStart(request.startsAt, tx.now()),
+        startsAt: request.startsAt === undefined ? null : readStartTime(request.startsAt, tx.now()),
         createdAt: tx.clock.exact(),
         finishedAt: null,
       };

@@ -2,12 +2,20 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Schema } from '../../contract/index.js';
 import { ModuleFault } from '../../games/module-fault.js';
 import { isCallersFault } from '../../games/refusal.js';
-import { expel, forceAbort } from '../../play/endings.js';
+import { expel, forceAbort, resign } from '../../play/endings.js';
 import type { Game, Step } from '../../play/game.js';
 import { rankingKey } from '../../play/options.js';
 import { NEWCOMER } from '../../play/rating.js';
 import { needsGame, nextRound, roundCountOf, walkover } from '../../play/tournaments/pairing.js';
-import { isOver, type Pairing, type Tournament } from '../../play/tournaments/tournament.js';
+import { seatsOf, withLastNoShows } from '../../play/tournaments/results.js';
+import { postponedStart } from '../../play/tournaments/start-time.js';
+import {
+  type Entrant,
+  isOver,
+  type Pairing,
+  type Tournament,
+  withdrawalOf,
+} from '../../play/tournaments/tournament.js';
 import { cancelDue, scheduleDue } from '../../store/due.js';
 import { planEvent } from '../../store/feed.js';
 import { readGame } from '../../store/games.js';
@@ -21,6 +29,7 @@ import { saveStep } from '../games/save-step.js';
 import { isBanned } from '../moderation/bans.js';
 import { putOffUnplayable } from '../modules/unplayable.js';
 import { transact } from '../transact.js';
+import { inSlices } from './pacing.js';
 
 const GAMES_BETWEEN_PAUSES = 8;
 
@@ -68,38 +77,67 @@ export async function planCancel(
   );
 }
 
-/** Before the start they are struck off. After it they forfeit the game that they are playing, and any to come. */
-export async function planLeave(
+/**
+ * Changes an entrant. One whom that withdraws is struck off before the start. After it, `end` ends the game that they are
+ * playing, and they forfeit any to come.
+ */
+async function planEntrant(
   context: Context,
   tx: Transaction,
   tournament: Tournament,
   playerId: string,
-  { erase = false } = {},
+  change: (entrant: Entrant) => Entrant,
+  end: typeof expel,
 ): Promise<void> {
-  const seed = tournament.entrants.findIndex(({ id }) => id === playerId);
+  const { entrants, status, rounds } = tournament;
+  const seed = entrants.findIndex(({ id }) => id === playerId);
   if (seed < 0) return;
-  const { entrants, status } = tournament;
-  const kept = { ...(erase ? {} : entrants[seed]), left: status === 'running' ? true : entrants[seed]!.left } as const;
+  const entrant = change(entrants[seed]!);
+  const isOut = withdrawalOf(entrant) !== null;
   planTournament(tx, tournament, {
     ...tournament,
-    entrants: status === 'open' ? entrants.toSpliced(seed, 1) : entrants.with(seed, kept),
+    entrants: status === 'open' && isOut ? entrants.toSpliced(seed, 1) : entrants.with(seed, entrant),
   });
-  if (status !== 'running') return;
-  const own = tournament.rounds.at(-1)!.filter(({ pair }) => pair.includes(seed));
-  await changeGames(context, tx, own, (game) => {
-    const side = own[0]!.pair.indexOf(seed);
-    return expel(game, own[0]!.gameIds.length > 1 ? 1 - side : side, playContextOf(context, tx));
-  });
+  if (status !== 'running' || !isOut) return;
+  const own = rounds.at(-1)!.filter(({ pair }) => pair.includes(seed));
+  await changeGames(context, tx, own, (game) => end(game, seatsOf(own[0]!).indexOf(seed), playContextOf(context, tx)));
 }
 
-async function withoutBanned(tx: Transaction, tournament: Tournament): Promise<Tournament> {
+export function planLeave(context: Context, tx: Transaction, tournament: Tournament, playerId: string): Promise<void> {
+  const end = context.catalog.canPlay(tournament) ? resign : expel;
+  return planEntrant(context, tx, tournament, playerId, (entrant) => ({ ...entrant, left: true }), end);
+}
+
+/** Leaves a guest, with the same place. */
+export function planErase(context: Context, tx: Transaction, tournament: Tournament, playerId: string): Promise<void> {
+  const guest = ({ left, noShow, banned }: Entrant): Entrant => ({ left: !isOver(tournament) || left, noShow, banned });
+  return planEntrant(context, tx, tournament, playerId, guest, expel);
+}
+
+/** Follows a ban, or its lifting, for as long as the tournament is kept. */
+export async function planBan(
+  context: Context,
+  tx: Transaction,
+  tournament: Tournament,
+  playerId: string,
+): Promise<void> {
+  const banned = (await isBanned(tx, playerId, tournament.room)) || undefined;
+  if (tournament.entrants.some((entrant) => entrant.id === playerId && entrant.banned !== banned))
+    await planEntrant(context, tx, tournament, playerId, (entrant) => ({ ...entrant, banned }), expel);
+}
+
+/** A ban reaches its player's tournaments one by one, and no game can be made for them meanwhile. */
+async function withBans(tx: Transaction, tournament: Tournament): Promise<Tournament> {
   const { entrants, room } = tournament;
+  const playing = new Set(
+    tournament.rounds.at(-1)?.flatMap((pairing) => (pairing.points || needsGame(pairing) ? [] : pairing.pair)),
+  );
   const banned = await Promise.all(
-    entrants.map(async ({ id, left, origin }) => id !== undefined && !left && isBanned(tx, id, origin?.room ?? room)),
+    entrants.map(async ({ id }, seed) => id !== undefined && !playing.has(seed) && isBanned(tx, id, room)),
   );
   return {
     ...tournament,
-    entrants: entrants.map((entrant, seed) => (banned[seed] ? { ...entrant, left: true } : entrant)),
+    entrants: entrants.map((entrant, seed) => (banned[seed] ? { ...entrant, banned: true } : entrant)),
   };
 }
 
@@ -118,7 +156,7 @@ async function withGame(context: Context, tx: Transaction, tournament: Tournamen
 
 /** Makes the games that are wanted, and goes on to the next round, or the end, for as long as there are none. */
 async function advanced(context: Context, tx: Transaction, given: Tournament): Promise<Tournament> {
-  let tournament = await withoutBanned(tx, given);
+  let tournament = await withBans(tx, given);
   for (;;) {
     const round = [...(tournament.rounds.at(-1) ?? [])];
     for (const [index, pairing] of round.entries()) {
@@ -128,8 +166,8 @@ async function advanced(context: Context, tx: Transaction, given: Tournament): P
     }
     if (round.length > 0) tournament = { ...tournament, rounds: tournament.rounds.with(-1, round) };
     if (round.some(({ points }) => !points)) return tournament;
-    const next = nextRound(tournament);
-    if (!next) return closed(tx, tournament, 'finished');
+    const next = await inSlices(nextRound(tournament));
+    if (!next) return closed(tx, withLastNoShows(tournament), 'finished');
     tournament = { ...tournament, rounds: [...tournament.rounds, next] };
     if (next.some(needsGame)) planTournamentEvent(tx, tournament, 'tournament.round');
   }
@@ -158,6 +196,7 @@ export async function planStart(
     status: 'running',
     entrants: seeded,
     roundCount: roundCountOf(tournament),
+    usesBuchholz: tournament.format === 'swiss' || undefined,
     startsAt: tx.now(),
   } as const;
   planTournament(tx, tournament, await advanced(context, tx, started));
@@ -166,6 +205,17 @@ export async function planStart(
 /** When one that is open starts, or is given up. */
 export const openUntil = ({ limits }: Context, { startsAt, createdAt }: Tournament): number =>
   startsAt ?? Math.floor(createdAt) + limits.idleMs;
+
+/** Nobody could join or get ready during an outage, so a start that fell in one is put off. */
+async function planTimedStart(context: Context, tx: Transaction, tournament: Tournament): Promise<void> {
+  const { id, startsAt, entrants } = tournament;
+  if (startsAt === null) return planCancel(context, tx, tournament);
+  const later = postponedStart(startsAt, playContextOf(context, tx).outages, tx.now());
+  if (later === null) return (entrants.length >= 2 ? planStart : planCancel)(context, tx, tournament);
+  planTournament(tx, tournament, { ...tournament, startsAt: later });
+  planTournamentEvent(tx, tournament, 'tournament.postponed');
+  scheduleDue(tx, 'tournament', id, later);
+}
 
 async function attend(context: Context, tx: Transaction, id: string, tournament: Tournament | null): Promise<void> {
   if (!tournament) return cancelDue(tx, 'tournament', id);
@@ -181,10 +231,7 @@ async function attend(context: Context, tx: Transaction, id: string, tournament:
     return;
   }
   if (!context.catalog.canPlay(tournament)) return putOffUnplayable(tx, 'tournament', id);
-  if (tournament.status === 'open') {
-    const canStart = tournament.startsAt !== null && tournament.entrants.length >= 2;
-    return canStart ? planStart(context, tx, tournament) : planCancel(context, tx, tournament);
-  }
+  if (tournament.status === 'open') return planTimedStart(context, tx, tournament);
   cancelDue(tx, 'tournament', id);
   planTournament(tx, tournament, await advanced(context, tx, tournament));
 }

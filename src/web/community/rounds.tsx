@@ -13,7 +13,7 @@ interface RoundsProps {
 function Pairing({ tournament, own, pairing }: RoundsProps & { pairing: Schema<'Pairing'> }): JSX.Element {
   const t = useTexts();
   const { standing } = useVisitor();
-  const { players, points, gameIds } = pairing;
+  const { players, points, gameIds, voided } = pairing;
   const isOwn = players.includes(own);
   const lines = players.map((index, side) => {
     const entrant = index === null ? undefined : tournament.players[index]!;
@@ -33,6 +33,7 @@ function Pairing({ tournament, own, pairing }: RoundsProps & { pairing: Schema<'
   return (
     <Box class={isOwn ? 'pairing own' : 'pairing'} href={game && hrefOf({ game })}>
       {lines}
+      {voided && <small>{t.speaker.text('tournament.voided')}</small>}
     </Box>
   );
 }

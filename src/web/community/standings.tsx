@@ -10,6 +10,10 @@ export interface Standing {
   value: number;
   provisional?: boolean;
   achievedAt?: string;
+  /** Stands under the name. */
+  note?: string;
+  /** Takes no medal, whatever its place. */
+  isOut?: boolean;
 }
 
 export function Standings({ entries, valueName }: { entries: readonly Standing[]; valueName: string }): JSX.Element {
@@ -33,13 +37,14 @@ export function Standings({ entries, valueName }: { entries: readonly Standing[]
           </tr>
         </thead>
         <tbody>
-          {entries.map(({ place, playerId, name, value, provisional, achievedAt }) => (
+          {entries.map(({ place, playerId, name, value, provisional, achievedAt, note, isOut }) => (
             <tr aria-current={playerId === person?.id}>
               <td>
-                <span class={value > 0 ? `rank rank-${place}` : 'rank'}>{place}</span>
+                <span class={value > 0 && !isOut ? `rank rank-${place}` : 'rank'}>{place}</span>
               </td>
               <th scope="row">
                 <bdi>{name || playerId || t('players.guest')}</bdi>
+                {note && <small class="note">{note}</small>}
               </th>
               {dated && (
                 <td class="date">{new Date(achievedAt!).toLocaleDateString(t.locale, { dateStyle: 'medium' })}</td>

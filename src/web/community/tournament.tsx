@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schema } from '../../contract/index.js';
+import { joined, plain } from '../../render/rich-text.js';
+import { tieBreakText, withdrawalText } from '../../render/tournaments.js';
 import { useConnected } from '../net/connection.js';
 import { hrefOf } from '../route.js';
 import { useSounds } from '../sound/use-sounds.js';
-import { useTexts } from '../text/context.js';
+import { type Texts, useTexts } from '../text/context.js';
 import { clockText, gameName } from '../text/games.js';
 import { Confirm, type Question } from '../ui/confirm.js';
 import { ErrorLine, Failure, Loading } from '../ui/notices.js';
@@ -15,7 +17,7 @@ import { useTitle } from '../ui/use-title.js';
 import { NameField, useName } from '../visitor/name-field.js';
 import { personOf, useVisitor } from '../visitor/visitor.js';
 import { Rounds } from './rounds.js';
-import { Standings } from './standings.js';
+import { type Standing, Standings } from './standings.js';
 import { factsOf } from './tournament-list.js';
 
 const REFRESH_MS = 3000;
@@ -57,7 +59,18 @@ function Entry({ tournament: { id, status }, entered, onChange }: EntryProps): J
 
 const isKnockedOut = ({ format, rounds }: Schema<'Tournament'>, player: number): boolean =>
   format === 'knockout' &&
-  rounds.some(({ pairings }) => pairings.some(({ players, points }) => points?.[players.indexOf(player)] === 0));
+  rounds.length > 0 &&
+  !rounds
+    .at(-1)!
+    .pairings.some(({ players, points }) => players.includes(player) && points?.[players.indexOf(player)] !== 0);
+
+function entriesOf({ speaker }: Texts, tournament: Schema<'Tournament'>): Standing[] {
+  return tournament.standings.map((standing) => {
+    const { place, playerId, name, points, withdrawn } = standing;
+    const note = plain(joined([tieBreakText(tournament, standing, speaker), withdrawalText(standing, speaker)], ' '));
+    return { place, playerId, name, value: points, note, isOut: withdrawn !== null };
+  });
+}
 
 export function Tournament({ id }: { id: string }): JSX.Element {
   const t = useTexts();
@@ -76,7 +89,7 @@ export function Tournament({ id }: { id: string }): JSX.Element {
 
   if (!tournament) return error ? <Failure error={error} /> : <Loading />;
   const { type, clock, players, standings } = tournament;
-  const entries = standings.map(({ place, playerId, name, points }) => ({ place, playerId, name, value: points }));
+  const hasNoChampion = tournament.status === 'finished' && standings[0]?.place !== 1;
   return (
     <div class="tournament">
       <div>
@@ -89,8 +102,9 @@ export function Tournament({ id }: { id: string }): JSX.Element {
             {t('tournaments.play')}
           </a>
         )}
+        {hasNoChampion && <p class="aside">{t.speaker.text('tournament.noChampion')}</p>}
         <div class="card results">
-          <Standings entries={entries} valueName={t('tournaments.points')} />
+          <Standings entries={entriesOf(t, tournament)} valueName={t('tournaments.points')} />
         </div>
         <Entry
           tournament={tournament}

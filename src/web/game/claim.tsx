@@ -19,7 +19,7 @@ export function Claim({ table }: { table: Table }): JSX.Element | null {
   const won = result.winner === seat;
   if (won && game.assisted) return <small>{t('claim.assisted')}</small>;
   const opponents = players.filter((_, other) => other !== seat);
-  const byPlay = won && !['resigned', 'timeout'].includes(result.reason);
+  const byPlay = won && !['resigned', 'timeout', 'forfeit'].includes(result.reason);
   const isRecord = byPlay && gameType.metrics.includes('fewest-moves') && opponents.every(({ computer }) => computer);
   const signable = isRecord && game.unrankedReason === 'guest';
   if (visitor.standing === 'stranger' || !(game.ranked || signable)) return null;

@@ -84,7 +84,8 @@ function whyEnded(
 ): string {
   if (game.result!.fault) return t.speaker.text('end.fault');
   if (reason === 'aborted') return whyAborted(t, game);
-  if (reason === 'resigned' || reason === 'timeout' || reason === 'agreed') return t(`end.${reason}`);
+  if (reason === 'resigned' || reason === 'timeout' || reason === 'forfeit' || reason === 'agreed')
+    return t(`end.${reason}`);
   const loser = places.indexOf(Math.max(...places));
   const values = { winner: isolated(names[winner ?? 0]!), loser: isolated(names[loser]!), count: places.length };
   return gameText(t, game.type, `end.${reason}`, values) ?? '';
