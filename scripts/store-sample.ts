@@ -1,9 +1,12 @@
-// Writes the sample of the current stored format: a whole database, and the answers that it gave.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Writes the sample of the current stored format: a data folder, its export, and the answers that it gave.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Schema } from '../src/contract/index.js';
 import { BUILT_IN_GAMES } from '../src/games/built-in.js';
 import { FORMAT } from '../src/store/format.js';
-import { endChildrenOnExit, startInstance, startRedis } from './support/processes.js';
+import { endChildrenOnExit, scratchFolder, startInstance } from './support/processes.js';
 
 /** So that nothing in the sample falls due for a century. */
 const variables = { PARLOR_IDLE_DAYS: '36500', PARLOR_RETENTION_DAYS: '36500' };
@@ -13,8 +16,8 @@ const players = [
 ];
 
 endChildrenOnExit();
-const redis = await startRedis();
-const instance = await startInstance({ ...variables, REDIS_URL: redis.url });
+const folder = scratchFolder();
+const instance = await startInstance({ ...variables, PARLOR_DATA_DIR: folder });
 
 async function call<T = Schema<'Game'>>(method: string, path: string, body?: object, headers = {}): Promise<T> {
   const response = await fetch(instance.url + path, { method, headers, body: JSON.stringify(body) });
@@ -84,29 +87,22 @@ const answers = Object.fromEntries(
 );
 await instance.stop();
 
-/** Commands rather than DUMP, which an older or another server could not restore. */
-const DUMP = `local key = KEYS[1]
-local kind, commands = redis.call('TYPE', key).ok, {}
-if kind == 'string' then return { { 'SET', key, redis.call('GET', key) } } end
-if kind == 'hash' then return { { 'HSET', key, unpack(redis.call('HGETALL', key)) } } end
-if kind == 'list' then return { { 'RPUSH', key, unpack(redis.call('LRANGE', key, 0, -1)) } } end
-if kind == 'stream' then
-  for _, entry in ipairs(redis.call('XRANGE', key, '-', '+')) do table.insert(commands, { 'XADD', key, entry[1], unpack(entry[2]) }) end
-  return commands
-end
-for _, member in ipairs(redis.call('ZRANGE', key, 0, -1)) do table.insert(commands, { 'ZADD', key, redis.call('ZSCORE', key, member), member }) end
-return commands`;
-const commands: string[][] = [];
-for (const key of (await redis.call<string[]>('KEYS', '*')).sort())
-  commands.push(...(await redis.call<string[][]>('EVAL', DUMP, 1, key)));
-await redis.stop();
-
 const sample = {
+  takenAt: new Date(),
   variables,
   token: { token, gameId: rematch.id, seat: 1 },
   retry: { ...retry, gameId: waiting.id },
   answers,
-  commands,
 };
-mkdirSync('test/fixtures/stored', { recursive: true });
-writeFileSync(`test/fixtures/stored/format-${FORMAT}.json`, `${JSON.stringify(sample)}\n`, { flag: 'wx' });
+const target = `test/fixtures/stored/folder-${FORMAT}`;
+mkdirSync(target);
+writeFileSync(`${target}/sample.json`, `${JSON.stringify(sample)}\n`);
+for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+  if (!statSync(join(folder, name)).isFile() || /lock|log$/.test(name)) continue;
+  mkdirSync(dirname(join(target, 'data', name)), { recursive: true });
+  writeFileSync(join(target, 'data', `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
+}
+execFileSync(process.execPath, ['dist/cli/main.js', 'export', `${target}/backup.gz`], {
+  env: { PARLOR_DATA_DIR: folder },
+});
+rmSync(folder, { recursive: true });

@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import type { Logger } from 'pino';
 import type { Driver } from '../store/drivers/driver.js';
 import { Keys } from '../store/keys.js';
+import { whenMigrated } from '../store/migrations/gate.js';
+import { migrate, type MigrationSettings } from '../store/migrations/run.js';
 import { NO_APP } from '../store/roots.js';
 import { isHalfImported } from '../store/transfer/import.js';
 import { SettingError } from './environment.js';
@@ -25,8 +27,12 @@ export async function openDriver(settings: StoreSettings, log: Logger, opening: 
 }
 
 /** The store, fit to be served from. */
-export async function openStore(settings: StoreSettings, app: string, log: Logger): Promise<Driver> {
-  const driver = await openDriver(settings, log, { app });
+export async function openStore(
+  settings: StoreSettings & MigrationSettings,
+  apps: readonly string[],
+  log: Logger,
+): Promise<Driver> {
+  const driver = await openDriver(settings, log, { app: apps[0] });
   // A Redis that does not answer yet stops no start.
   if (await isHalfImported(driver, settings.keyPrefix).catch(() => false)) {
     await driver.close();
@@ -40,5 +46,5 @@ export async function openStore(settings: StoreSettings, app: string, log: Logge
       `The data in ${resolve(settings.dataDir)} is not used, since REDIS_URL is set. "parlor export" can move it.`,
     );
   }
-  return driver;
+  return whenMigrated(driver, () => migrate(driver, settings, apps), log);
 }

@@ -5,7 +5,7 @@ import type { WebhookSettings } from '../http/webhooks.js';
 import { timeZoneNamed } from '../play/periods.js';
 import type { ServiceParts } from '../service/index.js';
 import { Environment, SettingError, type Variables } from './environment.js';
-import { readStoreSettings, type StoreSettings } from './store-settings.js';
+import { DAY_MS, readStoreLimits, readStoreSettings, type StoreSettings } from './store-settings.js';
 import { readWebhooks } from './webhook-settings.js';
 
 export interface Settings
@@ -29,8 +29,6 @@ export interface Settings
   logLevel: string;
 }
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const QUEUE_PER_WORKER = 16;
 
@@ -134,10 +132,7 @@ export function readSettings(variables: Variables): Settings {
     pool: { workers, queue: environment.integer('PARLOR_QUEUE', 0, 100_000) ?? workers * QUEUE_PER_WORKER },
     limits: {
       idleMs: environment.duration('PARLOR_IDLE_DAYS', 7, DAY_MS),
-      retentionMs: environment.duration('PARLOR_RETENTION_DAYS', 30, DAY_MS),
-      roomIdleMs: environment.duration('PARLOR_ROOM_IDLE_DAYS', 365, DAY_MS),
-      receiptMs: environment.duration('PARLOR_IDEMPOTENCY_HOURS', 24, HOUR_MS),
-      feedLength: environment.integer('PARLOR_FEED_LENGTH', 1, 100_000_000) ?? 100_000,
+      ...readStoreLimits(environment),
       maxUndos: environment.integer('PARLOR_MAX_UNDOS', 0, 10_000) ?? 100,
       maxOffers: environment.integer('PARLOR_MAX_OFFERS', 0, 10_000) ?? 20,
     },

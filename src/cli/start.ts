@@ -51,7 +51,7 @@ export async function startParlor(settings: Settings, surroundings: Surroundings
   const content = await loadContent(settings);
   for (const warning of content.dictionaries.warnings) log.warn(warning);
   const apps = appsOf(settings.apiKeys);
-  const driver = await openStore({ ...settings, clock }, apps[0]!, log);
+  const driver = await openStore({ ...settings, clock }, apps, log);
   const service = startService({ ...settings, ...content, driver, log, apps, clock });
   const chat = createChat(service);
   if (settings.webhooks) startWebhooks(service, eventReader(service, chat), settings.webhooks, log);

@@ -1,6 +1,10 @@
 import { parseRedisUrl, type RedisAddress } from '../store/address.js';
+import type { StoreLimits } from '../store/app-store.js';
 import type { Clock } from '../store/clock.js';
 import { SettingError, type Environment } from './environment.js';
+
+const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 
 export interface StoreSettings {
   /** Never read from the environment: `startParlor` puts it here. */
@@ -36,6 +40,13 @@ function readRedis(environment: Environment): RedisAddress | undefined {
   }
   return address && { ...address, ca, skipVerify, sentinelPassword: environment.text('PARLOR_SENTINEL_PASSWORD') };
 }
+
+export const readStoreLimits = (environment: Environment): Omit<StoreLimits, 'replyMs'> => ({
+  retentionMs: environment.duration('PARLOR_RETENTION_DAYS', 30, DAY_MS),
+  roomIdleMs: environment.duration('PARLOR_ROOM_IDLE_DAYS', 365, DAY_MS),
+  receiptMs: environment.duration('PARLOR_IDEMPOTENCY_HOURS', 24, HOUR_MS),
+  feedLength: environment.integer('PARLOR_FEED_LENGTH', 1, 100_000_000) ?? 100_000,
+});
 
 export function readStoreSettings(environment: Environment): StoreSettings {
   const redis = readRedis(environment);

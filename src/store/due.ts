@@ -1,6 +1,5 @@
 import type { AppStore } from './app-store.js';
 import type { Outage } from './drivers/driver.js';
-import type { Keys } from './keys.js';
 import type { Transaction } from './transaction.js';
 
 export const POLL_MS = 400;
@@ -11,11 +10,8 @@ export interface DueItem {
   id: string;
 }
 
-/** Games have a set to themselves, by their bare ids: Parlor 1.0 would drop anything else from it in a rolling upgrade. */
-const placeOf = (keys: Keys, kind: string, id: string): [key: string, member: string] =>
-  kind === 'game' ? [keys.due, id] : [otherDueOf(keys), `${kind}:${id}`];
-
-const otherDueOf = (keys: Keys): string => keys.named('due', 'other');
+/** Games are nearly all of the set, so they go by their bare ids. */
+const memberOf = (kind: string, id: string): string => (kind === 'game' ? id : `${kind}:${id}`);
 
 function itemOf(member: string): DueItem {
   const colon = member.indexOf(':');
@@ -24,11 +20,11 @@ function itemOf(member: string): DueItem {
 
 /** In place of any time that it had. */
 export function scheduleDue(tx: Transaction, kind: string, id: string, at: number): void {
-  tx.zadd(...placeOf(tx.keys, kind, id), at);
+  tx.zadd(tx.keys.due, memberOf(kind, id), at);
 }
 
 export function cancelDue(tx: Transaction, kind: string, id: string): void {
-  tx.zrem(...placeOf(tx.keys, kind, id));
+  tx.zrem(tx.keys.due, memberOf(kind, id));
 }
 
 /**
@@ -39,16 +35,14 @@ export async function claimDue(
   { driver, keys, limits }: AppStore,
   count: number,
 ): Promise<{ items: DueItem[]; outages: Outage[] }> {
-  const others = await driver.claim({ ...keys, due: otherDueOf(keys) }, count, limits.replyMs);
-  const games = await driver.claim(keys, count - others.members.length, limits.replyMs);
-  return { items: [...games.members, ...others.members].map(itemOf), outages: games.outages };
+  const { members, outages } = await driver.claim(keys, count, limits.replyMs);
+  return { items: members.map(itemOf), outages };
 }
 
 /** When the next item comes due, which may be past. `Infinity` if there is none. */
 export async function nextDueAt(store: AppStore): Promise<number> {
-  const sets = [store.keys.due, otherDueOf(store.keys)];
-  const firsts = await Promise.all(sets.map((key) => store.zrangeByScore(key, { count: 1 })));
-  return Math.min(...firsts.flat().map(({ score }) => score));
+  const [first] = await store.zrangeByScore(store.keys.due, { count: 1 });
+  return first?.score ?? Infinity;
 }
 
 /** Tells the store, until `signal`, that the app is served. Its own timer, so that slow due work is no outage. */

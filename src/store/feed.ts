@@ -1,7 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import { iso, roomsOf, type Step } from '../play/game.js';
 import type { AppStore } from './app-store.js';
-import { withPlaces } from './format.js';
+import { upgradeEvent } from './migrations/records.js';
 import { digest } from './receipts.js';
 import type { Transaction } from './transaction.js';
 
@@ -53,11 +53,8 @@ export function planGameEvents(tx: Transaction, { game, events }: Step, answered
 
 /** With no `after`, from the oldest that is kept. */
 export async function readEvents(store: AppStore, after: number | undefined, limit: number): Promise<StoredEvent[]> {
-  return (await store.events(after, limit)).map(({ number, text }) => {
-    // Format 1 had no places, and an event was `answered` in its one room.
-    const { answered, ...event } = JSON.parse(text) as Omit<StoredEvent, 'id'> & { answered?: true };
-    if (answered) event.answeredIn = event.room;
-    if (event.result) event.result = withPlaces(event.result);
-    return { id: String(number), ...event };
-  });
+  return (await store.events(after, limit)).map(({ number, text }) => ({
+    id: String(number),
+    ...upgradeEvent(JSON.parse(text) as Omit<StoredEvent, 'id'>),
+  }));
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
-import { openStore } from '../../src/cli/open-store.js';
+import { openDriver, openStore } from '../../src/cli/open-store.js';
 import { readSettings } from '../../src/cli/settings.js';
 import type { RedisDriver } from '../../src/store/drivers/redis/index.js';
 import { type Api, apiAt, between, X_WINS } from './api.js';
@@ -28,11 +28,11 @@ export async function refusalToStart(variables: Record<string, string>, main?: s
 }
 
 /** Opens the store as a start does, in this process, and keeps what is logged. */
-export async function openLoggedStore(variables: Record<string, string>) {
+export async function openLoggedStore(variables: Record<string, string>, { isGated = true } = {}) {
   const lines: { level: number; msg: string }[] = [];
   const log = pino({}, { write: (line) => void lines.push(JSON.parse(line)) });
   const settings = readSettings(variables);
-  const store = await openStore(settings, 'default', log);
+  const store = await (isGated ? openStore(settings, ['default'], log) : openDriver(settings, log));
   return Object.assign(store as RedisDriver, { said: () => lines.map(({ msg }) => msg).join('\n') });
 }
 

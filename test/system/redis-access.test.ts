@@ -80,7 +80,9 @@ describeWithRedis('a Redis of the operator', () => {
     );
     const store = await openLoggedStore(under('three:'));
     const keys = await store.redis.client.keys('*').finally(store.close);
-    expect(new Set(keys.map((key) => key.split('}')[0]))).toEqual(new Set(['one:{default', 'two:{default']));
+    expect(new Set(keys.map((key) => key.split('}')[0]))).toEqual(
+      new Set(['one:{default', 'two:{default', 'three:{default']),
+    );
     expect((await redis.call('INFO', 'keyspace')).match(/^db\d+/gm)).toEqual(['db2']);
   });
 
@@ -148,7 +150,7 @@ describeWithRedis('a Redis with scripts disabled', () => {
 
   test('that comes late is never ready', async () => {
     await redis.kill();
-    const store = await openLoggedStore({ REDIS_URL: redis.url });
+    const store = await openLoggedStore({ REDIS_URL: redis.url }, { isGated: false });
     const firstPing = new Promise((resolve) => store.redis.client.once('ready', () => resolve(store.ping())));
     firstPing.catch(() => undefined);
     await redis.start();

@@ -4,11 +4,12 @@ import { join, resolve } from 'node:path';
 import { pino } from 'pino';
 import { describeAddress } from '../../store/address.js';
 import { DATA_FILE, lockHolderOf } from '../../store/folder.js';
+import { migrate } from '../../store/migrations/run.js';
 import { exportData } from '../../store/transfer/export.js';
 import { importData, surveyArchive } from '../../store/transfer/import.js';
 import { Environment } from '../environment.js';
 import { openDriver } from '../open-store.js';
-import { readStoreSettings, type StoreSettings } from '../store-settings.js';
+import { readStoreLimits, readStoreSettings, type StoreSettings } from '../store-settings.js';
 
 const PROGRESS_MS = 1000;
 
@@ -68,14 +69,19 @@ export async function runExport(file: string): Promise<void> {
 }
 
 export function runImport(file: string): Promise<void> {
-  const settings = readStoreSettings(new Environment(process.env));
+  const environment = new Environment(process.env);
+  const settings = { ...readStoreSettings(environment), limits: readStoreLimits(environment) };
   return report('import', settings, async () => {
     // First, so that a bad file leaves no empty store for the next start to take as new.
     const survey = await surveyArchive(file);
     const driver = await openDriver(settings, log, { purpose: 'import' });
-    const count = await importData(driver, settings.keyPrefix, file, progressLine('Importing'), survey).finally(() =>
-      driver.close(),
-    );
-    return `Imported ${count} keys from ${file} into ${nameOf(settings)}.`;
+    try {
+      const count = await importData(driver, settings.keyPrefix, file, progressLine('Importing'), survey);
+      // A service that runs already would not do it.
+      await migrate(driver, settings, survey.apps);
+      return `Imported ${count} keys from ${file} into ${nameOf(settings)}.`;
+    } finally {
+      await driver.close();
+    }
   });
 }

@@ -1,14 +1,12 @@
 import { playerIdsOf } from '../../play/seats.js';
 import type { Hooks } from '../feature.js';
-import { countEarlierWins, scheduleEarlierWins } from './earlier-wins.js';
 import { withPairLimit } from './pair-limit.js';
 import { endPeriod } from './periods.js';
 import { unrankPlayer } from './removal.js';
 import { planScoring } from './scoring.js';
 
 export const leaderboardHooks: Hooks = {
-  due: { period: endPeriod, upgrade: countEarlierWins },
-  started: (_context, tx) => scheduleEarlierWins(tx),
+  due: { period: endPeriod },
   statusChanged: (context, tx, game) => (playerIdsOf(game).length > 1 ? withPairLimit(context, tx, game) : game),
 
   gameEnded(context, tx, game) {
