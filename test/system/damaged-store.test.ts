@@ -21,7 +21,7 @@ const parlor = (folder: string, ...args: string[]) =>
 async function contentsOf(folder: string) {
   const { driver } = await openAppStore(variablesOf(folder));
   const entries: unknown[] = [];
-  for await (const entry of driver.bulk.entries('')) entries.push(entry);
+  for await (const entry of driver.bulk.entries('')) if (!entry.key.includes(':upgrade:')) entries.push(entry);
   await driver.close();
   return JSON.stringify(entries);
 }
