@@ -1,12 +1,9 @@
 import { availableParallelism } from 'node:os';
 
-/** Browsers, clusters, training and the like. `npm run test:slow` runs these, and `npm test` the rest. */
-export const SLOW = ['\\.slow\\.test\\.ts$', '/system/(cluster|sentinel|outages|npm-start)\\.test\\.ts$'];
-
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: SLOW,
+  testPathIgnorePatterns: ['\\.slow\\.test\\.ts$'],
   runtime: '<rootDir>/test/support/runtime.cjs',
   transform: {
     '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],

@@ -1,3 +1,4 @@
-import quick, { SLOW } from './jest.config.js';
+import quick from './jest.config.js';
 
-export default { ...quick, testMatch: undefined, testRegex: SLOW, testPathIgnorePatterns: [] };
+// Browsers, clusters, training and the like.
+export default { ...quick, testMatch: ['**/*.slow.test.ts'], testPathIgnorePatterns: [] };

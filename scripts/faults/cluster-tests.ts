@@ -1,6 +1,7 @@
 // Runs the API and chat tests on a three-node Redis Cluster. Arguments go to jest.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { packageFile } from '../../src/package-files.js';
 import { startCluster } from '../support/cluster.js';
 import { endChildrenOnExit, redisProgram } from '../support/processes.js';
@@ -10,10 +11,15 @@ if (!redisProgram) {
   process.exit(1);
 }
 
+/** Only a service from `support/parlor.ts` is led to the cluster, so the other files would run as they already have. */
+const files = ['test/api', 'test/chat']
+  .flatMap((folder) => readdirSync(packageFile(folder)).map((name) => `${folder}/${name}`))
+  .filter((file) => file.endsWith('.test.ts') && readFileSync(packageFile(file), 'utf8').includes('support/parlor.js'));
+
 endChildrenOnExit();
 const cluster = await startCluster();
 try {
-  const command = ['node_modules/jest/bin/jest.js', 'test/api/', 'test/chat/'];
+  const command = ['node_modules/jest/bin/jest.js', ...files];
   const jest = spawn(process.execPath, [...command, ...process.argv.slice(2)], {
     cwd: packageFile(''),
     env: { ...process.env, TEST_REDIS_URL: cluster.url },

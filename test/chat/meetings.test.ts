@@ -125,11 +125,12 @@ describe('a tournament', () => {
   test('tells those who never moved that their time ran out', async () => {
     const room = newRoom(parlor, { pictures: false });
     const players = people('Ann', 'Bob', 'Eve', 'Max');
-    await room.say(players[0], '/tournament ttt 5s');
+    await room.say(players[0], '/tournament ttt 60s');
     for (const player of players.slice(1)) await room.say(player, '/join');
     await room.say(players[0], '/tournament start');
     const ended = () => parlor.api.read(`/v1/games?room=${encodeURIComponent(room.name)}&status=finished`);
-    await eventually(async () => (await ended()).games.length >= 2);
+    await parlor.advance(61_000);
+    expect((await ended()).games.length).toBeGreaterThanOrEqual(2);
     for (const game of (await ended()).games.slice(-2)) {
       expect(textOf(await room.say(game.players[0], 'b2'))).toContain('Your time ran out');
     }

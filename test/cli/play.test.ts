@@ -10,8 +10,8 @@ import { freePort, scratchFolder } from '../support/processes.js';
 
 const parlor = useParlor();
 
-/** With `typed` as `null`, the keyboard stays open and silent until `until` is printed. */
-async function run(args: string, typed: string | null, variables = {}, until?: RegExp) {
+/** With `typed` as `null`, the keyboard stays open and silent until `until` holds of what is printed. */
+async function run(args: string, typed: string | null, variables = {}, until?: (stdout: string) => boolean) {
   const env = { PATH: process.env.PATH, USER: 'ann', PARLOR_URL: parlor.url, ...variables };
   const child = spawn(process.execPath, [packageFile('dist/cli/main.js'), ...args.split(' ').filter(Boolean)], { env });
   child.stdin.on('error', () => {});
@@ -19,14 +19,13 @@ async function run(args: string, typed: string | null, variables = {}, until?: R
   let stdout = '';
   child.stdout.setEncoding('utf8').on('data', (more) => {
     stdout += more;
-    if (until?.test(stdout)) child.stdin.end();
+    if (until?.(stdout)) child.stdin.end();
   });
   const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'close')]);
   return { stdout, stderr, code };
 }
 
-const play = (args: string, typed: string | null, variables = {}, until?: RegExp) =>
-  run(`play ${args}`, typed, variables, until);
+const play: typeof run = (args, ...rest) => run(`play ${args}`, ...rest);
 
 test('two at one keyboard play to the end, with an undo and a mistake, and are on the leaderboard', async () => {
   const { stdout, code } = await play('tictactoe --friend bob', 'a1 c3 /undo a1 a2 b1 b2 c1 y /resign n');
@@ -72,7 +71,12 @@ test('a game for one is played to its end, and a command needs no slash where it
 });
 
 test('when time runs out, the result is shown with no key pressed', async () => {
-  const { stdout, code } = await play('race seconds=10', null, {}, /Play again/);
+  let advanced: Promise<void> | undefined;
+  const { stdout, code } = await play('race seconds=50', null, {}, (printed) => {
+    if (printed.includes('Time left')) advanced ??= parlor.advance(50_000);
+    return printed.includes('Play again');
+  });
+  await advanced;
   expect([code, stdout]).toEqual([0, expect.stringMatching(/Time left: 0:\d\d[^]*Missed[^]*Play again/)]);
 });
 

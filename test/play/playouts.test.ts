@@ -3,7 +3,8 @@ import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
 import { loadMessages } from '../../src/service/messages.js';
 
-const SEEDS = ['1', '2'];
+// With some other seeds, a game of word builder runs to thousands of moves and takes a minute.
+const SEEDS = ['3', '5'];
 const surroundings = {
   dictionaries: openDictionaries(loadDictionaries()),
   messages: loadMessages({ modules: BUILT_IN_GAMES }).tableOf('en').messages,
