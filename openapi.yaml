@@ -1137,9 +1137,11 @@ paths:
       tags:
         - Moderation
       summary: Take a finished game out of every count
-      description: Its wins, its changes of rating and its records are taken back, once. It becomes unranked.
+      description: Its wins, changes of rating, records, streak and tournament points are taken back, once, and it becomes
+        unranked. With `room` it leaves that room's leaderboards and tournament alone, and still counts in the app.
       parameters:
         - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/OnlyRoom'
         - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
@@ -2422,6 +2424,9 @@ components:
           anyOf:
             - $ref: '#/components/schemas/UnrankedReason'
             - type: 'null'
+        voidedInRoom:
+          type: boolean
+          description: It was voided on its room's leaderboards, and counts in the app alone.
         assisted:
           type: boolean
           description: Undo or a hint was used against the computer, so only a loss counts.
@@ -3577,11 +3582,13 @@ components:
         achievedAt:
           $ref: '#/components/schemas/Time'
         place:
-          type: integer
-          description: 'Equal values share it: 1, 1, 3.'
+          type:
+            - integer
+            - 'null'
+          description: 'Equal values share it: 1, 1, 3. A provisional rating has none.'
         provisional:
           type: boolean
-          description: A rating from too few games or opponents to trust.
+          description: A rating from too few recent games or opponents to trust.
     StatsByGame:
       type: object
       description: Under each game type, the games that counted.

@@ -358,6 +358,9 @@ components:
           description: Whose view this is; null for a spectator.
         ranked: { type: boolean }
         unrankedReason: { anyOf: [{ $ref: '#/components/schemas/UnrankedReason' }, { type: 'null' }] }
+        voidedInRoom:
+          type: boolean
+          description: It was voided on its room's leaderboards, and counts in the app alone.
         assisted:
           type: boolean
           description: Undo or a hint was used against the computer, so only a loss counts.

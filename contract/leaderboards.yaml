@@ -151,8 +151,9 @@ components:
         name: { type: [string, 'null'], description: Null if none was ever sent. }
         value: { type: integer }
         achievedAt: { $ref: '#/components/schemas/Time' }
-        place: { type: integer, description: 'Equal values share it: 1, 1, 3.' }
-        provisional: { type: boolean, description: A rating from too few games or opponents to trust. }
+        place:
+          { type: [integer, 'null'], description: 'Equal values share it: 1, 1, 3. A provisional rating has none.' }
+        provisional: { type: boolean, description: A rating from too few recent games or opponents to trust. }
     StatsByGame:
       type: object
       description: Under each game type, the games that counted.

@@ -45,9 +45,12 @@ paths:
       operationId: voidGame
       tags: [Moderation]
       summary: Take a finished game out of every count
-      description: Its wins, its changes of rating and its records are taken back, once. It becomes unranked.
+      description:
+        Its wins, changes of rating, records, streak and tournament points are taken back, once, and it becomes unranked.
+        With `room` it leaves that room's leaderboards and tournament alone, and still counts in the app.
       parameters:
         - { $ref: '#/components/parameters/GameId' }
+        - { $ref: '#/components/parameters/OnlyRoom' }
         - { $ref: '#/components/parameters/IdempotencyKey' }
       responses:
         '200': { $ref: '#/components/responses/Game' }

@@ -29,10 +29,19 @@ export function headerIdempotency(room: string, input: Schema<'ChatInput'>, key?
 }
 
 /** Stored receipts have the change under `deed`. */
-export function callNoting({ call }: ChatRequest, { change, ...note }: Note): Call {
+export function callNoting(
+  { call, user, opponent }: ChatRequest,
+  { change, ...note }: Note,
+  named: string[] = [],
+): Call {
+  const quotesSomebody = (note.said ?? note.refusal)?.text.some((span) => span.quoted);
   return {
     ...call,
-    idempotency: call.idempotency && { ...call.idempotency, note: JSON.stringify({ deed: change, ...note }) },
+    idempotency: call.idempotency && {
+      ...call.idempotency,
+      note: JSON.stringify({ deed: change, ...note }),
+      playerIds: quotesSomebody ? [user.id, ...(opponent ? [opponent.id] : []), ...named] : undefined,
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { type ApiKey, appsOf } from '../http/access.js';
+import { appsOf, type ApiKey } from '../http/access.js';
 import { isLoopback } from '../http/origins.js';
 import type { WebhookSettings } from '../http/webhooks.js';
 import { timeZoneNamed } from '../play/periods.js';
@@ -119,7 +119,10 @@ export function readSettings(variables: Variables): Settings {
     games: readGameSpecifiers(environment),
     messagesDir: environment.text('PARLOR_MESSAGES_DIR'),
     timeZone: environment.parsed('PARLOR_TIME_ZONE', parseTimeZone) ?? 'UTC',
-    pairLimit: environment.integer('PARLOR_PAIR_LIMIT', 0, 1000) ?? null,
+    pairLimit:
+      environment.text('PARLOR_PAIR_LIMIT')?.toLowerCase() === 'none'
+        ? null
+        : (environment.integer('PARLOR_PAIR_LIMIT', 0, 1000) ?? 5),
     wordsDir: environment.text('PARLOR_WORDS_DIR'),
     publicUrl: environment.parsed('PARLOR_PUBLIC_URL', parseWebUrl)?.href.replace(/\/+$/, '') ?? '',
     allowedHosts: environment.parsed('PARLOR_ALLOWED_HOSTS', parseHosts) ?? [],

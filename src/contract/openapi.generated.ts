@@ -619,7 +619,7 @@ export interface paths {
         put?: never;
         /**
          * Take a finished game out of every count
-         * @description Its wins, its changes of rating and its records are taken back, once. It becomes unranked.
+         * @description Its wins, changes of rating, records, streak and tournament points are taken back, once, and it becomes unranked. With `room` it leaves that room's leaderboards and tournament alone, and still counts in the app.
          */
         post: operations["voidGame"];
         delete?: never;
@@ -1232,6 +1232,8 @@ export interface components {
             viewer: number | null;
             ranked: boolean;
             unrankedReason: components["schemas"]["UnrankedReason"] | null;
+            /** @description It was voided on its room's leaderboards, and counts in the app alone. */
+            voidedInRoom?: boolean;
             /** @description Undo or a hint was used against the computer, so only a loss counts. */
             assisted: boolean;
             players: components["schemas"]["SeatHolder"][];
@@ -1689,9 +1691,9 @@ export interface components {
             name: string | null;
             value: number;
             achievedAt: components["schemas"]["Time"];
-            /** @description Equal values share it: 1, 1, 3. */
-            place: number;
-            /** @description A rating from too few games or opponents to trust. */
+            /** @description Equal values share it: 1, 1, 3. A provisional rating has none. */
+            place: number | null;
+            /** @description A rating from too few recent games or opponents to trust. */
             provisional?: boolean;
         };
         /** @description Under each game type, the games that counted. */
@@ -3249,7 +3251,10 @@ export interface operations {
     };
     voidGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];

@@ -1,7 +1,7 @@
 import type { Schema } from '../contract/index.js';
 import { withSeat } from '../games/module.js';
 import { invalidField } from '../games/refusal.js';
-import { awaitsReply, type Game, isComputersTurn, type PlayContext } from './game.js';
+import { awaitsReply, isComputersTurn, type Game, type PlayContext } from './game.js';
 
 /** A time in which no instance could serve the app. */
 export interface Outage {
@@ -41,12 +41,25 @@ function allowanceMs(game: Game, { limits, catalog }: PlayContext): number {
   return game.banks?.[game.turn!] ?? clock.perMoveSeconds * 1000;
 }
 
+/** A daily game that was begun in time can be finished for this long after its day. Then its answer is public. */
+export const DAILY_GRACE_MS = 3_600_000;
+
+const lastDeadlineOf = ({ setup }: Game): number => (setup.daily?.endsAt ?? Infinity) + DAILY_GRACE_MS;
+
 export function restartTimer(game: Game, context: PlayContext): Game {
   if (awaitsReply(game)) return { ...game, timer: null };
   // A game's own timer runs from its start, whatever is played.
   if (game.timer && game.status === 'active' && context.catalog.get(game.type).timer) return game;
-  const deadline = Math.min(context.now + allowanceMs(game, context), game.setup.daily?.endsAt ?? Infinity);
+  const deadline = Math.min(context.now + allowanceMs(game, context), lastDeadlineOf(game));
   return { ...game, timer: { deadline, runningSince: context.now } };
+}
+
+/** Moves that are taken back give up the increments that they earned. */
+export function banksWithout({ banks, setup, players }: Game, undone: Game['moves']): Game['banks'] {
+  return banks?.map((ms, seat) => {
+    const moves = players[seat]!.computer ? 0 : undone.filter((move) => move.seat === seat).length;
+    return Math.max(Math.min(ms, 1000), ms - moves * setup.clock!.incrementSeconds! * 1000);
+  });
 }
 
 /** Takes the time that the person on turn has used out of their bank, before the timer starts again. */
@@ -70,7 +83,6 @@ export function creditOutages(game: Game, context: PlayContext): Game {
     if (to <= runningSince || from >= deadline) continue;
     deadline = Math.max(deadline + to - Math.max(from, runningSince), to + recovery);
   }
-  // A day's answers are public once it is over.
-  deadline = Math.min(deadline, game.setup.daily?.endsAt ?? Infinity);
+  deadline = Math.min(deadline, lastDeadlineOf(game));
   return deadline === game.timer.deadline ? game : { ...game, timer: { deadline, runningSince: context.now } };
 }

@@ -95,6 +95,8 @@ export interface Game {
   verdict?: 'failed' | 'played-out';
   /** What it added to the leaderboards, so that it can be taken back. */
   counted?: Counted;
+  /** It has been voided on its room's leaderboards alone. */
+  voidedInRoom?: true;
   /** Its module failed to show it, and is not asked again. */
   unviewable?: true;
   offer: Offer | null;
@@ -111,6 +113,8 @@ export interface Game {
   finishedAt: number | null;
 }
 
+export type ScopeName = 'app' | 'room';
+
 export interface Counted {
   /** The zones in which its day, week and month were reckoned. */
   appZone: string;
@@ -118,6 +122,10 @@ export interface Counted {
   /** Each seat's change of rating, on the app's board and on the room's. */
   appChanges?: (number | null)[];
   roomChanges?: (number | null)[];
+  /** Where it does not count at all. */
+  excluded?: ScopeName[];
+  /** The boards that had had enough of such wins for the day. */
+  overLimit?: Partial<Record<ScopeName, ('game' | 'all')[]>>;
 }
 
 export interface GameEvent extends Pick<Schema<'Event'>, 'type' | 'seat' | 'move' | 'offer' | 'declined'> {

@@ -1,8 +1,8 @@
+import { withSeat, type Seat } from '../games/module.js';
 import { Refusal } from '../games/refusal.js';
-import { type Seat, withSeat } from '../games/module.js';
 import { ended, revised, settle, unchanged } from './advance.js';
-import { chargeBank } from './clock.js';
-import { type Game, type Offer, type PlayContext, seatedPeople, type Step, tableOf } from './game.js';
+import { banksWithout, chargeBank } from './clock.js';
+import { seatedPeople, tableOf, type Game, type Offer, type PlayContext, type Step } from './game.js';
 import { requireActive, requirePlaying } from './guards.js';
 
 const NOT_ALLOWED = { undo: 'undo-not-allowed', draw: 'draw-not-allowed' } as const;
@@ -52,7 +52,9 @@ function takeBack(game: Game, seat: Seat, context: PlayContext): Step {
   let { position, moves } = game;
   for (; moves.length > kept; moves = moves.slice(0, -1)) position = board.undo({ ...tableOf(game), position, moves });
   const assisted = game.assisted || isAgainstComputers(game);
-  const undone = revised(chargeBank(game, context, { hasMoved: false }), {
+  const charged = chargeBank(game, context, { hasMoved: false });
+  const undone = revised(charged, {
+    banks: banksWithout(charged, game.moves.slice(kept)),
     position,
     moves,
     assisted,

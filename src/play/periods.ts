@@ -60,7 +60,5 @@ export const readableUntil = ({ unit, end, zone }: Span): number => spanAround(u
 /** 1 on Monday. */
 export const weekdayOf = (date: string): number => Temporal.PlainDate.from(date).dayOfWeek;
 
-export const dayBefore = (date: string): string => Temporal.PlainDate.from(date).subtract({ days: 1 }).toString();
-
 export const isDate = (text: string): boolean =>
   new Date(`${text}T00:00:00Z`).toJSON()?.startsWith(`${text}T`) === true;

@@ -18,8 +18,13 @@ export const NEWCOMER: Rating = { rating: 1500, deviation: 350, volatility: 0.06
 
 const TAU = 0.5;
 const COMPUTER_DEVIATION = 50;
-/** A win over somebody this much weaker was a near certainty, and earns nothing. */
-const FAR_BELOW = 400;
+const DAY_MS = 86_400_000;
+/** At the usual volatility, an idle year takes a deviation from 60 to 110. */
+const RATING_PERIOD_MS = DAY_MS / 0.21436;
+/** Glicko-2's unit, in rating points. */
+const SCALE = 173.7178;
+/** A rating with no game for this long is provisional again. */
+export const LAPSE_MS = 183 * DAY_MS;
 /** A rating is settled from so many games, against so many opponents. */
 const SETTLED = { games: 10, opponents: 3 };
 /** A crowd would otherwise weigh as much as hundreds of duels. */
@@ -29,6 +34,13 @@ export const fixedRating = (rating: number): Rating => ({ ...NEWCOMER, rating, d
 
 export const isProvisional = ({ games, opponents }: Rating): boolean =>
   games < SETTLED.games || (opponents?.length ?? Infinity) < SETTLED.opponents;
+
+/** Glicko-2 trusts a rating less with each period that has no game. */
+export function afterIdling(own: Rating, idleMs: number): Rating {
+  const variance = own.deviation ** 2 + (Math.max(0, idleMs) / RATING_PERIOD_MS) * (own.volatility * SCALE) ** 2;
+  const deviation = Math.min(NEWCOMER.deviation, Math.sqrt(variance));
+  return { ...own, deviation, opponents: idleMs >= LAPSE_MS ? [] : own.opponents };
+}
 
 /** Glicko-2, after one rating period with these results. */
 export function glickoAfter(own: Rating, encounters: readonly Encounter[]): Rating {
@@ -63,12 +75,10 @@ export function ratingAfter(own: Rating, place: number, others: readonly Rival[]
   const field = others.toSorted((first, second) => first.place - second.place);
   const count = Math.min(field.length, MOST_ENCOUNTERS);
   const met = Array.from({ length: count }, (_, index) => field[Math.floor(((index + 0.5) * field.length) / count)]!);
-  const encounters = met
-    .map((rival) => ({ opponent: rival.rating, points: (Math.sign(rival.place - place) + 1) / 2 }))
-    .filter(({ opponent, points }) => points < 1 || own.rating - opponent.rating < FAR_BELOW);
+  const encounters = met.map((rival) => ({ opponent: rival.rating, points: (Math.sign(rival.place - place) + 1) / 2 }));
   const opponents = own.opponents && [...new Set([...own.opponents, ...met.map(({ tag }) => tag)])];
   return {
-    ...(encounters.length > 0 ? temperedAfter(own, encounters) : own),
+    ...temperedAfter(own, encounters),
     games: own.games + 1,
     opponents: opponents?.slice(0, SETTLED.opponents),
   };

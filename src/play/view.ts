@@ -2,9 +2,10 @@ import type { GameView } from '../contract/index.js';
 import type { Catalog } from '../games/catalog.js';
 import { ModuleFault } from '../games/module-fault.js';
 import type { GameModule, Seat, Seen } from '../games/module.js';
-import { type Scene, variantOf } from '../games/scene.js';
+import { variantOf, type Scene } from '../games/scene.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
-import { type Game, iso, type Options, tableOf } from './game.js';
+import { DAILY_GRACE_MS } from './clock.js';
+import { iso, tableOf, type Game, type Options } from './game.js';
 import { rankingKey } from './options.js';
 import { scoreOf } from './rematch.js';
 
@@ -16,8 +17,8 @@ export interface Presentation {
   /** Goes before each link, and may be empty. */
   baseUrl: string;
   withScene?: boolean;
-  /** Only the app sees what it attached to a game. */
-  withMetadata?: boolean;
+  /** The app, and not one of its users. */
+  isForApp?: boolean;
   onFault?(fault: ModuleFault): void;
 }
 
@@ -48,9 +49,21 @@ export function seenBy(game: Game, module: GameModule, viewer: Seat | null): See
   };
 }
 
-/** Until the day ends, a daily game is its own player's secret. */
-export const isWithheld = ({ setup }: Game, viewer: Seat | null, now: number): boolean =>
-  setup.daily !== undefined && viewer === null && now < setup.daily.endsAt;
+/** A daily game is its player's secret while the day lasts, and from other players while any may still be finishing it. */
+function isDailySecret(
+  { setup: { daily }, status }: Game,
+  viewer: Seat | null,
+  { now, isForApp }: Presentation,
+): boolean {
+  if (!daily || viewer !== null) return false;
+  return status !== 'finished' || now < daily.endsAt + (isForApp ? 0 : DAILY_GRACE_MS);
+}
+
+/** Whoever saw the deal of a game that waits for players would have a head start. */
+function isDealSecret({ status, unrankedReason }: Game, module: GameModule | undefined): boolean {
+  if (status !== 'waiting' || unrankedReason !== null || !module) return false;
+  return !!module.timer || !!module.hiddenInformation || module.options.some(({ isDictionary }) => isDictionary);
+}
 
 /** Marked when shown and not when played, so that a word that is denied later is masked too. */
 function withCrudeMarked({ moves, options }: Game, module: GameModule, dictionaries?: Dictionaries): Game['moves'] {
@@ -61,14 +74,11 @@ function withCrudeMarked({ moves, options }: Game, module: GameModule, dictionar
 }
 
 /** A game whose module is not loaded, or has failed, is shown without its position. */
-function shownOf(
-  game: Game,
-  module: GameModule | undefined,
-  viewer: Seat | null,
-  { now, withScene, onFault, dictionaries }: Presentation,
-): Shown {
+function shownOf(game: Game, module: GameModule | undefined, viewer: Seat | null, presentation: Presentation): Shown {
+  const { withScene, onFault, dictionaries } = presentation;
   const blank = { options: {}, state: {}, moves: game.moves, scene: withScene ? { parts: [] } : undefined };
-  if (isWithheld(game, viewer, now)) {
+  if (isDealSecret(game, module)) return { ...blank, options: optionsWhere(game, module!, ({ secret }) => !secret) };
+  if (isDailySecret(game, viewer, presentation)) {
     return {
       ...blank,
       moves: [],
@@ -89,7 +99,7 @@ function shownOf(
 }
 
 export function viewOf(game: Game, viewer: Seat | null, presentation: Presentation): GameView {
-  const { catalog, baseUrl, withMetadata } = presentation;
+  const { catalog, baseUrl, isForApp } = presentation;
   const { setup } = game;
   const module = catalog.find(game.type);
   const { options, state, moves, scene } = shownOf(game, module, viewer, presentation);
@@ -105,6 +115,7 @@ export function viewOf(game: Game, viewer: Seat | null, presentation: Presentati
     viewer,
     ranked: game.unrankedReason === null,
     unrankedReason: game.unrankedReason as GameView['unrankedReason'],
+    voidedInRoom: game.voidedInRoom,
     assisted: game.assisted,
     players: game.players,
     left: game.left.length > 0 ? game.left : undefined,
@@ -119,7 +130,7 @@ export function viewOf(game: Game, viewer: Seat | null, presentation: Presentati
     allowUndo: setup.allowUndo,
     computerReply: setup.computerReply,
     room: setup.room,
-    metadata: withMetadata ? setup.metadata : undefined,
+    metadata: isForApp ? setup.metadata : undefined,
     tournamentId: setup.tournamentId,
     daily: setup.daily && { date: setup.daily.date, share: setup.daily.share ?? null },
     series: scoreOf(game),

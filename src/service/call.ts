@@ -1,4 +1,4 @@
-import type { Origin } from '../play/game.js';
+import type { Game, Origin } from '../play/game.js';
 import type { ReadCache } from '../store/read-cache.js';
 import type { Token } from './tokens/token.js';
 
@@ -10,6 +10,8 @@ export interface Call {
   idempotency?: Idempotency;
   /** The chat that the call comes from. It will be told the answer, so the call's events need no messages there. */
   origin?: Origin;
+  /** The chat's member who sent it, with their newest unfinished games. */
+  sender?: { id: string; games: Game[] };
   /** Games in the answer have their `scene`. */
   withScene?: boolean;
   /** What the call has read or written so far, so that its next transaction need not load it again. */
@@ -27,6 +29,8 @@ export interface Idempotency {
   fingerprint: string;
   /** Kept with the receipt, for the caller to find again. */
   note?: string;
+  /** The players whose names or words the note may hold. */
+  playerIds?: string[];
 }
 
 /** Whom limits are counted for. All of one player's tokens are one caller. */

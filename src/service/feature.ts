@@ -13,9 +13,11 @@ export type DueHandler = (context: Context, app: string, id: string) => Promise<
 /** A position that a computer is about to think in, or a game that is about to be made on it. */
 export interface HelpRequest {
   /** Who would see what the computer finds. A guest has no id. */
-  playerIds: string[];
+  playerId?: string;
   module: GameModule;
   seen: Seen<unknown, unknown>;
+  /** Their other games that are under way. */
+  liveGames: Game[];
   /** The game that the position belongs to, if any. */
   gameId?: string;
   /** The computer's seat, where it is an opponent that replies to a move. */

@@ -1,6 +1,6 @@
 import type { Schema } from '../contract/index.js';
 import { ratingRange } from '../games/dial.js';
-import { type GameModule, LEVELS, type OptionSpec } from '../games/module.js';
+import { LEVELS, type GameModule, type OptionSpec } from '../games/module.js';
 import { createRandom } from '../games/random.js';
 import { invalidField, Refusal } from '../games/refusal.js';
 import { dictionaryOf } from '../games/words/dictionary.js';
@@ -8,7 +8,7 @@ import { givesHints } from '../play/moves.js';
 import { startingTable } from '../play/set-position.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
-import { requireNoPuzzleOn } from './dailies/secrecy.js';
+import { allowHelp } from './games/help.js';
 import { metricsOf } from './leaderboards/index.js';
 import { findReceipt, transact } from './transact.js';
 
@@ -65,7 +65,7 @@ export class Reference {
 
     const seat = module.turn({ ...table, position });
     const seen = { ...table, state: module.view({ ...table, position }, seat, false) };
-    await requireNoPuzzleOn(this.context, call, module, seen);
+    await allowHelp(this.context, call, { module, seen });
     const longest = call.token ? this.context.thinkMs : this.context.maxThinkMs;
     const task = {
       kind: 'analysis',

@@ -3,7 +3,7 @@ import { Refusal } from '../games/refusal.js';
 import type { AppStore } from '../store/app-store.js';
 import { ReadCache } from '../store/read-cache.js';
 import { planReceipt, readReceipt, type Receipt } from '../store/receipts.js';
-import { type Conflict, Transaction } from '../store/transaction.js';
+import { Transaction, type Conflict } from '../store/transaction.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
 
@@ -65,8 +65,8 @@ async function loadAndDecide<T, Loaded>(tx: Transaction, call: Call, work: Work<
   }
   const decided = await work.decide(tx, loaded);
   if (idempotency) {
-    const { key, fingerprint, note } = idempotency;
-    planReceipt(tx, key, { fingerprint, note, ...decided.receipt });
+    const { key, fingerprint, note, playerIds } = idempotency;
+    planReceipt(tx, key, { fingerprint, note, ...decided.receipt }, playerIds);
   }
   return decided.result;
 }

@@ -1,16 +1,13 @@
-import type { Game } from '../play/game.js';
 import { spanOn } from '../play/periods.js';
-import { playerIdsOf } from '../play/seats.js';
 import type { AppStore, Reader } from './app-store.js';
-import { parseBoardName } from './keys.js';
-import { type LeaderboardId, type Mark, planRank, planUnrank } from './leaderboards.js';
-import { readBoardNames } from './players.js';
+import { planRank, type LeaderboardId, type Mark } from './leaderboards.js';
 import { digest } from './receipts.js';
 import type { Transaction } from './transaction.js';
 
 const DAY_MS = 86_400_000;
 /** Long enough for any zone's day. */
 const DAY_KEPT_MS = 2 * DAY_MS;
+const DAYS_KEPT = 2;
 const NO_REPEAT_MS = 370 * DAY_MS;
 const LEADERBOARD_KEPT_MS = 31 * DAY_MS;
 
@@ -27,7 +24,12 @@ export interface StoredChallenge {
   grid?: readonly string[];
 }
 
-export type DailyResult = ChallengeId & Mark & { best: 'most' | 'fewest' };
+export type DailyResult = ChallengeId &
+  Mark & {
+    best: 'most' | 'fewest';
+    /** The ladders that a moderator has taken it off. */
+    removedFrom?: string[];
+  };
 
 /** One player's day. */
 export interface Day {
@@ -62,14 +64,20 @@ export async function wasUsed(store: AppStore, { type, rules }: ChallengeId, ide
   return (await store.zscore(store.keys.usedChallenges(type, rules), digest(identity))) !== null;
 }
 
-export async function readDay(reader: Reader, playerId: string, date: string): Promise<Day> {
-  const days = JSON.parse((await reader.get(reader.keys.dayOf(playerId))) ?? '{}') as Record<string, Day>;
-  return days[date] ?? { games: {}, results: [], rooms: [] };
+/** By date. */
+export async function readDays(reader: Reader, playerId: string): Promise<Record<string, Day>> {
+  return JSON.parse((await reader.get(reader.keys.dayOf(playerId))) ?? '{}') as Record<string, Day>;
 }
 
-/** In place of any other day. */
-export function planDay(tx: Transaction, playerId: string, date: string, day: Day): void {
-  tx.set(tx.keys.dayOf(playerId), JSON.stringify({ [date]: day }), DAY_KEPT_MS);
+export async function readDay(reader: Reader, playerId: string, date: string): Promise<Day> {
+  return (await readDays(reader, playerId))[date] ?? { games: {}, results: [], rooms: [] };
+}
+
+/** The latest few days are kept, since yesterday's game can end after today's has begun. */
+export async function planDay(tx: Transaction, playerId: string, date: string, day: Day): Promise<void> {
+  const days = Object.entries({ ...(await readDays(tx, playerId)), [date]: day });
+  const latest = days.sort(([one], [other]) => one.localeCompare(other)).slice(-DAYS_KEPT);
+  tx.set(tx.keys.dayOf(playerId), JSON.stringify(Object.fromEntries(latest)), DAY_KEPT_MS);
 }
 
 export function dailyLeaderboard(
@@ -91,19 +99,4 @@ export function dailyLeaderboard(
 
 export function planDailyRank(tx: Transaction, result: DailyResult, room: string | null, playerId: string): void {
   planRank(tx, dailyLeaderboard(result, room), playerId, result, 'replace');
-}
-
-export async function planDailyUnrank(tx: Transaction, game: Game): Promise<void> {
-  const { date, rules } = game.setup.daily!;
-  const isOwn = (board: { type: string; rules: string }): boolean => board.type === game.type && board.rules === rules;
-  for (const playerId of playerIdsOf(game)) {
-    const [names, day] = await Promise.all([readBoardNames(tx.store, playerId), readDay(tx, playerId, date)]);
-    for (const name of names) {
-      const board = parseBoardName(name);
-      if (isOwn(board) && board.metric.startsWith('daily') && board.span === `day-${date}`)
-        planUnrank(tx, name, playerId);
-    }
-    if (day.results.some(isOwn))
-      planDay(tx, playerId, date, { ...day, results: day.results.filter((result) => !isOwn(result)) });
-  }
 }

@@ -76,10 +76,6 @@ export class Keys {
     return this.named('season', type, room ?? '');
   }
 
-  pairCount(date: string, digest: string): string {
-    return this.named('pair', date, digest);
-  }
-
   bansOf(playerId: string): string {
     return this.named('bans-of', playerId);
   }

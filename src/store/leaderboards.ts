@@ -1,15 +1,20 @@
 import type { Schema } from '../contract/index.js';
 import { readableUntil, type Span } from '../play/periods.js';
-import { isProvisional, type Rating } from '../play/rating.js';
 import type { AppStore, Reader } from './app-store.js';
-import { type PageStart, type RankMode, STAMP_LENGTH } from './drivers/driver.js';
-import { boardName } from './keys.js';
+import { type PageStart, STAMP_LENGTH, type RankMode } from './drivers/driver.js';
+import { boardName, parseBoardName, type Keys } from './keys.js';
 import type { Transaction } from './transaction.js';
 
 export type { PageStart };
 
 /** Stands for a game's type in the leaderboards of all games together. */
 export const ALL_GAMES = 'all';
+
+/** Stands for an opponent on a board that nobody reads: a game's wins that were over the limit of all games together. */
+export const SURPLUS = 'surplus';
+
+/** A podium may be read from the feed long after its period, as after an outage. */
+const PODIUM_KEPT_MS = 31 * 86_400_000;
 
 /** Leaderboards are read ascending, so that of two equal scores the earlier stamp comes first. */
 const SIGNS = { wins: -1, 'fewest-moves': 1, rating: -1, score: -1, 'daily-most': -1, 'daily-fewest': 1 } as const;
@@ -19,7 +24,7 @@ export interface LeaderboardId {
   /** A ranking key. */
   rules: string;
   metric: keyof typeof SIGNS;
-  against: Schema<'Opponent'> | 'any';
+  against: Schema<'Opponent'> | 'any' | typeof SURPLUS;
   span: Span | null;
   room: string | null;
   /** When a period's leaderboard goes, if not as it stops being the last one. */
@@ -42,7 +47,7 @@ export interface Row extends Omit<Schema<'LeaderboardEntry'>, 'achievedAt'> {
 const MARKS_KEPT = 3;
 
 const stampOf = (at: number): string => at.toString(36).padStart(STAMP_LENGTH, '0');
-const timeOf = (stamped: string): number => parseInt(stamped.slice(0, STAMP_LENGTH), 36);
+export const timeOf = (stamped: string): number => parseInt(stamped.slice(0, STAMP_LENGTH), 36);
 
 export function nameOf(board: LeaderboardId): string {
   const { span } = board;
@@ -63,15 +68,23 @@ export function planRank(
   const entry = stampOf(at) + (state ? JSON.stringify(state) : '');
   tx.rank(scores, stamps, { id: playerId, entry, mode, score: SIGNS[board.metric] * value });
 
-  const spanEnds = board.span && (board.keptUntil ?? readableUntil(board.span));
+  const { span, type } = board;
+  const spanEnds = span && (board.keptUntil ?? (type === ALL_GAMES ? span.end + PODIUM_KEPT_MS : readableUntil(span)));
   const expires = spanEnds ?? (board.room === null ? null : tx.now() + limits.roomIdleMs);
   if (expires !== null) for (const key of [scores, stamps]) tx.expireAt(key, expires);
   // Others keep a room's leaderboard alive, so only a period's leaves the player's index by itself.
   tx.zadd(keys.boardsOf(playerId), name, spanEnds ?? Infinity);
 }
 
+/** Those of a rating board. */
+export const settledKeys = (keys: Keys, name: string): [settled: string, lapses: string] => [
+  keys.named('settled', name),
+  keys.named('lapses', name),
+];
+
 export function planUnrank(tx: Transaction, name: string, playerId: string): void {
   const { keys } = tx;
+  if (parseBoardName(name).metric === 'rating') for (const key of settledKeys(keys, name)) tx.zrem(key, playerId);
   tx.unrank(keys.board(name), keys.stamps(name), playerId);
   tx.zrem(keys.boardsOf(playerId), name);
 }
@@ -79,13 +92,14 @@ export function planUnrank(tx: Transaction, name: string, playerId: string): voi
 export function planDropLeaderboard(tx: Transaction, board: LeaderboardId): void {
   tx.del(tx.keys.board(nameOf(board)));
   tx.del(tx.keys.stamps(nameOf(board)));
+  if (board.metric === 'rating') for (const key of settledKeys(tx.keys, nameOf(board))) tx.del(key);
 }
 
 export function planTrimBoardIndex(tx: Transaction, playerId: string): void {
   tx.zremBelow(tx.keys.boardsOf(playerId), tx.now());
 }
 
-const readEntry = (reader: Reader, name: string, playerId: string): Promise<string | null> =>
+export const readEntry = (reader: Reader, name: string, playerId: string): Promise<string | null> =>
   reader.hget(reader.keys.stamps(name), playerId);
 
 /** The player's row, which the transaction then depends on. */
@@ -100,9 +114,14 @@ export function planWins(tx: Transaction, board: LeaderboardId, playerId: string
   planRank(tx, board, playerId, { value: wins, at }, 'add');
 }
 
-export async function planTakeBackWin(tx: Transaction, board: LeaderboardId, playerId: string): Promise<void> {
-  const entry = await readEntry(tx, nameOf(board), playerId);
-  if (entry !== null) planWins(tx, board, playerId, -1, timeOf(entry));
+export async function planTakeBackWins(
+  tx: Transaction,
+  board: LeaderboardId,
+  playerId: string,
+  wins: number,
+): Promise<void> {
+  const held = await readMark(tx, nameOf(board), playerId);
+  if (held && wins > 0) planWins(tx, board, playerId, -Math.min(wins, held.value), held.at);
 }
 
 async function readMarks(tx: Transaction, board: LeaderboardId, playerId: string): Promise<Mark[]> {
@@ -127,34 +146,20 @@ export async function planRecord(tx: Transaction, board: LeaderboardId, playerId
   planMarks(tx, board, playerId, [...(await readMarks(tx, board, playerId)), mark]);
 }
 
+/** Only a few runners-up are kept, so when the best goes, `findOthers` looks through the games for more. */
 export async function planTakeBackRecord(
   tx: Transaction,
   board: LeaderboardId,
   playerId: string,
-  at: number,
+  taken: Mark,
+  findOthers: () => Promise<Mark[]>,
 ): Promise<void> {
   const marks = await readMarks(tx, board, playerId);
-  const index = marks.findIndex((mark) => mark.at === at);
-  if (index >= 0) planMarks(tx, board, playerId, marks.toSpliced(index, 1));
-}
-
-const ratingIn = (entry: string | null): Rating | null =>
-  entry === null ? null : (JSON.parse(entry.slice(STAMP_LENGTH)) as Rating);
-
-export async function readRating(reader: Reader, name: string, playerId: string): Promise<Rating | null> {
-  return ratingIn(await readEntry(reader, name, playerId));
-}
-
-export function readAppRating(reader: Reader, type: string, rules: string, playerId: string): Promise<Rating | null> {
-  return readRating(
-    reader,
-    nameOf({ type, rules, metric: 'rating', against: 'any', span: null, room: null }),
-    playerId,
-  );
-}
-
-export function planRating(tx: Transaction, board: LeaderboardId, playerId: string, rating: Rating, at: number): void {
-  planRank(tx, board, playerId, { value: Math.round(rating.rating), at }, 'replace', rating);
+  const index = marks.findIndex(({ at, value }) => at === taken.at && value === taken.value);
+  if (index < 0) return;
+  const rest = marks.toSpliced(index, 1);
+  const found = index === 0 ? await findOthers() : [];
+  planMarks(tx, board, playerId, [...rest, ...found.filter(({ at }) => !rest.some((mark) => mark.at === at))]);
 }
 
 export async function readLeaderboard(
@@ -166,20 +171,19 @@ export async function readLeaderboard(
   const name = nameOf(board);
   const [scores, stamps] = [store.keys.board(name), store.keys.stamps(name)];
   const { total, firstIndex, ahead, rows } = await store.ranking(scores, stamps, start, limit);
-  const ids = rows.map(({ member }) => member.slice(STAMP_LENGTH));
-  const ratings = board.metric === 'rating' ? (await store.hmget(stamps, ids)).map(ratingIn) : [];
+
   return {
     total,
     rows: rows.map(({ member, score, name: shown }, index) => {
       const firstEqual = rows.findIndex((row) => row.score === score);
-      const rating = ratings[index];
+
       return {
         rank: firstIndex + index + 1,
         place: (firstEqual === 0 ? ahead : firstIndex + firstEqual) + 1,
-        playerId: ids[index]!,
+        playerId: member.slice(STAMP_LENGTH),
         name: shown || null,
         value: SIGNS[board.metric] * score || 0,
-        provisional: rating ? isProvisional(rating) : undefined,
+
         achievedAt: timeOf(member),
         cursor: `${score} ${member}`,
       };

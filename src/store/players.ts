@@ -1,5 +1,5 @@
-import { NO_STREAK, type Streak } from '../play/daily.js';
 import type { Tally } from '../play/earnings.js';
+import { NO_STREAK, type Streak } from '../play/streaks.js';
 import type { AppStore, Reader } from './app-store.js';
 import type { Transaction } from './transaction.js';
 
@@ -37,6 +37,10 @@ export async function readStreak(reader: Reader, id: string, type: string): Prom
 
 export function planStreak(tx: Transaction, id: string, type: string, streak: Streak): void {
   tx.hset(tx.keys.stats(id), `streak:${type}`, JSON.stringify(streak));
+}
+
+export function planEndStreak(tx: Transaction, id: string, type: string): void {
+  tx.hdel(tx.keys.stats(id), `streak:${type}`);
 }
 
 /** Somebody with no game left and no result ever leaves no name behind. */

@@ -30,16 +30,17 @@ export async function planRemoval(
     tx.hset(tx.keys.stats(playerId), removalField(type, room), String(tx.now()));
 }
 
-/** Since when a player's results have been on these leaderboards. */
+/** Since when a player's results in a game of that `type` have been on the boards of `boardType`. */
 export async function countsSince(
   tx: Transaction,
+  boardType: string,
   type: string,
   room: string | null,
   playerId: string,
 ): Promise<number> {
   const fields = [type, ALL_GAMES].flatMap((each) => [removalField(each), removalField(each, room)]);
   const times = await Promise.all([
-    tx.get(tx.keys.season(type, room)),
+    tx.get(tx.keys.season(boardType, room)),
     ...fields.map((field) => tx.hget(tx.keys.stats(playerId), field)),
   ]);
   return Math.max(...times.map(Number));

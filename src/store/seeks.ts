@@ -1,6 +1,7 @@
 import { nextChange, type Seek, type Seeker } from '../play/seeks.js';
 import type { Reader } from './app-store.js';
 import { cancelDue, scheduleDue } from './due.js';
+import type { Keys } from './keys.js';
 import type { Transaction } from './transaction.js';
 
 /** Far longer than any seek waits, so that its player can still learn what became of it. */
@@ -41,6 +42,30 @@ export async function planSeek(tx: Transaction, seek: Seek): Promise<void> {
   planPool(tx, pool, status === 'waiting' ? [...others, { id, rating, since, until }] : others);
   tx.set(tx.keys.named('seek', id), JSON.stringify(seek), KEPT_MS);
   tx.announce(id);
+  if (seek.room === null) return;
+  const index = seeksIn(tx.keys, seek.room);
+  tx.zremBelow(index, tx.now());
+  tx.zadd(index, id, tx.now() + KEPT_MS);
+  tx.expireAt(index, tx.now() + KEPT_MS);
+}
+
+const seeksIn = (keys: Keys, room: string): string => keys.named('seeks-in', room);
+
+/** The latest to change, first. */
+export async function readSeeksIn(tx: Transaction, room: string, count: number): Promise<Seek[]> {
+  const found = await tx.store.zrangeByScore(seeksIn(tx.keys, room), { order: 'descending', count });
+  return (await Promise.all(found.map(({ member }) => readSeek(tx, member)))).filter((seek) => seek !== null);
+}
+
+/** Moves some of a room's seeks, and gives whether there were any. Their pools are named by what outlasts a move. */
+export async function planMoveSeeks(tx: Transaction, from: string, to: string): Promise<boolean> {
+  const found = await tx.store.zrangeByScore(seeksIn(tx.keys, from), { count: 20 });
+  for (const { member: id } of found) {
+    const seek = await readSeek(tx, id);
+    if (seek) await planSeek(tx, { ...seek, room: to, origin: seek.origin && { ...seek.origin, room: to } });
+    tx.zrem(seeksIn(tx.keys, from), id);
+  }
+  return found.length > 0;
 }
 
 /** Older ones that are over make room, so that every seek that is kept can be found and erased. */

@@ -1,4 +1,4 @@
-import { type MoveInput } from '../../games/module.js';
+import type { MoveInput } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
 import type { RichText } from '../../render/rich-text.js';
 import type { Call } from '../../service/call.js';
@@ -30,13 +30,13 @@ export async function changeGame(
   }
 }
 
-/** For a change that is not to a game, and whose answer is known beforehand. */
+/** For a change that is not to a game, and whose answer is known beforehand. `named` are the other players in its text. */
 export async function changeAndSay(
   request: ChatRequest,
-  said: { code: string; text: RichText },
+  { named, ...said }: { code: string; text: RichText; named?: string[] },
   command: (call: Call) => Promise<unknown>,
 ): Promise<TextReply> {
-  await command({ ...callNoting(request, { said }), cache: undefined });
+  await command({ ...callNoting(request, { said }, named), cache: undefined });
   return { kind: 'text', ...said, change: { replayed: false } };
 }
 

@@ -7,7 +7,7 @@ import { gameButtonData } from '../reading/button-data.js';
 import { ChatRefusal } from '../refusals.js';
 import { button, controlButton } from '../replies/buttons.js';
 import type { Reply } from '../replies/reply.js';
-import { type ChatRequest, gamesAtHand, listRoomGames, readGame } from '../request.js';
+import { gamesAtHand, listRoomGames, readGame, type ChatRequest } from '../request.js';
 import { actorIn, changeGame, withoutKey } from './change.js';
 import { join } from './open-seats.js';
 import { repeatableOptionsOf } from './options.js';
@@ -30,8 +30,9 @@ export async function giveUpBySign(request: ChatRequest, game: ChatGame): Promis
 }
 
 export function abort(request: ChatRequest, game: ChatGame): Promise<Reply> {
-  // A game that reaches into other rooms is not one admin's to call off.
-  const body = request.isAdmin && game.rooms.length <= 1 ? { force: true } : actorIn(request, game);
+  // An admin may not call off a game that reaches into other rooms, nor escape a ranked one of their own.
+  const isOwn = game.view.ranked && !game.isOpenToAll && game.isPlayedBy(request.user.id);
+  const body = request.isAdmin && game.rooms.length <= 1 && !isOwn ? { force: true } : actorIn(request, game);
   return changeGame(request, { game, code: 'aborted' }, (call) => request.service.commands.abort(call, game.id, body));
 }
 

@@ -3,13 +3,13 @@ import type { GameModule } from '../../games/module.js';
 import { variantOf } from '../../games/scene.js';
 import { variantTitle } from '../../render/describe.js';
 import { selector, type Speaker } from '../../render/messages/index.js';
-import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
-import { type Options, readTopArguments, takeGame, type TopArguments } from '../reading/arguments.js';
+import { joined, lines, styled, type RichText } from '../../render/rich-text.js';
+import { readTopArguments, takeGame, type Options, type TopArguments } from '../reading/arguments.js';
 import { isRefused, rewording } from '../refusals.js';
 import { nameOf } from '../replies/names.js';
 import { rankingLines } from '../replies/ranking.js';
 import type { Reply } from '../replies/reply.js';
-import { type ChatRequest, gamesAtHand, listRoomGames } from '../request.js';
+import { gamesAtHand, listRoomGames, type ChatRequest } from '../request.js';
 import { defaultOptions, rankingOptionsOf } from './options.js';
 
 type Entry = Schema<'LeaderboardEntry'>;
@@ -59,14 +59,8 @@ function headingOf(module: GameModule | undefined, asked: TopArguments, speaker:
 }
 
 /** Settled ratings take the places, and provisional ones follow with none. */
-function settledFirst(entries: readonly Entry[]): Entry[] {
-  const settled = entries.filter(({ provisional }) => !provisional);
-  const placed = settled.map((entry) => ({
-    ...entry,
-    place: 1 + settled.findIndex(({ value }) => value === entry.value),
-  }));
-  return [...placed, ...entries.filter(({ provisional }) => provisional)];
-}
+const settledFirst = (entries: readonly Entry[]): Entry[] =>
+  entries.toSorted((one, other) => Number(one.place === null) - Number(other.place === null));
 
 export async function top(request: ChatRequest, rest: string): Promise<Reply> {
   const { service, call, room, reader, user } = request;

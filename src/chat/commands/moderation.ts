@@ -7,7 +7,7 @@ import { ChatRefusal } from '../refusals.js';
 import { commandButton, inMenu } from '../replies/buttons.js';
 import { nameOf } from '../replies/names.js';
 import type { Reply } from '../replies/reply.js';
-import { type ChatRequest, listRoomGames, type Person, readGame } from '../request.js';
+import { listRoomGames, readGame, type ChatRequest, type Person } from '../request.js';
 import { changeAndSay } from './change.js';
 import { ALL_GAMES } from './leaderboards.js';
 import { askWhichGame, labelOf } from './own-game.js';
@@ -40,7 +40,7 @@ export function ban(request: ChatRequest, rest: string): Promise<Reply> {
   const member = requireMember(request, rest);
   if (member.id === user.id) throw new ChatRefusal('invalid-request', 'refusal.name-a-member');
   const text = reader.speaker.say('admin.banned', { name: styled(nameOf(member), 'bold') });
-  return changeAndSay(request, { code: 'ban', text }, (call) =>
+  return changeAndSay(request, { code: 'ban', text, named: [member.id] }, (call) =>
     service.moderation.setBan(call, member.id, room.room, true),
   );
 }
@@ -54,7 +54,7 @@ export async function unban(request: ChatRequest, rest: string): Promise<Reply> 
   const member = memberNamed(request, rest) ?? typed;
   if (member) {
     const text = reader.speaker.say('admin.unbanned', { name: styled(nameOf(member), 'bold') });
-    return changeAndSay(request, { code: 'unban', text }, (own) =>
+    return changeAndSay(request, { code: 'unban', text, named: [member.id] }, (own) =>
       service.moderation.setBan(own, member.id, room.room, false),
     );
   }
@@ -70,8 +70,8 @@ export async function unban(request: ChatRequest, rest: string): Promise<Reply> 
   };
 }
 
-const counts = ({ result, ranked, daily }: GameView): boolean =>
-  result !== null && result.reason !== 'aborted' && ranked && !daily;
+const counts = ({ result, ranked, daily, voidedInRoom }: GameView): boolean =>
+  result !== null && result.reason !== 'aborted' && ranked && !daily && !voidedInRoom;
 
 /** The last game of the member named, or else one that the admin picks. */
 export async function voidGame(request: ChatRequest, rest: string): Promise<Reply> {
@@ -80,7 +80,11 @@ export async function voidGame(request: ChatRequest, rest: string): Promise<Repl
   const recent = /^g_\w+$/.test(rest)
     ? [(await readGame(request, rest)).view]
     : await listRoomGames(request, { status: 'finished', playerId: member?.id, limit: 4 * GAMES_TO_CHOOSE_FROM });
-  const games = recent.filter((game) => game.room === room.room && counts(game)).slice(0, GAMES_TO_CHOOSE_FROM);
+  const candidates = recent.filter((game) => game.room === room.room && counts(game));
+  // A game between two rooms is on neither's leaderboards.
+  const games = (await Promise.all(candidates.map(({ id }) => readGame(request, id))))
+    .flatMap(({ view, source }) => (source.hasLadder ? view : []))
+    .slice(0, GAMES_TO_CHOOSE_FROM);
   const [game] = games;
   if (!game) throw new ChatRefusal('not-found', 'refusal.nothing-to-void');
   if (!member && game.id !== rest) {
@@ -94,7 +98,10 @@ export async function voidGame(request: ChatRequest, rest: string): Promise<Repl
     reader.speaker.say('admin.voided', { game: quoted(labelOf(reader, game), 200) }),
     statusOf(game, reader.speaker),
   );
-  return changeAndSay(request, { code: 'void', text }, (call) => service.moderation.voidGame(call, game.id));
+  const named = game.players.flatMap(({ id }) => id ?? []);
+  return changeAndSay(request, { code: 'void', text, named }, (call) =>
+    service.moderation.voidGame(call, game.id, room.room),
+  );
 }
 
 function scopeName({ reader: { speaker } }: ChatRequest, type: string | undefined): string {
@@ -116,7 +123,7 @@ export function removeFromBoards(request: ChatRequest, rest: string): Promise<Re
     name: styled(nameOf(member), 'bold'),
     games: scopeName(request, type),
   });
-  return changeAndSay(request, { code: 'remove', text }, (call) =>
+  return changeAndSay(request, { code: 'remove', text, named: [member.id] }, (call) =>
     service.moderation.removePlayer(call, type ?? ALL_GAMES, member.id, room.room),
   );
 }

@@ -1,9 +1,9 @@
-import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
+import { joined, lines, styled, type RichText } from '../../render/rich-text.js';
 import { medalOf } from './badges.js';
 import { nameOf } from './names.js';
 
 export interface Ranked {
-  place: number;
+  place: number | null;
   playerId: string;
   name?: string | null;
   value: number;
@@ -19,7 +19,7 @@ export function rankingLines(
   return lines(
     ...entries.map(({ place, playerId, name, value, provisional }) =>
       joined([
-        provisional ? '▫️ ' : `${medalOf(place)} `,
+        place === null ? '▫️ ' : `${medalOf(place)} `,
         styled(nameOf({ id: playerId, name }), playerId === ownId ? 'bold' : undefined),
         ' — ',
         valueOf(value),

@@ -72,6 +72,7 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
     return { kind: 'refusal', code, text: speaker.say(hasAny ? 'refusal.ranked-hint' : 'refusal.no-hints') };
   }
 
+  if (code === 'game-over' && game.isBinding) return { kind: 'refusal', code, text: speaker.say('refusal.game-over') };
   const language = languageOf(game.knownTo(user.id));
   const move = facts.move && repeatable(facts.move, dictionaries);
   const reason = speaker.has(`chat.refusal.${code}`)
@@ -85,6 +86,7 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
 export function refusalReply(request: ChatRequest, refusal: Refusal): RefusalReply {
   const { speaker } = request.reader;
   const { code, facts } = refusal;
+  if (facts.reason === 'outside-help') return { kind: 'refusal', code, text: speaker.say('refusal.outside-help') };
   if (refusal instanceof RefusalInGame) return replyInGame(request, refusal);
   if (refusal instanceof ChatRefusal) return { kind: 'refusal', code, text: speaker.say(refusal.key, refusal.values) };
   const key = `chat.refusal.${code}`;

@@ -4,7 +4,7 @@ import type { Service } from '../../service/index.js';
 import { ALL_GAMES } from '../../store/leaderboards.js';
 import { eventReader } from '../read-events.js';
 import { changed, created, gameHandlers } from './games.js';
-import { type Handlers, noContent } from './handler.js';
+import { noContent, type Handlers } from './handler.js';
 import { meetingHandlers } from './meetings.js';
 
 /** One handler for each operation in the contract, which the compiler holds it to. */
@@ -48,7 +48,7 @@ export function createHandlers(
       noContent(moderation.removePlayer(call, ALL_GAMES, path.id, query.room)),
     startSeason: ({ call, path, query }) => noContent(moderation.startSeason(call, path.type, query.room)),
     startSeasonInAllGames: ({ call, query }) => noContent(moderation.startSeason(call, ALL_GAMES, query.room)),
-    voidGame: ({ call, path }) => changed(moderation.voidGame(call, path.id)),
+    voidGame: ({ call, path, query }) => changed(moderation.voidGame(call, path.id, query.room)),
     banPlayer: ({ call, path, query }) => noContent(moderation.setBan(call, path.playerId, query.room, true)),
     liftBan: ({ call, path, query }) => noContent(moderation.setBan(call, path.playerId, query.room, false)),
     listBans: async ({ call, query }) => ({ json: await moderation.listBans(call, query) }),

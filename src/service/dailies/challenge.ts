@@ -1,22 +1,18 @@
-import type { GameModule, Seen } from '../../games/module.js';
+import type { GameModule } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
 import type { Options } from '../../play/game.js';
 import { rankingKey } from '../../play/options.js';
 import { weekdayOf } from '../../play/periods.js';
-import { planChallenge, readChallenge, type StoredChallenge, wasUsed } from '../../store/dailies.js';
+import { planChallenge, readChallenge, wasUsed, type StoredChallenge } from '../../store/dailies.js';
 import type { Context } from '../context.js';
+import { gridOf } from '../fair-play/likeness.js';
 import { randomText } from '../games/new-game.js';
 import { transact } from '../transact.js';
 
 const MOST_TRIES = 30;
 /** A small word list runs out of new answers, and a repeat is better than no challenge. */
 const TRIES_BEFORE_A_REPEAT = 20;
-
-export function gridOf(module: GameModule, seen: Seen<unknown, unknown>): readonly string[] | undefined {
-  const { parts } = module.scene(seen, { viewer: null, turn: null, finished: false });
-  return parts.find((part) => part.kind === 'grid')?.rows;
-}
 
 function puzzleGrid(
   { dictionaries }: Context,
@@ -31,7 +27,7 @@ function puzzleGrid(
     ...begun
   } = module.daily!.begin(options, challenge, { random: createRandom(''), dictionaries });
   const table = { ...begun, moves, seatCount: computers.length, left: [] };
-  return gridOf(module, { ...table, state: module.view(table, null, false) });
+  return gridOf(module, { ...table, state: module.view(table, null, false) })?.rows;
 }
 
 /** Its seed is random and is kept nowhere, so nothing but the stored challenge gives the answer. */

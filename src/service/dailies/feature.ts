@@ -1,7 +1,8 @@
 import { withShare } from '../../play/daily.js';
 import type { Hooks } from '../feature.js';
 import { beginDay, scheduleMornings } from './mornings.js';
-import { planDailyResult } from './results.js';
+import { planDailyResult, planRemoveDailies, planVoidDaily } from './results.js';
+import { guardChallenges } from './secrecy.js';
 
 export const dailyHooks: Hooks = {
   due: { morning: beginDay },
@@ -13,6 +14,10 @@ export const dailyHooks: Hooks = {
     await planDailyResult(tx, module, game);
     return withShare(game, module);
   },
+
+  allowHelp: guardChallenges,
+  gameVoided: (_context, tx, game, reach) => planVoidDaily(tx, game, reach).then(() => game),
+  playerRemoved: planRemoveDailies,
 
   erasePlayer: (_context, last, playerId) => last.del(last.keys.dayOf(playerId)),
   // Leaderboards are kept under a name that outlasts a move.

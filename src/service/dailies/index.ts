@@ -2,17 +2,17 @@ import type { operations, Schema } from '../../contract/index.js';
 import type { GameModule } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import { invalidField } from '../../games/refusal.js';
-import { type Hosting, iso, type Options, seatedPeople } from '../../play/game.js';
+import { iso, seatedPeople, type Hosting, type Options } from '../../play/game.js';
 import { withOrigin } from '../../play/joining.js';
 import { rankingKey, resolveOptions } from '../../play/options.js';
-import { isDate, type Span, spanAround, spanOn } from '../../play/periods.js';
-import { type Day, dailyLeaderboard, planDailyRank, planDay, readDay } from '../../store/dailies.js';
+import { isDate, spanAround, spanOn, type Span } from '../../play/periods.js';
+import { dailyLeaderboard, planDailyRank, planDay, readDay, type Day } from '../../store/dailies.js';
 import { readGame } from '../../store/games.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { addGame } from '../games/change-game.js';
-import { type Answer, runCommand } from '../games/commands.js';
+import { runCommand, type Answer } from '../games/commands.js';
 import { newGame, randomText, setupOf } from '../games/new-game.js';
 import { readPage } from '../leaderboards/index.js';
 import { requireNotBanned } from '../moderation/bans.js';
@@ -69,7 +69,7 @@ export class Dailies {
           setup,
           table: { ...table, options: table.options as Options, moves },
         });
-        planDay(tx, person.id, date, { ...day, games: { ...day.games, [`${type} ${rules}`]: game.id } });
+        await planDay(tx, person.id, date, { ...day, games: { ...day.games, [`${type} ${rules}`]: game.id } });
         const seat = computers.indexOf(null);
         return { created: { game: withOrigin(game, seat, call.origin), events }, viewer: seat };
       }),
@@ -109,10 +109,11 @@ export class Dailies {
       room === undefined ? null : ladderOf(tx, room),
     ]);
     if (ladder === null || day.rooms.includes(ladder) || day.rooms.length >= MOST_ROOMS_A_DAY) return day;
-    for (const result of day.results) planDailyRank(tx, result, ladder, playerId);
+    for (const result of day.results)
+      if (!result.removedFrom?.includes(ladder)) planDailyRank(tx, result, ladder, playerId);
     scheduleMornings(tx, this.context.timeZone, room);
     const entered = { ...day, rooms: [...day.rooms, ladder] };
-    planDay(tx, playerId, date, entered);
+    await planDay(tx, playerId, date, entered);
     return entered;
   }
 

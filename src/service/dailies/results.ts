@@ -1,10 +1,14 @@
 import type { GameModule } from '../../games/module.js';
-import { streakAfter } from '../../play/daily.js';
-import { type Game, seatedPeople, tableOf } from '../../play/game.js';
-import { type DailyResult, planDay, planDailyRank, readDay } from '../../store/dailies.js';
-import { planTrimBoardIndex } from '../../store/leaderboards.js';
-import { planStreak, readStreak } from '../../store/players.js';
+import { seatedPeople, tableOf, type Game } from '../../play/game.js';
+import { playerIdsOf } from '../../play/seats.js';
+import { streakAfter, streakWithout } from '../../play/streaks.js';
+import { planDailyRank, planDay, readDay, readDays, type DailyResult } from '../../store/dailies.js';
+import { boardName, parseBoardName } from '../../store/keys.js';
+import { planTrimBoardIndex, planUnrank } from '../../store/leaderboards.js';
+import { planEndStreak, planStreak, readBoardNames, readStreak } from '../../store/players.js';
 import type { Transaction } from '../../store/transaction.js';
+import type { Context } from '../context.js';
+import type { VoidReach } from '../feature.js';
 
 /** Puts a finished daily game on the day's leaderboards and into its player's streak. */
 export async function planDailyResult(tx: Transaction, module: GameModule, game: Game): Promise<void> {
@@ -19,5 +23,59 @@ export async function planDailyResult(tx: Transaction, module: GameModule, game:
   const result: DailyResult = { type: game.type, rules, date, best: module.daily!.best, value, at: game.finishedAt! };
   for (const room of [null, ...day.rooms]) planDailyRank(tx, result, room, playerId);
   planTrimBoardIndex(tx, playerId);
-  planDay(tx, playerId, date, { ...day, results: [...day.results, result] });
+  await planDay(tx, playerId, date, { ...day, results: [...day.results, result] });
+}
+
+/** Keeps `/daily` from entering the results again: in one ladder, or else anywhere. */
+async function planStrike(
+  tx: Transaction,
+  playerId: string,
+  ladder: string | undefined,
+  isStruck: (result: DailyResult) => boolean,
+): Promise<void> {
+  for (const [date, day] of Object.entries(await readDays(tx, playerId))) {
+    if (!day.results.some(isStruck)) continue;
+    const results = day.results.flatMap((result) => {
+      if (!isStruck(result)) return result;
+      return ladder === undefined
+        ? []
+        : { ...result, removedFrom: [...new Set([...(result.removedFrom ?? []), ladder])] };
+    });
+    await planDay(tx, playerId, date, { ...day, results });
+  }
+}
+
+export async function planVoidDaily(tx: Transaction, game: Game, reach: VoidReach): Promise<void> {
+  const [playerId] = playerIdsOf(game);
+  if (!game.setup.daily || playerId === undefined) return;
+  const { date, rules } = game.setup.daily;
+  const ladder = reach === 'room' ? game.setup.ladder! : undefined;
+  const [names, streak] = await Promise.all([readBoardNames(tx.store, playerId), readStreak(tx, playerId, game.type)]);
+  const boards = names
+    .map(parseBoardName)
+    .filter(({ type, metric, span }) => type === game.type && metric.startsWith('daily') && span === `day-${date}`);
+  for (const board of boards)
+    if (board.rules === rules && (ladder ?? board.room) === board.room) planUnrank(tx, boardName(board), playerId);
+  await planStrike(
+    tx,
+    playerId,
+    ladder,
+    (result) => result.type === game.type && result.rules === rules && result.date === date,
+  );
+  const isMetInAnotherLanguage = boards.some((board) => board.rules !== rules && board.room === null);
+  if (reach === 'everywhere' && !isMetInAnotherLanguage)
+    planStreak(tx, playerId, game.type, streakWithout(streak, date));
+}
+
+/** A removal from the whole app ends the player's streaks too. */
+export async function planRemoveDailies(
+  { catalog }: Context,
+  tx: Transaction,
+  playerId: string,
+  { type, ladder }: { type?: string; ladder?: string },
+): Promise<void> {
+  await planStrike(tx, playerId, ladder, (result) => (type ?? result.type) === result.type);
+  if (ladder !== undefined) return;
+  for (const module of catalog.modules)
+    if (module.daily && (type ?? module.type) === module.type) planEndStreak(tx, playerId, module.type);
 }

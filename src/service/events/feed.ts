@@ -12,8 +12,8 @@ import { readSeek } from '../../store/seeks.js';
 import { readTournament } from '../../store/tournaments.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
-import { type GameViews, viewsOf } from '../games/views.js';
-import { readPage } from '../leaderboards/index.js';
+import { viewsOf, type GameViews } from '../games/views.js';
+import { readPodium } from '../leaderboards/podium.js';
 import { PageBudget } from '../page-budget.js';
 import { ladderOf, zoneOf } from '../rooms/settings.js';
 
@@ -64,7 +64,6 @@ const EVENT_TYPES = {
 const MAX_SCANNED = 2000;
 const READ_AT_ONCE = 200;
 const GAMES_AT_ONCE = 10;
-const PODIUM_PLACES = 3;
 
 /** By default only games' events, since a reader from before there were others expects a `gameId`. */
 export function eventTypesNamed(list = 'game.*'): Set<string> {
@@ -167,7 +166,7 @@ export class Feed {
     return tournament ? { tournament: viewOfTournament(tournament), hosting: tournament.hosting } : {};
   }
 
-  /** Read anew, since the feed names no player. Those who share third place are all on it, up to ten in all. */
+  /** Read anew, since the feed names no player. */
   private async podiumOf(
     store: AppStore,
     { period, room }: Pick<StoredEvent, 'period' | 'room'>,
@@ -177,11 +176,10 @@ export class Feed {
       room === undefined ? null : ladderOf(store, room),
     ]);
     const span = spanOn(period!.unit, period!.date, zone);
-    const { entries } = await readPage(
+    return readPodium(
       store,
       { type: ALL_GAMES, rules: '', metric: 'wins', against: 'any', span, room: ladder },
-      {},
+      room ?? null,
     );
-    return entries.filter(({ place }) => place <= PODIUM_PLACES);
   }
 }

@@ -1,31 +1,31 @@
 import type { GameView, Schema } from '../../contract/index.js';
-import { type MoveInput, type Seat } from '../../games/module.js';
+import type { MoveInput, Seat } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
+import { claimWin, earningOf } from '../../play/earnings.js';
 import { abort, forceAbort, resign } from '../../play/endings.js';
-import { type Game, type Hosting, isComputersTurn, seatedPeople } from '../../play/game.js';
+import { isComputersTurn, seatedPeople, type Game, type Hosting } from '../../play/game.js';
 import { requireActive } from '../../play/guards.js';
 import { isNewcomer, join, seatToJoin, startWithoutOpenSeats, withNewcomer, withOrigin } from '../../play/joining.js';
 import { makeMove, takeHint } from '../../play/moves.js';
 import { askDraw, askUndo, declineOffer } from '../../play/offers.js';
 import { hasLapsed, rematch, seatAfter } from '../../play/rematch.js';
-import { claimWin, earningOf } from '../../play/earnings.js';
 import { onlyPerson, requireSeat } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
 import { ReadCache } from '../../store/read-cache.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
-import { requireNoCrib, requireNoPuzzle } from '../dailies/secrecy.js';
 import { planClaim } from '../leaderboards/scoring.js';
 import { makeGameToken } from '../tokens/game-tokens.js';
 import { joinerOf, ownRequest, seatOfCaller } from '../tokens/seating.js';
-import { byPlayer, type Command, identify, type Named } from './acting.js';
+import { byPlayer, identify, type Command, type Named } from './acting.js';
 import { historyAfter, withAdaptiveRatings } from './adaptive.js';
-import { addGame, changeGame, type Committed, type Decide, requireGame } from './change-game.js';
+import { addGame, changeGame, requireGame, type Committed, type Decide } from './change-game.js';
 import { playComputers, playComputersMove } from './computer.js';
 import { requireRoomForGame } from './game-limits.js';
+import { allowHelpIn } from './help.js';
 import { newGame, newId, setupOf } from './new-game.js';
 import { thinkThenCommit } from './think-then-commit.js';
-import { type GameViews, viewsOf } from './views.js';
+import { viewsOf, type GameViews } from './views.js';
 
 export interface Answer {
   /** In the view of whoever acted. */
@@ -69,11 +69,7 @@ export class Commands {
         const request = ownRequest(call, given);
         const step = await newGame(context, tx, { ...request, setup: await setupOf(tx, request, hosting) });
         const game = seatedPeople(step.game).reduce((each, seat) => withOrigin(each, seat, call.origin), step.game);
-        await Promise.all([
-          requireRoomForGame(tx, call, game),
-          requireNoPuzzle(context, call, game),
-          requireNoCrib(context, call, game),
-        ]);
+        await requireRoomForGame(tx, call, game);
         return { created: { ...step, game }, viewer: call.token ? seatOfCaller(call, game) : onlyPerson(game) };
       }),
     );
@@ -89,9 +85,14 @@ export class Commands {
     const decide = byPlayer(call, { playerId, seat, version, name }, (game, own, play) =>
       makeMove(game, own, input, play),
     );
-    return this.run(call, id, (game, play, tx) => {
+    return this.run(call, id, async (game, play, tx) => {
       const module = play.catalog.get(game.type);
-      if (mover === undefined || !isNewcomer(game, module, mover)) return decide(game, play, tx);
+      if (mover === undefined || !isNewcomer(game, module, mover)) {
+        const decision = await decide(game, play, tx);
+        const moved = decision.step!.game;
+        if (isComputersTurn(moved)) await allowHelpIn(this.context, call, moved, moved.turn);
+        return decision;
+      }
       seatOfCaller(call, game, { playerId }, { mayBeNewcomer: true });
       return decide(
         withNewcomer(game, module, { id: mover, name: name ?? joinerOf(call, game, {}).player.name }),
@@ -210,7 +211,7 @@ export class Commands {
     const committed = await thinkThenCommit(this.context, call, id, request, {
       thinker: async (game, seat) => {
         takeHint(game, requireSeat(seat), this.context);
-        await requireNoPuzzle(this.context, call, game);
+        await allowHelpIn(this.context, call, game, seat);
         return seat!;
       },
       apply: (game, seat, hint, play) => ({ step: takeHint(game, seat!, play), hint }),

@@ -1,4 +1,4 @@
-import { type Game, roomOfSeat, type Step } from '../../play/game.js';
+import { isBinding, roomOfSeat, seatedPeople, type Game, type Step } from '../../play/game.js';
 import { planGameEvents } from '../../store/feed.js';
 import { planSave } from '../../store/games.js';
 import { planKnown } from '../../store/players.js';
@@ -8,6 +8,7 @@ import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { admitPlayer, throughFeatures } from '../feature.js';
 import { planAdaptiveResult } from './adaptive.js';
+import { allowHelpIn } from './help.js';
 import { planRoomSeats } from './room-seats.js';
 
 async function admitPlayers(context: Context, tx: Transaction, before: Game | null, game: Game): Promise<void> {
@@ -19,6 +20,9 @@ async function admitPlayers(context: Context, tx: Transaction, before: Game | nu
   });
   await Promise.all(admissions);
 }
+
+const seatsSomebody = (before: Game | null, game: Game): boolean =>
+  !before || seatedPeople(game).length > seatedPeople(before).length;
 
 async function planEnding(context: Context, tx: Transaction, game: Game): Promise<Game> {
   const module = context.catalog.find(game.type);
@@ -56,6 +60,7 @@ export async function saveStep(
         ? throughFeatures(context, game, (feature, each) => feature.statusChanged?.(context, tx, each))
         : game,
       admitPlayers(context, tx, before, game),
+      seatsSomebody(before, game) && !isBinding(game) && allowHelpIn(context, call, game, null),
       planRoomSeats(context, tx, before, game),
     ]);
   }

@@ -7,7 +7,7 @@ import { abortForFault } from '../../play/endings.js';
 import type { Game, Hosting, Origin } from '../../play/game.js';
 import { viewOf } from '../../play/view.js';
 import type { Call } from '../call.js';
-import { type Context, playContextAt } from '../context.js';
+import { playContextAt, type Context } from '../context.js';
 import { changeGame } from './change-game.js';
 
 /** One version of a game, for a caller that words it for several readers. */
@@ -15,6 +15,8 @@ export interface GameViews {
   /** A seat's view or, with `null`, the spectator's. */
   view(viewer: Seat | null): GameView;
   hosting: Hosting | null;
+  /** Whether it can count on a room's leaderboards. */
+  hasLadder: boolean;
   /** The chat that each seat's holder plays from. */
   origins: readonly (Origin | null)[];
 }
@@ -39,7 +41,7 @@ export function present(context: Context, call: Call, game: Game, viewer: Seat |
     dictionaries: context.dictionaries,
     baseUrl: context.publicUrl,
     withScene: call.withScene,
-    withMetadata: !call.token,
+    isForApp: !call.token,
     onFault: (fault) => context.background.run(giveUpShowing(context, call, game.id, fault)),
   });
 }
@@ -49,6 +51,7 @@ export function viewsOf(context: Context, call: Call, game: Game): GameViews {
   return {
     view: (viewer) => made.get(viewer) ?? made.set(viewer, present(context, call, game, viewer)).get(viewer)!,
     hosting: game.setup.hosting,
+    hasLadder: game.setup.ladder !== null,
     origins: game.players.map((_, seat) => game.origins?.[seat] ?? null),
   };
 }

@@ -1,21 +1,13 @@
 import type { GameModule } from '../../games/module.js';
-import type { Counted, Game } from '../../play/game.js';
+import type { Earning } from '../../play/earnings.js';
+import type { Game } from '../../play/game.js';
 import { rankingKey } from '../../play/options.js';
 import { PERIOD_UNITS, spanAround } from '../../play/periods.js';
-import type { Earning } from '../../play/earnings.js';
-import { ALL_GAMES, type LeaderboardId } from '../../store/leaderboards.js';
+import { ALL_GAMES, SURPLUS, type LeaderboardId } from '../../store/leaderboards.js';
+import type { Scope } from './scopes.js';
 
-/** The app's leaderboards, or a room's. */
-export interface Scope {
-  room: string | null;
-  zone: string;
-  changes: 'appChanges' | 'roomChanges';
-}
-
-export function scopesOf({ setup }: Game, { appZone, roomZone = appZone }: Counted): Scope[] {
-  const app: Scope = { room: null, zone: appZone, changes: 'appChanges' };
-  return setup.ladder === null ? [app] : [app, { room: setup.ladder, zone: roomZone, changes: 'roomChanges' }];
-}
+/** The boards that mix opponents: a game's wins against anybody, and the wins in all games together. */
+export type MixedBoard = 'game' | 'all';
 
 /** The leaderboards on which a finished game counts, in one scope. Counting it and voiding it both go by this. */
 export class BoardsOfGame {
@@ -24,20 +16,23 @@ export class BoardsOfGame {
   constructor(
     module: GameModule,
     private readonly game: Game,
-    private readonly scope: Scope,
+    readonly scope: Scope,
   ) {
     const rules = rankingKey(module, game.options);
     this.rating = { type: game.type, rules, metric: 'rating', against: 'any', span: null, room: scope.room };
   }
 
-  wins({ tally, against }: Earning): LeaderboardId[] {
+  /** `overLimit` are the boards that have had enough such wins today. */
+  wins({ tally, against }: Earning, overLimit: readonly MixedBoard[]): LeaderboardId[] {
     if (tally !== 'won') return [];
-    const opponents = against === null ? (['any'] as const) : (['any', against] as const);
-    return opponents.flatMap((each) => this.inEveryPeriod({ metric: 'wins', against: each }));
-  }
-
-  winsInAllGames({ tally }: Earning): LeaderboardId[] {
-    return tally === 'won' ? this.inEveryPeriod({ type: ALL_GAMES, rules: '', metric: 'wins' }) : [];
+    const boards: Partial<LeaderboardId>[] = against === null ? [] : [{ against }];
+    if (!overLimit.includes('game')) {
+      boards.push(
+        { against: 'any' },
+        overLimit.includes('all') ? { against: SURPLUS } : { type: ALL_GAMES, rules: '' },
+      );
+    }
+    return boards.flatMap((board) => this.inEveryPeriod({ ...board, metric: 'wins' }));
   }
 
   /** The leaderboards that keep a player's best, each with what this game offers. */

@@ -1,13 +1,29 @@
-import { playerIdsOf } from '../../play/seats.js';
+import { ALL_GAMES, nameOf } from '../../store/leaderboards.js';
 import type { Hooks } from '../feature.js';
-import { withPairLimit } from './pair-limit.js';
+import { homeOf } from '../rooms/settings.js';
+import { withPairLimit } from './daily-limits.js';
 import { endPeriod } from './periods.js';
 import { unrankPlayer } from './removal.js';
 import { planScoring } from './scoring.js';
+import { planTakeBack } from './take-back.js';
 
 export const leaderboardHooks: Hooks = {
   due: { period: endPeriod },
-  statusChanged: (context, tx, game) => (playerIdsOf(game).length > 1 ? withPairLimit(context, tx, game) : game),
+  statusChanged: withPairLimit,
+  gameVoided: planTakeBack,
+  usesRoom: async (tx, room) =>
+    tx.store.exists(
+      tx.keys.board(
+        nameOf({
+          type: ALL_GAMES,
+          rules: '',
+          metric: 'wins',
+          against: 'any',
+          span: null,
+          room: await homeOf(tx, room),
+        }),
+      ),
+    ),
 
   gameEnded(context, tx, game) {
     const module = context.catalog.find(game.type);
@@ -15,7 +31,7 @@ export const leaderboardHooks: Hooks = {
   },
 
   async erasePlayer(context, last, playerId) {
-    await unrankPlayer(context, { app: last.keys.app }, playerId, () => true);
+    await unrankPlayer(context, last.keys.app, playerId);
     last.requireAbsent(last.keys.boardsOf(playerId));
   },
   // Leaderboards are kept under a name that outlasts a move.

@@ -5,12 +5,15 @@ import { iso } from '../../play/game.js';
 import { rankingKey, resolveOptions, typedOptions } from '../../play/options.js';
 import { spanOf } from '../../play/periods.js';
 import type { AppStore } from '../../store/app-store.js';
-import { ALL_GAMES, type LeaderboardId, type PageStart, readLeaderboard } from '../../store/leaderboards.js';
+import { ALL_GAMES, nameOf, readLeaderboard, type LeaderboardId, type PageStart } from '../../store/leaderboards.js';
+import { planLapses, withSettledPlaces } from '../../store/ratings.js';
+import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { makeCursor, parseCursor } from '../cursor.js';
 import { ladderOf, zoneOf } from '../rooms/settings.js';
 import { requireOwnRoom, requireSelf } from '../tokens/seating.js';
+import { transact } from '../transact.js';
 
 export type LeaderboardQuery = NonNullable<operations['getLeaderboard']['parameters']['query']>;
 type PageQuery = Pick<LeaderboardQuery, 'around' | 'cursor' | 'limit'>;
@@ -21,9 +24,16 @@ export function metricsOf({ ranksFewestMoves, seats, score }: GameModule): Schem
 }
 
 function opponentOf(
-  module: GameModule,
+  module: GameModule | undefined,
   { metric = 'wins', against, period = 'all' }: LeaderboardQuery,
 ): LeaderboardId['against'] {
+  if (!module) {
+    if (metric === 'wins' && !against) return 'any';
+    throw invalidField(
+      against ? '/against' : '/metric',
+      'needs a game: all games together count wins against anybody.',
+    );
+  }
   const metrics = metricsOf(module);
   if (!metrics.includes(metric)) throw invalidField('/metric', `must be ${metrics.join(' or ')} for ${module.type}.`);
   if (metric === 'rating' && period !== 'all')
@@ -50,7 +60,12 @@ export async function readPage(
   board: LeaderboardId,
   query: PageQuery,
 ): Promise<Schema<'Leaderboard'>> {
-  const { total, rows } = await readLeaderboard(store, board, pageStartOf(query), query.limit ?? 10);
+  const [page, now] = await Promise.all([
+    readLeaderboard(store, board, pageStartOf(query), query.limit ?? 10),
+    store.now(),
+  ]);
+  const { total } = page;
+  const rows = board.metric === 'rating' ? await withSettledPlaces(store, nameOf(board), page.rows, now) : page.rows;
   const last = rows.at(-1);
   return {
     entries: rows.map(({ achievedAt, cursor: _, ...row }) => ({ ...row, achievedAt: iso(achievedAt) })),
@@ -75,13 +90,19 @@ export class Leaderboards {
     const rules = module
       ? rankingKey(module, resolveOptions(module, typedOptions(module, options), dictionaries, ''))
       : '';
-    const opponent = module ? opponentOf(module, query) : 'any';
+    const opponent = opponentOf(module, query);
     const [now, zone, ladder] = await Promise.all([
       store.now(),
       zoneOf(store, room, timeZone),
       room === undefined ? null : ladderOf(store, room),
     ]);
     const span = period === 'all' ? null : spanOf(period, now, zone);
-    return readPage(store, { type, rules, metric, against: opponent, span, room: ladder }, query);
+    const board = { type, rules, metric, against: opponent, span, room: ladder };
+    const decide = async (tx: Transaction): Promise<{ result: boolean }> => ({
+      result: await planLapses(tx, nameOf(board)),
+    });
+    for (let hasMore = metric === 'rating'; hasMore;)
+      hasMore = await transact(this.context, { app: call.app }, { decide });
+    return readPage(store, board, query);
   }
 }

@@ -1,35 +1,27 @@
 import type { GameModule } from '../../games/module.js';
 import { computerRating } from '../../play/computers.js';
+import { earningsOf, tookPart, type Earning } from '../../play/earnings.js';
 import type { Counted, Game } from '../../play/game.js';
 import { fixedRating, NEWCOMER, ratingAfter, type Rival } from '../../play/rating.js';
-import { type Earning, earningsOf, tookPart } from '../../play/earnings.js';
-import {
-  type LeaderboardId,
-  nameOf,
-  planRating,
-  planRecord,
-  planTrimBoardIndex,
-  planWins,
-  readRating,
-} from '../../store/leaderboards.js';
+import { nameOf, planRecord, planTrimBoardIndex, planWins, type LeaderboardId } from '../../store/leaderboards.js';
 import { planTally } from '../../store/players.js';
+import { planRating, readRating } from '../../store/ratings.js';
 import { digest } from '../../store/receipts.js';
 import { planRankingKey } from '../../store/seasons.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Context } from '../context.js';
-import { zoneOf } from '../rooms/settings.js';
-import { BoardsOfGame, type Scope, scopesOf } from './boards-of-game.js';
-import { planPairCount } from './pair-limit.js';
+import { isBanned } from '../moderation/bans.js';
+import { BoardsOfGame, type MixedBoard } from './boards-of-game.js';
+import { isUsedUp, pairCounter, planCount, winCounters } from './daily-limits.js';
 import { schedulePeriodEnds } from './periods.js';
+import { scopesOf, type Scope } from './scopes.js';
 
 type Change = { before: number; after: number } | null;
 
 /** Too short to tell who it was, and long enough to tell a few opponents apart. */
 const TAG_LENGTH = 3;
 
-async function zonesOf({ timeZone }: Context, tx: Transaction, { setup }: Game): Promise<Counted> {
-  return { appZone: timeZone, roomZone: setup.room === null ? undefined : await zoneOf(tx, setup.room, timeZone) };
-}
+const zonesOf = ([app, room]: readonly Scope[]): Counted => ({ appZone: app!.zone, roomZone: room?.zone });
 
 async function planRatings(
   tx: Transaction,
@@ -50,7 +42,7 @@ async function planRatings(
       if (player.id === undefined || !tookPart(game, module, seat)) return null;
       return {
         place,
-        rating: (await readRating(tx, name, player.id)) ?? NEWCOMER,
+        rating: (await readRating(tx, name, player.id, game.finishedAt!)) ?? NEWCOMER,
         tag: digest(player.id).slice(0, TAG_LENGTH),
       };
     }),
@@ -61,7 +53,7 @@ async function planRatings(
     const others = rivals.filter((rival): rival is Rival => rival !== null && rival !== own);
     if (others.length === 0 || game.verdict) continue;
     const after = ratingAfter(own.rating, own.place, others);
-    planRating(tx, board, playerId, after, game.finishedAt!);
+    planRating(tx, board, playerId, { ...after, at: game.finishedAt! });
     changes[seat] = { before: own.rating.rating, after: after.rating };
   }
   return changes;
@@ -73,42 +65,65 @@ function planRecords(tx: Transaction, boards: BoardsOfGame, game: Game, earning:
     .map(([board, value]) => planRecord(tx, board, earning.playerId, { value, at: game.finishedAt! }));
 }
 
+/** Gives the boards that the win was over the day's limit for. */
+async function planWin(tx: Transaction, game: Game, boards: BoardsOfGame, earning: Earning): Promise<MixedBoard[]> {
+  const counters = await winCounters(tx, game, boards, earning);
+  const overLimit: MixedBoard[] = isUsedUp(counters.game) ? ['game', 'all'] : isUsedUp(counters.all) ? ['all'] : [];
+  for (const board of ['game', 'all'] as const) if (!overLimit.includes(board)) planCount(tx, counters[board], 1);
+  for (const board of boards.wins(earning, overLimit)) planWins(tx, board, earning.playerId, 1, game.finishedAt!);
+  return overLimit;
+}
+
+/** A room's ban must not win anybody a game on the app's boards. */
+async function isLostToRoomBan(tx: Transaction, { result, barred = [], players }: Game): Promise<boolean> {
+  const ids = ['timeout', 'forfeit'].includes(result!.reason) ? barred.flatMap((seat) => players[seat]?.id ?? []) : [];
+  return (await Promise.all(ids.map((id) => isBanned(tx, id, null)))).includes(false);
+}
+
+/** Notes in `counted` what it counts. Gives each seat's change of rating, or `null` if the game does not count here. */
 async function planScope(
   tx: Transaction,
   module: GameModule,
   game: Game,
   scope: Scope,
   earnings: Earning[],
-): Promise<Change[]> {
+  counted: Counted,
+): Promise<Change[] | null> {
+  const pair = await pairCounter(tx, game, scope);
+  if (isUsedUp(pair) || (scope.name === 'app' && (await isLostToRoomBan(tx, game)))) {
+    counted.excluded = [...(counted.excluded ?? []), scope.name];
+    return null;
+  }
+  planCount(tx, pair, 1);
   const boards = new BoardsOfGame(module, game, scope);
   planRankingKey(tx, game.type, boards.rating.rules);
-  for (const earning of earnings) {
-    for (const board of [...boards.wins(earning), ...boards.winsInAllGames(earning)])
-      planWins(tx, board, earning.playerId, 1, game.finishedAt!);
-  }
-  if (earnings.some(({ tally }) => tally === 'won')) schedulePeriodEnds(tx, scope.room && game.setup.room, scope.zone);
-  const records = earnings.flatMap((earning) => planRecords(tx, boards, game, earning));
-  return (await Promise.all([planRatings(tx, module, game, boards.rating, earnings), ...records]))[0];
+  const winners = earnings.filter(({ tally }) => tally === 'won');
+  if (winners.length > 0) schedulePeriodEnds(tx, scope.room && game.setup.room, scope.zone);
+  const [changes, [overLimit = []]] = await Promise.all([
+    planRatings(tx, module, game, boards.rating, earnings),
+    Promise.all(winners.map((earning) => planWin(tx, game, boards, earning))),
+    ...earnings.flatMap((earning) => planRecords(tx, boards, game, earning)),
+  ]);
+  counted[`${scope.name}Changes`] = changes.map((change) => change && change.after - change.before);
+  if (overLimit.length > 0) counted.overLimit = { ...counted.overLimit, [scope.name]: overLimit };
+  return changes;
 }
 
 /** Counts a game that has just ended, and gives it with its ratings and a note of what was counted. */
 export async function planScoring(context: Context, tx: Transaction, module: GameModule, game: Game): Promise<Game> {
   const earnings = earningsOf(game, module);
   if (earnings.length === 0) return game;
+  const scopes = await scopesOf(context, tx, game);
+  const counted = zonesOf(scopes);
+  const [inApp] = await Promise.all(scopes.map((scope) => planScope(tx, module, game, scope, earnings, counted)));
   for (const { playerId, tally } of earnings) {
-    if (tally) planTally(tx, playerId, game.type, tally, 1);
+    if (tally && inApp) planTally(tx, playerId, game.type, tally, 1);
     planTrimBoardIndex(tx, playerId);
   }
-  const [counted] = await Promise.all([zonesOf(context, tx, game), planPairCount(context, tx, game, 1)]);
-  const scopes = scopesOf(game, counted);
-  const changes = await Promise.all(scopes.map((scope) => planScope(tx, module, game, scope, earnings)));
-  scopes.forEach(
-    (scope, index) =>
-      (counted[scope.changes] = changes[index]!.map((change) => change && change.after - change.before)),
-  );
-  const ratings = changes[0]!.map(
-    (change) => change && { before: Math.round(change.before), after: Math.round(change.after) },
-  );
+  const ratings = game.players.map((_, seat) => {
+    const change = inApp?.[seat];
+    return change ? { before: Math.round(change.before), after: Math.round(change.after) } : null;
+  });
   return { ...game, counted, result: { ...game.result!, ratings } };
 }
 
@@ -120,12 +135,12 @@ export async function planClaim(
   game: Game,
   earning: Earning,
 ): Promise<Game> {
-  const counted = await zonesOf(context, tx, game);
-  const planned = scopesOf(game, counted).flatMap((scope) => {
+  const scopes = await scopesOf(context, tx, game);
+  const planned = scopes.flatMap((scope) => {
     const boards = new BoardsOfGame(module, game, scope);
     planRankingKey(tx, game.type, boards.rating.rules);
     return planRecords(tx, boards, game, { ...earning, score: null });
   });
   await Promise.all(planned);
-  return { ...game, counted };
+  return { ...game, counted: zonesOf(scopes) };
 }

@@ -1,17 +1,16 @@
 import type { operations, Schema } from '../../contract/index.js';
 import { unchanged } from '../../play/advance.js';
-import { type Game, iso, roomOfSeat, type Step } from '../../play/game.js';
+import { iso, roomOfSeat, type Game, type Step } from '../../play/game.js';
 import { planBans, readBanned, readBans, WHOLE_APP } from '../../store/bans.js';
 import { ALL_GAMES } from '../../store/leaderboards.js';
-import { planRemoval } from '../../store/seasons.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { makeCursor, parseCursor } from '../cursor.js';
 import { changeGame } from '../games/change-game.js';
-import { type Answer, answerOf } from '../games/commands.js';
+import { answerOf, type Answer } from '../games/commands.js';
 import { rewriteGames } from '../games/rewrite.js';
-import { unrankPlayer } from '../leaderboards/removal.js';
+import { removePlayer } from '../leaderboards/removal.js';
 import { homeOf, ladderOf, zoneOf } from '../rooms/settings.js';
 import { transact } from '../transact.js';
 import { isBanned } from './bans.js';
@@ -68,33 +67,20 @@ export class Moderation {
     };
   }
 
-  async voidGame(call: Call, id: string): Promise<Answer> {
+  async voidGame(call: Call, id: string, room?: string): Promise<Answer> {
     const { context } = this;
     return answerOf(
       context,
       call,
       await changeGame(context, call, id, async (game, _play, tx) => ({
-        step: await voidGame(context, tx, game),
+        step: await voidGame(context, tx, game, room),
         viewer: null,
       })),
     );
   }
 
-  /** Off one game's leaderboards, or with `all` off every game's: in one room, or else everywhere. */
-  async removePlayer(call: Call, type: string, playerId: string, room?: string): Promise<void> {
-    const ladder = await transact(this.context, call, {
-      async decide(tx) {
-        const found = room === undefined ? undefined : await ladderOf(tx, room);
-        await planRemoval(tx, playerId, type, found);
-        return { result: found };
-      },
-    });
-    await unrankPlayer(
-      this.context,
-      call,
-      playerId,
-      (board) => (type === ALL_GAMES || board.type === type) && (ladder ?? board.room) === board.room,
-    );
+  removePlayer(call: Call, type: string, playerId: string, room?: string): Promise<void> {
+    return removePlayer(this.context, call, type, playerId, room);
   }
 
   /** Of one game or, with `all`, of every game: on one room's leaderboards, or else on the app's own. */

@@ -1,11 +1,11 @@
-import { type GameModule, LEVELS } from '../../games/module.js';
+import { LEVELS, type GameModule } from '../../games/module.js';
 import { likelyRankingKeys } from '../../play/options.js';
 import { PERIOD_UNITS, spanAround } from '../../play/periods.js';
-import { type LeaderboardId, nameOf, planDropLeaderboard } from '../../store/leaderboards.js';
+import { nameOf, planDropLeaderboard, SURPLUS, type LeaderboardId } from '../../store/leaderboards.js';
 import { planSeasonStart, readRankingKeys } from '../../store/seasons.js';
 import type { Transaction } from '../../store/transaction.js';
 
-const OPPONENTS = ['any', 'person', ...LEVELS, 'rated', 'adaptive'] as const;
+const OPPONENTS = ['any', 'person', ...LEVELS, 'rated', 'adaptive', SURPLUS] as const;
 const DAY_MS = 86_400_000;
 
 /** Sets of rules are recorded as they are played, but those from before that was done must be guessed. */

@@ -2,7 +2,9 @@ import { erasePlayer } from '../../play/endings.js';
 import { roomsOf } from '../../play/game.js';
 import { playerIdsOf } from '../../play/seats.js';
 import { planDropFromLists, planForget } from '../../store/players.js';
+import { planEraseFromReceipts } from '../../store/receipts.js';
 import { planLeaveRoomSeat } from '../../store/rooms.js';
+import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { rewriteGames } from '../games/rewrite.js';
@@ -26,6 +28,10 @@ export function eraseEverywhere(context: Context, call: Call, id: string): Promi
         return game && playerIdsOf(game).includes(id) ? erasePlayer(game, id, play) : null;
       });
       await eraseInFeatures();
+      const decide = async (tx: Transaction): Promise<{ result: boolean }> => ({
+        result: await planEraseFromReceipts(tx, id),
+      });
+      while (await transact(context, { app: call.app }, { decide }));
       return { result: planForget(last, id) };
     },
   });

@@ -4,11 +4,11 @@ import { Refusal } from '../../games/refusal.js';
 import { optionsOfRankingKey } from '../../play/options.js';
 import { spanAround } from '../../play/periods.js';
 import { isProvisional } from '../../play/rating.js';
-import { currentStreak } from '../../play/daily.js';
+import { currentStreak } from '../../play/streaks.js';
 import type { AppStore } from '../../store/app-store.js';
 import { parseBoardName } from '../../store/keys.js';
-import { readRating } from '../../store/leaderboards.js';
 import { planRenameIfKnown, readPlayer, type StoredPlayer } from '../../store/players.js';
+import { readRating } from '../../store/ratings.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { requireSelf } from '../tokens/seating.js';
@@ -21,10 +21,11 @@ async function ratingsOf(
   player: StoredPlayer,
   module: GameModule,
 ): Promise<Schema<'PlayerRating'>[]> {
+  const now = await store.now();
   const found = await Promise.all(
     player.boardNames.map(async (name) => {
       const { type, metric, rules } = parseBoardName(name);
-      const held = type === module.type && metric === 'rating' && (await readRating(store, name, id));
+      const held = type === module.type && metric === 'rating' && (await readRating(store, name, id, now));
       if (!held) return [];
       const { rating, deviation, games } = held;
       const options = optionsOfRankingKey(module, rules);

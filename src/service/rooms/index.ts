@@ -1,6 +1,6 @@
 import type { Schema } from '../../contract/index.js';
 import { invalidField } from '../../games/refusal.js';
-import { type Game, roomsOf } from '../../play/game.js';
+import { roomsOf, type Game } from '../../play/game.js';
 import { timeZoneNamed } from '../../play/periods.js';
 import { readBans } from '../../store/bans.js';
 import { readNewestGames, readSeatedGame } from '../../store/games.js';
@@ -12,11 +12,11 @@ import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { MOST_GAMES_OF_A_TOKEN } from '../games/game-limits.js';
 import { WHOLE_ROOM } from '../games/room-seats.js';
-import { type GameViews, viewsOf } from '../games/views.js';
+import { viewsOf, type GameViews } from '../games/views.js';
 import { isBannedIn } from '../moderation/bans.js';
 import { findReceipt, transact } from '../transact.js';
 import { moveRoom } from './move.js';
-import { roomOf } from './settings.js';
+import { presentIdOf, roomOf } from './settings.js';
 
 /** All that a chat input is routed by. */
 export interface Arrival {
@@ -39,7 +39,9 @@ export class Rooms {
   constructor(private readonly context: Context) {}
 
   async read(call: Call, room: string): Promise<Schema<'Room'>> {
-    return roomOf(room, await readRoom(call.cache ?? this.context.store(call.app), room));
+    const reader = call.cache ?? this.context.store(call.app);
+    const stored = await readRoom(reader, room);
+    return roomOf(room, { ...stored, ladder: stored.ladder ? await presentIdOf(reader, stored.ladder) : null });
   }
 
   async put(call: Call, room: string, { room: _, ...given }: Schema<'RoomSettings'>): Promise<Schema<'Room'>> {
@@ -80,7 +82,7 @@ export class Rooms {
       game?.status === status && roomsOf(game).includes(room) ? viewsOf(this.context, call, game) : null;
     const others = unfinished.filter(({ id }) => id !== hosted?.id);
     return {
-      call,
+      call: { ...call, sender: { id: playerId, games: unfinished } },
       room: roomOf(room, stored),
       isBanned: isBannedIn(bans, stored.home ?? room),
       receipt,

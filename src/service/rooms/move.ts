@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { revised } from '../../play/advance.js';
 import type { Game } from '../../play/game.js';
@@ -7,6 +8,10 @@ import type { Context } from '../context.js';
 import { newId } from '../games/new-game.js';
 import { rewriteGames } from '../games/rewrite.js';
 import { transact } from '../transact.js';
+
+/** A `null` clock is a setting: it asks for none. */
+const withoutUnset = (settings: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(settings).filter(([name, value]) => value !== null || name === 'clock'));
 
 function inRoom(game: Game, from: string, to: string): Game {
   const renamed = (room: string | null): string | null => (room === from ? to : room);
@@ -31,13 +36,16 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
         tx.store.exists(tx.keys.list({ room: to }, 'all')),
         ...context.features.map((feature) => feature.usesRoom?.(tx, to)),
       ]);
-      if (uses.includes(true)) {
-        throw new Refusal(
-          'room-in-use',
-          'The other room has games or bans of its own, which would be lost. Choose another.',
-        );
+      const { home: _, movedTo: __, ...theirs } = await readRoom(tx, to);
+      const settings = { ...withoutUnset(theirs), ...withoutUnset(room) };
+      const wouldLoseSetting = Object.entries(withoutUnset(theirs)).some(
+        ([name, value]) => !isDeepStrictEqual(settings[name], value),
+      );
+      if (uses.includes(true) || wouldLoseSetting) {
+        const what = wouldLoseSetting ? 'settings that differ' : 'games, results, bans or a tournament of its own';
+        throw new Refusal('room-in-use', `The other room has ${what}, which would be lost. Choose another.`);
       }
-      planRoom(tx, to, { ...room, home: room.home ?? from });
+      planRoom(tx, to, { ...settings, home: room.home ?? from });
       planRoom(tx, from, { home: newId('r'), movedTo: to });
       return { result: false };
     },

@@ -3,6 +3,8 @@ import { readClock } from '../../play/clock.js';
 import type { Reader } from '../../store/app-store.js';
 import { readRoom, type StoredRoom } from '../../store/rooms.js';
 
+const MOST_MOVES = 10;
+
 const DEFAULTS = {
   locale: null,
   language: null,
@@ -26,7 +28,13 @@ export async function homeOf(reader: Reader, room: string): Promise<string> {
 
 /** The id that the room has now. */
 export async function presentIdOf(reader: Reader, room: string): Promise<string> {
-  return (await readRoom(reader, room)).movedTo ?? room;
+  let present = room;
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
+    const { movedTo } = await readRoom(reader, present);
+    if (movedTo === undefined) break;
+    present = movedTo;
+  }
+  return present;
 }
 
 /** The room whose leaderboards a room uses. It is one step: the ladder's own `ladder` is not followed. */

@@ -1,3 +1,5 @@
+import { planMoveSeeks, readSeeksIn } from '../../store/seeks.js';
+import type { Transaction } from '../../store/transaction.js';
 import type { Hooks } from '../feature.js';
 import { isBanned } from '../moderation/bans.js';
 import { transact } from '../transact.js';
@@ -19,5 +21,12 @@ export const seekHooks: Hooks = {
     ),
 
   erasePlayer: (context, last, playerId) => eraseSeeks(context, { app: last.keys.app }, playerId),
-  moveRoom: null,
+  usesRoom: async (tx, room) => (await readSeeksIn(tx, room, 100)).some(({ status }) => status === 'waiting'),
+
+  async moveRoom(context, { app }, from, to) {
+    const decide = async (tx: Transaction): Promise<{ result: boolean }> => ({
+      result: await planMoveSeeks(tx, from, to),
+    });
+    while (await transact(context, { app }, { decide }));
+  },
 };

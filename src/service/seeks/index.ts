@@ -3,9 +3,8 @@ import { invalidField, Refusal } from '../../games/refusal.js';
 import { readClock } from '../../play/clock.js';
 import type { Hosting } from '../../play/game.js';
 import { rankingKey } from '../../play/options.js';
-import { NEWCOMER } from '../../play/rating.js';
-import { type Seek, viewOfSeek } from '../../play/seeks.js';
-import { readAppRating } from '../../store/leaderboards.js';
+import { viewOfSeek, type Seek } from '../../play/seeks.js';
+import { readAppRating } from '../../store/ratings.js';
 import { digest } from '../../store/receipts.js';
 import { planForgetSeeks, planSeek, planSeeksOf, readPool, readSeek, readSeeksOf } from '../../store/seeks.js';
 import type { Transaction } from '../../store/transaction.js';
@@ -15,6 +14,7 @@ import { duelOf } from '../games/duel.js';
 import { requireTokenMayStart } from '../games/game-limits.js';
 import { newId } from '../games/new-game.js';
 import { requireNotBanned } from '../moderation/bans.js';
+import { homeOf } from '../rooms/settings.js';
 import { ownPerson, requireOwnRoom, requireSelf } from '../tokens/seating.js';
 import { transact } from '../transact.js';
 import { planCancelSeeksOf, planClose, planMatches } from './matching.js';
@@ -53,15 +53,16 @@ export class Seeks {
     hosting: Hosting | null = null,
   ): Promise<{ seek: Schema<'Seek'>; replayed: boolean }> {
     const { type, computerAfterSeconds, anyRoom = false, room = null } = request;
-    const { module, options } = duelOf(this.context, type, request.options);
+    const { module, options } = await duelOf(this.context, call, type, request.options);
     const [player, clock] = [ownPerson(call, request.player, '/player/id'), readClock(request.clock)];
     requireOwnRoom(call, room);
     if (computerAfterSeconds !== undefined && !module.choose)
       throw invalidField('/computerAfterSeconds', `${type} has no computer.`);
-    const pool = digest(JSON.stringify([type, Object.entries(options).sort(), clock, anyRoom ? null : room]));
+    const home = anyRoom || room === null ? null : await homeOf(this.context.store(call.app), room);
+    const pool = digest(JSON.stringify([type, Object.entries(options).sort(), clock, home]));
 
     const add = async (tx: Transaction): Promise<string> => {
-      const [own, seekers, rated] = await Promise.all([
+      const [own, seekers, rating] = await Promise.all([
         readSeeksOf(tx, player.id),
         readPool(tx, pool),
         readAppRating(tx.store, type, rankingKey(module, options), player.id),
@@ -80,7 +81,7 @@ export class Seeks {
         throw new Refusal('overloaded', 'Too many are waiting for that game. Retry shortly.');
       const seek: Seek = {
         ...{ id: newId('s'), pool, type, options, clock, player, room, hosting, origin: call.origin },
-        rating: (rated ?? NEWCOMER).rating,
+        rating,
         since: tx.now(),
         until: tx.now() + 1000 * (computerAfterSeconds ?? WAIT_SECONDS),
         wantsComputer: computerAfterSeconds !== undefined,

@@ -11,7 +11,6 @@ import { newGame, setupOf } from '../games/new-game.js';
 import { isRoomSeatTaken } from '../games/room-seats.js';
 import { saveStep } from '../games/save-step.js';
 import { isBanned } from '../moderation/bans.js';
-import { presentIdOf } from '../rooms/settings.js';
 import { transact } from '../transact.js';
 
 /** The rest are seen to in the next commit. */
@@ -42,14 +41,6 @@ export async function planCancelSeeksOf(
   for (const seek of await readSeeksOf(tx, playerId)) {
     if (seek.status === 'waiting' && (await isWanted(seek))) await planClose(tx, call, seek, 'cancelled');
   }
-}
-
-/** Under the id that its room has now. */
-async function readMoved(tx: Transaction, id: string): Promise<Seek | null> {
-  const seek = await readSeek(tx, id);
-  if (!seek || seek.room === null) return seek;
-  const room = await presentIdOf(tx, seek.room);
-  return { ...seek, room, origin: seek.origin && { ...seek.origin, room } };
 }
 
 async function canPlay(tx: Transaction, { player, room, hosting }: Seek): Promise<boolean> {
@@ -89,7 +80,7 @@ export async function planMatches(
     const seekers = await readPool(tx, pool);
     const due = nextMatch(seekers, tx.now()) ?? seekers.filter(({ until }) => until <= tx.now()).slice(0, 1);
     if (due.length === 0) return planPool(tx, pool, seekers);
-    const found = await Promise.all(due.map(({ id }) => readMoved(tx, id)));
+    const found = await Promise.all(due.map(({ id }) => readSeek(tx, id)));
     const seeks = found.filter((seek) => seek !== null);
     const able = await Promise.all(seeks.map((seek) => canPlay(tx, seek)));
 

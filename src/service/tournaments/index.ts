@@ -72,7 +72,7 @@ export class Tournaments {
     hosting: Hosting | null = null,
   ): Promise<TournamentAnswer> {
     const { type, format, room = null, rounds: roundCount = null, players = [] } = request;
-    const { options } = duelOf(this.context, type, request.options);
+    const { options } = await duelOf(this.context, call, type, request.options);
     if (roundCount !== null && format !== 'swiss') throw invalidField('/rounds', 'goes only with "format": "swiss".');
     if (players.length > MOST_ENTRANTS[format])
       throw invalidField('/players', `must not have more than ${MOST_ENTRANTS[format]} items in a ${format}.`);

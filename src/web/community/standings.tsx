@@ -3,7 +3,7 @@ import { useTexts } from '../text/context.js';
 import { useVisitor } from '../visitor/visitor.js';
 
 export interface Standing {
-  place: number;
+  place: number | null;
   /** Null for somebody who has been erased. */
   playerId: string | null;
   name?: string | null;
