@@ -41,7 +41,7 @@ function allowanceMs(game: Game, { limits, catalog }: PlayContext): number {
   return game.banks?.[game.turn!] ?? clock.perMoveSeconds * 1000;
 }
 
-/** A daily game that was begun in time can be finished for this long after its day. Then its answer is public. */
+/** A daily game that is being played as its day ends can be finished for this long. Then its answer is public. */
 export const DAILY_GRACE_MS = 3_600_000;
 
 const lastDeadlineOf = ({ setup }: Game): number => (setup.daily?.endsAt ?? Infinity) + DAILY_GRACE_MS;
@@ -50,7 +50,8 @@ export function restartTimer(game: Game, context: PlayContext): Game {
   if (awaitsReply(game)) return { ...game, timer: null };
   // A game's own timer runs from its start, whatever is played.
   if (game.timer && game.status === 'active' && context.catalog.get(game.type).timer) return game;
-  const deadline = Math.min(context.now + allowanceMs(game, context), lastDeadlineOf(game));
+  const dailyEnd = Math.max(game.setup.daily?.endsAt ?? Infinity, context.now + DAILY_GRACE_MS);
+  const deadline = Math.min(context.now + allowanceMs(game, context), dailyEnd, lastDeadlineOf(game));
   return { ...game, timer: { deadline, runningSince: context.now } };
 }
 

@@ -5,7 +5,6 @@ import { isCallersFault } from '../../games/refusal.js';
 import { expel, forceAbort, resign } from '../../play/endings.js';
 import type { Game, Step } from '../../play/game.js';
 import { rankingKey } from '../../play/options.js';
-import { NEWCOMER } from '../../play/rating.js';
 import { needsGame, nextRound, roundCountOf, walkover } from '../../play/tournaments/pairing.js';
 import { seatsOf, withLastNoShows } from '../../play/tournaments/results.js';
 import { postponedStart } from '../../play/tournaments/start-time.js';
@@ -19,11 +18,11 @@ import {
 import { cancelDue, scheduleDue } from '../../store/due.js';
 import { planEvent } from '../../store/feed.js';
 import { readGame } from '../../store/games.js';
-import { readAppRating } from '../../store/leaderboards.js';
 import { planForgetIfUnused } from '../../store/players.js';
+import { readAppRating } from '../../store/ratings.js';
 import { planTournament, readTournament } from '../../store/tournaments.js';
 import type { Transaction } from '../../store/transaction.js';
-import { type Context, playContextOf } from '../context.js';
+import { playContextOf, type Context } from '../context.js';
 import { newGame, setupOf } from '../games/new-game.js';
 import { saveStep } from '../games/save-step.js';
 import { isBanned } from '../moderation/bans.js';
@@ -185,7 +184,7 @@ export async function planStart(
   const rated = await Promise.all(
     entrants.map(async (entrant) => ({
       entrant,
-      ...((await readAppRating(tx.store, type, rules, entrant.id!)) ?? NEWCOMER),
+      rating: await readAppRating(tx.store, type, rules, entrant.id!),
     })),
   );
   const seeded = rated.sort((one, other) => other.rating - one.rating).map(({ entrant }) => entrant);
