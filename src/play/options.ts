@@ -1,5 +1,5 @@
+import type { GameModule, OptionSpec } from '../games/module.js';
 import { invalidField } from '../games/refusal.js';
-import type { OptionSpec, GameModule } from '../games/module.js';
 import type { Dictionaries } from '../games/words/dictionary.js';
 import type { Options } from './game.js';
 
@@ -50,24 +50,4 @@ export function typedOptions(module: GameModule, given: Options): Options {
 
 export function optionsOfRankingKey(module: GameModule, key: string): Options {
   return typedOptions(module, Object.fromEntries([...new URLSearchParams(key)].filter(([, text]) => text !== '')));
-}
-
-const MOST_LISTED = 100;
-
-function valuesOf({ values, minimum = 0, maximum = -1 }: OptionSpec): readonly (string | number)[] {
-  return values ?? Array.from({ length: Math.min(MOST_LISTED, maximum - minimum + 1) }, (_, step) => minimum + step);
-}
-
-/** Every ranking key of a game whose options have few values, as all had in format 1. */
-export function likelyRankingKeys(module: GameModule): string[] {
-  return module.options
-    .filter(({ splitsLeaderboards }) => splitsLeaderboards)
-    .reduce<Options[]>(
-      (found, spec) =>
-        found
-          .flatMap((options) => valuesOf(spec).map((value) => ({ ...options, [spec.name]: value })))
-          .slice(0, MOST_LISTED),
-      [{}],
-    )
-    .map((options) => rankingKey(module, options));
 }

@@ -1,6 +1,7 @@
 import { afterIdling, isProvisional, LAPSE_MS, NEWCOMER, type Rating } from '../play/rating.js';
 import type { AppStore, Reader } from './app-store.js';
 import { STAMP_LENGTH } from './drivers/driver.js';
+import { parseBoardName } from './keys.js';
 import {
   nameOf,
   planRank,
@@ -48,6 +49,8 @@ export function planSettled(tx: Transaction, name: string, playerId: string, hel
   if (isProvisional(held)) return [settled, lapses].forEach((key) => tx.zrem(key, playerId));
   tx.zadd(settled, playerId, Math.round(held.rating));
   tx.zadd(lapses, playerId, held.at + LAPSE_MS);
+  if (parseBoardName(name).room === null) return;
+  for (const key of [settled, lapses]) tx.expireAt(key, tx.now() + tx.store.limits.roomIdleMs);
 }
 
 export function planRating(
@@ -58,8 +61,6 @@ export function planRating(
 ): void {
   planRank(tx, board, playerId, { value: Math.round(rating.rating), at }, 'replace', rating);
   planSettled(tx, nameOf(board), playerId, { ...rating, at });
-  if (board.room === null) return;
-  for (const key of settledKeys(tx.keys, nameOf(board))) tx.expireAt(key, tx.now() + tx.store.limits.roomIdleMs);
 }
 
 export async function planTakeBackRating(

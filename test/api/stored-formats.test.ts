@@ -6,14 +6,17 @@ import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';
 import { startRedis } from '../support/processes.js';
 
-/** The time since a sample was taken is an outage, which is given back. */
+/** The time since a sample was taken is an outage, which is given back, and idle time, which widens a deviation. */
 const noEarlierThan = (time) => ({ asymmetricMatch: (other) => other >= time });
 
 for (let format = 1; format <= FORMAT; format++) {
   describeWithRedis(`a database in format ${format}`, () => {
     const { variables, commands, answers, token, retry } = JSON.parse(
       readFileSync(`test/fixtures/stored/format-${format}.json`, 'utf8'),
-      (key, value) => (key === 'deadline' && value ? noEarlierThan(value) : value),
+      (key, value) => {
+        if (value?.provisional && value.place) return { ...value, place: null };
+        return ['deadline', 'deviation'].includes(key) && value ? noEarlierThan(value) : value;
+      },
     );
     let redis, client, parlor;
 

@@ -1,4 +1,5 @@
-import { currentStreak, holdsPuzzle, NO_STREAK, streakAfter } from '../../src/play/daily.js';
+import { currentStreak, NO_STREAK, streakAfter } from '../../src/play/streaks.js';
+import { holdsPuzzle } from '../../src/service/dailies/secrecy.js';
 
 test('a streak grows by the day, once a day, and is lost by a gap or a failure', () => {
   const met = (...dates) => dates.reduce((streak, date) => streakAfter(streak, date, true), NO_STREAK);

@@ -1,4 +1,4 @@
-import { fixedRating, glickoAfter, isProvisional, NEWCOMER, ratingAfter } from '../../src/play/rating.js';
+import { afterIdling, fixedRating, glickoAfter, isProvisional, NEWCOMER, ratingAfter } from '../../src/play/rating.js';
 
 test("Glicko-2 gives the example in Glickman's paper", () => {
   const rated = (rating, deviation) => ({ ...NEWCOMER, rating, deviation });
@@ -15,11 +15,17 @@ test("Glicko-2 gives the example in Glickman's paper", () => {
 
 const beat = (own, rating, tag) => ratingAfter(own, 1, [{ place: 2, rating: fixedRating(rating), tag }]);
 
-test('beating somebody far below earns nothing, however often, but losing to them costs', () => {
-  let own = NEWCOMER;
-  for (let game = 0; game < 1200; game++) own = beat(own, 900, 'easy');
-  expect([own.rating, own.games]).toEqual([1500, 1200]);
-  expect(ratingAfter(own, 2, [{ place: 1, rating: fixedRating(900), tag: 'easy' }]).rating).toBeLessThan(1200);
+test('a player keeps their true rating against a far weaker opponent', () => {
+  let own = { ...NEWCOMER, rating: 1900, deviation: 60 };
+  // A true 1900 loses one game in nineteen to a 1400.
+  for (let game = 0; game < 190; game++)
+    own = ratingAfter(own, game % 19 === 9 ? 3 : 1, [{ place: 2, rating: fixedRating(1400), tag: 'weak' }]);
+  expect(Math.abs(own.rating - 1900)).toBeLessThan(15);
+  expect(beat(NEWCOMER, 900, 'easy').rating).toBeGreaterThan(1500);
+});
+
+test('an idle year takes a deviation from 60 to 110', () => {
+  expect(afterIdling({ ...NEWCOMER, deviation: 60 }, 365 * 86_400_000).deviation).toBeCloseTo(110, 0);
 });
 
 test('one upset moves a newcomer by their deviation at most, and a run of them goes on moving', () => {

@@ -13,7 +13,7 @@ import type { Transaction } from '../../store/transaction.js';
 import type { Context } from '../context.js';
 import type { HelpRequest, Hooks } from '../feature.js';
 import { outsideHelp } from '../games/help.js';
-import { gridOf, isAlike, lettersOf, shareLetters } from './likeness.js';
+import { gridOf, isAlike, lettersOf, shareLetters, triedWords } from './likeness.js';
 
 /** Openings are shared by too many games for a reply in one to be help in another. */
 const FEWEST_MOVES_RELAYED = 3;
@@ -47,9 +47,9 @@ function helpsWithPosition(context: Context, request: HelpRequest, game: Game, s
     if (isReply) return isAlike(grid, asked.rows, { recoloured: replyingSeat !== seat });
     return [asked, gridAfter(context, request, game.moves.length)].some((each) => each && isAlike(grid, each.rows));
   }
-  const hasSameMoves = game.moves.every(({ move }, index) => move === seen.moves[index]?.move);
+  const tried = triedWords(module, own);
   return (
-    (hasSameMoves && (!isReply || seen.moves.length === game.moves.length)) || isDeepStrictEqual(own.state, seen.state)
+    isDeepStrictEqual(own.state, seen.state) || (tried.length > 0 && isDeepStrictEqual(tried, triedWords(module, seen)))
   );
 }
 

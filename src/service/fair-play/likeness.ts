@@ -1,5 +1,5 @@
 import type { GameModule, Seat, Seen } from '../../games/module.js';
-import type { Grid } from '../../games/scene.js';
+import type { Grid, Tile } from '../../games/scene.js';
 
 type Stone = readonly [column: number, row: number, mark: string];
 
@@ -102,6 +102,14 @@ export function lettersOf(module: GameModule, seen: Seen<unknown, unknown>, view
       part.kind === 'tiles' && part.use === 'rack' && (part.seat ?? viewer) === viewer ? part.rows.flat() : [],
     )
     .flatMap(({ text, mark }) => (text && mark !== 'hidden' ? text.toLowerCase() : []));
+}
+
+/** The words that have been tried at a secret one, with their marks. */
+export function triedWords(module: GameModule, seen: Seen<unknown, unknown>): (readonly Tile[])[] {
+  return module
+    .scene(seen, { viewer: null, turn: null, finished: false })
+    .parts.flatMap((part) => (part.kind === 'tiles' && part.use === 'slots' ? part.rows : []))
+    .filter((row) => row.some(({ text }) => text));
 }
 
 /** Leaving a letter out, or adding some, must not hide a word. */

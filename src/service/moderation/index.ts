@@ -94,7 +94,7 @@ export class Moderation {
             zoneOf(tx, room, timeZone),
           ]);
           tx.markAsRemoval();
-          return { result: await planNewSeason(tx, module?.type ?? ALL_GAMES, module, ladder, zone) };
+          return { result: await planNewSeason(tx, module?.type ?? ALL_GAMES, ladder, zone) };
         },
       });
     }

@@ -1,7 +1,8 @@
 import { allGamesWins } from './all-games-wins.js';
 import { oneDueSet } from './one-due-set.js';
 import { rankingKeys } from './ranking-keys.js';
+import { settledRatings } from './settled-ratings.js';
 import type { Step } from './step.js';
 
 /** In the order in which they run. Add a new one at the end. */
-export const STEPS: readonly Step[] = [allGamesWins, rankingKeys, oneDueSet];
+export const STEPS: readonly Step[] = [allGamesWins, rankingKeys, oneDueSet, settledRatings];
