@@ -2,7 +2,7 @@
 import type { Schema } from '../../src/contract/index.js';
 import type { RetryingClient } from './client.js';
 import { type Game, KINDS, type Ledger, movesOf } from './players.js';
-import { recount } from './recount.js';
+import { breachesOfPairLimit, recount } from './recount.js';
 
 /** Each check's name, and what it found wrong. */
 export type Findings = Record<string, string[]>;
@@ -84,7 +84,7 @@ async function auditResults(client: RetryingClient, finished: Game[]): Promise<F
   for (const { type, query } of KINDS) {
     const { boards, tallies } = recount(
       type,
-      finished.filter((game) => game.type === type),
+      finished.filter((game) => game.type === type && !game.unrankedReason),
     );
     for (const [board, expected] of Object.entries(boards)) {
       const path = `/v1/leaderboards/${type}?limit=100&${board}${query}`;
@@ -111,6 +111,7 @@ export async function audit(client: RetryingClient, ledger: Ledger, hasFailover 
   return {
     ...auditGames(ledger, games, hasFailover),
     'the feed tells each game once, in order': auditFeed(games, events),
+    'each pair has as many ranked games a day as its limit allows': breachesOfPairLimit(finished),
     ...(await auditResults(client, finished)),
   };
 }

@@ -1,6 +1,6 @@
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { computerRating } from '../../src/play/computers.js';
-import { fixedRating, NEWCOMER, type Rating, ratingAfter } from '../../src/play/rating.js';
+import { afterIdling, fixedRating, NEWCOMER, type Rating, ratingAfter } from '../../src/play/rating.js';
 import type { Game } from './players.js';
 
 type Board = Map<string, number>;
@@ -8,7 +8,29 @@ type Tally = Record<'won' | 'drawn' | 'lost', number>;
 
 const addWin = (board: Board, id: string): Board => board.set(id, (board.get(id) ?? 0) + 1);
 
-/** The boards, by their query, and each player's tally, from one kind's games in the order in which they ended. */
+/** The default of `PARLOR_PAIR_LIMIT`, under which the instances run. */
+const DAILY_LIMIT = 5;
+
+const dayOf = (time: string): string => time.slice(0, 'YYYY-MM-DD'.length);
+
+/** Games that count though their two players had had enough that day, or do not though they had not. In order of ending. */
+export function breachesOfPairLimit(games: readonly Game[]): string[] {
+  const counted: Board = new Map();
+  return games.flatMap(({ id, players, tournamentId, createdAt, finishedAt, unrankedReason }) => {
+    const ids = players.flatMap((player) => player.id ?? []).sort();
+    const pairOn = (time: string): string => `${dayOf(time)} ${ids.join(' ')}`;
+    const isLimited = ids.length > 1 && !tournamentId;
+    const isUsedUpOn = (time: string): boolean => isLimited && (counted.get(pairOn(time)) ?? 0) >= DAILY_LIMIT;
+    // A game is judged as it starts too, which may be before midnight.
+    const isRight = unrankedReason
+      ? unrankedReason === 'pair-limit' && [createdAt, finishedAt!].some(isUsedUpOn)
+      : !isUsedUpOn(finishedAt!);
+    if (isLimited && !unrankedReason) addWin(counted, pairOn(finishedAt!));
+    return isRight ? [] : [`${id} of ${pairOn(finishedAt!)} is ${unrankedReason ?? 'ranked'}`];
+  });
+}
+
+/** The boards, by their query, and each player's tally, from one kind's ranked games in the order in which they ended. */
 export function recount(
   type: string,
   games: readonly Game[],
@@ -21,11 +43,17 @@ export function recount(
   ];
   const module = BUILT_IN_GAMES.find((each) => each.type === type)!;
   const tallies = new Map<string, Tally>();
-  const ratings = new Map<string, Rating>();
+  const ratings = new Map<string, Rating & { at: number }>();
+  const overComputerByDay: Board = new Map();
 
-  for (const { players, options, result, moves } of games) {
+  for (const { players, options, result, moves, finishedAt } of games) {
+    const at = Date.parse(finishedAt!);
+    const ratingOf = (id: string): Rating => {
+      const held = ratings.get(id);
+      return held ? afterIdling(held, at - held.at) : NEWCOMER;
+    };
     const before = players.map(({ id, computer }) =>
-      computer ? fixedRating(computerRating(module, options, { computer })) : (ratings.get(id!) ?? NEWCOMER),
+      computer ? fixedRating(computerRating(module, options, { computer })) : ratingOf(id!),
     );
     for (const [seat, { id }] of players.entries()) {
       if (!id) continue;
@@ -33,11 +61,13 @@ export function recount(
       const tally = tallies.get(id) ?? { won: 0, drawn: 0, lost: 0 };
       tallies.set(id, { ...tally, [outcome]: tally[outcome] + 1 });
       const rival = { place: result!.places[1 - seat]!, rating: before[1 - seat]!, tag: '' };
-      ratings.set(id, ratingAfter(before[seat]!, result!.places[seat]!, [rival]));
+      ratings.set(id, { ...ratingAfter(before[seat]!, result!.places[seat]!, [rival]), at });
       if (outcome !== 'won') continue;
 
       const beatComputer = players[1 - seat]!.computer !== undefined;
-      for (const board of [wins, beatComputer ? overComputer : overPeople]) addWin(board, id);
+      const today = `${dayOf(finishedAt!)} ${id}`;
+      addWin(beatComputer ? overComputer : overPeople, id);
+      if (!beatComputer || addWin(overComputerByDay, today).get(today)! <= DAILY_LIMIT) addWin(wins, id);
       const length = moves.filter((move) => move.seat === seat).length;
       if (beatComputer) fewestMoves.set(id, Math.min(length, fewestMoves.get(id) ?? Infinity));
     }
