@@ -28,27 +28,19 @@ export function headerIdempotency(room: string, input: Schema<'ChatInput'>, key?
   return key === undefined ? undefined : { key: `chat-header ${key}`, fingerprint: digest(request) };
 }
 
-/** Stored receipts have the change under `deed`. */
-export function callNoting(
-  { call, user, opponent }: ChatRequest,
-  { change, ...note }: Note,
-  named: string[] = [],
-): Call {
+export function callNoting({ call, user, opponent }: ChatRequest, note: Note, named: string[] = []): Call {
   const quotesSomebody = (note.said ?? note.refusal)?.text.some((span) => span.quoted);
   return {
     ...call,
     idempotency: call.idempotency && {
       ...call.idempotency,
-      note: JSON.stringify({ deed: change, ...note }),
+      note: JSON.stringify(note),
       playerIds: quotesSomebody ? [user.id, ...(opponent ? [opponent.id] : []), ...named] : undefined,
     },
   };
 }
 
-function noteIn({ note = '{}' }: Receipt): Note {
-  const { deed, ...rest } = JSON.parse(note) as Note & { deed?: ChangeCode };
-  return { ...rest, change: deed };
-}
+const noteIn = ({ note = '{}' }: Receipt): Note => JSON.parse(note) as Note;
 
 const isBusy = (code: string): boolean => code === 'overloaded';
 

@@ -5,8 +5,8 @@ export interface Rating {
   deviation: number;
   volatility: number;
   games: number;
-  /** Short digests of the first few different opponents. Absent in a rating from before they were counted. */
-  opponents?: string[];
+  /** Short digests of the first few different opponents. */
+  opponents: string[];
 }
 
 export interface Encounter {
@@ -33,7 +33,7 @@ const MOST_ENCOUNTERS = 8;
 export const fixedRating = (rating: number): Rating => ({ ...NEWCOMER, rating, deviation: COMPUTER_DEVIATION });
 
 export const isProvisional = ({ games, opponents }: Rating): boolean =>
-  games < SETTLED.games || (opponents?.length ?? Infinity) < SETTLED.opponents;
+  games < SETTLED.games || opponents.length < SETTLED.opponents;
 
 /** Glicko-2 trusts a rating less with each period that has no game. */
 export function afterIdling(own: Rating, idleMs: number): Rating {
@@ -76,10 +76,10 @@ export function ratingAfter(own: Rating, place: number, others: readonly Rival[]
   const count = Math.min(field.length, MOST_ENCOUNTERS);
   const met = Array.from({ length: count }, (_, index) => field[Math.floor(((index + 0.5) * field.length) / count)]!);
   const encounters = met.map((rival) => ({ opponent: rival.rating, points: (Math.sign(rival.place - place) + 1) / 2 }));
-  const opponents = own.opponents && [...new Set([...own.opponents, ...met.map(({ tag }) => tag)])];
+  const opponents = [...new Set([...own.opponents, ...met.map(({ tag }) => tag)])];
   return {
     ...temperedAfter(own, encounters),
     games: own.games + 1,
-    opponents: opponents?.slice(0, SETTLED.opponents),
+    opponents: opponents.slice(0, SETTLED.opponents),
   };
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { MoveInput, Seat } from '../games/module.js';
 import type { Reader } from './app-store.js';
 import type { Keys } from './keys.js';
+import { upgradeReceipt } from './migrations/records.js';
 import type { Transaction } from './transaction.js';
 
 /** What is kept of a request with an idempotency key: only what its game cannot give back. */
@@ -23,7 +24,7 @@ export function digest(text: string): string {
 
 export async function readReceipt(reader: Reader, key: string): Promise<Receipt | null> {
   const text = await reader.get(reader.keys.receipt(digest(key)));
-  return text === null ? null : (JSON.parse(text) as Receipt);
+  return text === null ? null : upgradeReceipt(JSON.parse(text) as Receipt);
 }
 
 const receiptsOf = (keys: Keys, playerId: string): string => keys.named('receipts-of', playerId);

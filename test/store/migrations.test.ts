@@ -93,8 +93,9 @@ describeWithRedis('the migrations of a sample', () => {
     }
   });
 
-  test('in format 1 note the rules of its leaderboards', async () => {
+  test('in format 1 note the rules of its leaderboards, and give its ratings opponents', async () => {
     const contents = await contentsAfter(loaders['format 1'], (store) => run(store, undefined, 'default'));
     expect(contents).toContain('{default}:rules-of:gomoku ["size=15&variant=freestyle","1"]');
+    expect(contents.find((line) => /stamps:gomoku.*:rating:/.test(line))).toMatch(/opponents.*\?3/);
   });
 });

@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
+import { Redis } from 'ioredis';
 import { packageFile } from '../../src/package-files.js';
 import { FORMAT } from '../../src/store/format.js';
+import { expectRefusal } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';
 import { readSample, sampleFile, unpackFolder } from '../support/samples.js';
-import { useFolders } from '../support/store.js';
+import { commit, useFolders, useRedis } from '../support/store.js';
 
 const newFolder = useFolders();
 
@@ -17,11 +19,12 @@ function imported(format: number) {
 
 const unpacked = (format: number) => ({ PARLOR_DATA_DIR: unpackFolder(format, newFolder()) });
 
-function opensWhole(name: string, open: () => object) {
-  const { takenAt, variables, answers, token, retry } = readSample(name);
+function opensWhole(name: string, open: (sample) => object) {
+  const sample = readSample(name);
+  const { takenAt, variables, answers, token, retry } = sample;
   let parlor;
   beforeAll(async () => {
-    const settings = { ...variables, REDIS_URL: undefined, PARLOR_KEY_PREFIX: 'parlor:', ...open() };
+    const settings = { ...variables, REDIS_URL: undefined, PARLOR_KEY_PREFIX: 'parlor:', ...(await open(sample)) };
     parlor = await startTestParlor(settings, { now: takenAt });
   });
   afterAll(() => parlor.stop());
@@ -47,6 +50,41 @@ function opensWhole(name: string, open: () => object) {
     expect(await say({ eventId: '1', text: '/gomoku easy' })).toMatchObject({ code: 'started', replayed: true });
     expect((await say({ text: 'h8' })).game.moves[0].move).toBe('h8');
   });
+
+  test('has games of every type that can be played on', async () => {
+    const { games } = await parlor.api.read('/v1/games?status=active&limit=100');
+    const assisted = games.filter((game) => game.assisted);
+    expect(new Set(assisted.map(({ type }) => type)).size).toBeGreaterThanOrEqual(4);
+    for (const game of assisted) {
+      const { game: _, ...move } = await parlor.api.command(game, 'hint');
+      expect((await parlor.api.command(game, 'moves', move)).moves.length).toBeGreaterThan(game.moves.length);
+    }
+  });
+
+  for (const path of Object.keys(answers).filter((each) => each.startsWith('/v1/tournaments/')))
+    test('has a tournament under way that can be played to its end', async () => {
+      for (const round of [0, 1]) {
+        const [id] = (await parlor.api.read(path)).rounds[round].pairings[0].gameIds;
+        await parlor.api.command({ id }, 'resign', { seat: 1 });
+        await parlor.settle();
+      }
+      const { status, standings } = await parlor.api.read(path);
+      expect([status, standings[0].place]).toEqual(['finished', 1]);
+      expect(standings).toMatchObject(Array(3).fill({ buchholz: null, withdrawn: null }));
+    });
+}
+
+for (const format of [1, 2]) {
+  describeWithRedis(`a Redis in format ${format}`, () => {
+    const redis = useRedis();
+    opensWhole(`format-${format}.json`, async ({ commands }) => {
+      const client = new Redis(redis.url);
+      await Promise.all(commands.map(([name, ...args]) => client.call(name, ...args))).finally(() =>
+        client.disconnect(),
+      );
+      return { REDIS_URL: redis.url };
+    });
+  });
 }
 
 describeWithRedis('a data folder in format 1', () => opensWhole('folder-1/sample.json', () => unpacked(1)));
@@ -56,3 +94,16 @@ for (let format = 2; format <= FORMAT; format++) {
   describe(`a data folder in format ${format}`, () => opensWhole(name, () => unpacked(format)));
   describe(`an export in format ${format}`, () => opensWhole(name, () => imported(format)));
 }
+
+test('a game of a newer format is left alone', async () => {
+  const parlor = await startTestParlor();
+  const store = parlor.service.games['context'].store('default');
+  const [key, newer] = [store.keys.game('g_newer'), JSON.stringify({ format: FORMAT + 1, game: {} })];
+  try {
+    await commit(store, (tx) => tx.setRecord(key, newer));
+    expectRefusal(await parlor.api.attempt({ id: 'g_newer' }, 'abort', { force: true }), 503, 'store-unavailable');
+    expect(await store.getRecord(key)).toBe(newer);
+  } finally {
+    await parlor.stop();
+  }
+});

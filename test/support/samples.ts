@@ -5,13 +5,14 @@ import { packageFile } from '../../src/package-files.js';
 
 export const sampleFile = (name: string) => packageFile(`test/fixtures/stored/${name}`);
 
-/** The time since a sample was taken is an outage, which is given back. */
+/** The time since a sample was taken is an outage, which is given back, and idle time, which widens a deviation. */
 const noEarlierThan = (time) => ({ asymmetricMatch: (other) => other >= time });
 
 export const readSample = (name: string) =>
-  JSON.parse(readFileSync(sampleFile(name), 'utf8'), (key, value) =>
-    key === 'deadline' && value ? noEarlierThan(value) : value,
-  );
+  JSON.parse(readFileSync(sampleFile(name), 'utf8'), (key, value) => {
+    if (value?.provisional && value.place) return { ...value, place: null };
+    return ['deadline', 'deviation'].includes(key) && value ? noEarlierThan(value) : value;
+  });
 
 /** Fills a folder with the files that the release of that format left. */
 export function unpackFolder(format: number, folder: string) {

@@ -100,10 +100,9 @@ async function takeBack(
 export async function planTakeBack(context: Context, tx: Transaction, game: Game, reach: VoidReach): Promise<Game> {
   const module = context.catalog.get(game.type);
   const earnings = countedEarnings(game, module);
-  if (earnings.length === 0) return game;
-  // Before periods had a zone, they turned in UTC.
-  const { counted = { appZone: 'UTC' } } = game;
-  const scopes = (await scopesOf(context, tx, { ...game, counted })).filter(
+  const { counted } = game;
+  if (!counted || earnings.length === 0) return game;
+  const scopes = (await scopesOf(context, tx, game)).filter(
     (scope) => countsIn(game, scope) && (reach === 'everywhere' || scope.name === 'room'),
   );
   for (const scope of scopes) {

@@ -1,6 +1,7 @@
 // Games, events and receipts are many and come to an end by themselves, so an old one is upgraded as it is read.
 import type { Game, Result } from '../../play/game.js';
 import type { StoredEvent } from '../feed.js';
+import type { Receipt } from '../receipts.js';
 
 /** In format 1 a game had two seats, and its result only a winner. */
 function withPlaces<Given extends Partial<Result>>(result: Given): Given {
@@ -21,7 +22,17 @@ function fromFormat1(game: Game): Game {
   };
 }
 
-export const upgradeGame = (game: Game, format: number): Game => (format === 1 ? fromFormat1(game) : game);
+/** Parlor 1.0 noted nothing of how a game was counted, and its periods turned in UTC. 1.1 saved such games again as they were. */
+function withCounted(game: Game): Game {
+  const hasCounted = game.result !== null && (game.unrankedReason === null || game.claimed);
+  return hasCounted && !game.counted ? { ...game, counted: { appZone: 'UTC' } } : game;
+}
+
+export const upgradeGame = (game: Game, format: number): Game => withCounted(format === 1 ? fromFormat1(game) : game);
+
+/** Up to Parlor 1.1, the note of a chat input began with its `change` under another name. */
+export const upgradeReceipt = (receipt: Receipt): Receipt =>
+  receipt.note?.startsWith('{"deed":') ? { ...receipt, note: receipt.note.replace('deed', 'change') } : receipt;
 
 /** In format 1 an event was `answered` in its one room. */
 export function upgradeEvent({

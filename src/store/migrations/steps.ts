@@ -1,8 +1,9 @@
 import { allGamesWins } from './all-games-wins.js';
 import { oneDueSet } from './one-due-set.js';
 import { rankingKeys } from './ranking-keys.js';
+import { ratingOpponents } from './rating-opponents.js';
 import { settledRatings } from './settled-ratings.js';
 import type { Step } from './step.js';
 
 /** In the order in which they run. Add a new one at the end. */
-export const STEPS: readonly Step[] = [allGamesWins, rankingKeys, oneDueSet, settledRatings];
+export const STEPS: readonly Step[] = [allGamesWins, rankingKeys, oneDueSet, ratingOpponents, settledRatings];
