@@ -8,7 +8,7 @@ export interface Block {
   code: string;
 }
 
-const inDocs = readdirSync(packageFile('docs'), { recursive: true, encoding: 'utf8' });
+const inDocs = readdirSync(packageFile('docs'));
 const PAGES = ['README.md', ...inDocs.filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)].sort();
 
 /** Every fenced block of the README and the docs. */

@@ -35,7 +35,7 @@ interface PoolParts {
 
 /** However many wait, each reply is meant to be made within this. */
 const REPLY_WITHIN_MS = 2500;
-/** At this `master` still beats `hard`; docs/levels.md has the match. */
+/** At this `master` still beats `hard`; docs/games.md#computer-levels has the match. */
 const LEAST_THINK_MS = 10;
 const AT_ONCE_FOR_A_TOKEN = 2;
 /** On top of twice its thinking time, before a user's computer is taken never to answer. */
