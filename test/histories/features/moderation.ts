@@ -1,0 +1,104 @@
+import { COMMANDS, expectSame, type Feature, nth, NTH, PLAYERS, ROOM_OR_NONE, ROOMS, TYPES, VIA } from '../feature.js';
+import { APP, type Room } from '../world.js';
+
+const BOARDS = ['all', 'all', TYPES[0]];
+
+const moderation: Feature = (world) => {
+  const { players, rooms } = world;
+  const inRoom = (room?: Room) => (room ? `?room=${room.id}` : '');
+
+  async function setBan(player, room: Room | undefined, via: string, isOn: boolean) {
+    if (via === 'chat' && room) await world.sayAsAdmin(room, isOn ? '/ban' : '/unban', player);
+    else await world.attempt(isOn ? 'PUT' : 'DELETE', `/v1/bans/${player.id}${inRoom(room)}`);
+    world.bans[isOn ? 'add' : 'delete'](`${room?.scope ?? APP} ${player.id}`);
+  }
+
+  return {
+    steps: {
+      ban: {
+        weight: 2,
+        args: { player: PLAYERS, room: ROOM_OR_NONE, via: VIA },
+        run: ({ player, room, via }) => setBan(players[player], rooms[room], via, true),
+      },
+      unban: {
+        weight: 2,
+        args: { which: NTH, via: VIA },
+        async run({ which, via }) {
+          const [scope, id] = nth([...world.bans], which)?.split(' ') ?? [];
+          const player = Object.values(players).find((each) => each.id === id);
+          if (player)
+            await setBan(
+              player,
+              Object.values(rooms).find((room) => room.scope === scope),
+              via,
+              false,
+            );
+        },
+      },
+      void: {
+        weight: 4,
+        args: { which: NTH },
+        async run({ which }) {
+          const game = nth(world.games('finished'), which);
+          if (!game) return;
+          await world.api.command(game, 'void');
+          const played = world.played.get(game.id)!;
+          played.voidedIn.add(APP).add(played.scope);
+        },
+      },
+      'admin-void': {
+        weight: 3,
+        args: { player: PLAYERS, room: ROOMS },
+        async run({ player, room }) {
+          const after = world.cursor;
+          await world.sayAsAdmin(rooms[room], '/void', players[player]);
+          for (const { game } of (await world.api.read(`/v1/events?after=${after}&types=game.voided`)).events) {
+            expect(game).toMatchObject({ room: rooms[room].id, players: expect.arrayContaining([players[player]]) });
+            const played = world.played.get(game.id)!;
+            played.voidedIn.add(played.scope);
+          }
+        },
+      },
+      remove: {
+        weight: 3,
+        args: { player: PLAYERS, board: BOARDS, room: ROOM_OR_NONE, via: VIA },
+        async run({ player, board, room: label, via }) {
+          const [room, { id }] = [rooms[label], players[player]];
+          const isDone =
+            via === 'chat' && room
+              ? (await world.sayAsAdmin(room, `/remove ${COMMANDS[board] ?? ''}`, players[player])).code === 'remove'
+              : await world.attempt('DELETE', `/v1/leaderboards/${board}/players/${id}${inRoom(room)}`);
+          if (isDone)
+            world.strike({
+              scope: room && world.scopeOf(room),
+              playerId: id,
+              type: board === 'all' ? undefined : board,
+            });
+        },
+      },
+      season: {
+        weight: 1,
+        args: { board: BOARDS, room: ROOM_OR_NONE },
+        async run({ board, room }) {
+          await world.attempt('DELETE', `/v1/leaderboards/${board}${inRoom(rooms[room])}`);
+          const scope = world.scopeOf(rooms[room]);
+          for (const each of board === 'all' ? ['all', ...TYPES] : [board]) world.strike({ scope, board: each });
+        },
+      },
+    },
+
+    invariants: {
+      async 'the lists of bans are those that were set'() {
+        for (const room of [undefined, ...Object.values(rooms)]) {
+          const scope = room?.scope ?? APP;
+          const listed = (await world.readAll(`/v1/bans${inRoom(room)}`, 'bans')).map(
+            ({ playerId }) => `${scope} ${playerId}`,
+          );
+          expectSame(scope, listed.sort(), [...world.bans].filter((ban) => ban.startsWith(`${scope} `)).sort());
+        }
+      },
+    },
+  };
+};
+
+export default moderation;

@@ -1,0 +1,45 @@
+import { type Feature, PLAYERS, ROOM_OR_NONE, ROOMS } from '../feature.js';
+
+const seeks: Feature = (world) => {
+  const roomsOfGame = new Map<string, Set<string>>();
+
+  return {
+    steps: {
+      seek: {
+        weight: 5,
+        args: {
+          player: PLAYERS,
+          room: ROOM_OR_NONE,
+          anyRoom: [true, true, false],
+          computerAfter: [undefined, undefined, 30],
+        },
+        async run({ player, room, anyRoom, computerAfter }) {
+          const request = { type: 'tic-tac-toe', player: world.players[player], room: world.rooms[room]?.id, anyRoom };
+          const seek = await world.attempt('POST', '/v1/seeks', { ...request, computerAfterSeconds: computerAfter });
+          if (seek) world.seekIds.add(seek.id);
+        },
+      },
+      'chat-seek': {
+        weight: 4,
+        args: { player: PLAYERS, room: ROOMS },
+        run: ({ player, room }) => world.say(world.rooms[room], world.players[player], '/tictactoe anyone'),
+      },
+    },
+
+    onEvent({ type, seek }) {
+      if (type !== 'seek.matched' || !seek) return;
+      const rooms = (roomsOfGame.get(seek.gameId) ?? new Set()).add(seek.room);
+      roomsOfGame.set(seek.gameId, rooms);
+      // A game between two rooms counts on the app's leaderboards alone.
+      if (rooms.size > 1) world.played.get(seek.gameId)!.scope = null;
+    },
+
+    async unfinished() {
+      const all = await Promise.all([...world.seekIds].map((id) => world.attempt('GET', `/v1/seeks/${id}`)));
+      for (const id of world.seekIds) if (!all.some((seek) => seek?.id === id)) world.seekIds.delete(id);
+      return all.filter((seek) => seek?.status === 'waiting').map(({ id }) => id);
+    },
+  };
+};
+
+export default seeks;
