@@ -1,5 +1,7 @@
 // `parlor/game`: what a game of one's own is written with. See docs/own-game.md.
 export { defineGame, type GameDefinition } from './define-game.js';
+export { type BoardPosition, boardRules, type BoardSpec, type BoardState } from '../games/board/board-rules.js';
+export { cellName, EMPTY, emptyCells, MARKS, withMark } from '../games/board/cells.js';
 export { LEVELS, MAX_SEATS, otherSeat, seatsUpTo, withSeat } from '../games/module.js';
 export type * from '../games/module.js';
 export type { Random } from '../games/random.js';

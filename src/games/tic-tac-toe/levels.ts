@@ -1,6 +1,13 @@
-import { EMPTY, emptyCells, MARKS, withMark } from '../board/cells.js';
-import type { Random } from '../random.js';
-import { type Level, otherSeat, type Seat } from '../module.js';
+import {
+  EMPTY,
+  emptyCells,
+  MARKS,
+  otherSeat,
+  withMark,
+  type Level,
+  type Random,
+  type Seat,
+} from '../../game-kit/index.js';
 import { LINES, scoredCells } from './solver.js';
 
 const HARD_SLIP_CHANCE = 0.08;

@@ -1,24 +1,20 @@
-import { EMPTY, emptyCells, MARKS, withMark } from '../board/cells.js';
-import { otherSeat, type Seat } from '../module.js';
+import {
+  cellName,
+  EMPTY,
+  emptyCells,
+  MARKS,
+  otherSeat,
+  withMark,
+  type Analysis,
+  type Seat,
+} from '../../game-kit/index.js';
 
 export const SIZE = 3;
+export const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line) => [...line].map(Number));
 
-export const LINES = [
-  [0, 1, 2],
-  [3, 4, 5],
-  [6, 7, 8],
-  [0, 3, 6],
-  [1, 4, 7],
-  [2, 5, 8],
-  [0, 4, 8],
-  [2, 4, 6],
-] as const;
+const hasLine = (cells: string, seat: Seat) => LINES.some((line) => line.every((cell) => cells[cell] === MARKS[seat]));
 
-export function hasLine(cells: string, seat: Seat): boolean {
-  return LINES.some((line) => line.every((cell) => cells[cell] === MARKS[seat]!));
-}
-
-export interface ScoredCell {
+interface ScoredCell {
   cell: number;
   /** With perfect play: 0 is a draw, above is a win and below a loss. A quicker end is further from 0. */
   score: number;
@@ -45,9 +41,20 @@ export function scoredCells(cells: string, seat: Seat): readonly ScoredCell[] {
 }
 
 /** `cell`, then perfect play by both to the end. */
-export function perfectLine(cells: string, seat: Seat, cell: number): number[] {
+function perfectLine(cells: string, seat: Seat, cell: number): number[] {
   const next = withMark(cells, cell, MARKS[seat]!);
   if (hasLine(next, seat) || !next.includes(EMPTY)) return [cell];
   const opponent = otherSeat(seat);
   return [cell, ...perfectLine(next, opponent, scoredCells(next, opponent)[0]!.cell)];
+}
+
+export function analyse(cells: string, seat: Seat): Analysis {
+  const best = scoredCells(cells, seat).map(({ cell, score }) => ({
+    move: cellName(cell, SIZE),
+    winChance: (Math.sign(score) + 1) / 2,
+    line: perfectLine(cells, seat, cell).map((each) => cellName(each, SIZE)),
+  }));
+  const { winChance, line } = best[0]!;
+  if (winChance === 0.5) return { best, proved: true };
+  return { best, proved: true, forcedWin: { seat: winChance === 1 ? seat : otherSeat(seat), line } };
 }
