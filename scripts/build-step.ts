@@ -12,7 +12,7 @@ export interface BuildStep {
 /** Every path given to `writeIfChanged`, from which the build learns what a step makes. */
 export const written = new Set<string>();
 
-/** What file managers and editors leave behind: `.DS_Store`, `Thumbs.db`, `code.ts~`. */
+/** Stray files of file managers and editors: `.DS_Store`, `Thumbs.db`, `code.ts~`. */
 const STRAY = /^[.#]|~$|^(thumbs\.db|desktop\.ini)$/i;
 
 export function filesUnder(path: string): string[] {

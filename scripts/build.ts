@@ -22,7 +22,7 @@ for (const name of asked.length > 0 ? asked : names) {
   console.error(`Building ${name}…`);
   written.clear();
   await step.run();
-  // What a deleted source once made must not be shipped.
+  // Remove the outputs of deleted sources, so that they are not shipped.
   for (const stale of outputs.filter((path) => !written.has(path))) rmSync(stale, { force: true });
   writeIfChanged(stamp, [current, ...written].join('\n'));
 }

@@ -55,7 +55,7 @@ function run(command: string, args: string[], cwd: string): string {
   return execFileSync(command, args, { cwd, env: ENVIRONMENT, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }
 
-/** What to hand to `npm install`. */
+/** Each source returns the argument for `npm install`. */
 const SOURCES: Record<string, (scratch: string) => string> = {
   pack(scratch) {
     run('npm', ['pack', '--loglevel=error', '--pack-destination', scratch], CHECKOUT);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { merged } from '../src/contract/assemble.js';
 
-/** These come first, in the order in which a newcomer should meet them. */
+/** The contract opens with these parts, in reading order for a newcomer. */
 const LEADING = ['base.yaml', 'games.yaml', 'moves.yaml'];
 
 /** The files of contract/ as one document, which names no game yet. */

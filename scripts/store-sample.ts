@@ -8,7 +8,7 @@ import { BUILT_IN_GAMES } from '../src/games/built-in.js';
 import { FORMAT } from '../src/store/format.js';
 import { endChildrenOnExit, scratchFolder, startInstance } from './support/processes.js';
 
-/** So that nothing in the sample falls due for a century. */
+/** Long limits keep the sample's games from expiring. */
 const variables = { PARLOR_IDLE_DAYS: '36500', PARLOR_RETENTION_DAYS: '36500' };
 const players = [
   { id: 'ann', name: 'Ann' },

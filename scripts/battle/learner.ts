@@ -17,7 +17,7 @@ import type { Alphabet } from '../../src/games/words/alphabet.js';
 export interface Step {
   left: Holding;
   lead: number;
-  /** Its rows of weights, kept once worked out. */
+  /** Cached indexes of the weight rows that this sample uses. */
   rows?: Uint16Array;
 }
 

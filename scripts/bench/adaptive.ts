@@ -22,7 +22,7 @@ import {
 
 const FIRST_COUNTED = 8;
 const GAMES_A_CAREER = 20;
-/** What a simulated person's `master` moves may think. */
+/** Thinking time for a simulated person's `master` moves. */
 const PERSON_THINK_MS = 5;
 const TARGET = { least: 0.4, most: 0.6 };
 
@@ -30,7 +30,7 @@ const { values } = parseArgs({ options: { game: { type: 'string' }, careers: { t
 const careers = countFlag('careers', values.careers);
 const dictionaries = openDictionaries(loadDictionaries());
 
-/** Somebody whose attention comes and goes from move to move, as no setting's does. */
+/** A simulated person whose level varies from move to move, unlike any dial setting. */
 const moody = (rules: GameModule, levels: Level[]): [string, Player] => [
   `moods of ${levels.join(', ')}`,
   {

@@ -1,4 +1,4 @@
-// What the service costs, as ratios within one run. Every server is a real process on loopback.
+// Benchmarks of the service, as ratios within one run. Every server is a real process on loopback.
 import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { endChildrenOnExit, redisProgram, startRedis } from '../support/processes.js';

@@ -1,4 +1,4 @@
-// What benchmarks share: matches, flags and the report of a target.
+// Shared by the benchmarks: matches, flags and the report of a target.
 export * from '../../src/game-kit/trials/match.js';
 
 /** Prints one line of a benchmark. A missed target makes the process end with status 1. */

@@ -22,7 +22,7 @@ interface Learner {
   round(scoreUnit: number): void;
 }
 
-/** It falls evenly over so many games. */
+/** The learning rate falls linearly from `first` to `last` over `games`. */
 const RATE = { first: 0.2, last: 0.03, games: 2_000_000 };
 const GAMES_A_REPORT = 100_000;
 

@@ -8,7 +8,7 @@ export interface Form {
   ending: string;
   tag: string;
   kind: FormKind;
-  /** It is what the games count as a word. */
+  /** Whether the games accept this form as a word. */
   playable: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 
-/** What the survey found of a spelling. A `listed` one is in the language's main source, and an `added` one is not. */
+/** The survey's result for a spelling. A `listed` one is in the language's main source, and an `added` one is not. */
 export interface Usage {
   kind: 'listed' | 'added' | 'name' | 'abbreviation';
   /** The logarithm of its uses in a billion words: 3 is once in a million. */

@@ -43,7 +43,7 @@ export class Contestant {
     this.knowsBoard = false;
   }
 
-  /** Its move after `moves`, which may be off the board. */
+  /** Asks the engine for its next move. The answer is unchecked, and may be off the board. */
   async move(moves: readonly number[]): Promise<{ column: number; row: number }> {
     const { size } = this.options;
     const point = (cell: number): string => `${cell % size},${Math.floor(cell / size)}`;

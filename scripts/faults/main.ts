@@ -44,7 +44,7 @@ async function run(site: Site): Promise<Findings> {
     while (!isOver) await activity();
   };
   const competitions = new Competitions(client, ledger);
-  // These learn of their games by reading, and a read may show what a failover then takes back.
+  // Tournaments and seeks are skipped under Sentinel: they rely on reads, which a failover may take back.
   const lanes =
     site.store.hasFailover || without ? [] : [() => competitions.playTournament(), () => competitions.playSeeks()];
   const [rounds] = await Promise.all([

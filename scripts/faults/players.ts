@@ -3,7 +3,7 @@ import { type Answer, pick, type RetryingClient } from './client.js';
 
 export type Game = Schema<'Game'>;
 
-/** What the clients were told of one game. */
+/** The acknowledged history of one game. */
 export interface Told {
   /** Each move that was answered with a 2xx, as `number:seat:cell`. */
   acknowledged: string[];
@@ -23,7 +23,7 @@ export const KINDS = [
 ] as const;
 
 const DOUBLE_TAP_CHANCE = 0.25;
-/** What the slower of two taps is told. */
+/** The error codes that the slower of two simultaneous moves may get. */
 const LOST_RACE = ['version-conflict', 'game-over'];
 
 export const movesOf = ({ moves }: Game): string[] => moves.map(({ seat, move }, index) => `${index}:${seat}:${move}`);
@@ -68,7 +68,7 @@ export async function playOut(client: RetryingClient, ledger: Ledger, start: Gam
   while (game.status !== 'finished') {
     const answers: Answer<Game>[] = [];
     if (game.players[game.turn!]!.computer) {
-      // Its reply was cut short, and some instance now owes it.
+      // A fault cut the computer's reply short, so wait for another instance to make it.
       answers.push(await client.get<Game>(`${path}?afterVersion=${game.version}&waitSeconds=5`));
     } else {
       const cells = freeCells(game);

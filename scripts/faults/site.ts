@@ -8,7 +8,7 @@ export interface Site {
   instances: Instance[];
   fronts: Proxy[];
   restartInstance(index: number): Promise<void>;
-  /** What any instance, living or dead, logged as an error. */
+  /** The error logs of all instances, killed ones included. */
   errors(): string[];
   stop(): Promise<void>;
 }

@@ -5,7 +5,7 @@ import { holdsCommit, startProxy } from '../support/proxy.js';
 import { startReplicated } from '../support/replicated.js';
 import { dropAnswers, SPELL_MS } from './drop-answers.js';
 
-/** Each does its harm, and resolves once that is undone. */
+/** Each function injects a fault, and resolves when the fault is over. */
 export type Faults = Record<string, () => Promise<unknown>>;
 
 export interface Store {

@@ -1,6 +1,6 @@
 import type { TrainingGame } from './self-play.js';
 
-/** What the network should say of one position. */
+/** The training targets for one position. */
 export interface Lesson {
   best: number;
   winChance: number;
@@ -26,7 +26,7 @@ export function lessonsOf({ moves, verdicts, result }: TrainingGame): (Lesson | 
     const later = blackLater === null ? null : forMover(blackLater);
     const searched = logOdds === null ? later : 1 / (1 + Math.exp(-logOdds));
     if (searched === null) continue;
-    // What follows a careless move, or a win thrown away, says nothing of this position.
+    // The result after a careless move or a missed win says nothing of this position.
     const trustsLater = later !== null && moves[stones] === best && Math.abs(logOdds ?? 0) < CERTAIN;
     const winChance: number = trustsLater ? searched + LOOK_AHEAD * (later - searched) : searched;
     const policyImportance = searched < HOPELESS.chance ? HOPELESS.importance : POLICY_IMPORTANCE;

@@ -4,7 +4,7 @@ import type { Schema } from '../contract/index.js';
 export class ParlorError extends Error {
   override readonly name: string = 'ParlorError';
   readonly status: number;
-  /** Both are absent if the answer came from something else, such as a proxy. */
+  /** `code` and `problem` are absent if the answer came from something else, such as a proxy. */
   readonly code?: Schema<'Problem'>['code'];
   readonly problem?: Schema<'Problem'>;
 

@@ -3,12 +3,12 @@ import type { paths, Schema as ContractSchema } from '../contract/index.js';
 import type { components } from '../contract/openapi.generated.js';
 import { unwrap } from './errors.js';
 import {
+  announcements,
+  follow,
   type Announcement,
   type AnnouncementOptions,
-  announcements,
   type EventMatching,
   type EventPattern,
-  follow,
   type FollowOptions,
   type GameEvent,
   type ParlorEvent,
@@ -20,7 +20,7 @@ export { ParlorError, unwrap } from './errors.js';
 export { announcementsOf } from './feed.js';
 export type { Announcement, AnnouncementOptions, EventPattern, FollowOptions, GameEvent, ParlorEvent } from './feed.js';
 
-/** What the feed gives a reader who names no `types`. */
+/** The feed's types when no `types` filter is given. */
 interface GameFeed {
   Event: GameEvent;
   EventList: { events: GameEvent[]; nextCursor: string };

@@ -61,7 +61,7 @@ export function retryingFetch(options: RetryOptions): (request: Request) => Prom
       const body = await response.arrayBuffer();
       return new Response(body.byteLength > 0 ? body : null, response);
     } catch (error) {
-      // This also keeps `copy` alive: Node forgets the signal of a request that has been collected.
+      // Reading `copy` here also keeps it alive: Node forgets the signal of a request that has been collected.
       throw copy.signal.aborted ? copy.signal.reason : error;
     } finally {
       clearTimeout(timer);

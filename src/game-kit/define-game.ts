@@ -1,9 +1,9 @@
 import {
+  seatsUpTo,
   type GameMessages,
   type GameModule,
   type Level,
   type Seat,
-  seatsUpTo,
   type Seen,
   type Table,
   type ThinkingTools,
@@ -20,7 +20,7 @@ export type GameDefinition<Options, Position, State = Position> = Partial<GameMo
     legalMoves?(seen: Seen<Options, State>, seat: Seat): readonly string[];
     /** The position after one of `legalMoves`. */
     apply?(table: Table<Options, Position>, move: string, seat: Seat, tools: Tools): Position;
-    /** One of `legalMoves`. It is `master` and the hint, and the lower levels are made from it. */
+    /** The best of `legalMoves`. `master` and hints play it, and lower levels mix it with random moves. */
     bestMove?(seen: Seen<Options, State>, seat: Seat, tools: ThinkingTools): string;
   };
 

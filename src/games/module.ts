@@ -40,7 +40,7 @@ export type Ending = { reason: string } & (
       winner: Seat | null;
     }
   | {
-      /** One a seat: 1 is best, and ties share one. */
+      /** Each seat's place: 1 is best, and ties share one. */
       places: readonly number[];
     }
   | {
@@ -51,7 +51,7 @@ export type Ending = { reason: string } & (
 
 interface Seating {
   seatCount: number;
-  /** Those who resigned or ran out of time while the rest played on, the earliest first. */
+  /** Seats that resigned or ran out of time while the rest played on, the earliest first. */
   left: readonly Seat[];
 }
 
@@ -62,7 +62,7 @@ export interface Table<Options, Position> extends Seating {
   moves: readonly PlayedMove[];
 }
 
-/** What one seat, or a spectator, may see. */
+/** A game as one seat, or a spectator, may see it. */
 export interface Seen<Options, State> extends Seating {
   options: Options;
   state: State;
@@ -98,13 +98,13 @@ export interface OptionSpec {
   /** Absent where the game works it out. */
   default?: string | number | boolean;
   values?: readonly string[];
-  /** It names a dictionary, so the catalog fills `values` with those that are loaded. */
+  /** The option names a dictionary, so the catalog fills `values` with those that are loaded. */
   isDictionary?: boolean;
   minimum?: number;
   maximum?: number;
-  /** Each value of it has leaderboards of its own. */
+  /** Each value of the option has its own leaderboards. */
   splitsLeaderboards?: boolean;
-  /** It gives the game away, so no answer shows it until the game is over. */
+  /** The value would give the game away, so answers hide it until the game is over. */
   secret?: boolean;
 }
 
@@ -117,7 +117,7 @@ export interface Analysis {
   proved?: true;
 }
 
-/** What only board games can do. Having it also allows set positions and records. */
+/** Undo and analysis, for board games. A game that has them also gets set positions and records. */
 export interface BoardAbilities<Options, Position, State> {
   /** The position before the table's last move. */
   undo(table: Table<Options, Position>): Position;
@@ -149,14 +149,14 @@ export interface Dial<Options, State> {
   opening?(options: Options, tools: ThinkingTools): string[];
 }
 
-/** What makes a game one of the daily challenges. `Challenge` is plain data, and is kept secret. */
+/** A game's daily challenge. `Challenge` is plain data, and is kept secret. */
 export interface Daily<Options, Position, Challenge = unknown> {
   /**
    * Makes the day's challenge from `tools.random`, in a worker and within a few seconds. `weekday` is 1 on Monday. With
    * `null`, or an `identity` that the last year has seen, it is called again with another seed.
    */
   prepare(options: Options, weekday: number, tools: ThinkingTools): { challenge: Challenge; identity: string } | null;
-  /** One player's game of it. `computers` has each seat's level, and `null` for the player. */
+  /** Starts one player's game of the challenge. `computers` has each seat's level, and `null` for the player. */
   begin(
     options: Options,
     challenge: Challenge,
@@ -181,14 +181,14 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
   /** Whether a view can hide something from other seats or from spectators. */
   hiddenInformation?: boolean;
   options: readonly OptionSpec[];
-  /** What a player may send as `action`, in place of a move. */
+  /** The names that a player may send as `action`, in place of a move. */
   actions?: readonly string[];
   /** Every `reason` that `ending` gives, and every code that `play` refuses with. */
   endReasons: readonly string[];
   refusalCodes?: readonly string[];
   unrankedReasons?: readonly string[];
   schemas?: {
-    /** Its `title` names it in the contract, as does that of every object in it. */
+    /** The contract names this schema, and each object in it, by its `title`. */
     state?: JsonSchema;
     /** More fields of a move, by name: as it is sent, and as it is recorded. */
     input?: Readonly<Record<string, JsonSchema>>;

@@ -1,4 +1,4 @@
-/** What a caller needs to word the refusal in another language. Each becomes a member of the problem document. */
+/** The facts for wording the refusal in another language. Each becomes a member of the problem document. */
 export interface RefusalFacts {
   errors?: { pointer: string; detail: string }[];
   /** Moves that the player may have meant. */

@@ -3,11 +3,11 @@ import type { MoveInput, OptionSpec, Seat } from './module.js';
 /** A string is shown as it is. A key is one of the game's own messages, or else a common one. */
 export type Label = string | { key: string; values?: Readonly<Record<string, string | number>> };
 
-/** What a position looks like, in terms that know no game. Text, pictures, the terminal and the page all draw it. */
+/** A position as game-independent drawable parts. Text, pictures, the terminal and the page all draw it. */
 export interface Scene {
   /** From top to bottom. Parts that have a `seat` are drawn together with that seat's name. */
   parts: Part[];
-  /** What a move is typed as. A `word` is made of letters, which the page lets a player tap. */
+  /** The kind of typed move. A `word` is made of letters, which the page lets a player tap. */
   input?: 'word' | 'text';
   /** Rows of moves and actions that are worth a button now. A grid's cells need none. */
   buttons?: MoveButton[][];
@@ -30,7 +30,7 @@ export function variantOf(specs: readonly OptionSpec[], options: unknown): strin
 export interface MoveButton {
   label: Label;
   input: MoveInput;
-  /** It is asked about first, in these words. */
+  /** A confirmation question, shown before the move is sent. */
   warning?: Label;
 }
 
@@ -60,9 +60,9 @@ export interface Tile {
   text?: string;
   /** One of the scene's `pieces`; `text` then stands for it where nothing can be drawn. */
   piece?: string;
-  /** Each differs by shape as well as colour. A `hidden` tile lies face down. */
+  /** Marks differ by shape as well as colour. A `hidden` tile lies face down. */
   mark?: 'hidden' | 'exact' | 'near' | 'absent' | 'locked' | 'spoiled';
-  /** What pressing it plays. */
+  /** The move that a press on the tile plays. */
   move?: string;
 }
 

@@ -17,7 +17,7 @@ export function App(): JSX.Element {
   useThemeAndMusic();
   useLayoutEffect(() => void (document.documentElement.lang = texts.value?.locale ?? 'en'), [texts.value]);
 
-  // There are no words yet to say anything in, but for the service's own.
+  // No messages have loaded yet, so only the service's own text can be shown.
   if (!texts.value) return <p class="empty loading">{texts.error instanceof Error ? texts.error.message : '…'}</p>;
   return (
     <TextsContext.Provider value={texts.value}>

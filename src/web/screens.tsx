@@ -26,7 +26,7 @@ function ByInvitation({ linkRefused }: { linkRefused: boolean }): JSX.Element {
   );
 }
 
-/** Whoever opened the link may not be the one who is signed in, so it names them. */
+/** Names the signed-in player, who may not be the person who opened the link. */
 function RefusedLink(): JSX.Element | null {
   const t = useTexts();
   const { standing, person } = useVisitor();

@@ -36,7 +36,7 @@ export function remember(key: string, value: unknown): boolean {
   return !fallback.has(key);
 }
 
-/** What is stored now, whichever tab changed it last. */
+/** The stored value, kept in step with other tabs. */
 export function useStored<T>(key: string): T | undefined {
   const [, setSeen] = useState(read(key));
   useLayoutEffect(() => {

@@ -68,7 +68,7 @@ export class PlainBoard {
     return random.pick(scored.filter(({ score }) => score === best)).column;
   }
 
-  /** What the disc adds to its owner's lead, or `WIN`. */
+  /** Returns the gain in the mover's lead, or `WIN`. */
   private drop(column: number): number {
     const own = this.counts[this.discs % 2]!;
     const other = this.counts[++this.discs % 2]!;

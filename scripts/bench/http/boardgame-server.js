@@ -22,7 +22,7 @@ const gomoku = {
   name: 'gomoku',
   setup: () => ({ cells: Array(SIZE * SIZE).fill(null), last: null }),
   turn: { minMoves: 1, maxMoves: 1 },
-  // Its undo keeps a second copy of the state, which would only slow it.
+  // boardgame.io's undo copies the state, which would make the comparison unfair.
   disableUndo: true,
   moves: {
     place({ G, playerID }, cell) {

@@ -171,7 +171,7 @@ function raceWords(count: number): string[] {
     .map(([word]) => word);
 }
 
-/** What the release does not have. */
+/** Scenes that are not run on the `--release` checkout. */
 const NEW_SCENES: Record<string, Scene> = {
   async '200 people send 1,000 words to one race in ten seconds, through two instances'(parlor, startTwin) {
     const [words, instances] = [raceWords(1000), [parlor, await startTwin()]];

@@ -30,7 +30,6 @@ export const APP = 'bench';
 /** The headers of a second app's requests. */
 export const OTHER_APP = { Authorization: 'Bearer other-benchmark-key' };
 
-/** What each part of the benchmark is given. */
 export interface Bench {
   redis: RedisProcess;
   /** The folder of a built checkout of an earlier release, to measure beside this one. */
@@ -105,7 +104,7 @@ export async function startParlor(
   return startServer(join(checkout, 'dist/cli/main.js'), ['serve'], settings, log).finally(() => closeSync(log));
 }
 
-/** What starts this checkout and, if there is one, the release, each under a prefix of its own. */
+/** Starters for this checkout and for any `--release` checkout, each under a prefix of its own. */
 export function contenders(
   { redis, release }: Bench,
   variables: object = {},

@@ -9,7 +9,7 @@ import type { Usage } from '../usage.js';
 const LEAST = { checked: 1.4, compound: 2, inflection: 1.2, name: 2.3 };
 /** A word of the large SCOWL that is used more than this, and that no checker lists, is mostly met as a name. */
 const MOST_UNCHECKED = 2;
-/** Its shorter words are dialect and curiosities, which a player types only by chance. */
+/** Shorter words that no spelling checker has are dialect and curiosities, typed only by chance. */
 const SHORTEST_UNCHECKED = 7;
 /** The spelling checkers do not mark abbreviations, and most of their shorter strings are such. */
 const SHORTEST_CHECKED = 5;
@@ -84,7 +84,7 @@ export function surveyEnglish(
   for (const word of added.flatMap(inflectionsOf)) {
     if (isNew(word) && zipfOf(word) >= LEAST.inflection && !isMisspelling(word)) note(word, 'added');
   }
-  // It has forms of its own, so these come after the guessed ones.
+  // The wider SCOWL list has its own inflections, so add it after the guessed ones.
   for (const word of wider.scowl) {
     const isMeant = word.length >= SHORTEST_UNCHECKED && zipfOf(word) < MOST_UNCHECKED;
     if (isMeant && isCandidate(word) && !isMisspelling(word)) note(word, 'added');

@@ -10,7 +10,7 @@ const HALF_BYTES: usize = (AREA_CHANNELS / 2) * 4;
 
 const sums = memory.data(LENGTH * 4, 64);
 const slopes = memory.data(LENGTH * 4, 64);
-/** What `poolAreas` squared, by colour, area and channel. */
+/** The sums that `poolAreas` squared, by colour, area and channel. */
 const features = memory.data(2 * (BLOCKS_A_ROW + 1) * (BLOCKS_A_ROW + 1) * AREA_CHANNELS * 4, 64);
 
 function offsetOf(block: i32, colour: i32): usize {

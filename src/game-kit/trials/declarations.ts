@@ -1,9 +1,9 @@
-// What a module declares, held against what it does. Each function throws a `Breach` or returns nothing.
+// Checks a module's declarations against its behaviour. Each function throws a `Breach` or returns nothing.
 import { isDeepStrictEqual } from 'node:util';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { type Ending, type GameModule, type JsonSchema, type Seat, seatsUpTo } from '../../games/module.js';
+import { seatsUpTo, type Ending, type GameModule, type JsonSchema, type Seat } from '../../games/module.js';
 import type { Label, Part, Scene } from '../../games/scene.js';
-import { type AnyTable, seenAt } from './match.js';
+import { seenAt, type AnyTable } from './match.js';
 
 /** A broken rule of the interface. Its message is for the game's author. */
 export class Breach extends Error {}
@@ -108,7 +108,7 @@ function checkScene(scene: Scene, seatCount: number, hasMessage: (key: string) =
   }
 }
 
-/** What each seat and a spectator are shown. */
+/** Checks the view of each seat, and the spectator's. */
 export function checkViews(
   rules: GameModule,
   table: AnyTable,

@@ -1,12 +1,12 @@
 // The matches from which a dial's scale is fitted, and those that check it.
 import { ratingRange, settingFor } from '../../games/dial.js';
-import { type DialScale, type Level, LEVELS } from '../../games/module.js';
+import { LEVELS, type DialScale, type Level } from '../../games/module.js';
 import { createRandom, type Random } from '../../games/random.js';
-import { type Contestant, fitScale, type Meeting } from './fit-scale.js';
-import { type Arena, computer, cpuMs, dialled, match, type Player, type Score, shareOf } from './match.js';
+import { fitScale, type Contestant, type Meeting } from './fit-scale.js';
+import { computer, cpuMs, dialled, match, shareOf, type Arena, type Player, type Score } from './match.js';
 
 /** The promise of a scale: so many points more take this share, give or take the tolerance. */
-export const PROMISE = { gap: 200, share: 0.76, tolerance: 0.08 };
+const ELO_CHECK = { gap: 200, share: 0.76, tolerance: 0.08 };
 
 const ROUNDS = 10;
 /** Of all games. Every rating hangs on `medium`, and `master` is dear. */
@@ -18,7 +18,7 @@ const FIRST_GAP = 0.15;
 const UNFITTED: DialScale = {
   points: [
     [0, 0],
-    [1, PROMISE.gap / FIRST_GAP],
+    [1, ELO_CHECK.gap / FIRST_GAP],
   ],
   levels: { easy: 150, medium: 500, hard: 900, master: 1300 },
 };
@@ -52,7 +52,7 @@ function pairingsOf(scale: DialScale, budget: Budget, random: Random): [Contesta
   };
   const onDial = spread(SHARE_OF_DIAL, (even): [number, number] => {
     const place = tapered(even, budget);
-    const gap = around(PROMISE.gap, PROMISE.gap / 2);
+    const gap = around(ELO_CHECK.gap, ELO_CHECK.gap / 2);
     // Some pairs hang over each end and are moved in, or the ends would have few games.
     const low = Math.max(min, Math.min(max - gap, min - gap / 4 + place * (max - min - gap / 2)));
     return [settingFor(scale, low + gap), settingFor(scale, low)];
@@ -60,7 +60,7 @@ function pairingsOf(scale: DialScale, budget: Budget, random: Random): [Contesta
   const withLevels = LEVELS.flatMap((level) =>
     spread(SHARE_OF_LEVEL[level] / (level === 'master' ? Math.sqrt(budget.taper) : 1), (): [Level, number] => [
       level,
-      settingFor(scale, around(scale.levels[level], PROMISE.gap)),
+      settingFor(scale, around(scale.levels[level], ELO_CHECK.gap)),
     ]),
   );
   return [...onDial, ...withLevels];
@@ -102,14 +102,14 @@ export interface Rung {
 /** The lower ratings of pairs that cover the scale from end to end. */
 export function rungsOf(scale: DialScale): number[] {
   const { min, max } = ratingRange(scale);
-  const room = Math.max(0, max - min - PROMISE.gap);
-  const steps = Math.ceil(room / PROMISE.gap);
+  const room = Math.max(0, max - min - ELO_CHECK.gap);
+  const steps = Math.ceil(room / ELO_CHECK.gap);
   return Array.from({ length: steps + 1 }, (_, at) => min + Math.round((room * at) / (steps || 1)));
 }
 
 /** Plays games that the fit has not seen. */
 export function checkRung(arena: Arena, scale: DialScale, low: number, games: number, seed: string): Rung {
-  const high = low + PROMISE.gap;
+  const high = low + ELO_CHECK.gap;
   const [stronger, weaker] = [high, low].map((rating) => dialled(arena.rules, settingFor(scale, rating)));
   const spent = { ms: 0, moves: 0 };
   const timed: Player = {
@@ -123,6 +123,6 @@ export function checkRung(arena: Arena, scale: DialScale, low: number, games: nu
     },
   };
   const score = match(arena, [timed, weaker!], games, 'alternate', `${seed} check ${low}`);
-  const holds = Math.abs(shareOf(score) - PROMISE.share) <= PROMISE.tolerance;
+  const holds = Math.abs(shareOf(score) - ELO_CHECK.share) <= ELO_CHECK.tolerance;
   return { low, high, score, holds, moveMs: spent.ms / spent.moves };
 }

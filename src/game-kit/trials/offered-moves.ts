@@ -17,7 +17,7 @@ function wordsFor({ parts }: Scene, language: string, { dictionaries }: Tools): 
   return dictionaries[language]?.wordsIn(letters.toLocaleLowerCase(language), { tier: 'common', minLength: 3 }) ?? [];
 }
 
-/** What a person who looks at the scene might try, legal or not, in a random order. */
+/** Moves that a person who sees the scene might try, legal or not, in a random order. */
 export function offeredMoves(scene: Scene, language: string | undefined, tools: Tools): MoveInput[] {
   const words = scene.input === 'word' && language ? wordsFor(scene, language, tools) : [];
   const typed = [...scene.parts.flatMap(movesOn), ...words].map((move) => ({ move }));

@@ -1,20 +1,20 @@
 // One random game of a module, with every rule of the interface checked on the way.
 import { isDeepStrictEqual } from 'node:util';
 import {
+  LEVELS,
+  seatsUpTo,
   type GameModule,
   type Level,
-  LEVELS,
   type MoveInput,
   type OptionSpec,
   type Seat,
-  seatsUpTo,
   type ThinkingTools,
 } from '../../games/module.js';
 import { createRandom, type Random } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { Breach, checkEnding, checkMoveFields, checkViews, insist, keptAsJson } from './declarations.js';
-import { type AnyTable, cpuMs, seenAt } from './match.js';
+import { cpuMs, seenAt, type AnyTable } from './match.js';
 import { offeredMoves } from './offered-moves.js';
 
 export interface Surroundings {
@@ -182,7 +182,7 @@ export class Playout {
     }
   }
 
-  /** Somebody leaves or moves, unless nobody can or the time is up. */
+  /** Plays one move or resignation, unless no seat can act or the time is up. */
   private step(): boolean {
     const { rules, table, random } = this;
     const playing = seatsUpTo(table.seatCount).filter((seat) => !table.left.includes(seat));

@@ -1,10 +1,10 @@
+import { otherSeat, type Analysis, type GameModule, type Seat, type Seen, type ThinkingTools } from '../module.js';
 import { invalidField, Refusal } from '../refusal.js';
-import { type Analysis, otherSeat, type GameModule, type Seat, type Seen, type ThinkingTools } from '../module.js';
 import type { Grid } from '../scene.js';
-import { type BoardSize, cellName, cellNumber, EMPTY, MARKS, rowsOf, withMark } from './cells.js';
-import { BOARD_STATE_SCHEMA } from './schema.js';
+import { cellName, cellNumber, EMPTY, MARKS, rowsOf, withMark, type BoardSize } from './cells.js';
 import { runsThrough } from './lines.js';
 import { looksLikeCell, readCell } from './read-cell.js';
+import { BOARD_STATE_SCHEMA } from './schema.js';
 
 export interface BoardPosition {
   /** One character a cell, in reading order. */
@@ -20,10 +20,10 @@ export interface BoardState {
   forbidden?: string[];
 }
 
-/** What tells one game of marks in a row from another. */
+/** The rules in which games of marks in a row differ. */
 export interface BoardSpec<Options> {
   style: Exclude<Grid['style'], 'discs'>;
-  /** One number is the side of a square. */
+  /** A single number means a square board. */
   size(options: Options): number | BoardSize;
   /** Whether an unbroken run of this length wins for the seat. */
   wins(length: number, seat: Seat, options: Options): boolean;

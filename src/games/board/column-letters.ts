@@ -1,4 +1,4 @@
-/** What a Cyrillic letter looks like, or stands for in a list: `в` is the third letter, and `н` sounds like `n`. */
+/** Latin readings of a Cyrillic letter, by look, order or sound: `в` is the third letter, and `н` sounds like `n`. */
 const PLAIN: Readonly<Record<string, string>> = {
   а: 'a',
   б: 'b',
@@ -19,7 +19,7 @@ const PLAIN: Readonly<Record<string, string>> = {
 };
 /** By its sound, or by its place in the alphabet. */
 const LOOSE: Readonly<Record<string, string>> = { г: 'dg', д: 'de', и: 'i', л: 'l', п: 'p', ф: 'f', х: 'h', ц: 'c' };
-/** What the keys from `a` to `z` give when the layout was left on Russian. */
+/** The keys `a` to `z` in the Russian keyboard layout. */
 const RUSSIAN_KEYS = 'фисвуапршолдьтщзйкыегмцчня';
 const LATIN_KEYS = 'abcdefghijklmnopqrstuvwxyz';
 

@@ -14,7 +14,7 @@ export interface Outlook {
   /** How many moves it looks beyond its own. */
   depth: number;
   sight: Sight;
-  /** What is added to each column's score, as a whim. */
+  /** Noise that is added to each column's score. */
   leanings?: readonly number[];
   /** Moves that are worse than the best by more than this are not told apart. */
   margin: number;

@@ -3,7 +3,7 @@ import type { Search } from './search.js';
 const BEST_SCORE = 21;
 const FIRST_ALLOWANCE = 16;
 
-/** What has been proved of each move in one position. Between moves that seem equal, the given order decides. */
+/** Proved bounds on each move's result in one position. Between moves that seem equal, the given order decides. */
 export class Proofs {
   readonly moves: { column: number; least: number; most: number }[];
 

@@ -1,10 +1,10 @@
 import type { ThinkingTools } from '../module.js';
-import { type Estimate, estimates, type Outlook, SCORE_UNIT } from './estimates.js';
+import { estimates, SCORE_UNIT, type Estimate, type Outlook } from './estimates.js';
 import { Proofs } from './proofs.js';
-import { type Budget, Search } from './search.js';
+import { Search, type Budget } from './search.js';
 import { trappingColumn } from './traps.js';
 
-/** What a small server searches, for when positions are counted in place of time. */
+/** A small server's search speed, which turns a time limit into a repeatable node limit. */
 const POSITIONS_A_MS = 6000;
 /** The rest is for setting up and answering. */
 const USABLE_TIME = 0.9;

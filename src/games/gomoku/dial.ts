@@ -1,7 +1,7 @@
 import type { Random } from '../random.js';
+import { tableBitsFor } from './engine/engine.js';
 import { glanceMove } from './glance.js';
 import type { GomokuOptions } from './options.js';
-import { tableBitsFor } from './engine/engine.js';
 import { HARD, HARD_NOISE, masterSettings, noiseOf } from './searching-levels.js';
 import { engineAfter, POSITIONS_A_MS } from './thinking.js';
 
@@ -11,7 +11,7 @@ const READING_STARTS = 0.3;
 const ALWAYS_READS = 0.5;
 /** The last few lapses cost the most games, so they are given up the most slowly. */
 const LAPSE_POWER = 1.6;
-/** What `master` may search in its default time. */
+/** `master`'s node limit at the default thinking time. */
 const MOST_POSITIONS = 500 * POSITIONS_A_MS;
 /** The growth of the search speeds up, since each doubling gains less than the one before. */
 const GROWTH_POWER = 1.6;

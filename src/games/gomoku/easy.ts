@@ -1,9 +1,9 @@
-import { cellNumber, emptyCells, MARKS, withMark } from '../board/cells.js';
 import type { BoardState } from '../board/board-rules.js';
+import { cellNumber, emptyCells, MARKS, withMark } from '../board/cells.js';
 import { runsThrough } from '../board/lines.js';
-import type { Random } from '../random.js';
 import { otherSeat, type Seat, type Seen } from '../module.js';
-import { type GomokuOptions, runWins } from './options.js';
+import type { Random } from '../random.js';
+import { runWins, type GomokuOptions } from './options.js';
 
 const SHORTEST_RUN_WORTH_BLOCKING = 2;
 
@@ -29,7 +29,7 @@ export function easyMove(
   );
   if (wins.length > 0) return random.pick(wins);
 
-  // It sees only unbroken runs, so a line with a gap in it is the way to beat it.
+  // `easy` sees only unbroken runs, so a line with a gap beats it.
   const rival = otherSeat(seat);
   const runBlockedBy = (cell: number): number =>
     touches(cell, rival)

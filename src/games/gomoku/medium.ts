@@ -1,6 +1,6 @@
 import { emptyCells } from '../board/cells.js';
-import type { Random } from '../random.js';
 import { otherSeat, type Seat } from '../module.js';
+import type { Random } from '../random.js';
 import type { Pattern } from './engine/engine.js';
 import { engineFor, NO_TABLE_BITS, type SeenGomoku } from './thinking.js';
 
@@ -21,7 +21,7 @@ export const SPOILING_SHARE = 0.7;
 const WHIM = 8;
 const PULL_TO_CENTRE = 0.3;
 
-/** One look at what each cell would make for either side. It sees no combination coming. */
+/** Scores each cell's patterns for both sides, with no lookahead. */
 export function mediumMove(seen: SeenGomoku, seat: Seat, random: Random): number {
   const engine = engineFor(seen, NO_TABLE_BITS);
   const { size } = seen.options;

@@ -1,4 +1,4 @@
-// What a black stone makes of one line in renju, straight from the definitions.
+// A black stone's patterns on one line in renju, straight from the definitions.
 
 export const BLOCKED = 0;
 export const FREE = 1;
@@ -6,7 +6,7 @@ export const BLACK = 2;
 
 /** How far from a stone another stone of the same five can be. */
 const FIVE_REACH = 4;
-/** One cell further tells a five from an overline. */
+/** The extra cell tells a five from an overline. */
 export const REACH = FIVE_REACH + 1;
 const OFFSETS = [-4, -3, -2, -1, 1, 2, 3, 4];
 
@@ -56,7 +56,7 @@ const known = new Array<LineFacts | undefined>(1 << (2 * (REACH + 1)));
 
 /** For a black stone at `point`, on the line that goes by `step`. */
 export function lineFacts(points: Uint8Array, point: number, step: number): LineFacts {
-  // What lies beyond a blocked cell does not matter, so there are only 63 kinds of half a line.
+  // Cells beyond a blocked one do not matter, so there are only 63 kinds of half a line.
   let before = 1;
   let after = 1;
   for (let far = 1; far <= REACH && points[point - far * step] !== BLOCKED; far++) {

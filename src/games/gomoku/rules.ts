@@ -1,13 +1,13 @@
-// What Gomoku adds to the rules that games of marks in a row share: renju's fouls, and the daily puzzle.
-import { type BoardPosition, boardRules, type BoardState, seatOnTurn } from '../board/board-rules.js';
+// Gomoku's additions to `boardRules`: renju's fouls, and the daily puzzle.
+import { boardRules, seatOnTurn, type BoardPosition, type BoardState } from '../board/board-rules.js';
 import { cellName, EMPTY, MARKS, withMark } from '../board/cells.js';
 import { runsThrough } from '../board/lines.js';
 import { readCell } from '../board/read-cell.js';
-import { type GameModule, otherSeat, type PlayedMove, type Table } from '../module.js';
+import { otherSeat, type GameModule, type PlayedMove, type Table } from '../module.js';
 import { Refusal } from '../refusal.js';
 import { analyse } from './analysis.js';
-import { type GomokuOptions, runWins } from './options.js';
-import { hasLostTheWin, type Puzzle, taskNote } from './puzzle/puzzle.js';
+import { runWins, type GomokuOptions } from './options.js';
+import { hasLostTheWin, taskNote, type Puzzle } from './puzzle/puzzle.js';
 import { forbiddenCells, RenjuBoard } from './renju.js';
 
 export interface GomokuPosition extends BoardPosition {

@@ -1,8 +1,8 @@
+import type { BoardState } from '../board/board-rules.js';
 import { cellNumber } from '../board/cells.js';
 import type { PlayedMove, Seen, ThinkingTools } from '../module.js';
 import { Engine, type Limit } from './engine/engine.js';
 import type { GomokuOptions } from './options.js';
-import type { BoardState } from '../board/board-rules.js';
 
 export type SeenGomoku = Seen<GomokuOptions, BoardState>;
 
@@ -11,7 +11,7 @@ export interface Game {
   moves: readonly PlayedMove[];
 }
 
-/** What a millisecond is worth in a seeded game: a little less than a modest server searches. */
+/** Positions searched per millisecond in a seeded game: a little less than a modest server searches. */
 export const POSITIONS_A_MS = 600;
 /** For a player that does not search. */
 export const NO_TABLE_BITS = 4;

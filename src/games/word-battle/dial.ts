@@ -6,13 +6,13 @@ import { chooseLongest } from './longest.js';
 import { chooseAsMaster } from './master/choose.js';
 import { SCALES } from './scales.generated.js';
 import {
-  type BattleInput,
-  type BattleOptions,
-  type BattleState,
   MAX_LENGTH,
   MIN_LENGTH,
   TRAINED_OPTIONS,
   trainedAs,
+  type BattleInput,
+  type BattleOptions,
+  type BattleState,
 } from './types.js';
 
 /** Up to the first setting a learner grows. From there more and more moves are `hard`'s, and then `master`'s. */
@@ -39,7 +39,7 @@ function chooseAsLearner(
   const lexicon = commonWords(index, SMALLEST_LEXICON * (FULL_LEXICON / SMALLEST_LEXICON) ** growth);
   const usual = Math.round(between(USUAL_REACH, growth ** 2) + 2 * random.next() - 1);
   const reach = random.next() < between(INSPIRATION, growth) ? MAX_LENGTH : Math.max(usual, MIN_LENGTH);
-  // Nobody pays for a shuffle without looking further.
+  // A shuffle costs health, so look for longer words first.
   for (let length = reach; ; length++) {
     const input = chooseLongest(seen, seat, lexicon, length, tools);
     if (input.move || length >= MAX_LENGTH) return input;

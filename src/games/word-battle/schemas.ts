@@ -16,7 +16,7 @@ export const schemas = {
       shared: { type: 'array', items: { type: 'string' } },
       hands: {
         type: 'array',
-        description: "One list a seat; null unless it is the viewer's or the game is over.",
+        description: "A list for each seat; null unless it is the viewer's or the game is over.",
         items: { type: ['array', 'null'], items: { type: 'string' } },
       },
       health: { type: 'array', items: { type: 'integer' } },

@@ -1,5 +1,5 @@
-import type { Random } from '../random.js';
 import type { MoveInput, PlayedMove, Seat } from '../module.js';
+import type { Random } from '../random.js';
 import type { Alphabet } from '../words/alphabet.js';
 
 export const VARIANTS = ['balanced', 'classic'] as const;
@@ -55,7 +55,7 @@ export const drawLetter = ({ alphabet, variant }: Bag, random: Random): number =
 
 export const hasLastWord = (seat: Seat, variant: Variant): boolean => seat === 1 && variant === 'balanced';
 
-/** What `master`'s weights and the dial's scale are made for, by name. */
+/** The options that have their own `master` weights and dial scale, by name. */
 export const TRAINED_OPTIONS = {
   'en-balanced': { language: 'en', variant: 'balanced' },
   'en-classic': { language: 'en', variant: 'classic' },

@@ -5,7 +5,11 @@ export const schemas = {
     required: ['source', 'words', 'remainingCount'],
     properties: {
       source: { type: 'string' },
-      words: { type: 'array', description: 'One list a seat.', items: { type: 'array', items: { type: 'string' } } },
+      words: {
+        type: 'array',
+        description: 'A list for each seat.',
+        items: { type: 'array', items: { type: 'string' } },
+      },
       remainingCount: { type: 'integer' },
       target: { type: ['integer', 'null'], description: 'The words that beat the computer; null in other games.' },
       missed: {

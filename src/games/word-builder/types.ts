@@ -7,7 +7,7 @@ export interface BuilderOptions {
 
 export interface BuilderState {
   source: string;
-  /** One list a seat. */
+  /** A list for each seat. */
   words: string[][];
   /** The words still to be found. Offensive ones can be played, but nobody has to, so they are not counted. */
   remainingCount: number;

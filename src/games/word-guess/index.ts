@@ -1,4 +1,4 @@
-import { type GameModule, MAX_SEATS } from '../module.js';
+import { MAX_SEATS, type GameModule } from '../module.js';
 import { Refusal } from '../refusal.js';
 import { dictionaryOf } from '../words/dictionary.js';
 import { LANGUAGE_OPTION, readWord } from '../words/read-word.js';
@@ -10,9 +10,9 @@ import { guessesIn, markGuess } from './marks.js';
 import { messages } from './messages.js';
 import { cover, scene } from './scene.js';
 import { schemas } from './schemas.js';
-import { DEFAULT_GUESSES, type GuessOptions, type GuessPosition, type GuessState, LENGTHS } from './types.js';
+import { DEFAULT_GUESSES, LENGTHS, type GuessOptions, type GuessPosition, type GuessState } from './types.js';
 
-// It has no `looksLikeMove`, so that a group's talk uses no try.
+// `looksLikeMove` is left out, so that a group's talk uses no try.
 export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
   type: 'word-guess',
   seats: { min: 1, max: MAX_SEATS },

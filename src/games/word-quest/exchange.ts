@@ -1,6 +1,6 @@
 import type { Fight, Outcome } from './types.js';
 
-/** What a move and the monster's answer come to. Nothing in it is left to chance. */
+/** The deterministic result of a move and the monster's reply. */
 export interface Exchange {
   damage: number;
   hurt: number;

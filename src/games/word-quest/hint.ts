@@ -2,15 +2,15 @@ import type { MoveInput } from '../module.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { exchange, type Exchange } from './exchange.js';
 import { openLetters, takeTiles, tilesByPreference } from './rack.js';
-import { type Fight, MIN_LENGTH } from './types.js';
+import { MIN_LENGTH, type Fight } from './types.js';
 
-// What each is worth, in points of damage to the monster.
+// The value of each effect, in points of damage to the monster.
 const HEALTH = 1.5;
 const LOCKED_TILE = 0.4;
 const SPOILED_TILE = 0.5;
 const LIFE = 1000;
 
-/** It is never more than the damage, unless the monster falls. */
+/** A move's value, which is at most its damage unless the monster dies. */
 function worth({ damage, healed, hurt, poison, locked, spoiled, outcome }: Exchange): number {
   if (outcome === 'defeated') return LIFE;
   const poisonToCome = (poison * (poison + 1)) / 2;

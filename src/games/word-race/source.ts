@@ -6,7 +6,7 @@ import { MIN_LENGTH, MOST_WORDS, type RacePosition } from './types.js';
 /** The richest so many are dealt: alike enough for one board of scores, and enough for years of dailies. */
 const POOL_SIZE = 800;
 const FEWEST_COMMON_WORDS = 10;
-/** It fits one row on a phone. */
+/** A longer source would not fit one row on a phone. */
 export const LONGEST_DEALT = 13;
 const MISSED_SHOWN = 8;
 

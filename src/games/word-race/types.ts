@@ -3,7 +3,7 @@ import type { Seat } from '../module.js';
 export const DEFAULT_SECONDS = 180;
 /** Two-letter words would turn much of a room's talk into points. */
 export const MIN_LENGTH = 3;
-/** It bounds a game's size. Only a chosen source holds so many. */
+/** Bounds the stored game's size. Only a chosen source holds this many words. */
 export const MOST_WORDS = 5000;
 
 export interface RaceOptions {

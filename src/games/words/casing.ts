@@ -1,4 +1,4 @@
-/** These languages have two letters `i`, with a dot and without, in both cases. */
+/** Turkic alphabets have a dotted and a dotless `i`, each with its own capital. */
 const hasDotlessI = (language: string): boolean => /^(tr|az|crh|gag)(?![a-z])/.test(language);
 
 /** Greek capitals carry no accents, and `ς` is only how `σ` is written last, so word games tell none of them apart. */

@@ -10,6 +10,6 @@ export function maskerFor(moves: readonly PlayedMove[]): (word: string) => strin
   return (word) => (crude.has(word) ? masked(word) : word);
 }
 
-/** What somebody typed, as the service may repeat it to a room. */
+/** Typed text, masked if it is offensive, so that it can be echoed to a room. */
 export const repeatable = (typed: string, dictionaries: Dictionaries): string =>
   Object.values(dictionaries).some((dictionary) => dictionary.isCrude(dictionary.read(typed))) ? masked(typed) : typed;

@@ -1,13 +1,13 @@
 import { Refusal } from '../refusal.js';
 import { Alphabet } from './alphabet.js';
-import { type Entry, LONGEST_WORD, type Tier } from './entry.js';
-import { FORM_KINDS, type FormKind, Morphology } from './morphology.js';
+import { LONGEST_WORD, type Entry, type Tier } from './entry.js';
+import { FORM_KINDS, Morphology, type FormKind } from './morphology.js';
 import { packIndex } from './pack-index.js';
 import { packSections, SectionReader } from './sections.js';
 import { packSources, Sources } from './sources.js';
 import { readSpelling } from './spelling.js';
 import { corrections } from './suggestions.js';
-import { type Vocabulary, WordIndex } from './word-index.js';
+import { WordIndex, type Vocabulary } from './word-index.js';
 
 /** By language. */
 export type Dictionaries = Readonly<Record<string, Dictionary>>;
@@ -59,7 +59,7 @@ export function packDictionary(alphabet: Alphabet, list: ReadonlyMap<string, Ent
   return packSections([frequencies, index, packSources(new WordIndex(alphabet, index))]);
 }
 
-/** One language's words. It only views the bytes that it is given, so opening one costs nothing. */
+/** One language's words. Reads the given bytes in place, so opening a dictionary copies nothing. */
 export class Dictionary {
   readonly alphabet: Alphabet;
   readonly index: WordIndex;

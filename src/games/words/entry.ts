@@ -6,14 +6,14 @@ export const LONGEST_WORD = 40;
 
 const REFUSALS = [undefined, 'denied', 'abbreviation', 'name'] as const;
 
-/** What a word list says about one spelling. */
+/** A word list's record of one spelling. */
 export interface Entry {
   tier: Tier;
   /** Among the first words that come to mind. */
   basic?: boolean;
   /** People may play it, but the service never brings it up. */
   offensive?: boolean;
-  /** It is listed only so that a refusal can say why. */
+  /** Set on a non-word that is listed only so that its refusal can give a reason. */
   refused?: (typeof REFUSALS)[number];
 }
 

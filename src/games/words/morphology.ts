@@ -1,7 +1,7 @@
 import { SectionReader } from './sections.js';
 import { NOWHERE, ROOT, WordGraph } from './word-graph.js';
 
-/** What a form of a Russian word is. Where a spelling is several, the earlier is the likelier to have been meant. */
+/** The kinds of Russian word form. Where a spelling is several, the earlier is the likelier to have been meant. */
 export const FORM_KINDS = [
   'plural',
   'other-word',

@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.js';
 import type { OptionSpec } from '../module.js';
+import { Refusal } from '../refusal.js';
 import type { Dictionary, WordReason, WordVerdict } from './dictionary.js';
 import { LONGEST_WORD } from './entry.js';
 import { isRemark } from './remarks.js';
@@ -23,11 +23,10 @@ export const WORD_REFUSALS = [
   'word-too-long',
 ] as const;
 
-/** What a move must fit. */
 export interface WordLimits {
   /** Without them, any letters will do. */
   letters?: string;
-  /** Those of `letters` that everybody can see, where some are secret. A suggestion uses no others. */
+  /** The public part of `letters`. Suggestions use only these, so they reveal no hidden hand. */
   openLetters?: string;
   minLength: number;
   maxLength: number;

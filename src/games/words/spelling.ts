@@ -4,7 +4,7 @@ import { lowerCase } from './casing.js';
 
 const LATIN_TWINS = 'aceopxykbhmti';
 const CYRILLIC_TWINS = 'асеорхуквнмті';
-/** These look alike only as capitals. */
+/** Latin and Cyrillic letters that look alike only as capitals. */
 const FALSE_SMALL_TWINS = /[bhmtвнмт]/;
 const LIGATURES: Record<string, string> = { æ: 'ae', œ: 'oe', ß: 'ss', ø: 'o' };
 /** Small letters that need no tidying, as most lines of a list are. */
@@ -32,7 +32,7 @@ const twinOf = (letter: string): string =>
 export interface Spelling {
   /** Lower case, with only the accents that the alphabet has. It may still hold characters from outside it. */
   word: string;
-  /** What else the capitals may stand for: `COK` for `сок`, or `STRASSE` for `straße`. It may be no more than chance. */
+  /** Another reading of the capitals: `COK` for `сок`, or `STRASSE` for `straße`. It may be no more than chance. */
   lookalike?: string;
 }
 

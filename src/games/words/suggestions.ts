@@ -64,7 +64,7 @@ function doubleSlips(word: string, { letters }: Alphabet): string[] {
 }
 
 /**
- * What a misspelt string may have been meant as, in groups from the likeliest. A short string gets only the slips that
+ * Corrections of a misspelt string, in groups from the likeliest. A short string gets only the slips that
  * spellers make, so that typing a few letters at random does not bring up the words near them.
  */
 export function corrections(word: string, alphabet: Alphabet): string[][] {

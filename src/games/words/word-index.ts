@@ -1,5 +1,5 @@
 import type { Alphabet, LetterCounts } from './alphabet.js';
-import { type Entry, LONGEST_WORD, obscurity, type Tier, TIERS, unpackEntry } from './entry.js';
+import { LONGEST_WORD, obscurity, TIERS, unpackEntry, type Entry, type Tier } from './entry.js';
 import { SectionReader } from './sections.js';
 
 // Held here because looking up a global is very slow in a sandbox such as jest's.
@@ -153,7 +153,7 @@ export class WordIndex {
     const stock = this.byBranch(letters);
     const inStock = maskOf(stock);
     let best = -1;
-    // Each find narrows this, which closes more and more of the trie.
+    // Each word found tightens the bound, which prunes more of the trie.
     let wantedLengths = lengthBit(maxLength) * 2 - 1;
 
     const visit = (node: number, depth: number, lastLetter: number, lastLeft: number): void => {

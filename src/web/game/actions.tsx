@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { button } from '../../chat/replies/buttons.js';
 import { useTexts } from '../text/context.js';
 import { isolated } from '../text/figures.js';
 import type { Game, Seat } from '../types.js';
@@ -39,7 +40,7 @@ const peopleIn = ({ players }: Game): number => players.filter(({ computer }) =>
 const helpWouldCost = (game: Game): boolean =>
   peopleIn(game) === 1 && !game.assisted && (game.ranked || game.unrankedReason === 'guest');
 
-/** What a player can do besides moving. */
+/** The controls for everything but moves. */
 export function PlayActions({ table, names }: { table: Table; names: readonly string[] }): JSX.Element {
   const t = useTexts();
   const { game, gameType, seats, mover, busy, ask } = table;

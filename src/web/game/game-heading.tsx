@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { button } from '../../chat/replies/buttons.js';
 import { useTexts } from '../text/context.js';
 import { clockText, gameName, gameText, optionName, valueName, variantFacts } from '../text/games.js';
 import { Copyable } from '../ui/copy.js';
@@ -56,32 +57,25 @@ export function GameHeading({ table }: { table: Table }): JSX.Element {
     game.assisted ? t('status.assisted') : game.ranked && t('status.ranked'),
     seats.length === 0 && !table.playing && game.status === 'active' && t('status.watching'),
   ];
+  const opener = (dialog: 'share' | 'rules', icon: 'link' | 'book') => (
+    <button
+      type="button"
+      class="quiet"
+      aria-label={t(`${dialog}.title`)}
+      title={t(`${dialog}.title`)}
+      onClick={() => show(dialog)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
   return (
     <div class="game-heading">
       <div>
         <h1>{name}</h1>
         <p>{facts.filter(Boolean).join(' · ')}</p>
       </div>
-      {mayShare && !game.daily && (
-        <button
-          type="button"
-          class="quiet"
-          aria-label={t('share.title')}
-          title={t('share.title')}
-          onClick={() => show('share')}
-        >
-          <Icon name="link" />
-        </button>
-      )}
-      <button
-        type="button"
-        class="quiet"
-        aria-label={t('rules.title')}
-        title={t('rules.title')}
-        onClick={() => show('rules')}
-      >
-        <Icon name="book" />
-      </button>
+      {mayShare && !game.daily && opener('share', 'link')}
+      {opener('rules', 'book')}
       {shown && (
         <Dialog title={shown === 'rules' ? name : t('share.title')} onClose={() => show(undefined)}>
           {shown === 'rules' ? <Rules table={table} /> : <WatchingLink table={table} />}

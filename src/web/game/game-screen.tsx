@@ -9,11 +9,11 @@ import type { Game, GameType } from '../types.js';
 import { Failure, Loading, Notice } from '../ui/notices.js';
 import { useAnswer } from '../ui/use-answer.js';
 import { currentRound } from '../visitor/rounds.js';
-import { type Credentials, rememberSeating, useSeating } from '../visitor/seating.js';
+import { rememberSeating, useSeating, type Credentials } from '../visitor/seating.js';
 import { kindOf } from '../visitor/tokens.js';
 import { useVisitor } from '../visitor/visitor.js';
 import { GameView } from './game-view.js';
-import { type LiveGame, useLiveGame } from './use-live-game.js';
+import { useLiveGame, type LiveGame } from './use-live-game.js';
 import { useTable } from './use-table.js';
 
 interface OpenGameProps extends Omit<LiveGame, 'error'> {
@@ -29,7 +29,7 @@ function OpenGame({ game, gameType, access, accept, credentials, imported }: Ope
   const { seats, token } = access;
   const seatToken = seating.token ?? (kindOf(token) === 'seat' ? token : undefined);
 
-  // So that the lobby can lead back here, and the leaderboards open on what was played.
+  // Remember the game, so that the lobby links back to it and the leaderboards open on its type.
   useLayoutEffect(() => {
     if (seats.length === 0 || imported) return;
     rememberSeating(

@@ -21,7 +21,7 @@ import { headline, namesOf } from './wording.js';
 interface GameViewProps {
   table: Table;
   credentials: Credentials;
-  /** It was made from a record, so it has no players to speak of and is only there to be reviewed. */
+  /** The game came from a record, so it has no real players and is only for review. */
   imported: boolean;
 }
 

@@ -91,7 +91,7 @@ function whyEnded(
   return gameText(t, game.type, `end.${reason}`, values) ?? '';
 }
 
-/** What has just happened. */
+/** A line about the latest event in the game. */
 export function subline(t: Texts, table: Table, names: readonly string[]): string {
   const { game, hint, seats } = table;
   if (game.result) {

@@ -16,7 +16,7 @@ export const CLOCKS: readonly (Schema<'ClockRequest'> | null)[] = [
 /** As many as fit a form, and a table. */
 const MOST_SEATS = 8;
 
-/** What the new-game form holds. It is kept for the next game. */
+/** The new-game form's values, which are saved for the next game. */
 export interface Setup {
   type: string;
   opponent: Opponent;
@@ -72,7 +72,7 @@ export const takesClock = ({ timed, turns }: GameType, opponent: Opponent): bool
 
 const within = <T>(choices: readonly T[], wanted: T): T => (choices.includes(wanted) ? wanted : choices[0]!);
 
-/** What was chosen for another game, brought within what this one allows. */
+/** Clamps a saved setup to this game type's limits. */
 export function fitted(setup: Setup, gameType: GameType, visitor: Visitor): Setup {
   const opponent = within(opponentsIn(gameType, visitor), setup.opponent);
   const seatCount = within(seatCountsIn(gameType, opponent), setup.seatCount);
@@ -100,7 +100,7 @@ export function optionsOf(setup: Setup, gameType: GameType, locale: string): Rec
   const given = gameType.options.flatMap((spec): [string, unknown][] => {
     const value = optionValue(setup, spec, locale)?.trim();
     if (!value) return [];
-    // What is not a number goes as it is, for the service to refuse.
+    // A non-numeric value is sent unchanged, so that the service words the refusal.
     const number = spec.type === 'integer' && /^-?\d+$/.test(value) ? Number(value) : undefined;
     return [[spec.name, spec.type === 'boolean' ? value === 'true' : (number ?? value)]];
   });

@@ -9,7 +9,7 @@ import type { Game, Seat } from '../types.js';
 import { Icon } from '../ui/icon.js';
 import { usePolled } from '../ui/use-polled.js';
 import { currentRound } from '../visitor/rounds.js';
-import { accessTo, recentSeatings, rememberSeating, type Seating, useHoldsSeats } from '../visitor/seating.js';
+import { accessTo, recentSeatings, rememberSeating, useHoldsSeats, type Seating } from '../visitor/seating.js';
 import { useVisitor, type Visitor } from '../visitor/visitor.js';
 
 /** How long after its end a friend may still be expected to start the next round. */
@@ -32,7 +32,7 @@ async function lookUp(visitor: Visitor, id: string, seating: Seating): Promise<U
   return !game || game.result ? [] : [{ game, seats: accessTo(game, { visitor, seating }).seats }];
 }
 
-/** Those that this browser has sat in, and those that its player has begun anywhere else. */
+/** Unfinished games with a seat in this browser, and the player's games from elsewhere. */
 async function loadUnfinished(visitor: Visitor): Promise<Unfinished[]> {
   const { api, person, standing } = visitor;
   const seatings = recentSeatings().filter(([, { over, token }]) => !over && (token || standing === 'open'));

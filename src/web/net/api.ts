@@ -113,7 +113,7 @@ export function connect(token?: string): Api {
     seek: (body) => unwrap(POST('/v1/seeks', { body })),
     readSeek: (id, waitSeconds, signal) =>
       unwrap(GET('/v1/seeks/{id}', { params: { path: { id }, query: { waitSeconds } }, signal })),
-    // It must get through from a tab that is closing.
+    // `keepalive` lets the request outlive a closing tab.
     cancelSeek: (id) => unwrap(DELETE('/v1/seeks/{id}', { ...at(id), keepalive: true })),
     tournaments: async (query) => (await unwrap(GET('/v1/tournaments', { params: { query } }))).tournaments,
     tournament: (id) => unwrap(GET('/v1/tournaments/{id}', at(id))),

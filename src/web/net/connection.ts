@@ -26,7 +26,7 @@ export function useConnected(): boolean {
   return state;
 }
 
-/** It gives a POST its idempotency key, which stays on the request for every later attempt. */
+/** The client's fetch gives a POST its idempotency key, which stays on the request for every later attempt. */
 const attempt = retryingFetch({ retries: 0 });
 
 async function verdictOn(response: Response): Promise<'answered' | 'busy' | 'down'> {

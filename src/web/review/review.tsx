@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { button } from '../../chat/replies/buttons.js';
 import type { Grid } from '../../games/scene.js';
+import { circle } from '../../render/picture/outlines.js';
 import { movesByColumn, moveText } from '../game/wording.js';
 import { Board } from '../scene/board.js';
 import { landingOf, replayed } from '../scene/grid-cells.js';
@@ -17,7 +19,7 @@ interface ReviewProps {
   review: Review;
 }
 
-/** What the analysis would have played instead of the losing move. */
+/** The move that the analysis prefers instead of the losing move. */
 const betterMove = ({ verdicts, losingMove }: Review): string | undefined =>
   losingMove === undefined ? undefined : verdicts?.[losingMove]?.best;
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Api, tolerating } from '../net/api.js';
+import { tolerating, type Api } from '../net/api.js';
 import type { Game } from '../types.js';
 import { useVisitor } from '../visitor/visitor.js';
 import { findLosingMove } from './losing-move.js';
@@ -19,7 +19,7 @@ export interface Review {
   /** How many moves are on the board. */
   step: number;
   goTo: (step: number) => void;
-  /** One for each position analysed so far, from the empty board; `null` where analysis is not on offer. */
+  /** A verdict for each position analysed so far, from the empty board; `null` where analysis is not on offer. */
   verdicts: Verdict[] | null;
   losingMove: number | undefined;
   /** The whole game has been analysed, and somebody lost it. */

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../games/scene.js';
+import { circle } from '../../render/picture/outlines.js';
 import type { Seat } from '../types.js';
-import { type Cell, cellNamed, landingOf, nameOfCell, seatAt } from './grid-cells.js';
+import { cellNamed, landingOf, nameOfCell, seatAt, type Cell } from './grid-cells.js';
 import { Piece } from './piece.js';
 
-/** What is drawn over a grid, besides what its scene says. */
+/** Marks that the page draws over a scene's grid. */
 export interface Annotations {
   /** A hint, or the better move in a review. */
   suggestion?: Cell;

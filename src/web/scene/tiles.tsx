@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { button } from '../../chat/replies/buttons.js';
 import type { Tile, Tiles } from '../../games/scene.js';
 import { upperCase } from '../../games/words/casing.js';
 import { useTexts } from '../text/context.js';
@@ -88,7 +89,7 @@ export function TileRows({ part, view }: { part: Tiles; view: View }): JSX.Eleme
         <div class={row === typedRow ? 'tile-row typing' : 'tile-row'}>
           {tiles.map((tile, column) => (
             <TileView
-              // What it shows is in the key, so that a changed tile is a new element and makes its entrance.
+              // The key includes the tile's content, so that a changed tile remounts and animates.
               key={`${column} ${tile.text} ${tile.piece} ${tile.mark}`}
               {...{ part, tile, column, view }}
               index={index++}

@@ -2,7 +2,7 @@ import type { Label, Scene } from '../../games/scene.js';
 import type { Seat } from '../types.js';
 import type { MoveDraft } from './use-draft.js';
 
-/** What the parts of a scene need besides themselves. */
+/** The context shared by a scene's parts. */
 export interface View {
   pieces: Scene['pieces'];
   /** Of the letters on tiles. */

@@ -25,6 +25,6 @@ export function guardAgainstDoublePresses(): void {
     }
   }
   addEventListener('click', judge, { capture: true });
-  // Whoever has typed since means the next press.
+  // A press that follows typing is deliberate, not a double press.
   addEventListener('input', () => (last = undefined), { capture: true });
 }

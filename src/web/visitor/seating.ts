@@ -45,7 +45,7 @@ export function forgetSeats(): void {
   );
 }
 
-/** What a browser has to show for a game. */
+/** A browser's credentials for a game. */
 export interface Credentials {
   visitor: Visitor;
   seating: Seating;

@@ -1,16 +1,16 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Api, connect, tolerating } from '../net/api.js';
+import { connect, tolerating, type Api } from '../net/api.js';
 import { useStored } from '../storage.js';
 import type { GameType } from '../types.js';
 import { identifyAs, type Person } from './people.js';
 
-/** Who this browser is to the service. */
+/** This browser's identity. */
 export interface Visitor {
   /** The service is `open` to anybody, or it has keys: then the browser holds a `player`'s token, or is a `stranger`. */
   standing: 'open' | 'player' | 'stranger';
   token?: string;
-  /** It held a player's token that is no longer good. */
+  /** The browser's player token has expired or been revoked. */
   lapsed?: boolean;
   api: Api;
   /** Empty for a stranger. */

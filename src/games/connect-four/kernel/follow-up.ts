@@ -1,6 +1,6 @@
-import { above, BOARD, EVEN_ROWS, hasFour, playable } from './bits';
+import { above, BOARD, EVEN_ROWS, hasFour, playable } from './bits.js';
 
-export const NO_LIMIT = 99;
+const NO_LIMIT = 99;
 
 /**
  * The most that the first player, on turn, can score if the second always answers in the same column, and so gets the

@@ -1,7 +1,7 @@
 // AssemblyScript, which `npm run build` compiles. It holds one position, and answers questions about its moves.
-import { CELLS, columnCells, countOf, playable, straightThreats, threats } from './bits';
-import { search, setSight, WIN } from './estimate';
-import { reaches } from './solver';
+import { CELLS, columnCells, countOf, playable, straightThreats, threats } from './bits.js';
+import { search, setSight, WIN } from './estimate.js';
+import { reaches } from './solver.js';
 
 export { WIN } from './estimate';
 export { allow, positions, stopped } from './limits';
@@ -34,7 +34,7 @@ export function wins(column: i32): bool {
   return (threats(own, taken) & cellIn(column)) !== 0;
 }
 
-/** What the move seems worth, looking `depth` moves beyond it. Of a score up to `floor`, only that much is known. */
+/** The move's score, searched `depth` moves further. A score at or below `floor` is only an upper bound. */
 export function estimate(column: i32, depth: i32, floor: i32, diagonals: bool, network: bool): i32 {
   const cell = cellIn(column);
   if (cell & (diagonals ? threats(own, taken) : straightThreats(own, taken))) return WIN;

@@ -1,12 +1,12 @@
 // An n-tuple network: a position is worth the sum of one learnt weight for each of some seventy patches of the board.
-import { above, ACROSS, BOTTOM, COLUMNS, countOf, EVEN_ROWS, ODD_ROWS, playable, RISING } from './bits';
+import { above, ACROSS, BOTTOM, COLUMNS, countOf, EVEN_ROWS, ODD_ROWS, playable, RISING } from './bits.js';
 
-/** It has learnt positions of up to so many discs. */
+/** The network is trained on positions with at most this many discs. */
 export const LEARNT_DISCS = 26;
-/** What a weight of 1 adds to a score. */
+/** Score units per unit of weight. */
 export const WEIGHT_STEP = 2;
 
-/** What a patch holds is told in 12 bits. A patch and its mirror image share a table. */
+/** A patch's contents are a 12-bit index. A patch and its mirror image share a table. */
 const TABLE_SIZE = 4096;
 const PATCHES_A_SIDE = 34;
 export const PATCHES = 2 * PATCHES_A_SIDE + 1;

@@ -1,9 +1,9 @@
-import type { Seat } from '../../module.js';
-import { type GomokuOptions, type Variant, VARIANTS } from '../options.js';
 import { fromBase64 } from '../../base64.js';
-import { instantiate, type Kernel } from './wasm.js';
+import type { Seat } from '../../module.js';
+import { VARIANTS, type GomokuOptions, type Variant } from '../options.js';
 import { KERNEL } from './kernel.generated.js';
 import { networkFor } from './networks.js';
+import { instantiate, type Kernel } from './wasm.js';
 
 /** A search limited by positions always does the same, given the same table. */
 export type Limit = { positions: number } | { ms: number; now: () => number };
@@ -25,8 +25,8 @@ export interface Choice {
   score: number;
 }
 
-/** What a stone makes of one line, in the order of their numbers in kernel/patterns.ts. */
-export const PATTERNS = [
+/** The patterns that a stone can make on one line, in the order of their numbers in kernel/patterns.ts. */
+const PATTERNS = [
   'nothing',
   'two',
   'open-two',
@@ -41,7 +41,7 @@ export const PATTERNS = [
 export type Pattern = (typeof PATTERNS)[number];
 
 /** The transposition table has two to this power bytes. */
-export const DEFAULT_TABLE_BITS = 22;
+const DEFAULT_TABLE_BITS = 22;
 export const tableBitsFor = (bytes: number): number => Math.min(DEFAULT_TABLE_BITS, Math.ceil(Math.log2(bytes)));
 
 const LONGEST_EXPECTED_LINE = 12;
@@ -106,7 +106,7 @@ export class Engine {
     return this.kernel.makesFive(this.toGrid(cell)) !== 0;
   }
 
-  /** What the seat's stone on an empty cell would make: across, down and on the two diagonals. */
+  /** The patterns that the seat's stone would make on an empty cell: across, down and on the two diagonals. */
   patternsAt(cell: number, seat: Seat): Pattern[] {
     const packed = this.kernel.patternsAt(seat, this.toGrid(cell));
     return [0, 4, 8, 12].map((shift) => PATTERNS[(packed >> shift) & 15]!);

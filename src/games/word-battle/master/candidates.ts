@@ -1,7 +1,7 @@
 import type { Tier } from '../../words/entry.js';
 import type { WordIndex } from '../../words/word-index.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../types.js';
-import { type Holding, type Prospects, UNITS } from './prospects.js';
+import { UNITS, type Holding, type Prospects } from './prospects.js';
 
 const { abs, max, min } = Math;
 
@@ -22,13 +22,13 @@ export interface Candidate {
   word: number;
   /** The codes of the letters that come from the hand. */
   fromHand: number[];
-  /** Its damage, plus the worth of the letters that it leaves. */
+  /** The word's damage, plus the value of the letters that it leaves. */
   value: number;
 }
 
 export const lettersOf = ({ shared, hand }: Holding): Uint8Array => shared.map((count, code) => count + hand[code]!);
 
-/** What is left before the used letters are replaced. */
+/** The letters left after the word, before new ones are drawn. */
 export function holdingAfter(holding: Holding, { word, fromHand }: Candidate, index: WordIndex): Holding {
   const shared = holding.shared.slice();
   const hand = holding.hand.slice();

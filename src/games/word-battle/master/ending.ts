@@ -1,9 +1,9 @@
-import type { Random } from '../../random.js';
 import { otherSeat, type Seat } from '../../module.js';
+import type { Random } from '../../random.js';
 import type { LetterCounts } from '../../words/alphabet.js';
 import type { WordIndex } from '../../words/word-index.js';
-import { type Bag, drawLetter, HAND_SIZE, hasLastWord, MAX_LENGTH, SHARED_SIZE, SHUFFLE_COST } from '../types.js';
-import { type Candidate, holdingAfter, MASTER_TIER } from './candidates.js';
+import { drawLetter, HAND_SIZE, hasLastWord, MAX_LENGTH, SHARED_SIZE, SHUFFLE_COST, type Bag } from '../types.js';
+import { holdingAfter, MASTER_TIER, type Candidate } from './candidates.js';
 import type { Holding } from './prospects.js';
 
 /** A candidate word, or a shuffle. */
@@ -19,7 +19,7 @@ export interface Ending {
 
 /** Each round plays this many futures for every choice still in, then drops the worse half. */
 const ROUNDS = [24, 40, 96];
-/** What a point of a candidate's value adds to its measured share of wins. It steadies a small sample. */
+/** The weight of a candidate's static value beside its sampled win rate, to steady a small sample. */
 const TRUST_IN_VALUE = 0.12;
 const FUTURE_LETTERS = 64;
 

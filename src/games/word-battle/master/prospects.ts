@@ -1,7 +1,7 @@
 import type { Alphabet, LetterCounts } from '../../words/alphabet.js';
 import { HAND_SIZE, SHARED_SIZE } from '../types.js';
 
-/** What a seat knows of the letters: the shared ones and its own. */
+/** The letters that a seat can see: the shared ones and its own. */
 export interface Holding {
   shared: LetterCounts;
   hand: LetterCounts;

@@ -2,13 +2,10 @@
 import {
   addressOf,
   BLACK,
-  Bytes,
   cellAt,
   columnOf,
   EMPTY,
   GRID_CELLS,
-  Ints,
-  Longs,
   MAX_STONES,
   NO_CELL,
   rowOf,
@@ -18,7 +15,10 @@ import {
   TOP_MARGIN,
   WALL,
   WHITE,
-} from './grid';
+  type Bytes,
+  type Ints,
+  type Longs,
+} from './grid.js';
 import {
   choosePatterns,
   emptyHalf,
@@ -29,14 +29,14 @@ import {
   powerOfThree,
   reach,
   threatOf,
-} from './patterns';
+} from './patterns.js';
 
 /** A stone's neighbours are numbered 16 a direction, with the stone itself at 5. */
 const CENTRE = 5;
 const LINES_A_DIRECTION = 64;
 export const MAX_CHANGES = MAX_STONES * 40;
 
-/** What one stone did to one line of one empty cell. */
+/** One stone's change to one line of an empty cell. */
 export class Change {
   slot: i32 = 0;
   oldIndex: i32 = 0;
@@ -71,7 +71,7 @@ const journal = memory.data(MAX_CHANGES * 16, 16);
 const lineVacancies = changetype<Longs>(memory.data(4 * LINES_A_DIRECTION * 8, 8));
 const stoneKeys = changetype<Longs>(memory.data(2 * GRID_CELLS * 8, 8));
 const neighbourSlots = changetype<Ints>(memory.data(64 * 4, 4));
-/** What a black stone adds to the neighbour's line index. A white one adds twice that. */
+/** A black stone's weight in a neighbour's line index. A white stone's is double. */
 const neighbourWeights = changetype<Ints>(memory.data(64 * 4, 4));
 /** By the difference of two cells; -1 when they share no line within reach. */
 const neighbourNumbers = changetype<Ints>(memory.data(2 * GRID_CELLS * 4, 4));
@@ -142,7 +142,7 @@ export function patternsAfter(colour: i32, cell: i32, taker: i32, other: i32): i
   return (withLine(cellPatterns[cell], direction, index) >>> (16 * colour)) & 0xffff;
 }
 
-/** What `colour` would still threaten at `cell` if the other colour took `blocker`. */
+/** The threat that `colour` would still have at `cell` if the other colour took `blocker`. */
 export function threatDespite(colour: i32, cell: i32, blocker: i32): i32 {
   return cell === blocker ? 0 : threatOf(colour, patternsAfter(colour, cell, colour ^ 1, blocker));
 }

@@ -1,7 +1,7 @@
 // Where each part of the network lies in the one array of weights. The trainer shares this file.
-import { directionBetween, patternAt, patternsAfter, side, variant } from './board';
-import { columnOf, MAX_SIZE, RENJU, rowOf, WHITE } from './grid';
-import { SHAPE_COUNT } from './shapes';
+import { directionBetween, patternAt, patternsAfter, side, variant } from './board.js';
+import { columnOf, MAX_SIZE, RENJU, rowOf, WHITE } from './grid.js';
+import { SHAPE_COUNT } from './shapes.js';
 
 // The engine's vector loops are written out for these two counts, and must change with them.
 /** Of the numbers that describe a cell as one colour sees it, these are squared cell by cell… */
@@ -28,7 +28,7 @@ export const VALUE_WEIGHTS = TASTE_LAYER + (1 + HIDDEN) * TASTES;
 export const HEAD_SIZE = VALUE_WEIGHTS + HIDDEN + DEEP;
 
 /** Freestyle, standard, and each colour in renju. */
-export const ROLES = 4;
+const ROLES = 4;
 const FAR = 6;
 export const DISTANCES = 32;
 
@@ -41,7 +41,7 @@ export const HEADS = DISTANCE_BIASES + 2 * DISTANCES;
 /** Only renju reads the rest, so a network for another rule may end here. */
 export const RENJU_PARTS = HEADS + ROLES * HEAD_SIZE;
 /** In the order of `foulBiasOf`. */
-export const FOUL_BIASES = RENJU_PARTS;
+const FOUL_BIASES = RENJU_PARTS;
 /** The colours play by different rules, so white sees lines in a way of its own. */
 export const WHITE_EMBEDDINGS = FOUL_BIASES + 2 * 8 * 8;
 export const WEIGHT_COUNT = WHITE_EMBEDDINGS + SHAPE_COUNT * CHANNELS;

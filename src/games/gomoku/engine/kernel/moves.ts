@@ -1,9 +1,9 @@
 // Which moves are worth a look. Lists live on one stack: each function writes from `start` and gives the end.
 // Forbidden moves are listed too, and skipped when their turn comes.
-import { patternAt, rowStones, side, size, stones, threatAt, threatDespite } from './board';
-import { cellAt, EMPTY, Ints, MAX_STONES, STEPS, STRIDE, TOP_MARGIN } from './grid';
-import { FOUR, MAKES_FOUR, MAKES_WINNING_FOUR, reach } from './patterns';
-import { listThreats } from './threats';
+import { patternAt, rowStones, side, size, stones, threatAt, threatDespite } from './board.js';
+import { cellAt, EMPTY, MAX_STONES, STEPS, STRIDE, TOP_MARGIN, type Ints } from './grid.js';
+import { FOUR, MAKES_FOUR, MAKES_WINNING_FOUR, reach } from './patterns.js';
+import { listThreats } from './threats.js';
 
 /** How many lists the stack holds, and so the most choices in one line of a search. */
 export const MAX_HEIGHT = 96;
@@ -21,7 +21,7 @@ export function listEmptyCells(start: i32): i32 {
 }
 
 /** Empty cells within two steps of a stone, or three along a line. */
-export function listNearbyCells(start: i32): i32 {
+function listNearbyCells(start: i32): i32 {
   const onBoard = (1 << size) - 1;
   let end = start;
   for (let row = 0; row < size; row++) {

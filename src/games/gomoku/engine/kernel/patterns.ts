@@ -2,10 +2,10 @@
 //
 // A line through a cell is two halves. A half is numbered in base 3 (empty, black, white; nearest cell lowest), after
 // all the shorter halves that a wall cuts off. So a new stone changes a line's index by one addition.
-import { BLACK, Bytes, FREESTYLE, Ints, RENJU, WHITE } from './grid';
-import { halfShape, lineShape } from './shapes';
+import { BLACK, FREESTYLE, RENJU, WHITE, type Bytes, type Ints } from './grid.js';
+import { halfShape, lineShape } from './shapes.js';
 
-// What one line becomes. An open pattern can grow into a four that cannot be stopped.
+// The patterns of one line. An open pattern can grow into a four that cannot be stopped.
 export const NOTHING = 0;
 export const TWO = 1;
 export const OPEN_TWO = 2;
@@ -19,7 +19,7 @@ export const TWO_FOURS = 8;
 export const OVERLINE = 9;
 const PATTERN_COUNT = 10;
 
-// What a cell's four lines add up to, as flags.
+// Flags for the combined threat of a cell's four lines.
 export const MAKES_FIVE = 1;
 /** An open four or two fours. */
 export const MAKES_WINNING_FOUR = 2;
