@@ -22,6 +22,8 @@ export const KINDS = [
   { type: 'gomoku', options: { size: 6 }, query: '&size=6' },
 ] as const;
 
+/** So that even a short run takes one pair past its daily limit. */
+const REGULARS_CHANCE = 0.25;
 const DOUBLE_TAP_CHANCE = 0.25;
 /** The error codes that the slower of two simultaneous moves may get. */
 const LOST_RACE = ['version-conflict', 'game-over'];
@@ -36,6 +38,7 @@ function freeCells({ state }: Game): string[] {
 
 function newGameRequest(): unknown {
   const { type, options } = pick(KINDS);
+  if (Math.random() < REGULARS_CHANCE) return { type, options, players: PLAYERS.slice(0, 2).map((id) => ({ id })) };
   const id = pick(PLAYERS);
   const opponent = Math.random() < 0.3 ? { computer: 'easy' } : { id: pick(PLAYERS.filter((other) => other !== id)) };
   return { type, options, players: Math.random() < 0.5 ? [{ id }, opponent] : [opponent, { id }] };

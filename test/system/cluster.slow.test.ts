@@ -134,3 +134,25 @@ describeIf(redisProgram && hasOpenssl, 'a real Redis and openssl')('a cluster wi
     }
   });
 });
+
+describeWithRedis('a cluster in which one master has a replica', () => {
+  test("holds back only that master's changes while the replica is frozen", async () => {
+    const cluster = await startCluster(['--repl-diskless-sync-delay', '0']);
+    const [master] = cluster.nodes;
+    const replica = await startRedis(['--replicaof', '127.0.0.1', String(master.port)]);
+    // These two hash to the first master and the last.
+    const parlor = await startTestParlor({ REDIS_URL: cluster.url, PARLOR_API_KEYS: 'b:key-of-b,a:key-of-a' });
+    const create = async (app) =>
+      (await parlor.api.as(`key-of-${app}`).post('/v1/games', between('ann', 'bob'))).status;
+    try {
+      await eventually(async () => (await master.call('INFO', 'replication')).includes('state=online'));
+      await eventually(async () => (await create('b')) === 201);
+      replica.child.kill('SIGSTOP');
+      expect([await create('a'), await create('b')]).toEqual([201, 503]);
+    } finally {
+      replica.child.kill('SIGCONT');
+      await parlor.stop();
+      await Promise.all([replica.stop(), cluster.stop()]);
+    }
+  });
+});
