@@ -5,13 +5,7 @@ import { createRandom } from '../../src/games/random.js';
 
 /** Gomoku needs no dictionaries. */
 export function toolsFor(seed: string, thinkMs: number, repeatable: boolean): ThinkingTools {
-  const tools: Omit<ThinkingTools, 'dictionaries'> = {
-    random: createRandom(seed),
-    now: () => performance.now(),
-    thinkMs,
-    repeatable,
-  };
-  return tools as ThinkingTools;
+  return { random: createRandom(seed), now: () => performance.now(), thinkMs, repeatable, dictionaries: {} };
 }
 
 const UNUSED_TOOLS = toolsFor('', 0, true);

@@ -1,5 +1,5 @@
 import { checkRung, fitDial, rungsOf, tapered } from '../../src/game-kit/trials/dial-matches.js';
-import { ratingAt, ratingRange, settingFor } from '../../src/games/dial.js';
+import { ratingRange, settingFor } from '../../src/games/dial.js';
 import { countdown } from './countdown.js';
 
 const trueRating = (setting: number) => 800 + 500 * setting + 900 * setting ** 2;
@@ -56,5 +56,5 @@ test('the check fails a scale that is wrong', () => {
 
 test('settings and ratings convert both ways, and stop at the ends', () => {
   expect([0, 800, 900, 1200, 1400, 3000].map((rating) => settingFor(scale, rating))).toEqual([0, 0, 0.25, 0.75, 1, 1]);
-  expect([ratingAt(scale, 0.75), ratingRange(scale)]).toEqual([1200, { min: 800, max: 1400 }]);
+  expect(ratingRange(scale)).toEqual({ min: 800, max: 1400 });
 });

@@ -2,7 +2,7 @@
 import { ratingRange, settingFor } from '../../games/dial.js';
 import { LEVELS, type DialScale, type Level } from '../../games/module.js';
 import { createRandom, type Random } from '../../games/random.js';
-import { fitScale, type Contestant, type Meeting } from './fit-scale.js';
+import { fitScale, type Contestant, type MatchResult } from './fit-scale.js';
 import { computer, cpuMs, dialled, match, shareOf, type Arena, type Player, type Score } from './match.js';
 
 /** The promise of a scale: so many points more take this share, give or take the tolerance. */
@@ -72,7 +72,7 @@ export function* fitDial(arena: Arena, budget: Budget): Generator<{ scale: DialS
   const random = createRandom(seed);
   const playerOf = (who: Contestant): Player =>
     typeof who === 'number' ? dialled(arena.rules, who) : computer(arena.rules, who);
-  const meetings: Meeting[] = [];
+  const results: MatchResult[] = [];
   let scale = UNFITTED;
   for (let round = 0; round < ROUNDS; round++) {
     for (const between of pairingsOf(scale, budget, random)) {
@@ -81,12 +81,12 @@ export function* fitDial(arena: Arena, budget: Budget): Generator<{ scale: DialS
         [playerOf(between[0]), playerOf(between[1])],
         2,
         'alternate',
-        `${seed} fit ${meetings.length}`,
+        `${seed} fit ${results.length}`,
       );
-      meetings.push({ between, games: 2, share: shareOf(score) });
+      results.push({ between, games: 2, share: shareOf(score) });
     }
-    scale = fitScale(meetings);
-    yield { scale, played: 2 * meetings.length };
+    scale = fitScale(results);
+    yield { scale, played: 2 * results.length };
   }
 }
 

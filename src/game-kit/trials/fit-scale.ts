@@ -1,11 +1,11 @@
 // The Elo scale that best explains a set of results: a smooth line over the dial's settings, and a rating a level.
 import { MEDIUM_RATING } from '../../games/dial.js';
-import { type DialScale, type Level, LEVELS } from '../../games/module.js';
+import { LEVELS, type DialScale, type Level } from '../../games/module.js';
 
 /** A setting of the dial, or a named level. */
 export type Contestant = number | Level;
 
-export interface Meeting {
+export interface MatchResult {
   between: readonly [Contestant, Contestant];
   games: number;
   /** The first one's. */
@@ -45,7 +45,7 @@ function solved(rows: number[][]): number[] {
   return rows.map((row, at) => row.at(-1)! / row[at]!);
 }
 
-function newtonStep(values: readonly number[], meetings: readonly Meeting[]): number[] {
+function newtonStep(values: readonly number[], results: readonly MatchResult[]): number[] {
   const rows = values.map(() => new Array<number>(UNKNOWNS + 1).fill(0));
   const sumOf = (terms: Terms): number => terms.reduce((sum, [at, weight]) => sum + weight * values[at]!, 0);
   function add(terms: Terms, slope: number, curvature: number): void {
@@ -56,7 +56,7 @@ function newtonStep(values: readonly number[], meetings: readonly Meeting[]): nu
   }
   const pullToZero = (terms: Terms, width: number): void => add(terms, -sumOf(terms) / width ** 2, 1 / width ** 2);
 
-  for (const { between, games, share } of meetings) {
+  for (const { between, games, share } of results) {
     const terms = [...termsOf(between[0], 1), ...termsOf(between[1], -1)];
     const expected = 1 / (1 + Math.exp(-sumOf(terms)));
     add(terms, games * (share - expected), games * expected * (1 - expected));
@@ -84,9 +84,9 @@ function rising(ratings: readonly number[]): number[] {
   return levelled.map((rating) => (last = Math.max(Math.round(rating), last + 1)));
 }
 
-export function fitScale(meetings: readonly Meeting[]): DialScale {
+export function fitScale(results: readonly MatchResult[]): DialScale {
   let values = new Array<number>(UNKNOWNS).fill(0);
-  for (let round = 0; round < NEWTON_ROUNDS; round++) values = newtonStep(values, meetings);
+  for (let round = 0; round < NEWTON_ROUNDS; round++) values = newtonStep(values, results);
   const medium = values[STEPS + 1 + LEVELS.indexOf('medium')]!;
   const ratings = values.map((value) => MEDIUM_RATING + (value - medium) * ELO_PER_UNIT);
   const levels = LEVELS.map((level, at) => [level, Math.round(ratings[STEPS + 1 + at]!)]);

@@ -1,10 +1,11 @@
 import type { JSX, TargetedKeyboardEvent, TargetedMouseEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { columnLetter } from '../../games/board/cells.js';
 import type { Grid } from '../../games/scene.js';
 import { useTexts } from '../text/context.js';
 import type { Seat } from '../types.js';
-import { type Annotations, Drawing } from './drawing.js';
-import { type Cell, columnLetter, landingOf, nameOfCell, seatAt } from './grid-cells.js';
+import { Drawing, type Annotations } from './drawing.js';
+import { landingOf, nameOfCell, seatAt, type Cell } from './grid-cells.js';
 
 /** Below this many pixels a finger covers several cells, so a first tap only aims. */
 const FINGER_WIDTH = 34;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { coordinatesOf } from '../../games/board/cells.js';
 import type { Grid } from '../../games/scene.js';
 import { circle } from '../../render/picture/outlines.js';
 import type { Seat } from '../types.js';
-import { cellNamed, landingOf, nameOfCell, seatAt, type Cell } from './grid-cells.js';
+import { landingOf, nameOfCell, seatAt, type Cell } from './grid-cells.js';
 import { Piece } from './piece.js';
 
 /** Marks that the page draws over a scene's grid. */
@@ -28,7 +29,7 @@ const cellsOf = ({ rows }: Grid): Cell[] =>
 
 const pathThrough = (cells: readonly string[]): string =>
   `M${cells
-    .map((name) => centreOf(cellNamed(name)))
+    .map((name) => centreOf(coordinatesOf(name)))
     .sort((one, other) => one.cx - other.cx || one.cy - other.cy)
     .map(({ cx, cy }) => `${cx} ${cy}`)
     .join('L')}`;
@@ -98,7 +99,7 @@ function Pieces({ grid }: { grid: Grid }): JSX.Element {
 
 export function Drawing({ grid, suggestion, mistake, aim, foulLines = [] }: Annotations & { grid: Grid }): JSX.Element {
   const { style, rows, lastMove, winningLine = [], forbidden = [] } = grid;
-  const last = lastMove && winningLine.length === 0 ? cellNamed(lastMove) : undefined;
+  const last = lastMove && winningLine.length === 0 ? coordinatesOf(lastMove) : undefined;
   const aimed = aim && landingOf(grid, aim.move);
   return (
     <svg class={`drawing ${style}`} viewBox={`0 0 ${rows[0]!.length} ${rows.length}`} aria-hidden="true">
@@ -114,7 +115,7 @@ export function Drawing({ grid, suggestion, mistake, aim, foulLines = [] }: Anno
         />
       )}
       {forbidden.map((name) => {
-        const { cx, cy } = centreOf(cellNamed(name));
+        const { cx, cy } = centreOf(coordinatesOf(name));
         return <path class="forbidden" d={`M${cx - 0.18} ${cy - 0.18}l.36 .36m0-.36l-.36 .36`} />;
       })}
       <Pieces grid={grid} />

@@ -1,21 +1,15 @@
+import { columnLetter, coordinatesOf, EMPTY } from '../../games/board/cells.js';
 import type { Grid } from '../../games/scene.js';
 import type { Seat } from '../types.js';
 
-const EMPTY = '.';
 const SEAT_MARKS = 'xo23456789';
-const LETTER_A = 'a'.charCodeAt(0);
 
 export interface Cell {
   column: number;
   row: number;
 }
 
-export const columnLetter = (column: number): string => String.fromCharCode(LETTER_A + column);
 export const nameOfCell = ({ column, row }: Cell): string => `${columnLetter(column)}${row + 1}`;
-export const cellNamed = (name: string): Cell => ({
-  column: name.charCodeAt(0) - LETTER_A,
-  row: Number(name.slice(1)) - 1,
-});
 
 export function seatAt({ rows }: Grid, { column, row }: Cell): Seat | undefined {
   const seat = SEAT_MARKS.indexOf(rows[row]?.[column] ?? EMPTY);
@@ -26,7 +20,7 @@ export function seatAt({ rows }: Grid, { column, row }: Cell): Seat | undefined 
 export function landingOf({ style, rows }: Grid, move: string): Cell | undefined {
   const column = Number(move) - 1;
   const cell =
-    style === 'discs' ? { column, row: rows.findLastIndex((row) => row[column] === EMPTY) } : cellNamed(move);
+    style === 'discs' ? { column, row: rows.findLastIndex((row) => row[column] === EMPTY) } : coordinatesOf(move);
   return rows[cell.row]?.[cell.column] === EMPTY ? cell : undefined;
 }
 
