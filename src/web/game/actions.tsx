@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { button } from '../../chat/replies/buttons.js';
 import { useTexts } from '../text/context.js';
 import { isolated } from '../text/figures.js';
 import type { Game, Seat } from '../types.js';

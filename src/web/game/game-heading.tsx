@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../chat/replies/buttons.js';
 import { useTexts } from '../text/context.js';
 import { clockText, gameName, gameText, optionName, valueName, variantFacts } from '../text/games.js';
 import { Copyable } from '../ui/copy.js';

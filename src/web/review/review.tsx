@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { button } from '../../chat/replies/buttons.js';
 import type { Grid } from '../../games/scene.js';
-import { circle } from '../../render/picture/outlines.js';
 import { movesByColumn, moveText } from '../game/wording.js';
 import { Board } from '../scene/board.js';
 import { landingOf, replayed } from '../scene/grid-cells.js';

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { coordinatesOf } from '../../games/board/cells.js';
 import type { Grid } from '../../games/scene.js';
-import { circle } from '../../render/picture/outlines.js';
 import type { Seat } from '../types.js';
 import { landingOf, nameOfCell, seatAt, type Cell } from './grid-cells.js';
 import { Piece } from './piece.js';

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { button } from '../../chat/replies/buttons.js';
 import type { Tile, Tiles } from '../../games/scene.js';
 import { upperCase } from '../../games/words/casing.js';
 import { useTexts } from '../text/context.js';

@@ -1,4 +1,4 @@
-import { above, BOARD, EVEN_ROWS, hasFour, playable } from './bits.js';
+import { above, BOARD, EVEN_ROWS, hasFour, playable } from './bits';
 
 const NO_LIMIT = 99;
 

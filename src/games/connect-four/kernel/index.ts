@@ -1,7 +1,7 @@
 // AssemblyScript, which `npm run build` compiles. It holds one position, and answers questions about its moves.
-import { CELLS, columnCells, countOf, playable, straightThreats, threats } from './bits.js';
-import { search, setSight, WIN } from './estimate.js';
-import { reaches } from './solver.js';
+import { CELLS, columnCells, countOf, playable, straightThreats, threats } from './bits';
+import { search, setSight, WIN } from './estimate';
+import { reaches } from './solver';
 
 export { WIN } from './estimate';
 export { allow, positions, stopped } from './limits';

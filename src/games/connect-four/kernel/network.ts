@@ -1,5 +1,5 @@
 // An n-tuple network: a position is worth the sum of one learnt weight for each of some seventy patches of the board.
-import { above, ACROSS, BOTTOM, COLUMNS, countOf, EVEN_ROWS, ODD_ROWS, playable, RISING } from './bits.js';
+import { above, ACROSS, BOTTOM, COLUMNS, countOf, EVEN_ROWS, ODD_ROWS, playable, RISING } from './bits';
 
 /** The network is trained on positions with at most this many discs. */
 export const LEARNT_DISCS = 26;

@@ -2,10 +2,13 @@
 import {
   addressOf,
   BLACK,
+  Bytes,
   cellAt,
   columnOf,
   EMPTY,
   GRID_CELLS,
+  Ints,
+  Longs,
   MAX_STONES,
   NO_CELL,
   rowOf,
@@ -15,10 +18,7 @@ import {
   TOP_MARGIN,
   WALL,
   WHITE,
-  type Bytes,
-  type Ints,
-  type Longs,
-} from './grid.js';
+} from './grid';
 import {
   choosePatterns,
   emptyHalf,
@@ -29,7 +29,7 @@ import {
   powerOfThree,
   reach,
   threatOf,
-} from './patterns.js';
+} from './patterns';
 
 /** A stone's neighbours are numbered 16 a direction, with the stone itself at 5. */
 const CENTRE = 5;

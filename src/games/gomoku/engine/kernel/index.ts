@@ -1,7 +1,7 @@
 // The kernel's exports. ../wasm.ts has the same list as a TypeScript interface.
-import { loadEmbeddings } from './features.js';
-import { loadLayers, storedWeights } from './layers.js';
-import { loadDistanceBiases } from './policy.js';
+import { loadEmbeddings } from './features';
+import { loadLayers, storedWeights } from './layers';
+import { loadDistanceBiases } from './policy';
 
 export { clearBoard, patternsAt, play, putStone, setSide, undo } from './board';
 export { evaluate } from './evaluation';

@@ -1,7 +1,7 @@
 // Where each part of the network lies in the one array of weights. The trainer shares this file.
-import { directionBetween, patternAt, patternsAfter, side, variant } from './board.js';
-import { columnOf, MAX_SIZE, RENJU, rowOf, WHITE } from './grid.js';
-import { SHAPE_COUNT } from './shapes.js';
+import { directionBetween, patternAt, patternsAfter, side, variant } from './board';
+import { columnOf, MAX_SIZE, RENJU, rowOf, WHITE } from './grid';
+import { SHAPE_COUNT } from './shapes';
 
 // The engine's vector loops are written out for these two counts, and must change with them.
 /** Of the numbers that describe a cell as one colour sees it, these are squared cell by cell… */

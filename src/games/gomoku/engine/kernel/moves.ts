@@ -1,9 +1,9 @@
 // Which moves are worth a look. Lists live on one stack: each function writes from `start` and gives the end.
 // Forbidden moves are listed too, and skipped when their turn comes.
-import { patternAt, rowStones, side, size, stones, threatAt, threatDespite } from './board.js';
-import { cellAt, EMPTY, MAX_STONES, STEPS, STRIDE, TOP_MARGIN, type Ints } from './grid.js';
-import { FOUR, MAKES_FOUR, MAKES_WINNING_FOUR, reach } from './patterns.js';
-import { listThreats } from './threats.js';
+import { patternAt, rowStones, side, size, stones, threatAt, threatDespite } from './board';
+import { cellAt, EMPTY, Ints, MAX_STONES, STEPS, STRIDE, TOP_MARGIN } from './grid';
+import { FOUR, MAKES_FOUR, MAKES_WINNING_FOUR, reach } from './patterns';
+import { listThreats } from './threats';
 
 /** How many lists the stack holds, and so the most choices in one line of a search. */
 export const MAX_HEIGHT = 96;

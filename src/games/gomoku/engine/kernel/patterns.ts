@@ -2,8 +2,8 @@
 //
 // A line through a cell is two halves. A half is numbered in base 3 (empty, black, white; nearest cell lowest), after
 // all the shorter halves that a wall cuts off. So a new stone changes a line's index by one addition.
-import { BLACK, FREESTYLE, RENJU, WHITE, type Bytes, type Ints } from './grid.js';
-import { halfShape, lineShape } from './shapes.js';
+import { BLACK, Bytes, FREESTYLE, Ints, RENJU, WHITE } from './grid';
+import { halfShape, lineShape } from './shapes';
 
 // The patterns of one line. An open pattern can grow into a four that cannot be stopped.
 export const NOTHING = 0;

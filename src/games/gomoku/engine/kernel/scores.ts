@@ -1,6 +1,6 @@
 // A score is for the side to move. A win counts down from WIN by the stones on the board at its end, so it means the
 // same wherever in the tree it is read.
-import { stoneCount } from './board.js';
+import { stoneCount } from './board';
 
 /** An evaluation is the logarithm of the odds of winning, times this. */
 export const SCORE_UNIT: f32 = 200;

@@ -1,18 +1,18 @@
 // Proves forced wins. The attacker may try only promising moves, but no defence is ever left out, and nothing is
 // taken on trust from the main search.
-import { hash, isFull, play, side, stoneCount, threatAt, undo } from './board.js';
-import { evaluate } from './evaluation.js';
-import { anyLegalMove, isForbidden } from './fouls.js';
-import { NO_WIN, winByFours, winByFoursThoroughly, winningMove } from './fours.js';
-import { MAX_STONES, NO_CELL } from './grid.js';
-import { countPosition, stopped } from './limits.js';
-import { listDefences, listEmptyCells, listMoves, MAX_HEIGHT, moves } from './moves.js';
-import { learnKiller, moveOfRank, pickRank, rankMoves, reductionFor } from './ordering.js';
-import { MAKES_FIVE, MAKES_WINNING_FOUR } from './patterns.js';
-import { WIN, winIn } from './scores.js';
-import { entryMove, probe } from './table.js';
-import { firstThreat, listThreats, threatsOf } from './threats.js';
-import { DEFENCE_COST, PROOF_QUIET_COST } from './tuning.js';
+import { hash, isFull, play, side, stoneCount, threatAt, undo } from './board';
+import { evaluate } from './evaluation';
+import { anyLegalMove, isForbidden } from './fouls';
+import { NO_WIN, winByFours, winByFoursThoroughly, winningMove } from './fours';
+import { MAX_STONES, NO_CELL } from './grid';
+import { countPosition, stopped } from './limits';
+import { listDefences, listEmptyCells, listMoves, MAX_HEIGHT, moves } from './moves';
+import { learnKiller, moveOfRank, pickRank, rankMoves, reductionFor } from './ordering';
+import { MAKES_FIVE, MAKES_WINNING_FOUR } from './patterns';
+import { WIN, winIn } from './scores';
+import { entryMove, probe } from './table';
+import { firstThreat, listThreats, threatsOf } from './threats';
+import { DEFENCE_COST, PROOF_QUIET_COST } from './tuning';
 
 export const FOURS_BUDGET = 60;
 const MAX_DEPTH: f32 = 40;

@@ -1,19 +1,19 @@
 // A proof-number search in which each of the attacker's moves must threaten a win by fours. It goes where the defender
 // has the fewest answers, so it finds wins that the network does not expect. No defence is ever left out. What it proves
 // goes into the solver's notes, from which the line is read.
-import { isFull, patternsAt, play, setSide, side, threatAt, undo } from './board.js';
-import { evaluate } from './evaluation.js';
-import { isForbidden } from './fouls.js';
-import { NO_WIN, winByFoursThoroughly, winningMove } from './fours.js';
-import { NO_CELL } from './grid.js';
-import { countPosition, stopped } from './limits.js';
-import { listDefences, listEmptyCells, listMoves, moves } from './moves.js';
-import { moveOfRank, oddsBehind, pickRank, rankMoves } from './ordering.js';
-import { MAKES_FIVE, MAKES_FOUR, MAKES_WINNING_FOUR } from './patterns.js';
-import { SCORE_UNIT, WIN, winIn } from './scores.js';
-import { attacker, FOURS_BUDGET, giveUp, notedWin, noteWin, provedMove } from './solver.js';
-import { firstThreat, listThreats, threatsOf } from './threats.js';
-import { PROOF_MOVE_COST, PROOF_PROMISE_COST, PROOF_STANDING_COST } from './tuning.js';
+import { isFull, patternsAt, play, setSide, side, threatAt, undo } from './board';
+import { evaluate } from './evaluation';
+import { isForbidden } from './fouls';
+import { NO_WIN, winByFoursThoroughly, winningMove } from './fours';
+import { NO_CELL } from './grid';
+import { countPosition, stopped } from './limits';
+import { listDefences, listEmptyCells, listMoves, moves } from './moves';
+import { moveOfRank, oddsBehind, pickRank, rankMoves } from './ordering';
+import { MAKES_FIVE, MAKES_FOUR, MAKES_WINNING_FOUR } from './patterns';
+import { SCORE_UNIT, WIN, winIn } from './scores';
+import { attacker, FOURS_BUDGET, giveUp, notedWin, noteWin, provedMove } from './solver';
+import { firstThreat, listThreats, threatsOf } from './threats';
+import { PROOF_MOVE_COST, PROOF_PROMISE_COST, PROOF_STANDING_COST } from './tuning';
 
 const NEVER: f32 = Infinity;
 const MAX_NODES = 1 << 18;
