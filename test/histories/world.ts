@@ -99,6 +99,12 @@ export class World {
   sayAsAdmin = (room: Room, text: string, member?) =>
     this.say(room, { id: 'admin', isAdmin: true }, text, { opponent: member });
 
+  async seek(request) {
+    const seek = await this.attempt('POST', '/v1/seeks', { type: 'tic-tac-toe', ...request });
+    if (seek) this.seekIds.add(seek.id);
+    await this.catchUp();
+  }
+
   /** Applies to the games that have ended so far. */
   strike(strike: Strike) {
     for (const { game, strikes } of this.played.values()) if (game.status === 'finished') strikes.push(strike);

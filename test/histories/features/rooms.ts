@@ -51,10 +51,12 @@ const rooms: Feature = (world) => {
       },
       'move-room': {
         weight: 2,
-        args: { room: ROOMS, to: ['new', 'new', 'green'] },
-        async run({ room: label, to }) {
+        args: { room: ROOMS, to: ['new', 'new', 'green'], seeker: ['ann', 'none'] },
+        async run({ room: label, to, seeker }) {
           const [room, target] = [world.rooms[label], world.rooms[to] ?? world.newRoom(label)];
           if (room === target) return;
+          // A seek is short-lived, so chance alone would seldom move a room that has one.
+          if (world.players[seeker]) await world.seek({ player: world.players[seeker], room: room.id });
           const atStake = target.ladder ? [] : resultsOn(world, { scope: target.scope, board: TYPES[0] });
           const answer = await world.attempt('POST', `/v1/rooms/${room.id}/move`, { to: target.id });
           if (to === 'new') expect(answer).toBeDefined();

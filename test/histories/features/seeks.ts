@@ -13,11 +13,13 @@ const seeks: Feature = (world) => {
           anyRoom: [true, true, false],
           computerAfter: [undefined, undefined, 30],
         },
-        async run({ player, room, anyRoom, computerAfter }) {
-          const request = { type: 'tic-tac-toe', player: world.players[player], room: world.rooms[room]?.id, anyRoom };
-          const seek = await world.attempt('POST', '/v1/seeks', { ...request, computerAfterSeconds: computerAfter });
-          if (seek) world.seekIds.add(seek.id);
-        },
+        run: ({ player, room, anyRoom, computerAfter }) =>
+          world.seek({
+            player: world.players[player],
+            room: world.rooms[room]?.id,
+            anyRoom,
+            computerAfterSeconds: computerAfter,
+          }),
       },
       'chat-seek': {
         weight: 4,
