@@ -59,6 +59,6 @@ describe('a time bank', () => {
   test('is not refilled by an undo', () => {
     const moved = makeMove(banked(), 0, { move: 'h8' }, momentAt(20 * SECOND)).game;
     const undone = askUndo(askUndo(moved, 0, momentAt(21 * SECOND)).game, 1, momentAt(30 * SECOND)).game;
-    expect(undone.banks).toEqual([45 * SECOND, 50 * SECOND]);
+    expect(undone.banks).toEqual([40 * SECOND, 50 * SECOND]);
   });
 });
