@@ -1,4 +1,4 @@
-# Parlor and a durable Redis, for one machine. docs/container.md says how to add keys and go public.
+# Parlor and a durable Redis, for one machine. docs/operations.md#docker says how to add keys and go public.
 name: parlor
 
 services:
