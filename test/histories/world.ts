@@ -52,7 +52,7 @@ export class World {
   readonly played = new Map<string, Played>();
   /** Each is a scope and a player's id, with a space between. */
   readonly bans = new Set<string>();
-  readonly inputs: { roomId: string; sentAt: number; reallySentAt: number; body: any }[] = [];
+  readonly inputs: { roomId: string; sentAt: number; body: any }[] = [];
   readonly seekIds = new Set<string>();
   readonly listeners: ((event) => unknown)[] = [];
   cursor?: string;
@@ -92,7 +92,7 @@ export class World {
 
   say(room: Room, user, text: string, more = {}) {
     const body = { user, text, eventId: this.unique('event'), pictures: false, ...more };
-    this.inputs.push({ roomId: room.id, sentAt: this.parlor.now(), reallySentAt: Date.now(), body });
+    this.inputs.push({ roomId: room.id, sentAt: this.parlor.now(), body });
     return this.attempt('POST', `/v1/rooms/${room.id}/input`, body);
   }
 

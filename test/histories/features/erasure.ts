@@ -1,20 +1,20 @@
-import { DAY } from '../calendar.js';
 import { type Feature, PLAYERS } from '../feature.js';
 
 const erasure: Feature = (world) => {
   const erased: string[] = [];
 
-  /** Redis expires keys by its own clock, so it still has the receipts that the test clock has outlived. */
-  function isOutlived({ key, expiresAt }) {
-    if (!world.parlor.settings.redis || !key.includes(':receipt:')) return false;
-    const oldestKept = world.inputs.find(({ sentAt }) => sentAt + DAY > world.parlor.now());
-    return !oldestKept || expiresAt < oldestKept.reallySentAt + DAY - 1;
+  const firstShiftMs = world.parlor.clock.shiftMs;
+
+  /** Redis expires keys by its own clock, so it still has some that the test clock has outlived. */
+  function mayBeOutlived({ expiresAt = Infinity }) {
+    const { settings, clock } = world.parlor;
+    return settings.redis && expiresAt < Date.now() + clock.shiftMs - firstShiftMs;
   }
 
   async function expectNoTrace() {
     if (erased.length === 0) return;
     const entries = (await world.exported())
-      .filter((entry) => !isOutlived(entry))
+      .filter((entry) => !mayBeOutlived(entry))
       .map((entry) => JSON.stringify(entry));
     expect(entries.filter((entry) => erased.some((text) => entry.includes(text)))).toEqual([]);
   }

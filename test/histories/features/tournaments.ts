@@ -86,7 +86,9 @@ const tournaments: Feature = (world) => {
               (total, pairing) => total + pointsOf(pairing, player, playerId, tournament.format),
               0,
             );
-            const isAbsent = withdrawn === 'no-show' && !hasMoved(tournament, playerId) && points === 0;
+            // A no-show who never played scores nothing, and a later ban hides that they were one.
+            const isAbsent =
+              ['no-show', 'banned'].includes(withdrawn) && !hasMoved(tournament, playerId) && points === 0;
             if (!isAbsent) expectSame(`the points of ${playerId} in ${tournament.id}`, points, sum);
           }
         }
