@@ -27,6 +27,7 @@ export function resultsIn(played: Played) {
 export function resultsOf(world: World, scope: string) {
   return [...world.played.values()]
     .filter((played) => [APP, played.scope].includes(scope) && !played.voidedIn.has(scope))
+    .filter(({ ending }) => scope !== APP || !ending?.isLostToRoomBan)
     .flatMap(resultsIn)
     .filter(({ played, against }) => against !== 'person' || !played.pastLimitIn.has(scope));
 }

@@ -30,7 +30,7 @@ export interface Played {
   /** The room's leaderboards on which it counts. */
   scope: string | null;
   /** Whether it was ranked as it ended, and the date by then in each scope. */
-  ending?: { isRanked: boolean; dates: Record<string, string> };
+  ending?: { isRanked: boolean; isLostToRoomBan: boolean; dates: Record<string, string> };
   movedSeats: Set<number>;
   /** The scopes in which it was voided. */
   voidedIn: Set<string | null>;
@@ -161,7 +161,9 @@ export class World {
       [APP]: dateIn(APP_ZONE, game.finishedAt),
       [played.scope!]: dateIn(this.zoneOf(room), game.finishedAt),
     };
-    played.ending = { isRanked: game.ranked, dates };
+    const isBannedHereAlone = ({ id }) => this.isBanned(id, room) && !this.isBanned(id);
+    const isLostToRoomBan = ['timeout', 'forfeit'].includes(game.result.reason) && game.players.some(isBannedHereAlone);
+    played.ending = { isRanked: game.ranked, isLostToRoomBan, dates };
   }
 
   private unique(label: string) {

@@ -36,6 +36,7 @@ const farming: Feature = (world) => {
       if (!result || (result.against !== 'person' && result.outcome !== 'won')) return;
       const opponents = game.players.map(({ id, computer }) => id ?? computer).sort();
       for (const scope of played.scope ? [APP, played.scope] : [APP]) {
+        if (scope === APP && played.ending!.isLostToRoomBan) continue;
         const limit = (scope === APP ? null : world.roomWithId(game.room)!.pairLimit) ?? DEFAULT_LIMIT;
         const key = `${scope} ${played.ending!.dates[scope]} ${opponents}`;
         const earlier = (counted.get(key) ?? []).filter(({ voidedIn }) => !voidedIn.has(scope));
