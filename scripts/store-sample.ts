@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Schema } from '../src/contract/index.js';
 import { BUILT_IN_GAMES } from '../src/games/built-in.js';
-import { FORMAT } from '../src/store/format.js';
+import { FORMAT } from '../src/core/store/format.js';
 import { endChildrenOnExit, scratchFolder, startInstance } from './support/processes.js';
 
 /** Long limits keep the sample's games from expiring. */

@@ -15,7 +15,7 @@ import {
   TRAINED_OPTIONS,
 } from '../../src/games/word-battle/types.js';
 import { dictionaryOf } from '../../src/games/words/dictionary.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 import { Learner, type Step } from './learner.js';
 
 const OUTPUT = 'src/games/word-battle/master/weights.generated.ts';

@@ -5,8 +5,8 @@ import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { connectFour } from '../../src/games/connect-four/index.js';
 import { settingFor } from '../../src/games/dial.js';
 import type { GameModule, Level } from '../../src/games/module.js';
-import { type AdaptiveHistory, adaptiveRating, withAdaptiveGame } from '../../src/play/adaptive.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { type AdaptiveHistory, adaptiveRating, withAdaptiveGame } from '../../src/core/play/adaptive.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 import { plainPlayer } from './connect-four/plain-search.js';
 import {
   type Arena,

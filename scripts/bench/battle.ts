@@ -6,7 +6,7 @@ import { wordBattle } from '../../src/games/word-battle/index.js';
 import { chooseLongest } from '../../src/games/word-battle/longest.js';
 import { MASTER_TIER } from '../../src/games/word-battle/master/candidates.js';
 import { type BattleOptions, type BattleState, MAX_LENGTH, VARIANTS } from '../../src/games/word-battle/types.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 import {
   choiceFlag,
   computer,

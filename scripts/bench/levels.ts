@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { type Level, LEVELS, type GameModule } from '../../src/games/module.js';
 import { VARIANTS } from '../../src/games/word-battle/types.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 import {
   type Arena,
   choiceFlag,

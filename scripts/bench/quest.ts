@@ -7,7 +7,7 @@ import { commonWords, heedfulMove } from '../../src/games/word-quest/hint.js';
 import { wordQuest } from '../../src/games/word-quest/index.js';
 import { DEFAULT_LOCATION, LOCATIONS } from '../../src/games/word-quest/locations.js';
 import { LIVES, type QuestOptions, type QuestState } from '../../src/games/word-quest/types.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 import { choiceFlag, countFlag } from './playout.js';
 
 type Player = (state: QuestState, words: string[], random: Random) => MoveInput;

@@ -1,7 +1,7 @@
 // Run by words.ts in a fresh process, on the built code. With `idle`, the workers are given no dictionaries.
 import { once } from 'node:events';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { loadDictionaries, openDictionaries } from '../../dist/service/dictionaries/index.js';
+import { loadDictionaries, openDictionaries } from '../../dist/core/service/dictionaries/index.js';
 
 const WORKERS = 4;
 const residentMb = () => process.memoryUsage.rss() / 2 ** 20;

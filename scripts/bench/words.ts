@@ -7,7 +7,7 @@ import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { createRandom } from '../../src/games/random.js';
 import { drawTiles } from '../../src/games/word-battle/tiles.js';
 import type { Dictionary } from '../../src/games/words/dictionary.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 import { countFlag, cpuMs, report, stop } from './playout.js';
 
 const RACK_SIZE = 20;

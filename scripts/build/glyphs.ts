@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, constants, inflateSync } from 'node:zlib';
 import type { Glyph as FontGlyph } from 'opentype.js';
-import { type Glyph, type GlyphPage, pageOf } from '../../src/render/picture/font.js';
+import { type Glyph, type GlyphPage, pageOf } from '../../src/core/render/picture/font.js';
 import { type BuildStep, writeIfChanged } from '../build-step.js';
 
 type Ranges = readonly (readonly [first: number, last: number])[];
@@ -72,7 +72,7 @@ function packed(glyph: FontGlyph, fontEm: number, em: number): Glyph {
 
 // Pictures draw letters from outlines, so that they need no font at run time and look the same everywhere.
 export default {
-  inputs: ['src/render/picture/font.ts'],
+  inputs: ['src/core/render/picture/font.ts'],
   run() {
     const require = createRequire(import.meta.url);
     const opentype = require('opentype.js') as typeof import('opentype.js');

@@ -2,7 +2,7 @@
 // Usage: npx tsx scripts/dictionaries/judge.ts LANGUAGE WORDS.txt NON-WORDS.txt
 import { readFileSync } from 'node:fs';
 import { dictionaryOf } from '../../src/games/words/dictionary.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 
 const [language, wordsFile, nonWordsFile] = process.argv.slice(2);
 if (!language || !wordsFile || !nonWordsFile) throw new Error('Give a language, a file of words and one of non-words.');

@@ -4,10 +4,10 @@ import { packageFile } from '../../src/package-files.js';
 
 /** How to take each safeguard out: the function that it rests on, and what that then does instead. */
 export const SAFEGUARDS = {
-  'version-check': { file: 'dist/store/transaction.js', start: /^ {2}guards\(\) \{/m, instead: 'return [];' },
-  idempotency: { file: 'dist/store/receipts.js', start: /function planReceipt\(.*\) \{/, instead: 'return;' },
+  'version-check': { file: 'dist/core/store/transaction.js', start: /^ {2}guards\(\) \{/m, instead: 'return [];' },
+  idempotency: { file: 'dist/core/store/receipts.js', start: /function planReceipt\(.*\) \{/, instead: 'return;' },
   replicas: {
-    file: 'dist/store/drivers/redis/replicas.js',
+    file: 'dist/core/store/drivers/redis/replicas.js',
     start: /async after\(.*\) \{/,
     instead: 'return (await write())[0];',
   },

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { packageFile } from '../../src/package-files.js';
-import { findRedisServer } from '../../src/store/migrations/child-redis.js';
+import { findRedisServer } from '../../src/migrations/child-redis.js';
 
 export const redisProgram = findRedisServer();
 

@@ -1,8 +1,8 @@
-import { MessageError } from '../render/messages/index.js';
-import { loadDictionaries, openDictionaries, type SharedDictionaries } from '../service/dictionaries/index.js';
-import type { ServiceParts } from '../service/index.js';
-import { loadMessages } from '../service/messages.js';
-import { loadCatalog } from '../service/modules/catalog.js';
+import { MessageError } from '../core/render/messages/index.js';
+import { loadDictionaries, openDictionaries, type SharedDictionaries } from '../core/service/dictionaries/index.js';
+import type { ServiceParts } from '../core/service/index.js';
+import { loadMessages } from '../core/service/messages.js';
+import { loadCatalog } from '../core/service/modules/catalog.js';
 import { SettingError } from './environment.js';
 import type { Settings } from './settings.js';
 

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Logger } from 'pino';
-import { createFile, verifySharedFile } from '../store/drivers/lmdb/file.js';
-import { LmdbDriver } from '../store/drivers/lmdb/index.js';
-import { Damage, verifyFile } from '../store/drivers/lmdb/verify.js';
-import { DATA_FILE, hasHeldStore, lockFolder } from '../store/folder.js';
-import { migrateRedisFolder, redisFilesIn } from '../store/migrations/redis-folder.js';
-import { settleUnflushedCommits } from '../store/migrations/unflushed-commits.js';
+import { createFile, verifySharedFile } from '../core/store/drivers/lmdb/file.js';
+import { LmdbDriver } from '../core/store/drivers/lmdb/index.js';
+import { Damage, verifyFile } from '../core/store/drivers/lmdb/verify.js';
+import { DATA_FILE, hasHeldStore, lockFolder } from '../core/store/folder.js';
+import { migrateRedisFolder, redisFilesIn } from '../migrations/redis-folder.js';
+import { settleUnflushedCommits } from '../migrations/unflushed-commits.js';
 import type { StoreSettings } from './store-settings.js';
 
 /** An export may share the folder with a running service. An import may replace a store that is missing. */

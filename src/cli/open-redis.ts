@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { describeAddress, oneNodeOf, type RedisAddress } from '../store/address.js';
-import { createClient, isRefusedDatabase, isWhole, type Client } from '../store/drivers/redis/client.js';
-import { Connection } from '../store/drivers/redis/connection.js';
-import { RedisDriver } from '../store/drivers/redis/index.js';
-import { inspectRedis } from '../store/drivers/redis/inspect.js';
-import type { Keys } from '../store/keys.js';
+import { describeAddress, oneNodeOf, type RedisAddress } from '../core/store/address.js';
+import { createClient, isRefusedDatabase, isWhole, type Client } from '../core/store/drivers/redis/client.js';
+import { Connection } from '../core/store/drivers/redis/connection.js';
+import { RedisDriver } from '../core/store/drivers/redis/index.js';
+import { inspectRedis } from '../core/store/drivers/redis/inspect.js';
+import type { Keys } from '../core/store/keys.js';
 import { SettingError } from './environment.js';
 import type { StoreSettings } from './store-settings.js';
 

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import type { Logger } from 'pino';
-import type { Driver } from '../store/drivers/driver.js';
-import { Keys } from '../store/keys.js';
-import { whenMigrated } from '../store/migrations/gate.js';
-import { migrate, type MigrationSettings } from '../store/migrations/run.js';
-import { NO_APP } from '../store/roots.js';
-import { isHalfImported } from '../store/transfer/import.js';
+import type { Driver } from '../core/store/drivers/driver.js';
+import { Keys } from '../core/store/keys.js';
+import { whenMigrated } from '../migrations/gate.js';
+import { migrate, type MigrationSettings } from '../migrations/run.js';
+import { NO_APP } from '../core/store/roots.js';
+import { isHalfImported } from '../core/store/transfer/import.js';
 import { SettingError } from './environment.js';
 import { holdsData, openFolder, type Purpose } from './open-folder.js';
 import { openRedis } from './open-redis.js';

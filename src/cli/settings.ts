@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { appsOf, type ApiKey } from '../http/access.js';
-import { isLoopback } from '../http/origins.js';
-import type { WebhookSettings } from '../http/webhooks.js';
-import { timeZoneNamed } from '../play/periods.js';
-import type { ServiceParts } from '../service/index.js';
+import { appsOf, type ApiKey } from '../core/http/access.js';
+import { isLoopback } from '../core/http/origins.js';
+import type { WebhookSettings } from '../core/http/webhooks.js';
+import { timeZoneNamed } from '../core/play/periods.js';
+import type { ServiceParts } from '../core/service/index.js';
 import { Environment, SettingError, type Variables } from './environment.js';
 import { DAY_MS, readStoreLimits, readStoreSettings, type StoreSettings } from './store-settings.js';
 import { readWebhooks } from './webhook-settings.js';

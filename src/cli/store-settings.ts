@@ -1,6 +1,6 @@
-import { parseRedisUrl, type RedisAddress } from '../store/address.js';
-import type { StoreLimits } from '../store/app-store.js';
-import type { Clock } from '../store/clock.js';
+import { parseRedisUrl, type RedisAddress } from '../core/store/address.js';
+import type { StoreLimits } from '../core/store/app-store.js';
+import type { Clock } from '../core/store/clock.js';
 import { SettingError, type Environment } from './environment.js';
 
 const HOUR_MS = 3_600_000;

@@ -1,5 +1,5 @@
-import type { Receiver, WebhookSettings } from '../http/webhooks.js';
-import { eventTypesNamed } from '../service/events/feed.js';
+import type { Receiver, WebhookSettings } from '../core/http/webhooks.js';
+import { eventTypesNamed } from '../core/service/events/feed.js';
 import { type Environment, SettingError } from './environment.js';
 
 const FORMATS = ['plain', 'telegram', 'discord', 'slack'] as const;

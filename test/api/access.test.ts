@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { isFromThisMachine } from '../../src/http/origins.js';
+import { isFromThisMachine } from '../../src/core/http/origins.js';
 import { between, expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 

@@ -1,4 +1,4 @@
-import { MAX_EVENT_BYTES, withinSizeLimit } from '../../src/service/events/event-size.js';
+import { MAX_EVENT_BYTES, withinSizeLimit } from '../../src/core/service/events/event-size.js';
 import { between } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 

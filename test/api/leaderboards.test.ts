@@ -1,4 +1,4 @@
-import { glickoAfter, NEWCOMER } from '../../src/play/rating.js';
+import { glickoAfter, NEWCOMER } from '../../src/features/leaderboards/rules/rating.js';
 import { between, DRAWN, expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
 import { beatEasy } from '../support/wins.js';

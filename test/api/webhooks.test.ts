@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
 import { readSettings } from '../../src/cli/settings.js';
-import { Background } from '../../src/service/background.js';
+import { Background } from '../../src/core/service/background.js';
 import { between, eventuallyHolds, X_WINS } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';

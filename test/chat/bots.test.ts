@@ -1,5 +1,5 @@
 // A bot says what its platform can do, and messages ask for nothing else.
-import { createChat } from '../../src/chat/index.js';
+import { createChat } from '../../src/core/chat/index.js';
 import { Refusal } from '../../src/games/refusal.js';
 import { useParlor } from '../support/parlor.js';
 import { ann, bob, buttonOf, movesOf, newRoom, textOf } from './rooms.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { createChat } from '../../src/chat/index.js';
-import { ADMIN_COMMANDS, PLAYER_COMMANDS } from '../../src/chat/reading/vocabulary.js';
+import { createChat } from '../../src/core/chat/index.js';
+import { ADMIN_COMMANDS, PLAYER_COMMANDS } from '../../src/core/chat/reading/vocabulary.js';
 import { Refusal } from '../../src/games/refusal.js';
 import { useParlor } from '../support/parlor.js';
 import { ann, newRoom, textOf } from './rooms.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { markup } from '../../src/chat/platforms/markup.js';
-import { PLATFORMS } from '../../src/chat/platforms/platforms.js';
-import { joined, quoted, styled } from '../../src/render/rich-text.js';
+import { markup } from '../../src/core/chat/platforms/markup.js';
+import { PLATFORMS } from '../../src/core/chat/platforms/platforms.js';
+import { joined, quoted, styled } from '../../src/core/render/rich-text.js';
 
 const shown = (name, format) => markup(quoted(name), PLATFORMS[format], 1000).replaceAll('\u200b', '·');
 

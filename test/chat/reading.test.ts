@@ -1,10 +1,10 @@
-import { readStartArguments, readTopArguments, wordsOf } from '../../src/chat/reading/arguments.js';
-import { readPress } from '../../src/chat/reading/button-data.js';
-import { readBareCommand, readText } from '../../src/chat/reading/text.js';
-import { ADMIN_COMMANDS, PLAYER_COMMANDS, Vocabulary } from '../../src/chat/reading/vocabulary.js';
+import { readStartArguments, readTopArguments, wordsOf } from '../../src/core/chat/reading/arguments.js';
+import { readPress } from '../../src/core/chat/reading/button-data.js';
+import { readBareCommand, readText } from '../../src/core/chat/reading/text.js';
+import { ADMIN_COMMANDS, PLAYER_COMMANDS, Vocabulary } from '../../src/core/chat/reading/vocabulary.js';
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { Catalog } from '../../src/games/catalog.js';
-import { loadMessages } from '../../src/service/messages.js';
+import { loadMessages } from '../../src/core/service/messages.js';
 
 const catalog = new Catalog(BUILT_IN_GAMES, ['en', 'ru']);
 const messages = loadMessages(catalog);

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
-import { createChat } from '../../src/chat/index.js';
+import { createChat } from '../../src/core/chat/index.js';
 import { useParlor } from '../support/parlor.js';
 import { buttonOf, newRoom, someone } from './rooms.js';
 

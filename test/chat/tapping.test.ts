@@ -1,4 +1,4 @@
-import { windowOnAction } from '../../src/chat/replies/window.js';
+import { windowOnAction } from '../../src/core/chat/replies/window.js';
 import { useParlor } from '../support/parlor.js';
 import { ann, bob, buttonOf, buttonsOf, eve, labelled, movesOf, newRoom } from './rooms.js';
 

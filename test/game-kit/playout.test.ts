@@ -1,6 +1,6 @@
 import { Refusal } from '../../src/game-kit/index.js';
 import { Playout } from '../../src/game-kit/trials/playout.js';
-import { loadMessages } from '../../src/service/messages.js';
+import { loadMessages } from '../../src/core/service/messages.js';
 import { countdown } from './countdown.js';
 
 function faultOf(rules) {

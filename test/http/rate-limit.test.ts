@@ -1,4 +1,4 @@
-import { RateLimiter } from '../../src/http/rate-limit.js';
+import { RateLimiter } from '../../src/core/http/rate-limit.js';
 
 test('each app and token has a bucket of its own, which refills steadily to one second of requests', () => {
   let now = 0;

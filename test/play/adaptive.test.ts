@@ -1,4 +1,4 @@
-import { adaptiveRating, withAdaptiveGame } from '../../src/play/adaptive.js';
+import { adaptiveRating, withAdaptiveGame } from '../../src/core/play/adaptive.js';
 
 const scale = {
   points: [

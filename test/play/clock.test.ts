@@ -1,7 +1,7 @@
-import { creditOutages } from '../../src/play/clock.js';
-import { runOutOfTime } from '../../src/play/endings.js';
-import { makeMove } from '../../src/play/moves.js';
-import { askUndo } from '../../src/play/offers.js';
+import { creditOutages } from '../../src/core/play/clock.js';
+import { runOutOfTime } from '../../src/core/play/endings.js';
+import { makeMove } from '../../src/core/play/moves.js';
+import { askUndo } from '../../src/core/play/offers.js';
 import { momentAt, newGame } from '../support/core.js';
 
 const SECOND = 1000;

@@ -1,5 +1,5 @@
-import { currentStreak, NO_STREAK, streakAfter } from '../../src/play/streaks.js';
-import { holdsPuzzle } from '../../src/service/dailies/secrecy.js';
+import { currentStreak, NO_STREAK, streakAfter } from '../../src/features/dailies/streaks.js';
+import { holdsPuzzle } from '../../src/features/dailies/secrecy.js';
 
 test('a streak grows by the day, once a day, and is lost by a gap or a failure', () => {
   const met = (...dates) => dates.reduce((streak, date) => streakAfter(streak, date, true), NO_STREAK);

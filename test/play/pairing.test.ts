@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { createRandom } from '../../src/games/random.js';
-import { cardsOf } from '../../src/play/tournaments/cards.js';
-import { walkover } from '../../src/play/tournaments/pairing.js';
-import { afterGame } from '../../src/play/tournaments/results.js';
-import { balanceOf } from '../../src/play/tournaments/seat-preference.js';
-import { standingsOf } from '../../src/play/tournaments/standings.js';
+import { cardsOf } from '../../src/features/tournaments/rules/cards.js';
+import { walkover } from '../../src/features/tournaments/rules/pairing.js';
+import { afterGame } from '../../src/features/tournaments/rules/results.js';
+import { balanceOf } from '../../src/features/tournaments/rules/seat-preference.js';
+import { standingsOf } from '../../src/features/tournaments/rules/standings.js';
 import { pairNow, startedField } from '../support/tournaments.js';
 
 const ANY_RESULT = [0, 0, 1, 1, null];

@@ -1,5 +1,5 @@
-import { iso } from '../../src/play/game.js';
-import { readableUntil, spanOf } from '../../src/play/periods.js';
+import { iso } from '../../src/core/play/game.js';
+import { readableUntil, spanOf } from '../../src/core/play/periods.js';
 
 test.each([
   ['day', '2027-01-01T00:00:00Z', '2027-01-01', '2027-01-02', '2027-01-03'],

@@ -1,7 +1,7 @@
 import { Playout } from '../../src/game-kit/trials/playout.js';
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
-import { loadMessages } from '../../src/service/messages.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
+import { loadMessages } from '../../src/core/service/messages.js';
 
 // With some other seeds, a game of word builder runs to thousands of moves and takes a minute.
 const SEEDS = ['3', '5'];

@@ -4,8 +4,8 @@ import { gomoku } from '../../src/games/gomoku/index.js';
 import { createRandom } from '../../src/games/random.js';
 import { Refusal } from '../../src/games/refusal.js';
 import { ticTacToe } from '../../src/games/tic-tac-toe/index.js';
-import { startingTable } from '../../src/play/set-position.js';
-import { writeRecord } from '../../src/render/records/index.js';
+import { startingTable } from '../../src/core/play/set-position.js';
+import { writeRecord } from '../../src/core/render/records/index.js';
 import { randomTable, seenOf } from '../games/gomoku/helpers.js';
 
 const tools: any = { random: createRandom('start') };

@@ -1,4 +1,4 @@
-import { readStartTime } from '../../src/play/tournaments/start-time.js';
+import { readStartTime } from '../../src/features/tournaments/rules/start-time.js';
 
 const NOW = Date.parse('2027-01-01T00:00:00Z');
 

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { packageFile } from '../../src/package-files.js';
-import { checkSyntax } from '../../src/render/messages/check.js';
-import { compile, speakerOf } from '../../src/render/messages/speaker.js';
-import { refusalText } from '../../src/render/refusals.js';
-import { plain, quoted } from '../../src/render/rich-text.js';
+import { checkSyntax } from '../../src/core/render/messages/check.js';
+import { compile, speakerOf } from '../../src/core/render/messages/speaker.js';
+import { refusalText } from '../../src/core/render/refusals.js';
+import { plain, quoted } from '../../src/core/render/rich-text.js';
 import { messages } from './sample-games.js';
 
-const fileOf = (locale, name) => JSON.parse(readFileSync(packageFile(`src/render/messages/${locale}/${name}`), 'utf8'));
-const areas = readdirSync(packageFile('src/render/messages/en'));
+const fileOf = (locale, name) => JSON.parse(readFileSync(packageFile(`src/core/render/messages/${locale}/${name}`), 'utf8'));
+const areas = readdirSync(packageFile('src/core/render/messages/en'));
 const namesIn = (table) =>
   Object.fromEntries(Object.entries<string>(table).map(([key, text]) => [key, compile(text, 'en').names.sort()]));
 

@@ -1,6 +1,6 @@
 import sgf from '@sabaki/sgf';
 import fc from 'fast-check';
-import { writeRecord } from '../../src/render/records/index.js';
+import { writeRecord } from '../../src/core/render/records/index.js';
 
 const START = Date.parse('2026-03-01T10:00:00Z');
 

@@ -1,8 +1,8 @@
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { createRandom } from '../../src/games/random.js';
 import { variantOf } from '../../src/games/scene.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
-import { loadMessages } from '../../src/service/messages.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
+import { loadMessages } from '../../src/core/service/messages.js';
 
 export const messages = loadMessages({ modules: BUILT_IN_GAMES });
 

@@ -1,4 +1,4 @@
-import { viewOfTournament } from '../../src/play/tournaments/view.js';
+import { viewOfTournament } from '../../src/features/tournaments/rules/view.js';
 import { pairNow, startedField } from '../support/tournaments.js';
 
 /**

@@ -1,8 +1,8 @@
-import { durationText, seatName, statusOf } from '../../src/render/describe.js';
-import { plain } from '../../src/render/rich-text.js';
-import { boardText } from '../../src/render/text-board.js';
-import { gridText } from '../../src/render/text-grid.js';
-import { compactParts } from '../../src/render/text-parts.js';
+import { durationText, seatName, statusOf } from '../../src/core/render/describe.js';
+import { plain } from '../../src/core/render/rich-text.js';
+import { boardText } from '../../src/core/render/text-board.js';
+import { gridText } from '../../src/core/render/text-grid.js';
+import { compactParts } from '../../src/core/render/text-parts.js';
 import { messages, playedGame, sampleGame } from './sample-games.js';
 
 const english = messages.speakerFor('en');

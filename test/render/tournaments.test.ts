@@ -1,5 +1,5 @@
-import { plain } from '../../src/render/rich-text.js';
-import { pointsText, standingsText } from '../../src/render/tournaments.js';
+import { plain } from '../../src/core/render/rich-text.js';
+import { pointsText, standingsText } from '../../src/features/tournaments/wording.js';
 import { messages } from './sample-games.js';
 import { sampleTournament } from './sample-tournaments.js';
 

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { upperCase } from '../../src/games/words/casing.js';
-import { splitCounts } from '../../src/service/dictionaries/counts.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
-import { readWordsDir } from '../../src/service/dictionaries/words-dir.js';
+import { splitCounts } from '../../src/core/service/dictionaries/counts.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
+import { readWordsDir } from '../../src/core/service/dictionaries/words-dir.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'parlor-words-'));
 afterAll(() => rmSync(scratch, { recursive: true }));

@@ -1,4 +1,4 @@
-import { FairQueue } from '../../src/service/fair-queue.js';
+import { FairQueue } from '../../src/core/service/fair-queue.js';
 
 function busyQueue() {
   const queue = new FairQueue({ places: 1, perApp: 3, perToken: 1, name: 'things' });

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
-import { speakerOf } from '../../src/render/messages/speaker.js';
-import { loadMessages } from '../../src/service/messages.js';
+import { speakerOf } from '../../src/core/render/messages/speaker.js';
+import { loadMessages } from '../../src/core/service/messages.js';
 
 function load(files: Record<string, string | Buffer | object>, modules: any = BUILT_IN_GAMES) {
   const dir = mkdtempSync(join(tmpdir(), 'parlor-messages-'));

@@ -4,10 +4,10 @@ import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { createRandom } from '../../src/games/random.js';
-import { safePiece } from '../../src/render/picture/safe-piece.js';
-import { boardText } from '../../src/render/text-board.js';
-import { compactParts } from '../../src/render/text-parts.js';
-import { createPictures } from '../../src/service/pictures/index.js';
+import { safePiece } from '../../src/core/render/picture/safe-piece.js';
+import { boardText } from '../../src/core/render/text-board.js';
+import { compactParts } from '../../src/core/render/text-parts.js';
+import { createPictures } from '../../src/core/service/pictures/index.js';
 import { messages, playedGame, sampleGame } from '../render/sample-games.js';
 import { sampleTournament } from '../render/sample-tournaments.js';
 

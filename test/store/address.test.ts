@@ -1,4 +1,4 @@
-import { describeAddress, parseRedisUrl } from '../../src/store/address.js';
+import { describeAddress, parseRedisUrl } from '../../src/core/store/address.js';
 
 const at = (host: string, port: number) => ({ host, port });
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { holdsCommit, type Proxy, startProxy } from '../../scripts/support/proxy.js';
-import { COMMAND_TIMEOUT_MS } from '../../src/store/drivers/redis/client.js';
-import type { RedisDriver } from '../../src/store/drivers/redis/index.js';
+import { COMMAND_TIMEOUT_MS } from '../../src/core/store/drivers/redis/client.js';
+import type { RedisDriver } from '../../src/core/store/drivers/redis/index.js';
 import { describeWithRedis } from '../support/needs.js';
 import { eventually } from '../support/processes.js';
 import { begin, commit, UNAVAILABLE, useRedis, useStore } from '../support/store.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { AppStore } from '../../src/store/app-store.js';
-import type { Transaction } from '../../src/store/transaction.js';
+import type { AppStore } from '../../src/core/store/app-store.js';
+import type { Transaction } from '../../src/core/store/transaction.js';
 import { describeWithRedis } from '../support/needs.js';
 import { commit, keyOf, useFolders, useRedis, useStore } from '../support/store.js';
 

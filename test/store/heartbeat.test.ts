@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { POLL_MS } from '../../src/store/due.js';
+import { POLL_MS } from '../../src/core/store/due.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';
 import { eventually } from '../support/processes.js';

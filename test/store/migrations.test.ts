@@ -1,9 +1,9 @@
 import { pino } from 'pino';
-import { claimDue } from '../../src/store/due.js';
-import { whenMigrated } from '../../src/store/migrations/gate.js';
-import { migrate } from '../../src/store/migrations/run.js';
-import type { Step } from '../../src/store/migrations/step.js';
-import { importData } from '../../src/store/transfer/import.js';
+import { claimDue } from '../../src/core/store/due.js';
+import { whenMigrated } from '../../src/migrations/gate.js';
+import { migrate } from '../../src/migrations/run.js';
+import type { Step } from '../../src/migrations/step.js';
+import { importData } from '../../src/core/store/transfer/import.js';
 import { describeWithRedis } from '../support/needs.js';
 import { eventually } from '../support/processes.js';
 import { readSample, sampleFile } from '../support/samples.js';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { Redis } from 'ioredis';
 import { packageFile } from '../../src/package-files.js';
-import { FORMAT } from '../../src/store/format.js';
+import { FORMAT } from '../../src/core/store/format.js';
 import { expectRefusal } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';

@@ -1,9 +1,9 @@
 import { Refusal } from '../../src/games/refusal.js';
-import { transact } from '../../src/service/transact.js';
-import { AppStore } from '../../src/store/app-store.js';
-import { readPlayer } from '../../src/store/players.js';
-import { ReadCache } from '../../src/store/read-cache.js';
-import { Turns } from '../../src/store/turns.js';
+import { transact } from '../../src/core/service/transact.js';
+import { AppStore } from '../../src/core/store/app-store.js';
+import { readPlayer } from '../../src/core/store/players.js';
+import { ReadCache } from '../../src/core/store/read-cache.js';
+import { Turns } from '../../src/core/store/turns.js';
 import { commit, describeOnBothDrivers, keyOf } from '../support/store.js';
 
 const times = (count: number, make: (index: number) => unknown) =>

@@ -1,5 +1,5 @@
-import { cancelDue, claimDue, scheduleDue } from '../../src/store/due.js';
-import { ReadCache } from '../../src/store/read-cache.js';
+import { cancelDue, claimDue, scheduleDue } from '../../src/core/store/due.js';
+import { ReadCache } from '../../src/core/store/read-cache.js';
 import { eventually } from '../support/processes.js';
 import { begin, commit, describeOnBothDrivers, keyOf } from '../support/store.js';
 

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { AppStore } from '../../src/store/app-store.js';
-import { exportData } from '../../src/store/transfer/export.js';
-import { importData } from '../../src/store/transfer/import.js';
+import type { AppStore } from '../../src/core/store/app-store.js';
+import { exportData } from '../../src/core/store/transfer/export.js';
+import { importData } from '../../src/core/store/transfer/import.js';
 import { describeWithRedis } from '../support/needs.js';
 import {
   commit,

@@ -1,4 +1,4 @@
-import type { Service } from '../../src/service/index.js';
+import type { Service } from '../../src/core/service/index.js';
 
 export type Instant = string | number | Date;
 

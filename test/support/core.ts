@@ -1,8 +1,8 @@
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { Catalog } from '../../src/games/catalog.js';
-import type { PlayContext, Setup } from '../../src/play/game.js';
-import { createGame } from '../../src/play/start.js';
-import { loadDictionaries, openDictionaries } from '../../src/service/dictionaries/index.js';
+import type { PlayContext, Setup } from '../../src/core/play/game.js';
+import { createGame } from '../../src/core/play/start.js';
+import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 
 const dictionaries = openDictionaries(loadDictionaries());
 export const catalog = new Catalog(BUILT_IN_GAMES, Object.keys(dictionaries));

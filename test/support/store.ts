@@ -4,10 +4,10 @@ import { pino } from 'pino';
 import { Environment } from '../../src/cli/environment.js';
 import { openDriver } from '../../src/cli/open-store.js';
 import { readStoreSettings } from '../../src/cli/store-settings.js';
-import { AppStore } from '../../src/store/app-store.js';
-import { Keys } from '../../src/store/keys.js';
-import { ReadCache } from '../../src/store/read-cache.js';
-import { Transaction } from '../../src/store/transaction.js';
+import { AppStore } from '../../src/core/store/app-store.js';
+import { Keys } from '../../src/core/store/keys.js';
+import { ReadCache } from '../../src/core/store/read-cache.js';
+import { Transaction } from '../../src/core/store/transaction.js';
 import { describeWithRedis } from './needs.js';
 import { eventually, type RedisProcess, scratchFolder, startRedis } from './processes.js';
 

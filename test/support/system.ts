@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { pino } from 'pino';
 import { openDriver, openStore } from '../../src/cli/open-store.js';
 import { readSettings } from '../../src/cli/settings.js';
-import type { RedisDriver } from '../../src/store/drivers/redis/index.js';
+import type { RedisDriver } from '../../src/core/store/drivers/redis/index.js';
 import { type Api, apiAt, between, X_WINS } from './api.js';
 import { eventually, type Instance, spawnParlor, startInstance } from './processes.js';
 

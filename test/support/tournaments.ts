@@ -1,4 +1,4 @@
-import { nextRound, roundCountOf } from '../../src/play/tournaments/pairing.js';
+import { nextRound, roundCountOf } from '../../src/features/tournaments/rules/pairing.js';
 
 /** A tournament that has just started, as it is stored. */
 export function startedField(format, count: number, roundCount: number | null = null): any {

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { type RedisCluster, startCluster } from '../../scripts/support/cluster.js';
-import { mastersOf } from '../../src/store/drivers/redis/client.js';
+import { mastersOf } from '../../src/core/store/drivers/redis/client.js';
 import { DOCUMENTED_ACL, DOCUMENTED_LOGIN } from '../support/acl.js';
 import { between, expectRefusal } from '../support/api.js';
 import { hasOpenssl, makeCertificate } from '../support/certificates.js';

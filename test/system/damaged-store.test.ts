@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileS
 import { join } from 'node:path';
 import { open } from 'lmdb';
 import { packageFile } from '../../src/package-files.js';
-import { verifyFile } from '../../src/store/drivers/lmdb/verify.js';
+import { verifyFile } from '../../src/core/store/drivers/lmdb/verify.js';
 import { between, X_WINS } from '../support/api.js';
 import { commit, keyOf, openAppStore, useFolders } from '../support/store.js';
 import { refusalToStart, useInstances, wordOnStore } from '../support/system.js';

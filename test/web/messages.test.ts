@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-const tableOf = (locale: string) => JSON.parse(readFileSync(`src/render/messages/${locale}/page.json`, 'utf8'));
+const tableOf = (locale: string) => JSON.parse(readFileSync(`src/core/render/messages/${locale}/page.json`, 'utf8'));
 const keys = Object.keys(tableOf('en'));
 
 // The compiler checks that each key that the page uses is there in English.

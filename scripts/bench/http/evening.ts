@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Schema } from '../../../src/contract/index.js';
 import { cellName } from '../../../src/games/board/cells.js';
-import { loadDictionaries, openDictionaries } from '../../../src/service/dictionaries/index.js';
+import { loadDictionaries, openDictionaries } from '../../../src/core/service/dictionaries/index.js';
 import { eventually } from '../../support/processes.js';
 import { type Bench, contenders, type MeasuredServer, OTHER_APP } from './servers.js';
 import { microsecondsOf } from './rounds.js';

@@ -1,5 +1,5 @@
-import { nameOf } from '../../../src/store/leaderboards.js';
-import { Keys } from '../../../src/store/keys.js';
+import { nameOf } from '../../../src/features/leaderboards/store/boards.js';
+import { Keys } from '../../../src/core/store/keys.js';
 import type { RedisProcess } from '../../support/processes.js';
 import { APP, type Bench, type MeasuredServer, startParlor } from './servers.js';
 import { createGame, inLanes, median, millisecondsOf, reportRatio, sendMove, winGame } from './workload.js';

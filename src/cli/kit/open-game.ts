@@ -1,9 +1,9 @@
 import type { Surroundings } from '../../game-kit/trials/playout.js';
 import { BUILT_IN_GAMES } from '../../games/built-in.js';
 import type { GameModule } from '../../games/module.js';
-import { loadDictionaries, openDictionaries } from '../../service/dictionaries/index.js';
-import { loadGames } from '../../service/load-games.js';
-import { loadMessages } from '../../service/messages.js';
+import { loadDictionaries, openDictionaries } from '../../core/service/dictionaries/index.js';
+import { loadGames } from '../../core/service/load-games.js';
+import { loadMessages } from '../../core/service/messages.js';
 import { SettingError } from '../environment.js';
 
 /** A built-in game by its type, or a user's own, with the dictionaries and messages that the service would give it. */

@@ -1,12 +1,12 @@
-import { type Command, readBareCommand, readText } from '../../chat/reading/text.js';
+import { type Command, readBareCommand, readText } from '../../core/chat/reading/text.js';
 import { ParlorError, unwrap } from '../../client/index.js';
 import type { Schema } from '../../contract/index.js';
 import { type MoveInput, type Seat, seatsUpTo } from '../../games/module.js';
-import { clockFace, languageOf, moveName, sceneOf, seatName } from '../../render/describe.js';
-import { fold } from '../../render/messages/index.js';
-import { refusalText } from '../../render/refusals.js';
-import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
-import { styledBoard } from '../../render/text-board.js';
+import { clockFace, languageOf, moveName, sceneOf, seatName } from '../../core/render/describe.js';
+import { fold } from '../../core/render/messages/index.js';
+import { refusalText } from '../../core/render/refusals.js';
+import { joined, lines, type RichText, styled } from '../../core/render/rich-text.js';
+import { styledBoard } from '../../core/render/text-board.js';
 import { helpText } from './help.js';
 import type { Host } from './host.js';
 import type { Terminal } from './terminal.js';

@@ -1,8 +1,8 @@
 import type { Schema } from '../../contract/index.js';
-import { sceneOf } from '../../render/describe.js';
-import type { Speaker } from '../../render/messages/index.js';
-import { joined, lines, quoted, type RichText, styled } from '../../render/rich-text.js';
-import { sectionsOfGame } from '../../render/text-parts.js';
+import { sceneOf } from '../../core/render/describe.js';
+import type { Speaker } from '../../core/render/messages/index.js';
+import { joined, lines, quoted, type RichText, styled } from '../../core/render/rich-text.js';
+import { sectionsOfGame } from '../../core/render/text-parts.js';
 
 type Game = Schema<'Game'>;
 

@@ -1,10 +1,10 @@
-import { Vocabulary } from '../../chat/reading/vocabulary.js';
+import { Vocabulary } from '../../core/chat/reading/vocabulary.js';
 import { type ParlorClient, unwrap } from '../../client/index.js';
 import type { Schema } from '../../contract/index.js';
 import { Catalog } from '../../games/catalog.js';
 import type { GameModule } from '../../games/module.js';
-import { Messages, type Speaker } from '../../render/messages/index.js';
-import { translatedIn } from '../../render/messages/speaker.js';
+import { Messages, type Speaker } from '../../core/render/messages/index.js';
+import { translatedIn } from '../../core/render/messages/speaker.js';
 
 /** A service, with what it has told of its games and languages. */
 export interface Host {

@@ -1,7 +1,7 @@
-import { ChatRefusal } from '../../chat/refusals.js';
+import { ChatRefusal } from '../../core/chat/refusals.js';
 import { ParlorError, unwrap } from '../../client/index.js';
 import type { Schema } from '../../contract/index.js';
-import { lines, oneLine, styled } from '../../render/rich-text.js';
+import { lines, oneLine, styled } from '../../core/render/rich-text.js';
 import { SettingError } from '../environment.js';
 import { connect } from './connect.js';
 import { GameLoop } from './game-loop.js';

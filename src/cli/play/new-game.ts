@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
-import { badArgument, readStartArguments, startExample, wordsOf } from '../../chat/reading/arguments.js';
+import { badArgument, readStartArguments, startExample, wordsOf } from '../../core/chat/reading/arguments.js';
 import type { Schema } from '../../contract/index.js';
-import { oneLine } from '../../render/rich-text.js';
+import { oneLine } from '../../core/render/rich-text.js';
 import { type Host, outlineOf } from './host.js';
 
 export interface NewGameOptions {

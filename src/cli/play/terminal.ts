@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { plain, type RichText, type Style } from '../../render/rich-text.js';
+import { plain, type RichText, type Style } from '../../core/render/rich-text.js';
 
 const SEAT_SGR = ['1;36', '1;33', '1;32', '1;35', '1;34', '1;31'];
 const SGR: Partial<Record<Style, string>> = {

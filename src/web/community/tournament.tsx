@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schema } from '../../contract/index.js';
-import { joined, plain } from '../../render/rich-text.js';
-import { tieBreakText, withdrawalText } from '../../render/tournaments.js';
+import { joined, plain } from '../../core/render/rich-text.js';
+import { tieBreakText, withdrawalText } from '../../features/tournaments/wording.js';
 import { useConnected } from '../net/connection.js';
 import { hrefOf } from '../route.js';
 import { useSounds } from '../sound/use-sounds.js';

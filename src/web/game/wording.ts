@@ -1,5 +1,5 @@
 import type { Schema } from '../../contract/index.js';
-import { moveName } from '../../render/describe.js';
+import { moveName } from '../../core/render/describe.js';
 import type { Texts } from '../text/context.js';
 import { isolated } from '../text/figures.js';
 import { gameText, wordLabel } from '../text/games.js';

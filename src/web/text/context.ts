@@ -1,8 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Schema } from '../../contract/index.js';
-import type english from '../../render/messages/en/page.json';
-import { type MessageValues, type Speaker, speakerOf } from '../../render/messages/speaker.js';
+import type english from '../../core/render/messages/en/page.json';
+import { type MessageValues, type Speaker, speakerOf } from '../../core/render/messages/speaker.js';
 
 type Unprefixed<Key> = Key extends `page.${infer Rest}` ? Rest : never;
 

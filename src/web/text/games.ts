@@ -1,7 +1,7 @@
 import type { Schema } from '../../contract/index.js';
 import type { Label } from '../../games/scene.js';
-import type { MessageValues } from '../../render/messages/speaker.js';
-import { plain } from '../../render/rich-text.js';
+import type { MessageValues } from '../../core/render/messages/speaker.js';
+import { plain } from '../../core/render/rich-text.js';
 import type { GameType, OptionValues, Seat } from '../types.js';
 import type { Texts } from './context.js';
 import { duration } from './figures.js';

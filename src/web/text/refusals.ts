@@ -1,6 +1,6 @@
 import type { Schema } from '../../contract/index.js';
-import { refusalText } from '../../render/refusals.js';
-import { plain } from '../../render/rich-text.js';
+import { refusalText } from '../../core/render/refusals.js';
+import { plain } from '../../core/render/rich-text.js';
 import { problemOf } from '../net/api.js';
 import type { Texts } from './context.js';
 import { gameText, optionName } from './games.js';

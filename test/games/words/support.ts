@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRandom } from '../../../src/games/random.js';
 import { Refusal } from '../../../src/games/refusal.js';
 import { Dictionary, packDictionary } from '../../../src/games/words/dictionary.js';
-import { loadDictionaries, openDictionaries } from '../../../src/service/dictionaries/index.js';
-import { addedDictionary } from '../../../src/service/dictionaries/operator-lists.js';
+import { loadDictionaries, openDictionaries } from '../../../src/core/service/dictionaries/index.js';
+import { addedDictionary } from '../../../src/core/service/dictionaries/operator-lists.js';
 
 export const dictionaries = openDictionaries(loadDictionaries());
 

@@ -1,0 +1,124 @@
+import type { Schema } from '../../../contract/index.js';
+import type { Speaker } from '../../render/messages/index.js';
+import { joined, lines, type RichText, shortened, styled } from '../../render/rich-text.js';
+import { addresseeOf, type Reader } from '../platforms/audience.js';
+import { badArgument, startExample, takeGame } from '../reading/arguments.js';
+import { TAKES_ARGUMENTS } from '../reading/text.js';
+import { ADMIN_COMMANDS, PLAYER_COMMANDS, type Vocabulary } from '../reading/vocabulary.js';
+import { button, commandButton, inMenu, inRows, newGameButtons, variantButtons } from '../replies/buttons.js';
+import { howToMove } from '../replies/instructions.js';
+import { newGameData } from '../reading/button-data.js';
+import type { Reply } from '../replies/reply.js';
+import { type ChatRequest, gamesAtHand } from '../request.js';
+
+type ListedCommand = Schema<'ChatCommand'>;
+
+/** Discord's, which is the tightest. */
+const LONGEST_DESCRIPTION = 100;
+const VARIANTS_IN_ROW = 3;
+const ABOUT_A_MEMBER: readonly string[] = ['join', 'board', 'abort', 'ban', 'unban', 'void', 'remove'];
+
+/** Every command, with the name that it has in the speaker's language. */
+function commandsIn(vocabulary: Vocabulary, speaker: Speaker): (ListedCommand & { alias?: string })[] {
+  const games = vocabulary.catalog.modules.map(({ type, seats, turn }) => ({
+    name: vocabulary.startCommand(type),
+    alias: speaker.list(`${type}.commands`)[0],
+    description: speaker.gameName(type),
+    kind: 'game' as const,
+    takesText: true,
+    takesMember: turn !== undefined && seats.max > 1,
+  }));
+  const actions = [...vocabulary.actions].map(([name, type]) => ({
+    name,
+    alias: speaker.list(`${type}.commands.${name}`)[0],
+    description: speaker.text('help.action', { action: speaker.ofGame(type, `action.${name}`) ?? name }),
+    kind: 'player' as const,
+    takesText: false,
+    takesMember: false,
+  }));
+  const common = (kind: 'player' | 'admin') => (name: string) => ({
+    name,
+    alias: speaker.list(`command.${name}`)[0],
+    description: speaker.text(`help.${name}`),
+    kind,
+    takesText: name === 'draw' || name === 'undo' || TAKES_ARGUMENTS.includes(name),
+    takesMember: ABOUT_A_MEMBER.includes(name),
+  });
+  return [...games, ...PLAYER_COMMANDS.map(common('player')), ...actions, ...ADMIN_COMMANDS.map(common('admin'))];
+}
+
+/** For a bot to register with its platform. */
+export function listCommands(vocabulary: Vocabulary, locale?: string): Schema<'ChatCommandList'> {
+  const commands = commandsIn(vocabulary, vocabulary.messages.speakerFor(locale));
+  return {
+    commands: commands.map(({ alias: _, ...each }) => ({
+      ...each,
+      description: shortened(each.description, LONGEST_DESCRIPTION),
+    })),
+  };
+}
+
+function helpLines({ vocabulary, speaker, bot }: Reader, kind: ListedCommand['kind']): RichText[] {
+  return commandsIn(vocabulary, speaker)
+    .filter((command) => command.kind === kind)
+    .map(({ name, alias, description }) => {
+      const names = bot.commandsOnly || !alias || alias === name ? [name] : [name, alias];
+      return styled(`${names.map((each) => `/${each}`).join(', ')} — ${description}`);
+    });
+}
+
+export function help({ reader, isAdmin }: ChatRequest): Reply {
+  const addressee = addresseeOf(reader);
+  const heading = (key: string): RichText => styled(reader.speaker.say(key), 'bold');
+  const text = lines(
+    heading('help.games'),
+    ...helpLines(reader, 'game'),
+    reader.speaker.say('help.start'),
+    '',
+    ...helpLines(reader, 'player'),
+    ...(isAdmin ? ['', heading('help.admins'), ...helpLines(reader, 'admin')] : []),
+    ...(addressee ? ['', reader.speaker.say('help.addressee', { example: `/board${addressee}` })] : []),
+  );
+  return { kind: 'text', code: 'help', text, buttons: newGameButtons(reader), isCommandList: true };
+}
+
+export function notUnderstood({ reader }: ChatRequest, meant?: string): Reply {
+  const { speaker } = reader;
+  if (meant)
+    return { kind: 'text', code: 'unknown-command', text: speaker.say('chat.otherLayout', { meant: `/${meant}` }) };
+  return {
+    kind: 'text',
+    code: 'unknown-command',
+    text: speaker.say('chat.notUnderstood'),
+    buttons: newGameButtons(reader),
+  };
+}
+
+/** Of the game named, or else the sender's. With neither, a line on each. */
+export function rules(request: ChatRequest, rest: string): Reply {
+  const { reader, service } = request;
+  const { speaker, vocabulary, platform } = reader;
+  const { modules } = service.catalog;
+  const { type = gamesAtHand(request)[0]?.type, words } = takeGame(vocabulary, rest);
+  const example = `/rules ${vocabulary.startCommand(modules[0]!.type)}`;
+  if (words[0]) throw badArgument(words[0], example);
+  const title = (each: string): RichText => styled(speaker.gameName(each), 'bold');
+  const module = type === undefined ? undefined : service.catalog.find(type);
+  if (module) {
+    const text = lines(
+      title(type!),
+      speaker.say(`${type}.rules`),
+      howToMove(reader, module),
+      startExample(reader, type!),
+    );
+    const buttons = inRows(
+      [button(`▶️ ${speaker.text('button.play')}`, newGameData(type!)), ...variantButtons(reader, module)],
+      VARIANTS_IN_ROW,
+    );
+    return { kind: 'text', code: 'rules', text, buttons };
+  }
+  const summaries = modules.map((each) => joined([title(each.type), speaker.ofGame(each.type, 'tagline')], ' — '));
+  const buttons = modules.map((each) => commandButton(speaker.gameName(each.type), `rules ${each.type}`));
+  const text = lines(...summaries, '', speaker.say('chat.rulesOfOne', { example }));
+  return { kind: 'text', code: 'rules', text, buttons: inMenu(buttons, platform) };
+}

@@ -1,0 +1,104 @@
+import { Refusal } from '../../../games/refusal.js';
+import { plain } from '../../render/rich-text.js';
+import type { ChatGame } from '../chat-game.js';
+import { isOneOf } from '../reading/arguments.js';
+import { type GamePress, isControl, readPress } from '../reading/button-data.js';
+import { lostOnTime } from '../reading/intent.js';
+import { readBareCommand } from '../reading/text.js';
+import { gameButton, sceneButtonsOf } from '../replies/buttons.js';
+import { lateMoveReply } from '../replies/refusal-reply.js';
+import type { Reply } from '../replies/reply.js';
+import { type ChatRequest, readGame } from '../request.js';
+import { abort, rematch, resign } from './endings.js';
+import { hint, move, play } from './moves.js';
+import { accept, decline, offer } from './offers.js';
+import { begin, join } from './open-seats.js';
+import { routeText } from './route-text.js';
+import { cancelSeek } from '../../../features/seeks/chat.js';
+import { start } from './start.js';
+import { takeStep, tournament, TOURNAMENT_STEPS } from '../../../features/tournaments/chat/command.js';
+
+const noSuchButton = (): Refusal => new Refusal('not-found', 'No button has that data.');
+
+/** One of the scene's own buttons, by its place among them. With `ask`, its warning comes first. */
+function pressSceneButton(request: ChatRequest, game: ChatGame, { name, argument }: GamePress): Reply | Promise<Reply> {
+  const { speaker, direct } = request.reader;
+  const shown = game.viewOf(direct && game.hasSecrets ? game.seatOf(request.user.id) : undefined);
+  const pressed = sceneButtonsOf(game, shown).flat()[Number(argument)];
+  if (!pressed) throw noSuchButton();
+  if (name === 'pick' || !pressed.warning) return play(request, game, pressed.input);
+  const buttons = [[gameButton(game, `✅ ${plain(speaker.label(game.type, pressed.label))}`, 'pick', argument)]];
+  return { kind: 'text', code: 'confirm', text: speaker.label(game.type, pressed.warning), buttons, game };
+}
+
+/** The presser plays the game, and the button is of its present position. */
+function pressInPosition(request: ChatRequest, game: ChatGame, press: GamePress): Reply | Promise<Reply> {
+  const { name, argument } = press;
+  switch (name) {
+    case 'move':
+      return move(request, game, argument);
+    case 'ask':
+    case 'pick':
+      return pressSceneButton(request, game, press);
+    case 'view':
+      if (!/^[a-z][1-9]\d?$/.test(argument)) throw noSuchButton();
+      return { kind: 'board', code: 'board', game, keypad: { corner: argument } };
+    case 'menu':
+      return { kind: 'board', code: 'board', game, keypad: 'controls' };
+    case 'undo':
+    case 'draw':
+      return offer(request, game, name);
+    case 'accept':
+    case 'decline':
+    case 'begin':
+    case 'hint':
+    case 'resign':
+    case 'abort':
+      return { accept, decline, begin, hint, resign, abort }[name](request, game);
+    default:
+      if (isControl(name) || !game.module?.actions?.includes(name)) throw noSuchButton();
+      return play(request, game, { action: name });
+  }
+}
+
+async function pressInGame(request: ChatRequest, press: GamePress): Promise<Reply> {
+  const { room, user, isAdmin } = request;
+  const game = await readGame(request, press.id);
+  if (!game.rooms.includes(room.room)) throw new Refusal('not-found', 'The game is in another room.');
+  const { name } = press;
+  // These are about the game and not a position in it, and come from people who hold no seat.
+  if (name === 'join') return join(request, game.view);
+  if (name === 'board') return { kind: 'board', code: 'board', game };
+  if (name === 'abort' && isAdmin) return abort(request, game);
+
+  if (game.seatOf(user.id) === undefined && !game.invites(user.id) && !game.isOpenToAll) {
+    throw new Refusal('not-a-player', 'The presser holds no seat.');
+  }
+  if (name === 'rematch') return rematch(request, game);
+  if (lostOnTime(game, user.id)) return lateMoveReply(request, game);
+  if (game.view.status === 'finished') throw new Refusal('game-over', 'The game is over.');
+  if (name === 'letters') return { kind: 'secrets', game };
+  if (press.version !== game.view.version)
+    throw new Refusal('version-conflict', 'The button is from another position.');
+  return pressInPosition(request, game, press);
+}
+
+async function pressInTournament(request: ChatRequest, { id, name }: GamePress): Promise<Reply> {
+  if (!isOneOf(TOURNAMENT_STEPS, name)) throw noSuchButton();
+  if (request.isRepeat) return tournament(request, '');
+  return takeStep(request, await request.service.tournaments.read(request.call, id), name);
+}
+
+/** A press is routed by the game that its button names. Button data can be forged, so nothing in it is trusted. */
+export async function routePress(pressed: ChatRequest, data: string): Promise<Reply> {
+  const request = { ...pressed, opponent: undefined };
+  const press = readPress(data);
+  if (press?.kind === 'game' && press.id.startsWith('t_')) return pressInTournament(request, press);
+  if (press?.kind === 'game' && press.id.startsWith('s_'))
+    return cancelSeek(request, await request.service.seeks.read(request.call, press.id));
+  if (press?.kind === 'game') return pressInGame(request, press);
+  if (press?.kind === 'new') return start(request, press.type, '');
+  const command = press && readBareCommand(request.reader.vocabulary, press.text);
+  if (!command) throw noSuchButton();
+  return routeText(request, command);
+}

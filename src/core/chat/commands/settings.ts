@@ -1,0 +1,87 @@
+import type { Schema } from '../../../contract/index.js';
+import { timeZoneNamed } from '../../play/periods.js';
+import { durationText } from '../../render/describe.js';
+import { fold, type Speaker } from '../../render/messages/index.js';
+import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
+import { badArgument, readNumber, splitSetting, wordsOf } from '../reading/arguments.js';
+import { readClock } from '../reading/clock.js';
+import type { Reply } from '../replies/reply.js';
+import type { ChatRequest } from '../request.js';
+import { changeAndSay } from './change.js';
+import { requireAdmin } from '../../../features/moderation/chat.js';
+
+/** `format` and `ladder` are the bot's to set. */
+type Settings = Pick<Schema<'RoomSettings'>, 'locale' | 'language' | 'clock' | 'timeZone' | 'pairLimit'>;
+
+const EXAMPLE = '/settings locale=en words=en clock=5+3 zone=Europe/Berlin pairs=3';
+const PAIR_LIMIT = { name: 'pairs', minimum: 1, maximum: 1000 };
+
+/** `undefined` for what cannot be read. `none` returns a setting to having no value. */
+function readSetting({ service, reader: { vocabulary } }: ChatRequest, word: string): Settings | undefined {
+  const { name = '', value } = splitSetting(word);
+  const isNone = vocabulary.keyword(value) === 'no';
+  const among = (tags: readonly string[]): string | undefined =>
+    tags.find((tag) => fold(tag) === vocabulary.value('', value));
+  const setting = <Name extends keyof Settings>(key: Name, read: () => Settings[Name]): Settings | undefined => {
+    const found = isNone ? null : read();
+    return found === undefined ? undefined : { [key]: found };
+  };
+  switch (vocabulary.keyword(name)) {
+    case 'locale':
+      return setting('locale', () => among(service.messages.locales.map(({ locale }) => locale)));
+    case 'dictionary':
+      return setting('language', () => among(service.catalog.languages) as Settings['language']);
+    case 'clock':
+      return setting('clock', () => readClock(vocabulary, value));
+    case 'zone':
+      return setting('timeZone', () => timeZoneNamed(value) ?? undefined);
+    case 'pairs':
+      return setting('pairLimit', () => readNumber(PAIR_LIMIT, value));
+    default:
+      return undefined;
+  }
+}
+
+function shortClock(
+  { perMoveSeconds = 0, initialSeconds, incrementSeconds = 0 }: Schema<'ClockRequest'>,
+  speaker: Speaker,
+): RichText {
+  if (initialSeconds === undefined)
+    return speaker.say('settings.perMove', { duration: durationText(perMoveSeconds, speaker) });
+  return joined([durationText(initialSeconds, speaker), durationText(incrementSeconds, speaker)], ' + ');
+}
+
+function describe({ locale, language, clock, timeZone, pairLimit }: Settings, speaker: Speaker): RichText {
+  const shown = (value: string | number | null | undefined): RichText =>
+    value ? styled(String(value), 'bold') : speaker.say('settings.unset');
+  return lines(
+    styled(speaker.say('settings.title'), 'bold'),
+    speaker.say('settings.locale', { value: shown(locale) }),
+    speaker.say('settings.dictionary', { value: shown(language) }),
+    speaker.say('settings.clock', {
+      value: clock ? styled(shortClock(clock, speaker), 'bold') : speaker.say('settings.noClock'),
+    }),
+    speaker.say('settings.zone', { value: shown(timeZone) }),
+    speaker.say('settings.pairs', { value: shown(pairLimit) }),
+  );
+}
+
+/** Anybody may look. In a private chat, its one member is its admin. */
+export async function settings(request: ChatRequest, rest: string): Promise<Reply> {
+  const { service, room, reader } = request;
+  const words = wordsOf(rest);
+  if (words.length === 0) {
+    const text = lines(describe(room, reader.speaker), '', reader.speaker.say('settings.howTo', { example: EXAMPLE }));
+    return { kind: 'text', code: 'settings', text };
+  }
+  if (!reader.direct) requireAdmin(request);
+  const changed = words.reduce<Schema<'RoomSettings'>>((sofar, word) => {
+    const setting = readSetting(request, word);
+    if (!setting) throw badArgument(word, EXAMPLE);
+    return { ...sofar, ...setting };
+  }, room);
+  const speaker = changed.locale ? service.messages.speakerFor(changed.locale) : reader.speaker;
+  return changeAndSay(request, { code: 'settings', text: describe(changed, speaker) }, (call) =>
+    service.rooms.put(call, room.room, changed),
+  );
+}

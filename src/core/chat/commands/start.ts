@@ -1,0 +1,118 @@
+import type { Schema } from '../../../contract/index.js';
+import { ratingRange } from '../../../games/dial.js';
+import type { GameModule } from '../../../games/module.js';
+import { Refusal } from '../../../games/refusal.js';
+import { isOpenToAll } from '../../play/seats.js';
+import type { ChatGame } from '../chat-game.js';
+import { type Options, readStartArguments, type StartArguments, wordsOf } from '../reading/arguments.js';
+import { ChatRefusal, rewording } from '../refusals.js';
+import type { ChangeReply, Reply } from '../replies/reply.js';
+import { type ChatRequest, gamesAtHand } from '../request.js';
+import { changeGames, withoutKey } from './change.js';
+import { hostingOf } from './hosting.js';
+import { move } from './moves.js';
+import { offerSeats } from './open-seats.js';
+import { optionsFor, refusingOptions } from './options.js';
+import { requireFree } from './own-game.js';
+import { seekAnyone } from '../../../features/seeks/chat.js';
+
+type SeatHolder = Schema<'SeatHolder'>;
+
+/** A room's game that nobody has touched for so long makes way for a new one. */
+const ABANDONED_MS = 600_000;
+
+/** In a group, a game that has a switch to let everybody in is played so. */
+function sharingOption(module: GameModule, resolved: Options, given: Options): Options {
+  const opens = ({ name, type }: GameModule['options'][number]): boolean =>
+    type === 'boolean' && !(name in given) && isOpenToAll(module, { ...resolved, [name]: true });
+  const spec = isOpenToAll(module, resolved) ? undefined : module.options.find(opens);
+  return spec ? { [spec.name]: true } : {};
+}
+
+function requireRatingInRange(module: GameModule, options: Options, { computer }: StartArguments): void {
+  if (computer?.computer !== 'rated') return;
+  const { min, max } = ratingRange(module.dial!.scale(options));
+  if (computer.rating < min || computer.rating > max)
+    throw new ChatRefusal('invalid-request', 'refusal.bad-rating', { min, max });
+}
+
+function seatsFor({ user, opponent }: ChatRequest, module: GameModule, wanted: StartArguments): SeatHolder[] {
+  const { computer, company, seats, order } = wanted;
+  if (!module.turn || module.seats.max === 1) return [user];
+  if (opponent?.id === user.id) throw new ChatRefusal('invalid-request', 'refusal.own-challenge');
+  const wantsPeople = company === 'vs' || opponent !== undefined || (seats !== undefined && !computer);
+  const count = seats ?? Math.max(module.seats.min, wantsPeople || computer ? 2 : 1);
+  const other: SeatHolder = wantsPeople || !module.choose ? { open: true } : (computer ?? { computer: 'medium' });
+  const others = Array.from({ length: count - 1 }, (_, index) =>
+    index === 0 && opponent ? { open: true, reservedFor: opponent.id, name: opponent.name } : other,
+  );
+  return others.toSpliced(order === 'second' ? 1 : 0, 0, user);
+}
+
+function isAbandoned({ module, view }: ChatGame, now: number): boolean {
+  return !module?.timer && now - Date.parse(view.moves.at(-1)?.at ?? view.createdAt) > ABANDONED_MS;
+}
+
+async function startForRoom(request: ChatRequest, create: () => Promise<ChangeReply>): Promise<Reply> {
+  const { service, roomGame, reader } = request;
+  if (roomGame && !isAbandoned(roomGame, request.service.now())) {
+    const note = reader.speaker.say('chat.roomGameOn');
+    return request.isPress
+      ? { kind: 'refusal', code: 'already-playing', text: note }
+      : { kind: 'board', code: 'already-playing', game: roomGame, note };
+  }
+  if (roomGame) await service.commands.abort(withoutKey(request).call, roomGame.id, { force: true });
+  return create().catch(rewording('already-playing', 'chat.roomGameOn'));
+}
+
+export async function startWith(request: ChatRequest, module: GameModule, wanted: StartArguments): Promise<Reply> {
+  const { service, room, reader } = request;
+  if (wanted.company === 'anyone') return seekAnyone(request, module, wanted);
+  const own = optionsFor(request, module, wanted.options);
+  const sharing = reader.direct || wanted.company === 'solo' ? {} : sharingOption(module, own.resolved, wanted.options);
+  const resolved = { ...own.resolved, ...sharing };
+  requireRatingInRange(module, resolved, wanted);
+  const players = seatsFor(request, module, wanted);
+  // A room's clock keeps others from waiting, so a game with no turns to wait for has none.
+  const clock = wanted.clock === undefined ? (players.length > 1 ? room.clock : null) : wanted.clock;
+  const order = {
+    type: module.type as Schema<'GameType'>,
+    players,
+    randomFirst: wanted.order === 'random',
+    options: { ...own.asked, ...sharing },
+    clock: clock ?? undefined,
+    room: room.room,
+    ranked: wanted.ranked,
+  };
+  const hasOpenSeat = players.some((player) => 'open' in player);
+  const create = (): Promise<ChangeReply> =>
+    changeGames(request, hasOpenSeat ? 'waiting' : 'started', (call) =>
+      service.commands.create(call, order, hostingOf(request, clock)),
+    ).catch(refusingOptions(request, module));
+
+  if (isOpenToAll(module, resolved)) return startForRoom(request, create);
+  requireFree(request);
+  return hasOpenSeat ? offerSeats(request, { ...order, options: resolved }, create) : create();
+}
+
+export async function start(request: ChatRequest, type: string, rest: string): Promise<Reply> {
+  const { service, reader, opponent } = request;
+  const module = service.catalog.find(type);
+  if (!module) throw new Refusal('not-found', 'No game has that type.');
+  // Where there are no turns, the game's command also makes a move: `/guess crane`.
+  const mayBeMove = !module.turn && /^[\p{L}\p{M}]+$/u.test(rest);
+  const running = mayBeMove && gamesAtHand(request).find((game) => game.type === type);
+  if (running && !(running.isOpenToAll && reader.vocabulary.keyword(rest) === 'solo'))
+    return move(request, running, rest);
+  let wanted: StartArguments;
+  try {
+    wanted = readStartArguments(reader, module, wordsOf(rest), opponent?.name);
+  } catch (error) {
+    if (!mayBeMove) throw error;
+    throw new ChatRefusal('invalid-request', 'refusal.not-on', {
+      game: reader.speaker.gameName(type),
+      command: `/${reader.vocabulary.startCommand(type)}`,
+    });
+  }
+  return startWith(request, module, wanted);
+}

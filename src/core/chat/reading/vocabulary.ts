@@ -1,0 +1,87 @@
+import type { Catalog } from '../../../games/catalog.js';
+import { fold, type Messages } from '../../render/messages/index.js';
+
+/** In the order that help lists them. */
+export const PLAYER_COMMANDS = [
+  'daily',
+  'tournament',
+  'move',
+  'join',
+  'accept',
+  'decline',
+  'board',
+  'hint',
+  'undo',
+  'draw',
+  'letters',
+  'resign',
+  'rematch',
+  'abort',
+  'top',
+  'me',
+  'word',
+  'rules',
+  'play',
+  'help',
+] as const;
+export const ADMIN_COMMANDS = ['settings', 'ban', 'unban', 'void', 'remove', 'season'] as const;
+export type CommandName = (typeof PLAYER_COMMANDS)[number] | (typeof ADMIN_COMMANDS)[number];
+
+/** What a command's first word stands for. */
+export type Verb = { name: CommandName } | { name: 'start'; type: string } | { name: 'action'; action: string };
+
+const COMMANDS: readonly string[] = [...PLAYER_COMMANDS, ...ADMIN_COMMANDS];
+
+/** The words that people may type. Every language's are understood in every room. */
+export class Vocabulary {
+  /** Each action that a game has, with the first game that has it. */
+  readonly actions = new Map<string, string>();
+
+  constructor(
+    readonly messages: Messages,
+    readonly catalog: Pick<Catalog, 'modules'>,
+  ) {
+    for (const { type, actions = [] } of catalog.modules) {
+      for (const action of actions) if (!this.actions.has(action)) this.actions.set(action, type);
+    }
+  }
+
+  verb(word: string): Verb | undefined {
+    const name = this.messages.lookUp('command.')(word);
+    if (name && COMMANDS.includes(name)) return { name: name as CommandName };
+    const type = this.game(word);
+    if (type) return { name: 'start', type };
+    const action = this.action(word);
+    return action === undefined ? undefined : { name: 'action', action };
+  }
+
+  game(word: string): string | undefined {
+    return this.messages.gameNamed(word);
+  }
+
+  keyword(word: string): string | undefined {
+    return this.messages.lookUp('keyword.')(word);
+  }
+
+  /** The option value that a word stands for in this game, or else the word itself. */
+  value(type: string, word: string): string {
+    return this.messages.lookUp(`${type}.aliases.`)(word) ?? this.keyword(word) ?? fold(word);
+  }
+
+  /** In English, since platforms let only such commands be tapped or registered. */
+  startCommand(type: string): string {
+    return this.messages.speakerFor('en').list(`${type}.commands`)[0] ?? type.replaceAll('-', '');
+  }
+
+  /** The name under which a bot registers the command that a word stands for. */
+  registeredName(word: string): string | undefined {
+    const verb = this.verb(word);
+    if (verb?.name === 'start') return this.startCommand(verb.type);
+    return verb?.name === 'action' ? verb.action : verb?.name;
+  }
+
+  private action(word: string): string | undefined {
+    if (this.actions.has(fold(word))) return fold(word);
+    return this.catalog.modules.map(({ type }) => this.messages.lookUp(`${type}.commands.`)(word)).find(Boolean);
+  }
+}

@@ -1,0 +1,181 @@
+import type { Schema } from '../../../contract/index.js';
+import type { MoveInput } from '../../../games/module.js';
+import { moveName, sceneOf, seatName } from '../../render/describe.js';
+import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
+import { SceneWording } from '../../render/scene-wording.js';
+import { compactParts } from '../../render/text-parts.js';
+import type { ChatGame } from '../chat-game.js';
+import { toastText, unaddressed } from '../platforms/audience.js';
+import { type ChatRequest, gamesAtHand } from '../request.js';
+import { aftermath } from './aftermath.js';
+import { playersToNotify, readerOnTurn } from './attention.js';
+import { boardMessage, type BoardOptions, ROOM, textMessage } from './board-message.js';
+import { controlButton } from './buttons.js';
+import { nameOf } from './names.js';
+import type { ChangeReply, RefusalReply, Reply, TextReply } from './reply.js';
+import { tournamentMessage } from '../../../features/tournaments/chat/message.js';
+
+type Message = Schema<'ChatMessage'>;
+type Presented = Pick<Schema<'ChatAnswer'>, 'messages'> & Partial<Pick<Schema<'ChatAnswer'>, 'toast' | 'reaction'>>;
+
+/** By the points that a move scored, the most first. Telegram allows few emoji as reactions, and these are among them. */
+const REACTIONS = [
+  [10, '🏆'],
+  [3, '🔥'],
+  [-Infinity, '👍'],
+] as const;
+
+/** A user whose id is `room` could not be told from the room. */
+const canWhisper = ({ user }: ChatRequest): boolean => user.id !== ROOM;
+const isPrivate = (request: ChatRequest): boolean => request.reader.direct && canWhisper(request);
+const whisper = (request: ChatRequest, text: RichText): Message[] =>
+  canWhisper(request) ? [textMessage(unaddressed(request.reader), text, undefined, request.user.id)] : [];
+
+/** In a private chat a player's board shows their own secrets. */
+function board(request: ChatRequest, game: ChatGame, options: BoardOptions, reader = request.reader): Promise<Message> {
+  const viewer = isPrivate(request) && game.hasSecrets ? game.seatOf(request.user.id) : undefined;
+  return boardMessage(request, reader, game, { ...options, viewer });
+}
+
+/** The board goes with it, since a hint can raise the version and so outdate the buttons. */
+async function presentHint(request: ChatRequest, game: ChatGame, hint: MoveInput): Promise<Presented> {
+  const { reader, user, isPress } = request;
+  const { speaker } = reader;
+  const move = hint.move ?? moveName(game.type, hint, speaker);
+  const text = speaker.say('chat.hint', { move: styled(move, 'bold') });
+  const isSecret = game.hasSecrets && !isPrivate(request);
+  const note = lines(
+    isSecret ? !isPress && speaker.say('chat.secretHint', { name: nameOf(user) }) : text,
+    game.view.ranked && game.view.assisted && speaker.say('chat.assisted'),
+  );
+  const message = await board(request, game, { note, movesBefore: game.view.moves.length });
+  return {
+    toast: isPress ? toastText(reader, text) : null,
+    messages: [message, ...(isSecret && !isPress ? whisper(request, text) : [])],
+  };
+}
+
+/** What the sender's view has and the spectator's lacks. */
+function secretsText({ reader: { speaker }, user }: ChatRequest, game: ChatGame): RichText {
+  const own = game.viewOf(game.seatOf(user.id));
+  const known = new Set(game.scene.parts.map((part) => JSON.stringify(part)));
+  const parts = sceneOf(own).parts.filter((part) => !known.has(JSON.stringify(part)));
+  const [only] = parts;
+  if (parts.length === 1 && only?.kind === 'tiles' && only.label === undefined) {
+    const letters = only.rows.flat().map(({ text }) => text ?? '');
+    return speaker.say('chat.letters', {
+      letters: styled(SceneWording.of(own, speaker).capitals(letters.join(' ')), 'bold'),
+    });
+  }
+  const scene = { parts: parts.map((part) => ({ ...part, seat: undefined })) } as typeof own.scene;
+  return compactParts({ ...own, scene }, speaker);
+}
+
+function presentSecrets(request: ChatRequest, game: ChatGame): Presented {
+  const { reader, isPress } = request;
+  const secrets = game.hasSecrets ? secretsText(request, game) : [];
+  const text = secrets.length > 0 ? secrets : reader.speaker.say('chat.noLetters');
+  if (isPress) return { toast: toastText(reader, text), messages: [] };
+  if (secrets.length === 0) return { messages: [textMessage(reader, text)] };
+  if (isPrivate(request)) return { messages: whisper(request, text) };
+  // A bot often may not write to a member first, so the room is given the button as well.
+  const buttons = [[controlButton(reader, game, 'letters', 'letters')]];
+  return {
+    messages: [textMessage(reader, reader.speaker.say('chat.secretLetters'), buttons), ...whisper(request, text)],
+  };
+}
+
+/** A good word in a race. */
+async function presentScore(request: ChatRequest, { game }: ChangeReply): Promise<Presented> {
+  const { reader, user, canReact } = request;
+  const seat = game.seatOf(user.id);
+  const own = game.knownTo(user.id);
+  const move = own.moves.findLast((each) => each.seat === seat);
+  const { points = 0 } = (move ?? {}) as { points?: number };
+  const [, reaction] = REACTIONS.find(([least]) => points >= least)!;
+  if (own.status === 'finished') {
+    return { reaction, messages: [await board(request, game, { note: await aftermath(request, reader, game) })] };
+  }
+  if (canReact || !move) return { reaction, messages: [] };
+  const name = !reader.direct && joined([seatName(own, seat!, reader.speaker), ':']);
+  return {
+    reaction,
+    messages: [textMessage(reader, joined([reaction, name, moveName(game.type, move, reader.speaker)], ' '))],
+  };
+}
+
+function noteOn(
+  { user }: ChatRequest,
+  { speaker }: ChatRequest['reader'],
+  { code, game: { view } }: ChangeReply,
+): RichText | null {
+  const name = nameOf(user);
+  if (code === 'undone')
+    return lines(speaker.say('chat.undone'), view.ranked && view.assisted && speaker.say('chat.assisted'));
+  if (code === 'resigned' && !view.result) return speaker.say('chat.droppedOut', { name });
+  if (code !== 'declined') return null;
+  return view.result ? speaker.say('chat.challengeDeclined', { name }) : speaker.say('chat.declined');
+}
+
+async function presentChange(request: ChatRequest, reply: ChangeReply): Promise<Presented> {
+  const { code, game, hint, movesBefore } = reply;
+  if (hint) return presentHint(request, game, hint);
+  if (code === 'moved' && game.isRace) return presentScore(request, reply);
+  if (code === 'resigned' && game.isOpenToAll && !game.view.result) {
+    return { messages: [textMessage(request.reader, noteOn(request, request.reader, reply)!)] };
+  }
+  const reader = readerOnTurn(request.reader, game, request.room);
+  const note = lines(noteOn(request, reader, reply), await aftermath(request, reader, game));
+  const mentions = reader.direct
+    ? []
+    : playersToNotify(game, { room: request.room.room, actorId: request.user.id, hasJustStarted: code === 'started' });
+  return { messages: [await board(request, game, { note, movesBefore, mentions }, reader)] };
+}
+
+function presentRefusal(request: ChatRequest, { text, buttons, isQuiet }: RefusalReply): Presented {
+  const { reader, user, isPress } = request;
+  if (isPress) return { toast: toastText(reader, text), messages: [] };
+  // A registered command must get some answer, and its platform can show one to the sender alone.
+  if (isQuiet) return { messages: reader.bot.commandsOnly && request.isCommand ? whisper(request, text) : [] };
+  return {
+    messages: [textMessage(reader, reader.direct ? text : joined([styled(nameOf(user), 'bold'), text], ': '), buttons)],
+  };
+}
+
+function presentText(
+  request: ChatRequest,
+  { text, buttons, toast, whisper: aside, isCommandList }: TextReply,
+): Presented {
+  const reader = isCommandList ? unaddressed(request.reader) : request.reader;
+  const messages = [
+    ...(text.length > 0 ? [textMessage(reader, text, buttons)] : []),
+    ...(aside ? whisper(request, aside) : []),
+  ];
+  return { toast: toast && toastText(unaddressed(reader), toast), messages };
+}
+
+async function messagesOf(request: ChatRequest, reply: Reply): Promise<Presented> {
+  switch (reply.kind) {
+    case 'refusal':
+      return presentRefusal(request, reply);
+    case 'text':
+      return presentText(request, reply);
+    case 'tournament':
+      return { messages: [await tournamentMessage(request, request.reader, reply.tournament)] };
+    case 'secrets':
+      return presentSecrets(request, reply.game);
+    case 'board':
+      return { messages: [await board(request, reply.game, { note: reply.note, keypad: reply.keypad })] };
+    case 'change':
+      return presentChange(request, reply);
+  }
+}
+
+export async function present(request: ChatRequest, reply: Reply): Promise<Omit<Schema<'ChatAnswer'>, 'replayed'>> {
+  const { toast = null, reaction, messages } = await messagesOf(request, reply);
+  const refusedIn =
+    reply.kind === 'refusal' && !request.isPress && !reply.isQuiet ? gamesAtHand(request)[0] : undefined;
+  const game = 'game' in reply ? reply.game : refusedIn;
+  const code = 'code' in reply ? reply.code : { secrets: 'letters', tournament: 'tournament' }[reply.kind];
+  return { code, toast, reaction, game: game ? { ...game.view, scene: undefined } : null, messages };
+}

@@ -1,0 +1,86 @@
+import type { GameModule, Seat, Seen } from '../games/module.js';
+import type { Game } from './play/game.js';
+import type { Reader } from './store/app-store.js';
+import type { Transaction } from './store/transaction.js';
+import type { Call } from './service/call.js';
+import type { Context } from './service/context.js';
+
+type Eventually<T = void> = T | Promise<T>;
+
+/** Must schedule or cancel its item in a commit, or else the item comes due again shortly. */
+export type DueHandler = (context: Context, app: string, id: string) => Promise<void>;
+
+/** A position that a computer is about to think in, or a game that is about to be made on it. */
+export interface HelpRequest {
+  /** Who would see what the computer finds. A guest has no id. */
+  playerId?: string;
+  module: GameModule;
+  seen: Seen<unknown, unknown>;
+  /** Their other games that are under way. */
+  liveGames: Game[];
+  /** The game that the position belongs to, if any. */
+  gameId?: string;
+  /** The computer's seat, where it is an opponent that replies to a move. */
+  replyingSeat?: Seat;
+}
+
+/**
+ * What a feature does when something happens. A hook that is given a transaction runs inside the caller's: it may refuse,
+ * and it runs again after a conflict.
+ */
+export interface Hooks {
+  /** Handlers of due work, by kind. */
+  due?: Record<string, DueHandler>;
+  /** An instance has started. Schedules standing work, which must be safe to schedule again. */
+  started?(context: Context, tx: Transaction): Eventually;
+  /** A person is about to take a seat, enter something or be given a token. */
+  admitPlayer?(reader: Reader, playerId: string, room: string | null): Promise<void>;
+  /** A user of the app is about to get a computer's move, a hint, an analysis or a game on a position of their choice. */
+  allowHelp?(context: Context, call: Call, request: HelpRequest): Promise<void>;
+  /** A game is about to be saved with a new status, be it its first. Gives the game to save. */
+  statusChanged?(context: Context, tx: Transaction, game: Game): Eventually<Game>;
+  /** A game is about to be saved as finished or aborted. Gives the game to save. */
+  gameEnded?(context: Context, tx: Transaction, game: Game): Eventually<Game>;
+  /** A finished game stops counting: in its `room` alone, or `everywhere`, which may follow. Gives the game to save. */
+  gameVoided?(context: Context, tx: Transaction, game: Game, reach: VoidReach): Eventually<Game>;
+  /** A player is being taken off the leaderboards of one game or of all, in one ladder or everywhere. */
+  playerRemoved?(
+    context: Context,
+    tx: Transaction,
+    playerId: string,
+    from: { type?: string; ladder?: string },
+  ): Eventually;
+  /** A ban has been set or lifted. Makes its own commits, and must be safe to repeat. */
+  banChanged?(context: Context, call: Call, playerId: string): Promise<void>;
+  /** Whether the room has something that would be lost or doubled if another room were moved onto it. */
+  usesRoom?(tx: Transaction, room: string): Promise<boolean>;
+  /**
+   * Removes all that names the player, or is `null` in a feature that stores nothing of players. Writes go into `last`,
+   * which commits when every feature is done, or into commits of the hook's own. Must be safe to repeat.
+   */
+  erasePlayer: ((context: Context, last: Transaction, playerId: string) => Eventually) | null;
+  /** Renames the room wherever the feature has its id, or is `null` if it has none. Must be safe to repeat. */
+  moveRoom: ((context: Context, call: Call, from: string, to: string) => Promise<void>) | null;
+}
+
+export type VoidReach = 'room' | 'everywhere';
+
+export async function admitPlayer(
+  { features }: Context,
+  reader: Reader,
+  playerId: string,
+  room: string | null,
+): Promise<void> {
+  await Promise.all(features.map(async (feature) => feature.admitPlayer?.(reader, playerId, room)));
+}
+
+/** Passes a game through each feature in turn. */
+export async function throughFeatures(
+  { features }: Context,
+  game: Game,
+  hook: (feature: Hooks, game: Game) => Eventually<Game> | undefined,
+): Promise<Game> {
+  let result = game;
+  for (const feature of features) result = (await hook(feature, result)) ?? result;
+  return result;
+}

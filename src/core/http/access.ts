@@ -1,0 +1,94 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { operations } from '../../contract/index.js';
+import { Refusal } from '../../games/refusal.js';
+import type { Call } from '../service/call.js';
+import { parseToken, type Token } from '../service/tokens/token.js';
+
+export const OPEN_APP = 'default';
+
+const TOKEN_START = /^(seat|player|invitation|watch)\./;
+
+export interface ApiKey {
+  app: string;
+  key: string;
+}
+
+type Kinds = readonly Token['kind'][];
+
+const ANY: Kinds = ['player', 'seat', 'invitation', 'watch'];
+const SEATED: Kinds = ['player', 'seat'];
+const PLAYER: Kinds = ['player'];
+
+/** The tokens that may call each operation. Any other needs the app's key. */
+export const TOKEN_OPERATIONS: Partial<Record<keyof operations, Kinds>> = {
+  getCaller: ANY,
+  listGameTypes: ANY,
+  lookUpWord: ANY,
+  getGame: ANY,
+  getBoardText: ANY,
+  getBoardPicture: ANY,
+  getRecord: ANY,
+  joinGame: [...SEATED, 'invitation'],
+  makeMove: SEATED,
+  makeComputerMove: SEATED,
+  getHint: SEATED,
+  beginGame: SEATED,
+  undoMove: SEATED,
+  offerDraw: SEATED,
+  resignGame: SEATED,
+  abortGame: SEATED,
+  rematchGame: SEATED,
+  createSeatToken: PLAYER,
+  createGame: PLAYER,
+  listGames: PLAYER,
+  analysePosition: PLAYER,
+  getPlayer: PLAYER,
+  getLeaderboard: PLAYER,
+  getAllGamesLeaderboard: PLAYER,
+  playDaily: PLAYER,
+  getDaily: PLAYER,
+  createSeek: PLAYER,
+  getSeek: PLAYER,
+  cancelSeek: PLAYER,
+  listTournaments: PLAYER,
+  getTournament: PLAYER,
+  getStandingsText: PLAYER,
+  getStandingsPicture: PLAYER,
+  joinTournament: PLAYER,
+  leaveTournament: PLAYER,
+};
+
+export function appsOf(keys: readonly ApiKey[]): string[] {
+  return keys.length === 0 ? [OPEN_APP] : [...new Set(keys.map(({ app }) => app))];
+}
+
+/** Turns an Authorization header into a caller. A token's signature is checked later, against what is stored. */
+export function createAuthenticator(keys: readonly ApiKey[]): (header: string | undefined) => Call {
+  const apps = new Set(appsOf(keys));
+  // Wider than every key, so that a longer text that starts with one still differs from it.
+  const width = Math.max(0, ...keys.map(({ key }) => key.length)) + 1;
+  const pad = (key: string, into: Buffer): Buffer => into.fill(key.slice(0, width).padEnd(width), 'latin1');
+  const padded = keys.map(({ app, key }) => ({ app, bytes: pad(key, Buffer.alloc(width)) }));
+  const given = Buffer.alloc(width);
+
+  function appOfKey(key: string): string | undefined {
+    pad(key, given);
+    // Every key is compared, at one length, so the time says nothing about any of them.
+    return padded.filter(({ bytes }) => timingSafeEqual(bytes, given))[0]?.app;
+  }
+
+  return (header) => {
+    const credential = header && /^Bearer +(\S+)$/i.exec(header)?.[1];
+    const token = credential ? parseToken(credential) : null;
+    if (token && apps.has(token.app)) return { app: token.app, token };
+    if (keys.length === 0 && !TOKEN_START.test(credential ?? '')) return { app: OPEN_APP };
+    const app = credential && appOfKey(credential);
+    if (app) return { app };
+    const fault = credential ? 'That key or token is not valid.' : 'The request has no key.';
+    throw new Refusal('unauthorized', `${fault} Send "Authorization: Bearer KEY".`);
+  };
+}
+
+export function requireKey({ token }: Call): void {
+  if (token) throw new Refusal('unauthorized', 'This needs a key, not a token. Send "Authorization: Bearer KEY".');
+}

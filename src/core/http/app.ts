@@ -1,0 +1,144 @@
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
+import type { Logger } from 'pino';
+import type { Chat } from '../chat/index.js';
+import { Refusal } from '../../games/refusal.js';
+import type { Call } from '../service/call.js';
+import type { Service } from '../service/index.js';
+import { type ApiKey, createAuthenticator, OPEN_APP, requireKey, TOKEN_OPERATIONS } from './access.js';
+import { readJsonBody } from './body.js';
+import { type Operation, operationsOf, servedContract } from './contract.js';
+import { Exchange } from './exchange.js';
+import type { Incoming, OperationId } from './handlers/handler.js';
+import { createHandlers } from './handlers/index.js';
+import { idempotencyOf, readIdempotencyKey } from './idempotency.js';
+import { applyOriginPolicy, isFromThisMachine, type OriginPolicy } from './origins.js';
+import { PAGE_PATHS, pages } from './pages.js';
+import { RateLimiter } from './rate-limit.js';
+import type { Reply } from './reply.js';
+import { readersFor } from './validation.js';
+
+export interface HttpSettings extends OriginPolicy {
+  apiKeys: readonly ApiKey[];
+  rateLimit: number;
+  isDraining(): boolean;
+}
+
+const expressPath = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1');
+
+/** A link that holds a token must not fall back to plain HTTP behind a proxy with TLS. */
+function addressedAs(request: Request): string {
+  const forwarded = (name: string): string | undefined => request.get(`x-forwarded-${name}`)?.split(',')[0];
+  return `${forwarded('proto') === 'https' ? 'https' : 'http'}://${forwarded('host') ?? request.headers.host}`;
+}
+
+function hangUpSignal(response: Response): AbortSignal {
+  const controller = new AbortController();
+  if (response.destroyed) controller.abort();
+  response.once('close', () => response.writableEnded || controller.abort());
+  return controller.signal;
+}
+
+function refuseMethod(allowed: string[]): RequestHandler {
+  const allow = allowed.flatMap((method) => (method === 'get' ? ['GET', 'HEAD'] : method.toUpperCase())).join(', ');
+  return (request, response) => {
+    response.setHeader('Allow', allow);
+    throw new Refusal('method-not-allowed', `This path does not take ${request.method}. Use ${allow}.`);
+  };
+}
+
+/** Express and its static files mark what is the caller's fault with a status. */
+function asRefusal(error: unknown): unknown {
+  if (error instanceof URIError)
+    return new Refusal('bad-encoding', 'The path is not UTF-8 in percent-encoding. Write % as %25.');
+  const { status } = error as { status?: number };
+  return status !== undefined && status < 500
+    ? new Refusal('not-found', 'That file cannot be sent as it was asked for.')
+    : error;
+}
+
+export function createApp(service: Service, chat: Chat, settings: HttpSettings, log: Logger): Express {
+  const handlers = createHandlers(service, chat, settings);
+  const contract = servedContract(service.catalog);
+  const authenticate = createAuthenticator(settings.apiKeys);
+  const limiter = new RateLimiter(settings.rateLimit);
+  const observers = { log, metrics: service.metrics, isDraining: settings.isDraining };
+
+  async function admitToken(call: Call, { id, path }: Operation): Promise<void> {
+    const { kind } = call.token!;
+    const isAllowed = TOKEN_OPERATIONS[id]?.includes(kind);
+    // The game that a call is about proves a game's token, with no read of its own.
+    if (kind === 'player' || !isAllowed || !path.startsWith('/v1/games/')) await service.tokens.verify(call);
+    if (!isAllowed) throw new Refusal('forbidden', `This needs more than a ${kind} token, such as the app's key.`);
+  }
+
+  function serve(operation: Operation): RequestHandler {
+    const { id } = operation;
+    const read = readersFor(operation);
+    const handler = handlers[id] as (incoming: Record<keyof Incoming<OperationId>, unknown>) => Reply | Promise<Reply>;
+
+    return async (request: Request, response: Response) => {
+      const exchange = new Exchange(observers, id, request, response);
+      try {
+        let call: Call = { app: OPEN_APP };
+        // Metrics cover every app, so no token may read them.
+        if (id === 'getMetrics' && !isFromThisMachine(request)) requireKey(authenticate(request.headers.authorization));
+        if (operation.needsCaller) {
+          call = exchange.call = authenticate(request.headers.authorization);
+          // Before its player is charged, or a forged token could use up their allowance.
+          if (call.token?.kind === 'player') await admitToken(call, operation);
+          limiter.charge(call, exchange.headers);
+          if (call.token && call.token.kind !== 'player') await admitToken(call, operation);
+        }
+        call.timings = exchange.timings;
+
+        const path = read.path(request.params);
+        const { scene, ...query } = operation.needsCaller
+          ? read.query(request.url.includes('?') ? request.query : undefined)
+          : {};
+        const body = operation.body && read.body(await readJsonBody(request));
+        call.withScene = scene === true;
+        const idempotencyKey =
+          operation.method === 'post' ? readIdempotencyKey(request.get('idempotency-key')) : undefined;
+        if (idempotencyKey !== undefined) call.idempotency = idempotencyOf(call, idempotencyKey, [id, path, body]);
+
+        const baseUrl = (): string => settings.publicUrl || addressedAs(request);
+        let hangUp: AbortSignal | undefined;
+        call.hangUp = () => (hangUp ??= hangUpSignal(response));
+        exchange.send(await handler({ call, path, query, body, idempotencyKey, baseUrl }));
+      } catch (error) {
+        exchange.fail(error);
+      }
+    };
+  }
+
+  const app = express().disable('etag').disable('x-powered-by');
+  app.use((request, response, next) => {
+    if (applyOriginPolicy(settings, request, response)) response.writeHead(204).end();
+    else next();
+  });
+  const all = operationsOf(contract);
+  // A path with a fixed word comes before one that has a parameter in its place.
+  const parameterCount = (path: string): number => path.split('{').length;
+  const paths = [...new Set(all.map(({ path }) => path))];
+  for (const path of paths.sort((one, other) => parameterCount(one) - parameterCount(other))) {
+    const operations = all.filter((operation) => operation.path === path);
+    const route = app.route(expressPath(path));
+    for (const operation of operations) route[operation.method](serve(operation));
+    route.all(refuseMethod(operations.map(({ method }) => method)));
+  }
+  app.use(pages(contract));
+  app.all(PAGE_PATHS, refuseMethod(['get']));
+  app.use(() => {
+    throw new Refusal('not-found', 'There is no such route. They are all at /docs.');
+  });
+  app.use(((error, request, response, _next) => {
+    new Exchange(observers, 'none', request, response).fail(asRefusal(error));
+  }) satisfies ErrorRequestHandler);
+  return app;
+}

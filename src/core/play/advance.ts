@@ -1,0 +1,40 @@
+import type { Ending } from '../../games/module.js';
+import { restartTimer } from './clock.js';
+import { type Game, type GameEvent, type PlayContext, type Step, tableOf, toolsFor } from './game.js';
+import { resultOf } from './places.js';
+
+export const unchanged = (game: Game): Step => ({ game, events: [] });
+
+/** The game's next version. */
+export function revised(game: Game, fields: Partial<Game> = {}): Game {
+  return { ...game, ...fields, version: game.version + 1 };
+}
+
+/** Closes a game that already has its new version and its result. */
+export function closed(game: Game, events: GameEvent[], { now }: PlayContext): Step {
+  return {
+    game: { ...game, status: 'finished', turn: null, offer: null, timer: null, finishedAt: now },
+    events: [...events, { type: 'game.finished' }],
+  };
+}
+
+export function revealed(game: Game, context: PlayContext): Game {
+  if (!context.catalog.canPlay(game)) return game;
+  const position = context.catalog.get(game.type).finish?.(tableOf(game), toolsFor(game, 'reveal', context));
+  return position === undefined ? game : { ...game, position };
+}
+
+/** Ends a game that already has its new version. */
+export function ended(game: Game, ending: Ending, events: GameEvent[], context: PlayContext): Step {
+  return closed({ ...revealed(game, context), ...resultOf(game, ending) }, events, context);
+}
+
+/** After the position or the seats have changed: the game is over, or the next turn begins. */
+export function settle(game: Game, events: GameEvent[], context: PlayContext): Step {
+  if (game.status === 'waiting') return { game: restartTimer(game, context), events };
+  const module = context.catalog.get(game.type);
+  const table = tableOf(game);
+  const ending = module.ending(table);
+  if (ending) return ended(game, ending, events, context);
+  return { game: restartTimer({ ...game, turn: module.turn?.(table) ?? null }, context), events };
+}

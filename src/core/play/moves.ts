@@ -1,0 +1,61 @@
+import { type GameModule, type MoveInput, type Seat, withSeat } from '../../games/module.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
+import { revised, settle, unchanged } from './advance.js';
+import { chargeBank } from './clock.js';
+import { type Game, isBinding, iso, type PlayContext, type Step, tableOf, toolsFor } from './game.js';
+import { requireTurn } from './guards.js';
+import { isPlayedAlone } from './seats.js';
+
+/** No real game comes near this, and it bounds what a game that never ends can store. */
+const MOST_MOVES = 5000;
+
+function requireKnownFields(
+  { type, actions = [], schemas }: GameModule,
+  { move: _, action, ...fields }: MoveInput,
+): void {
+  if (action !== undefined && !actions.includes(action)) {
+    throw invalidField('/action', 'This game has no such action: send a move.');
+  }
+  const unknown = Object.keys(fields).find((name) => !schemas?.input?.[name]);
+  if (unknown) throw invalidField(`/${unknown}`, `is not part of a move in ${type}. Leave it out.`);
+}
+
+/** For a computer, whose input needs no check of its form. */
+export function playMove(game: Game, seat: Seat, input: MoveInput, context: PlayContext): Step {
+  requireTurn(game, seat);
+  if (game.moves.length >= MOST_MOVES) throw new Refusal('limit-reached', `A game has at most ${MOST_MOVES} moves.`);
+  const module = context.catalog.get(game.type);
+  const { position, move } = module.play(
+    tableOf(game),
+    Object.assign({}, input, { seat }),
+    toolsFor(game, 'deal', context),
+  );
+  const moved = revised(chargeBank(game, context, { hasMoved: true }), {
+    position,
+    moves: [...game.moves, Object.assign({}, move, { at: iso(context.now) })],
+    hasMoved: withSeat(game.hasMoved, seat, true),
+    offer: null,
+  });
+  return settle(moved, [{ type: 'game.moved', seat, move: move.move, action: move.action }], context);
+}
+
+export function makeMove(game: Game, seat: Seat, input: MoveInput, context: PlayContext): Step {
+  requireTurn(game, seat);
+  requireKnownFields(context.catalog.get(game.type), input);
+  return playMove(game, seat, input, context);
+}
+
+export const givesHints = ({ hint, choose }: GameModule): boolean => (hint ?? choose) !== undefined;
+
+export function takeHint(game: Game, seat: Seat, { catalog }: Pick<PlayContext, 'catalog'>): Step {
+  requireTurn(game, seat);
+  const module = catalog.get(game.type);
+  if (isBinding(game) || !givesHints(module)) throw new Refusal('hint-not-allowed', 'This game has no hints. Play on.');
+  if (isPlayedAlone(game, module)) {
+    return game.assisted ? unchanged(game) : { game: revised(game, { assisted: true }), events: [] };
+  }
+  if (game.unrankedReason === null) {
+    throw new Refusal('hint-not-allowed', 'Between people, hints need a game created with "ranked": false.');
+  }
+  return unchanged(game);
+}

@@ -1,0 +1,17 @@
+import { invalidField } from '../../../games/refusal.js';
+import { type ListReading, readMoveList } from './read-move-list.js';
+import { isPsq, readPsq } from './read-psq.js';
+import { isSgf, readSgf } from './read-sgf.js';
+import { type GameRecord, MAX_RECORD_LENGTH } from './record.js';
+
+/** The text of a psq or SGF file, or else a list of moves. */
+export function readRecord(file: string, reading: Omit<ListReading, 'pointer'> = {}): GameRecord {
+  if (file.length > MAX_RECORD_LENGTH) throw invalidField('/record', `is longer than ${MAX_RECORD_LENGTH} characters.`);
+  // Old editors close a file with Ctrl-Z.
+  const text = file.replace(/\r\n?/g, '\n').replace('\ufeff', '').replace('\x1a', '');
+  if (isPsq(text)) return readPsq(text);
+  if (isSgf(text)) return readSgf(text);
+  const moves = readMoveList(text, { ...reading, pointer: '/record' });
+  if (moves.length === 0) throw invalidField('/record', 'has no moves. Send a psq or SGF file, or a list of moves.');
+  return { moves };
+}

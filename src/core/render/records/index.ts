@@ -1,0 +1,39 @@
+import type { Schema } from '../../../contract/index.js';
+import { invalidField } from '../../../games/refusal.js';
+import { writePsq } from './psq.js';
+import { writeSgf } from './sgf.js';
+
+export type RecordFormat = 'pos' | 'psq' | 'sgf';
+
+export interface GameRecord {
+  text: string;
+  mediaType: 'text/plain' | 'application/x-go-sgf';
+}
+
+const CELL = /^[a-z]\d+$/;
+
+/** Cells, or single signs, can be told apart again when they are run together. */
+function writePos(moves: string[]): string {
+  const runTogether = moves.every((move) => CELL.test(move)) || moves.every((move) => move.length === 1);
+  // No closing line break, so that the text can be sent back as `moves` just as it is.
+  return moves.join(runTogether ? '' : ' ');
+}
+
+export function writeRecord(game: Schema<'Game'>, format: RecordFormat): GameRecord {
+  const { rows, winningLine } = game.state as Partial<Schema<'BoardState'>>;
+  const moves = game.moves.flatMap(({ move }) => move ?? []);
+  if (typeof rows?.[0] !== 'string' || moves.length < game.moves.length) {
+    throw invalidField('/id', 'Only a board game has a record. Read the `moves` of this game instead.');
+  }
+  if (format === 'pos') return { text: writePos(moves), mediaType: 'text/plain' };
+
+  const size = rows.length;
+  const isMarksInARow =
+    winningLine !== undefined && game.players.length === 2 && moves.every((move) => CELL.test(move));
+  if (!isMarksInARow || rows[0].length !== size) {
+    throw invalidField('/format', `${format} holds only two players' marks in a row on a square board. Ask for pos.`);
+  }
+  return format === 'psq'
+    ? { text: writePsq(game, size), mediaType: 'text/plain' }
+    : { text: writeSgf(game, size), mediaType: 'application/x-go-sgf' };
+}

@@ -1,0 +1,46 @@
+import { cellName, columnLetter } from '../../games/board/cells.js';
+import type { Grid } from '../../games/scene.js';
+import { lines, type RichText, type Span } from './rich-text.js';
+import { seatOfMark } from './sections.js';
+
+/** Seats are counted from 1 wherever a person reads them. */
+export const markOfSeat = (seat: number): string => ['X', 'O'][seat] ?? String((seat + 1) % 10);
+
+function cellSpan({ winningLine, forbidden }: Grid, mark: string, name: string): Span {
+  const seat = seatOfMark(mark);
+  if (seat === null) return forbidden?.includes(name) ? { text: '*', style: 'warning' } : { text: '.', style: 'faint' };
+  return { text: markOfSeat(seat), style: winningLine?.includes(name) ? 'winning' : `seat${seat}` };
+}
+
+/** A disc's cell has no name that a player knows, so a winning one is marked on the board. */
+function bracketsAround({ style, lastMove, winningLine }: Grid, name: string): string | null {
+  if (style === 'discs' && winningLine?.includes(name)) return '[]';
+  return name === lastMove ? '()' : null;
+}
+
+/** The last move stands in brackets, which take the place of the spaces around it. */
+export function gridText(grid: Grid): RichText {
+  const width = grid.rows[0]!.length;
+  const isDiscs = grid.style === 'discs';
+  const labelWidth = String(grid.rows.length).length;
+  const rowLabel = (text: string): string => (isDiscs ? '' : `${text.padStart(labelWidth)} `);
+  const spacing = { marks: 4, discs: 3, stones: 2 }[grid.style] ?? 2;
+  const columns = Array.from({ length: width }, (_, column) => (isDiscs ? String(column + 1) : columnLetter(column)));
+  const header = `${rowLabel('')} ${columns.map((column) => column.padEnd(spacing)).join('')}`.trimEnd();
+  const rows = grid.rows.map((marks, row) => {
+    const spans: Span[] = [{ text: rowLabel(String(row + 1)) }];
+    let gap: Span = { text: ' ' };
+    [...marks].forEach((mark, column) => {
+      const name = cellName(row * width + column, width);
+      const brackets = bracketsAround(grid, name);
+      if (spacing > 2 && column > 0) {
+        spans.push(gap, { text: ' '.repeat(spacing - 3) });
+        gap = { text: ' ' };
+      }
+      spans.push(brackets ? { text: brackets[0]!, style: 'last' } : gap, cellSpan(grid, mark, name));
+      gap = brackets ? { text: brackets[1]!, style: 'last' } : { text: ' ' };
+    });
+    return gap.style ? [...spans, gap] : spans;
+  });
+  return lines(header, ...rows);
+}

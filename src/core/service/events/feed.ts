@@ -1,0 +1,185 @@
+import type { Schema } from '../../../contract/index.js';
+import { invalidField } from '../../../games/refusal.js';
+import type { Game, Hosting } from '../../play/game.js';
+import { spanOn } from '../../play/periods.js';
+import { viewOfSeek } from '../../../features/seeks/rules.js';
+import { viewOfTournament } from '../../../features/tournaments/rules/view.js';
+import type { AppStore } from '../../store/app-store.js';
+import { readEvents, type StoredEvent } from '../../store/feed.js';
+import { readGame } from '../../store/games.js';
+import { ALL_GAMES } from '../../../features/leaderboards/store/boards.js';
+import { readSeek } from '../../../features/seeks/store.js';
+import { readTournament } from '../../../features/tournaments/store.js';
+import type { Call } from '../call.js';
+import type { Context } from '../context.js';
+import { viewsOf, type GameViews } from '../games/views.js';
+import { readPodium } from '../../../features/leaderboards/podium.js';
+import { PageBudget } from '../page-budget.js';
+import { ladderOf, zoneOf } from '../rooms/settings.js';
+
+export interface FeedQuery {
+  after?: string;
+  waitSeconds?: number;
+  limit?: number;
+  types?: string;
+  room?: string;
+  games?: boolean;
+  /** Messages are to be made, so the games are wanted even if the answer leaves them out. */
+  format?: string;
+}
+
+export interface FeedEvent {
+  /** With its game as it now stands, in the spectator's view, unless that has been removed or was not wanted. */
+  event: Schema<'Event'>;
+  /** The room whose chat input caused it, and which has been told. */
+  answeredIn: string | null;
+  views: GameViews | null;
+  /** Of the event's game, tournament or seek. */
+  hosting: Hosting | null;
+}
+
+const EVENT_TYPES = {
+  'game.created': true,
+  'game.started': true,
+  'game.moved': true,
+  'game.undone': true,
+  'game.offered': true,
+  'game.left': true,
+  'game.finished': true,
+  'game.voided': true,
+  'period.ended': true,
+  'daily.started': true,
+  'tournament.created': true,
+  'tournament.postponed': true,
+  'tournament.started': true,
+  'tournament.round': true,
+  'tournament.finished': true,
+  'tournament.cancelled': true,
+  'seek.matched': true,
+  'seek.cancelled': true,
+  'seek.expired': true,
+} satisfies Record<Schema<'EventType'>, true>;
+
+/** A read that finds nothing in so many events answers with a cursor past them. */
+const MAX_SCANNED = 2000;
+const READ_AT_ONCE = 200;
+const GAMES_AT_ONCE = 10;
+
+/** By default only games' events, since a reader from before there were others expects a `gameId`. */
+export function eventTypesNamed(list = 'game.*'): Set<string> {
+  const types = list.split(',').flatMap((typed) => {
+    const name = typed.trim();
+    const matches = Object.keys(EVENT_TYPES).filter((type) => ['*', type, type.replace(/\..*/, '.*')].includes(name));
+    if (matches.length > 0) return matches;
+    throw invalidField(
+      '/types',
+      `must list some of ${Object.keys(EVENT_TYPES).join(', ')}, or families such as game.*, with commas.`,
+    );
+  });
+  return new Set(types);
+}
+
+export class Feed {
+  constructor(private readonly context: Context) {}
+
+  async read(call: Call, query: FeedQuery): Promise<{ events: FeedEvent[]; nextCursor: string }> {
+    const store = this.context.store(call.app);
+    const { waitSeconds: seconds = 0, limit = 50, room } = query;
+    const types = eventTypesNamed(query.types);
+    const isWanted = (event: StoredEvent): boolean =>
+      types.has(event.type) && (room === undefined || event.room === room || !!event.rooms?.includes(room));
+    let after =
+      query.after === 'now'
+        ? await store.newestEventNumber()
+        : query.after === undefined
+          ? undefined
+          : Number(query.after);
+
+    const scan = async (): Promise<{ found: StoredEvent[]; hasMore: boolean }> => {
+      const found: StoredEvent[] = [];
+      for (let scanned = 0, batch = limit; scanned < MAX_SCANNED; scanned += batch, batch = READ_AT_ONCE) {
+        const events = await readEvents(store, after, batch);
+        for (const event of events) {
+          after = Number(event.id);
+          if (isWanted(event) && found.push(event) === limit) return { found, hasMore: true };
+        }
+        if (events.length < batch) return { found, hasMore: false };
+      }
+      return { found, hasMore: true };
+    };
+    const wait = { seconds, signal: seconds > 0 ? call.hangUp?.() : undefined };
+    const { found } = await this.context.waiters.until(
+      call.app,
+      null,
+      wait,
+      scan,
+      (page) => page.hasMore || page.found.length > 0,
+    );
+
+    const events = await this.complete({ ...call, withScene: query.format !== undefined }, store, found, query);
+    return { events, nextCursor: events.length < found.length ? events.at(-1)!.event.id : String(after ?? 0) };
+  }
+
+  /** Adds what the feed does not keep. It stops early where the page would grow too large. */
+  private async complete(
+    call: Call,
+    store: AppStore,
+    stored: StoredEvent[],
+    { games: showsGames = true, format }: FeedQuery,
+  ): Promise<FeedEvent[]> {
+    const ids = showsGames || format ? [...new Set(stored.flatMap(({ gameId }) => gameId ?? []))] : [];
+    const loaded = new Map<string | undefined, { game: Game; views: GameViews } | null>();
+    const load = async (id: string): Promise<void> => {
+      const game = await readGame(store, id);
+      loaded.set(id, game && { game, views: viewsOf(this.context, call, game) });
+    };
+    const budget = new PageBudget();
+    const events: FeedEvent[] = [];
+    for (const { answeredIn = null, rooms: _, ...event } of stored) {
+      if (event.gameId !== undefined && !loaded.has(event.gameId))
+        await Promise.all(ids.splice(0, GAMES_AT_ONCE).map(load));
+      const { game, views = null } = loaded.get(event.gameId) ?? {};
+      if (game && !budget.admits(game)) break;
+      const shown = showsGames && views ? { ...views.view(null), scene: undefined } : undefined;
+      const { hosting = views?.hosting ?? null, ...subject } = await this.subjectOf(
+        store,
+        event,
+        showsGames || !!format,
+      );
+      if (subject.tournament && !budget.admitsTournament(subject.tournament)) break;
+      events.push({ event: { ...event, game: shown, ...subject }, answeredIn, views, hosting });
+    }
+    return events;
+  }
+
+  /** What an event that belongs to no game is about, as it now stands. */
+  private async subjectOf(
+    store: AppStore,
+    event: StoredEvent,
+    isWhole: boolean,
+  ): Promise<Pick<Schema<'Event'>, 'podium' | 'tournament' | 'seek'> & { hosting?: Hosting | null }> {
+    if (event.period) return { podium: await this.podiumOf(store, event) };
+    const seek = event.seekId === undefined ? null : await readSeek(store, event.seekId);
+    if (seek) return { seek: viewOfSeek(seek), hosting: seek.hosting };
+    const tournament =
+      isWhole && event.tournamentId && !event.gameId ? await readTournament(store, event.tournamentId) : null;
+    return tournament ? { tournament: viewOfTournament(tournament), hosting: tournament.hosting } : {};
+  }
+
+  /** Read anew, since the feed names no player. */
+  private async podiumOf(
+    store: AppStore,
+    { period, room }: Pick<StoredEvent, 'period' | 'room'>,
+  ): Promise<Schema<'LeaderboardEntry'>[]> {
+    const [zone, ladder] = await Promise.all([
+      zoneOf(store, room, this.context.timeZone),
+      room === undefined ? null : ladderOf(store, room),
+    ]);
+    const span = spanOn(period!.unit, period!.date, zone);
+    return readPodium(
+      store,
+      { type: ALL_GAMES, rules: '', metric: 'wins', against: 'any', span, room: ladder },
+      room ?? null,
+    );
+  }
+}

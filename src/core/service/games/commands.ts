@@ -1,0 +1,225 @@
+import type { GameView, Schema } from '../../../contract/index.js';
+import type { MoveInput, Seat } from '../../../games/module.js';
+import { invalidField, Refusal } from '../../../games/refusal.js';
+import { claimWin, earningOf } from '../../../features/leaderboards/rules/outcomes.js';
+import { abort, forceAbort, resign } from '../../play/endings.js';
+import { isComputersTurn, seatedPeople, type Game, type Hosting } from '../../play/game.js';
+import { requireActive } from '../../play/guards.js';
+import { isNewcomer, join, seatToJoin, startWithoutOpenSeats, withNewcomer, withOrigin } from '../../play/joining.js';
+import { makeMove, takeHint } from '../../play/moves.js';
+import { askDraw, askUndo, declineOffer } from '../../play/offers.js';
+import { hasLapsed, rematch, seatAfter } from '../../play/rematch.js';
+import { onlyPerson, requireSeat } from '../../play/seats.js';
+import { readGame } from '../../store/games.js';
+import { ReadCache } from '../../store/read-cache.js';
+import type { Call } from '../call.js';
+import type { Context } from '../context.js';
+import { planClaim } from '../../../features/leaderboards/scoring.js';
+import { makeGameToken } from '../tokens/game-tokens.js';
+import { joinerOf, ownRequest, seatOfCaller } from '../tokens/seating.js';
+import { byPlayer, identify, type Command, type Named } from './acting.js';
+import { historyAfter, withAdaptiveRatings } from './adaptive.js';
+import { addGame, changeGame, requireGame, type Committed, type Decide } from './change-game.js';
+import { playComputers, playComputersMove } from './computer.js';
+import { requireRoomForGame } from './game-limits.js';
+import { allowHelpIn } from './help.js';
+import { newGame, newId, setupOf } from './new-game.js';
+import { thinkThenCommit } from './think-then-commit.js';
+import { viewsOf, type GameViews } from './views.js';
+
+export interface Answer {
+  /** In the view of whoever acted. */
+  game: GameView;
+  views: GameViews;
+  isNew: boolean;
+  replayed: boolean;
+}
+
+function requireOneMove({ move, action }: MoveInput): void {
+  if (move === undefined && action === undefined)
+    throw invalidField('/move', 'is required, unless there is an "action".');
+  if (move !== undefined && action !== undefined) throw invalidField('/action', 'cannot be sent with a "move".');
+}
+
+export function answerOf(context: Context, call: Call, { game, viewer, isNew, replayed }: Committed): Answer {
+  const views = viewsOf(context, call, game);
+  return { game: views.view(viewer), views, isNew, replayed };
+}
+
+/** Runs a command: the commit, then the computer's reply, which needs no load of its own. */
+export async function runCommand(
+  context: Context,
+  caller: Call,
+  commit: (call: Call) => Promise<Committed>,
+): Promise<Answer> {
+  const call = caller.cache ? caller : { cache: new ReadCache(context.store(caller.app)), ...caller };
+  const committed = await commit(call);
+  const game = committed.saved ? await playComputers(context, call, committed.game) : committed.game;
+  return answerOf(context, call, { ...committed, game });
+}
+
+/** Everything that changes a game at a caller's request. */
+export class Commands {
+  constructor(private readonly context: Context) {}
+
+  create(caller: Call, given: Schema<'CreateGame'>, hosting: Hosting | null = null): Promise<Answer> {
+    const { context } = this;
+    return runCommand(context, caller, (call) =>
+      addGame(context, call, async (_play, tx) => {
+        const request = ownRequest(call, given);
+        const step = await newGame(context, tx, { ...request, setup: await setupOf(tx, request, hosting) });
+        const game = seatedPeople(step.game).reduce((each, seat) => withOrigin(each, seat, call.origin), step.game);
+        await requireRoomForGame(tx, call, game);
+        return { created: { ...step, game }, viewer: call.token ? seatOfCaller(call, game) : onlyPerson(game) };
+      }),
+    );
+  }
+
+  async move(
+    call: Call,
+    id: string,
+    { playerId, seat, version, name, ...input }: Schema<'MoveRequest'>,
+  ): Promise<Answer> {
+    requireOneMove(input);
+    const mover = call.token?.kind === 'player' ? call.token.playerId : call.token ? undefined : playerId;
+    const decide = byPlayer(call, { playerId, seat, version, name }, (game, own, play) =>
+      makeMove(game, own, input, play),
+    );
+    return this.run(call, id, async (game, play, tx) => {
+      const module = play.catalog.get(game.type);
+      if (mover === undefined || !isNewcomer(game, module, mover)) {
+        const decision = await decide(game, play, tx);
+        const moved = decision.step!.game;
+        if (isComputersTurn(moved)) await allowHelpIn(this.context, call, moved, moved.turn);
+        return decision;
+      }
+      seatOfCaller(call, game, { playerId }, { mayBeNewcomer: true });
+      return decide(
+        withNewcomer(game, module, { id: mover, name: name ?? joinerOf(call, game, {}).player.name }),
+        play,
+        tx,
+      );
+    });
+  }
+
+  undo(call: Call, id: string, request: Named<Schema<'OfferCommand'>>): Promise<Answer> {
+    return this.run(
+      call,
+      id,
+      byPlayer(call, request, request.decline ? (game, seat) => declineOffer(game, seat, 'undo') : askUndo),
+    );
+  }
+
+  draw(call: Call, id: string, request: Named<Schema<'OfferCommand'>>): Promise<Answer> {
+    return this.run(
+      call,
+      id,
+      byPlayer(call, request, request.decline ? (game, seat) => declineOffer(game, seat, 'draw') : askDraw),
+    );
+  }
+
+  resign(call: Call, id: string, request: Command): Promise<Answer> {
+    return this.run(call, id, byPlayer(call, request, resign));
+  }
+
+  /** Starts a game of many seats with those who have come. */
+  begin(call: Call, id: string, request: Command): Promise<Answer> {
+    return this.run(call, id, async (loaded, play, tx) => {
+      const { game, seat } = identify(call, loaded, request);
+      const step = startWithoutOpenSeats(game, requireSeat(seat), play);
+      const begun = await withAdaptiveRatings(tx, play.catalog.get(game.type), step.game);
+      return { step: { ...step, game: begun }, viewer: seatedPeople(begun)[0]! };
+    });
+  }
+
+  async abort(call: Call, id: string, request: Named<Schema<'AbortCommand'>>): Promise<Answer> {
+    if (request.force && call.token) throw new Refusal('forbidden', 'Only the app can force an abort. Resign instead.');
+    return this.run(call, id, (loaded, play) => {
+      const { game, seat } = identify(call, request.force ? { ...loaded, barred: undefined } : loaded, request);
+      if (!request.force && seatedPeople(game).length > 0) requireSeat(seat);
+      return { step: (request.force ? forceAbort : abort)(game, play), viewer: seat };
+    });
+  }
+
+  rematch(call: Call, id: string, request: Named<Schema<'RematchCommand'> & { invite?: boolean }>): Promise<Answer> {
+    const { swap = true, invite = false } = request;
+    return this.run(call, id, async (loaded, play, tx) => {
+      const { game, seat } = identify(call, loaded, request);
+      const viewerIn = ({ series, players }: Game): Seat | null =>
+        seat === null ? null : seatAfter(seat, series.shift - game.series.shift, players.length);
+      if (game.rematchId !== null) {
+        const existing = requireGame(await readGame(tx, game.rematchId));
+        seatOfCaller(call, existing);
+        if (!hasLapsed(existing)) return { existing, viewer: viewerIn(existing) };
+      }
+      const nextId = newId('g');
+      const { previous, next } = rematch(game, { seat, swap, invite, nextId }, play);
+      const adaptive = historyAfter(game.series.adaptive ?? [], play.catalog.get(game.type), previous.game);
+      const series = { ...next.series!, adaptive: adaptive.length > 0 ? adaptive : undefined };
+      const created = await newGame(this.context, tx, { ...next, series }, nextId);
+      await requireRoomForGame(tx, call, created.game);
+      return { step: previous, created, viewer: viewerIn(created.game) };
+    });
+  }
+
+  /** Whoever joins by an invitation is given a token for their seat. */
+  async join(call: Call, id: string, request: Schema<'JoinRequest'>): Promise<Answer & { token?: string }> {
+    let joined: Game | undefined;
+    const answer = await runCommand(this.context, call, async (own) => {
+      const committed = await changeGame(this.context, own, id, (game, play) => {
+        const { player, seats } = joinerOf(call, game, request);
+        const seat = seatToJoin(game, player.id, seats);
+        return { step: join(withOrigin(game, seat, call.origin), seat, player, play), viewer: seat };
+      });
+      joined = committed.game;
+      return committed;
+    });
+    const { viewer } = answer.game;
+    const isInvited = call.token?.kind === 'invitation' || request.invitation !== undefined;
+    return isInvited && viewer !== null
+      ? { ...answer, token: makeGameToken('seat', call.app, joined!, viewer) }
+      : answer;
+  }
+
+  claim(call: Call, id: string, signer: Schema<'ClaimRequest'>): Promise<Answer> {
+    return this.run(call, id, async (loaded, { catalog }, tx) => {
+      const module = catalog.get(loaded.type);
+      const { seat, game, events } = claimWin(loaded, module, signer);
+      const counted = await planClaim(this.context, tx, module, game, earningOf(game, module, seat));
+      return { step: { game: counted, events }, viewer: seat };
+    });
+  }
+
+  async computerMove(call: Call, id: string, request: Command): Promise<Answer> {
+    const committed = await thinkThenCommit(this.context, call, id, request, {
+      thinker(game) {
+        requireActive(game);
+        if (!isComputersTurn(game)) throw new Refusal('not-computers-turn', 'A person is on turn. Send their move.');
+        return game.turn!;
+      },
+      apply: (game, _seat, input, play) => ({ step: playComputersMove(game, input, play) }),
+    });
+    const mover = committed.game.moves.at(-1)?.seat;
+    const keepsTurn = (game: Game): boolean => committed.saved && game.turn === mover;
+    return answerOf(this.context, call, {
+      ...committed,
+      game: await playComputers(this.context, call, committed.game, keepsTurn),
+    });
+  }
+
+  async hint(call: Call, id: string, request: Command): Promise<Answer & { hint: MoveInput }> {
+    const committed = await thinkThenCommit(this.context, call, id, request, {
+      thinker: async (game, seat) => {
+        takeHint(game, requireSeat(seat), this.context);
+        await allowHelpIn(this.context, call, game, seat);
+        return seat!;
+      },
+      apply: (game, seat, hint, play) => ({ step: takeHint(game, seat!, play), hint }),
+    });
+    return { ...answerOf(this.context, call, committed), hint: committed.hint ?? {} };
+  }
+
+  private run(call: Call, id: string, decide: Decide): Promise<Answer> {
+    return runCommand(this.context, call, (own) => changeGame(this.context, own, id, decide));
+  }
+}

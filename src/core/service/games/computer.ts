@@ -1,0 +1,116 @@
+import { ModuleFault } from '../../../games/module-fault.js';
+import type { MoveInput, Seat } from '../../../games/module.js';
+import { Refusal } from '../../../games/refusal.js';
+import { unchanged } from '../../play/advance.js';
+import { isLevel } from '../../play/computers.js';
+import { awaitsReply, type Game, type PlayContext, seedFor, type Step } from '../../play/game.js';
+import { playMove } from '../../play/moves.js';
+import { seenBy } from '../../play/view.js';
+import type { Call } from '../call.js';
+import type { Context } from '../context.js';
+import { changeGame, endForFault } from './change-game.js';
+
+/** Clients give up at 15 s. A reply that takes longer than this comes by the feed instead. */
+const LONGEST_WAIT_MS = 10_000;
+/** A computer that keeps the turn for longer will never give it up. */
+const MOST_MOVES_IN_A_TURN = 100;
+
+/** The thinker gets the seat's view and nothing more. For a person's seat, the move is a hint. */
+export async function thinkFor(context: Context, call: Call, game: Game, seat: Seat): Promise<MoveInput> {
+  const { computer, rating } = game.players[seat]!;
+  const task = {
+    type: game.type,
+    seen: seenBy(game, context.catalog.get(game.type), seat),
+    seat,
+    seed: seedFor(game, computer ? 'choice' : 'hint'),
+    thinkMs: context.thinkMs,
+    repeatable: game.setup.seed !== null,
+  };
+  if (!computer || isLevel(computer)) return context.pool.think(call, { ...task, kind: computer ?? 'hint' });
+  return context.pool.think(call, { ...task, kind: 'rated', rating: rating!, repeatable: true });
+}
+
+/** Whether what was thought out for one still holds for the other. */
+export function isSamePosition(first: Game, second: Game): boolean {
+  return (
+    first.turn === second.turn && first.moves.length === second.moves.length && first.undoCount === second.undoCount
+  );
+}
+
+export function playComputersMove(game: Game, input: MoveInput, play: PlayContext): Step {
+  const latest = game.moves.slice(-MOST_MOVES_IN_A_TURN);
+  if (latest.length === MOST_MOVES_IN_A_TURN && latest.every(({ seat }) => seat === game.turn)) {
+    throw new ModuleFault(game.type, 'has a computer that never gives up the turn');
+  }
+  try {
+    return playMove(game, game.turn!, input, play);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new ModuleFault(game.type, `has a computer that played ${JSON.stringify(input)}`, error.message);
+  }
+}
+
+/** Thinking comes before the transaction, so that the game can be resigned or taken back meanwhile. */
+async function moveOnce(
+  context: Context,
+  call: Call,
+  game: Game,
+  thinking: Promise<MoveInput>,
+  isAwaited: () => boolean,
+): Promise<Game> {
+  // A chat that has stopped waiting must hear of the move from the feed.
+  const teller = (): Call => (isAwaited() ? call : { app: call.app });
+  try {
+    const input = await thinking;
+    const committed = await changeGame(context, teller(), game.id, (current, play) => ({
+      step: isSamePosition(current, game) ? playComputersMove(current, input, play) : unchanged(current),
+      viewer: null,
+    }));
+    return committed.game;
+  } catch (error) {
+    if (error instanceof ModuleFault) return (await endForFault(context, teller(), game.id, error)).game;
+    throw error;
+  }
+}
+
+/**
+ * Plays for the computers while `isOwed`, and gives the game as it then stands. It never fails: what went before is
+ * saved, and its due time makes some instance try again.
+ */
+export async function playComputers(context: Context, caller: Call, start: Game, isOwed = awaitsReply): Promise<Game> {
+  if (!isOwed(start)) return start;
+  const call = { ...caller, idempotency: undefined };
+  let game = start;
+  let committing: Promise<unknown> | undefined;
+  let isAwaited = true;
+
+  async function playAll(): Promise<Game> {
+    context.replying.add(start.id);
+    try {
+      while (isOwed(game)) {
+        const thinking = thinkFor(context, call, game, game.turn!);
+        const moving: Promise<Game> = moveOnce(context, call, game, thinking, () => {
+          committing = moving;
+          return isAwaited && !(call.origin && call.hangUp?.().aborted);
+        }).then((moved) => (game = moved));
+        await moving;
+      }
+    } catch (error) {
+      context.log.warn(
+        { gameId: game.id, reason: (error as Error).message },
+        "The computer's move will be tried again",
+      );
+    } finally {
+      context.replying.delete(start.id);
+    }
+    return game;
+  }
+
+  const playing = playAll();
+  context.background.run(playing);
+  await context.background.within(LONGEST_WAIT_MS, playing);
+  isAwaited = false;
+  // A move that is being committed as answered must be in the answer.
+  await committing?.catch(() => undefined);
+  return game;
+}

@@ -1,0 +1,47 @@
+import { ModuleFault } from '../../../games/module-fault.js';
+import { creditOutages } from '../../play/clock.js';
+import { runOutOfTime } from '../../play/endings.js';
+import { awaitsReply, type Game } from '../../play/game.js';
+import { planDelete, planDue, readGame } from '../../store/games.js';
+import type { Transaction } from '../../store/transaction.js';
+import { type Context, playContextOf } from '../context.js';
+import { putOffUnplayable } from '../modules/unplayable.js';
+import { transact } from '../transact.js';
+import { endForFault } from './change-game.js';
+import { playComputers } from './computer.js';
+import { saveStep } from './save-step.js';
+
+/** Gives the game as it then stands, unless there is nothing more to do for it. */
+async function attend(context: Context, tx: Transaction, id: string, stored: Game | null): Promise<Game | null> {
+  const play = playContextOf(context, tx);
+  if (!stored || (stored.finishedAt ?? Infinity) + tx.store.limits.retentionMs <= play.now) {
+    planDelete(tx, id, stored);
+    return null;
+  }
+  if (stored.status !== 'finished' && !context.catalog.canPlay(stored)) {
+    putOffUnplayable(tx, 'game', id);
+    return null;
+  }
+  if (awaitsReply(stored)) return stored;
+
+  const game = creditOutages(stored, play);
+  const isLate = game.timer !== null && game.timer.deadline <= play.now;
+  // It changed since it was claimed, or retention has been lengthened.
+  if (!isLate && game === stored) planDue(tx, game);
+  return saveStep(context, tx, { app: tx.keys.app }, stored, isLate ? runOutOfTime(game, play) : { game, events: [] });
+}
+
+/** Clocks, idle games, retention, and replies that no request is making. */
+export async function attendToGame(context: Context, app: string, id: string): Promise<void> {
+  const call = { app };
+  const game = await transact<Game | null, Game | null>(context, call, {
+    queue: id,
+    load: (tx) => readGame(tx, id),
+    decide: async (tx, stored) => ({ result: await attend(context, tx, id, stored) }),
+  }).catch(async (error: unknown) => {
+    if (error instanceof ModuleFault) return (await endForFault(context, call, id, error)).game;
+    throw error;
+  });
+  // Not awaited: thinking must not hold up the next timeout.
+  if (game && !context.replying.has(id)) context.background.run(playComputers(context, call, game));
+}

@@ -1,0 +1,38 @@
+import { randomBytes } from 'node:crypto';
+import type { Schema } from '../../../contract/index.js';
+import { invalidField } from '../../../games/refusal.js';
+import { readClock } from '../../play/clock.js';
+import type { Hosting, Setup, Step } from '../../play/game.js';
+import { createGame, type Order } from '../../play/start.js';
+import type { Transaction } from '../../store/transaction.js';
+import { type Context, playContextOf } from '../context.js';
+import { ladderOf } from '../rooms/settings.js';
+import { withAdaptiveRatings } from './adaptive.js';
+
+const LARGEST_METADATA = 1024;
+
+export const randomText = (): string => randomBytes(16).toString('base64url');
+
+/** `kind` is a letter that says what it names. */
+export const newId = (kind: string): string => `${kind}_${randomBytes(12).toString('hex')}`;
+
+export async function setupOf(
+  tx: Transaction,
+  request: Omit<Schema<'CreateGame'>, 'type' | 'options'>,
+  hosting: Hosting | null = null,
+): Promise<Setup> {
+  const { allowUndo = true, computerReply = 'auto', ranked = true, seed = null, room = null, metadata } = request;
+  if (metadata && Buffer.byteLength(JSON.stringify(metadata)) > LARGEST_METADATA) {
+    throw invalidField('/metadata', `must not be over ${LARGEST_METADATA} bytes of JSON.`);
+  }
+  const clock = readClock(request.clock);
+  const ladder = room === null ? null : await ladderOf(tx, room);
+  return { allowUndo, computerReply, clock, wantsRanked: ranked, seed, metadata, room, ladder, hosting };
+}
+
+/** A game that has yet to be saved. */
+export async function newGame(context: Context, tx: Transaction, order: Order, id = newId('g')): Promise<Step> {
+  const identity = { id, seed: randomText(), secret: randomText(), createdAt: tx.clock.exact() };
+  const { game, events } = createGame(order, identity, playContextOf(context, tx));
+  return { game: await withAdaptiveRatings(tx, context.catalog.get(game.type), game), events };
+}

@@ -1,0 +1,103 @@
+import type { Schema } from '../../contract/index.js';
+import { ratingRange } from '../../games/dial.js';
+import { LEVELS, type GameModule, type OptionSpec } from '../../games/module.js';
+import { createRandom } from '../../games/random.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
+import { dictionaryOf } from '../../games/words/dictionary.js';
+import { givesHints } from '../play/moves.js';
+import { startingTable } from '../play/set-position.js';
+import type { Call } from './call.js';
+import type { Context } from './context.js';
+import { allowHelp } from './games/help.js';
+import { metricsOf } from '../../features/leaderboards/reading.js';
+import { findReceipt, transact } from './transact.js';
+
+/** A default has always been a string or a number, and strict clients hold to that. A switch is off unless it says so. */
+function describeOption({ default: usual, values, ...spec }: OptionSpec): Schema<'OptionSpec'> {
+  const isSwitch = typeof usual === 'boolean';
+  return {
+    ...spec,
+    values: values && [...values],
+    default: isSwitch ? undefined : usual,
+    isOn: usual === true || undefined,
+  };
+}
+
+/** Answers that need nothing stored. */
+export class Reference {
+  constructor(private readonly context: Context) {}
+
+  gameTypes(): Schema<'GameTypeList'> {
+    return { gameTypes: this.context.catalog.modules.map((module) => this.describe(module)) };
+  }
+
+  lookUpWord(language: string, word: string): Schema<'WordVerdict'> {
+    return dictionaryOf(this.context.dictionaries, language).lookUp(word);
+  }
+
+  /** A repeat is given what the first call found, with no more thinking. */
+  async analyse(
+    call: Call,
+    request: Schema<'AnalysisRequest'>,
+  ): Promise<{ analysis: Schema<'Analysis'>; replayed: boolean }> {
+    const replay = ({ value }: { value?: unknown }): { analysis: Schema<'Analysis'>; replayed: boolean } => ({
+      analysis: value as Schema<'Analysis'>,
+      replayed: true,
+    });
+    const receipt = await findReceipt(this.context, call);
+    if (receipt?.value) return replay(receipt);
+    const result = { analysis: await this.think(call, request), replayed: false };
+    if (!call.idempotency || receipt) return result;
+    return transact(this.context, call, { replay, decide: () => ({ result, receipt: { value: result.analysis } }) });
+  }
+
+  private async think(call: Call, request: Schema<'AnalysisRequest'>): Promise<Schema<'Analysis'>> {
+    const { catalog, dictionaries, pool } = this.context;
+    const { type, thinkMs = this.context.thinkMs } = request;
+    const module = catalog.get(type);
+    if (!module.board || !module.turn) throw invalidField('/type', 'must be a board game.');
+
+    const seed = 'analysis';
+    const people = Array<null>(module.seats.min).fill(null);
+    const { position, ...table } = startingTable(module, request, people, { random: createRandom(seed), dictionaries });
+    if (module.ending({ ...table, position }))
+      throw new Refusal('game-over', 'The game is over in that position. Leave out the last move.');
+
+    const seat = module.turn({ ...table, position });
+    const seen = { ...table, state: module.view({ ...table, position }, seat, false) };
+    await allowHelp(this.context, call, { module, seen });
+    const longest = call.token ? this.context.thinkMs : this.context.maxThinkMs;
+    const task = {
+      kind: 'analysis',
+      type,
+      seen,
+      seat,
+      seed,
+      thinkMs: Math.min(thinkMs, longest),
+      repeatable: false,
+    } as const;
+    return { turn: seat, ...(await pool.think(call, task)) };
+  }
+
+  private describe(module: GameModule): Schema<'GameTypeInfo'> {
+    const { type, messages, seats, dial, cover } = module;
+    return {
+      type: type as Schema<'GameType'>,
+      name: messages.en.name!,
+      rules: messages.en.rules!,
+      board: module.board !== undefined,
+      seats,
+      turns: module.turn ? 'ordered' : 'free',
+      hiddenInformation: module.hiddenInformation ?? false,
+      hints: givesHints(module),
+      timed: module.timer !== undefined,
+      daily: module.daily !== undefined,
+      actions: [...(module.actions ?? [])] as Schema<'Action'>[],
+      ratings: dial && ratingRange(dial.scale(module.resolveOptions({}, this.context.dictionaries))),
+      options: module.options.map(describeOption),
+      levels: module.choose && module.turn && seats.max > 1 ? [...LEVELS] : [],
+      metrics: metricsOf(module),
+      cover: cover as Schema<'Scene'> | undefined,
+    };
+  }
+}

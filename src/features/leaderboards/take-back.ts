@@ -1,0 +1,118 @@
+import type { GameModule } from '../../games/module.js';
+import { earningOf, earningsOf, type Earning } from './rules/outcomes.js';
+import type { Game } from '../../core/play/game.js';
+import { readGame } from '../../core/store/games.js';
+import { ALL_GAMES, nameOf, planTakeBackRecord, planTakeBackWins, type Mark } from './store/boards.js';
+import { idOfEntry, readList } from '../../core/store/lists.js';
+import { planTally } from '../../core/store/players.js';
+import { planTakeBackRating } from './store/ratings.js';
+import { countsSince } from './store/resets.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import type { Context } from '../../core/service/context.js';
+import type { VoidReach } from '../../core/feature.js';
+import { BoardsOfGame } from './boards-of-game.js';
+import { pairCounter, planCount, winCounters } from './daily-limits.js';
+import { countsIn, scopesOf, type Scope } from './scopes.js';
+
+/** How many of a player's latest games are searched for their next best result. */
+const GAMES_SEARCHED = 300;
+
+/** A signed win earned a place on `fewest-moves`, and nothing else. */
+function countedEarnings(game: Game, module: GameModule): Earning[] {
+  if (!game.claimed || game.unrankedReason === 'voided') return earningsOf(game, module);
+  const winner = game.result!.winner!;
+  return game.players[winner]!.id === undefined
+    ? []
+    : [{ ...earningOf(game, module, winner), tally: null, score: null }];
+}
+
+/** The player's other games that are still on this scope's boards. */
+async function otherGames(tx: Transaction, game: Game, scope: Scope, playerId: string, since: number): Promise<Game[]> {
+  const entries = await readList(tx.store, tx.keys.list({ playerId }, 'all'), undefined, GAMES_SEARCHED);
+  const games = await Promise.all(entries.map((entry) => readGame(tx.store, idOfEntry(entry))));
+  return games.filter(
+    (other): other is Game =>
+      other?.type === game.type &&
+      other.id !== game.id &&
+      (other.finishedAt ?? -1) >= since &&
+      (scope.room === null || other.setup.ladder === scope.room) &&
+      countsIn(other, scope),
+  );
+}
+
+async function takeBackRecords(
+  tx: Transaction,
+  module: GameModule,
+  game: Game,
+  boards: BoardsOfGame,
+  earning: Earning,
+  since: number,
+): Promise<void> {
+  const { playerId } = earning;
+  let others: Promise<[string, Mark][]> | undefined;
+  const marksOf = (other: Game): [string, Mark][] =>
+    countedEarnings(other, module)
+      .filter((each) => each.playerId === playerId)
+      .flatMap((each) => new BoardsOfGame(module, other, boards.scope).records(each))
+      .map(([board, value]) => [nameOf(board), { value, at: other.finishedAt! }]);
+
+  await Promise.all(
+    boards.records(earning).map(([board, value]) =>
+      planTakeBackRecord(tx, board, playerId, { value, at: game.finishedAt! }, async () => {
+        others ??= otherGames(tx, game, boards.scope, playerId, since).then((games) => games.flatMap(marksOf));
+        return (await others).flatMap(([name, mark]) => (name === nameOf(board) ? mark : []));
+      }),
+    ),
+  );
+}
+
+/** What a removal or an emptied board has cleared since is not taken back a second time. */
+async function takeBack(
+  tx: Transaction,
+  module: GameModule,
+  game: Game,
+  scope: Scope,
+  earning: Earning,
+): Promise<void> {
+  const { playerId, seat } = earning;
+  const boards = new BoardsOfGame(module, game, scope);
+  const overLimit = game.counted?.overLimit?.[scope.name] ?? [];
+  const [since, sinceInAll, counters] = await Promise.all([
+    countsSince(tx, game.type, game.type, scope.room, playerId),
+    countsSince(tx, ALL_GAMES, game.type, scope.room, playerId),
+    winCounters(tx, game, boards, earning),
+  ]);
+  for (const board of ['game', 'all'] as const) if (!overLimit.includes(board)) planCount(tx, counters[board], -1);
+
+  const wins = boards
+    .wins(earning, overLimit)
+    .filter(({ type }) => game.finishedAt! >= (type === ALL_GAMES ? sinceInAll : since));
+  await Promise.all(wins.map((board) => planTakeBackWins(tx, board, playerId, 1)));
+  if (game.finishedAt! < since) return;
+  const change = game.counted?.[`${scope.name}Changes`]?.[seat];
+  await Promise.all([
+    takeBackRecords(tx, module, game, boards, earning, since),
+    typeof change === 'number' && planTakeBackRating(tx, boards.rating, playerId, change),
+  ]);
+}
+
+/** Takes a voided game off the boards that the void reaches, and gives it with a note of that. */
+export async function planTakeBack(context: Context, tx: Transaction, game: Game, reach: VoidReach): Promise<Game> {
+  const module = context.catalog.get(game.type);
+  const earnings = countedEarnings(game, module);
+  const { counted } = game;
+  if (!counted || earnings.length === 0) return game;
+  const scopes = (await scopesOf(context, tx, game)).filter(
+    (scope) => countsIn(game, scope) && (reach === 'everywhere' || scope.name === 'room'),
+  );
+  for (const scope of scopes) {
+    planCount(tx, await pairCounter(tx, game, scope), -1);
+    for (const { playerId, tally } of earnings)
+      if (tally && scope.name === 'app') planTally(tx, playerId, game.type, tally, -1);
+    await Promise.all(earnings.map((earning) => takeBack(tx, module, game, scope, earning)));
+  }
+  return {
+    ...game,
+    counted: { ...counted, excluded: [...(counted.excluded ?? []), ...scopes.map(({ name }) => name)] },
+  };
+}

@@ -1,0 +1,30 @@
+import { invalidField, Refusal } from '../../games/refusal.js';
+import { revised, unchanged } from '../../core/play/advance.js';
+import type { Game, Step } from '../../core/play/game.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import type { Context } from '../../core/service/context.js';
+import { throughFeatures } from '../../core/feature.js';
+import { ladderOf } from '../../core/service/rooms/settings.js';
+
+/** With a `room`, the game stops counting there alone, so that a room's admin changes nothing of another's. */
+export async function voidGame(context: Context, tx: Transaction, game: Game, room?: string): Promise<Step> {
+  if (game.status !== 'finished')
+    throw new Refusal('game-not-over', 'Only a finished game can be voided. Abort this one instead.');
+  if (
+    room !== undefined &&
+    game.setup.ladder !== (await ladderOf(tx, room)) &&
+    (game.setup.ladder === null || game.setup.room !== room)
+  )
+    throw invalidField(
+      '/room',
+      'must be a room on whose leaderboards the game counts. Leave it out to void the game everywhere.',
+    );
+  if (game.unrankedReason === 'voided' || (room !== undefined && game.voidedInRoom)) return unchanged(game);
+
+  const reach = room === undefined ? 'everywhere' : 'room';
+  const taken = await throughFeatures(context, game, (feature, each) => feature.gameVoided?.(context, tx, each, reach));
+  const result = { ...game.result!, ratings: game.players.map(() => null) };
+  const marks: Partial<Game> =
+    reach === 'room' ? { voidedInRoom: true } : { unrankedReason: 'voided', result, counted: undefined };
+  return { game: revised(taken, marks), events: [{ type: 'game.voided' }] };
+}
