@@ -1,24 +1,45 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import jest from 'eslint-plugin-jest';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Each layer may import only from the layers after it. */
-const LAYERS = ['cli', 'http', 'chat', 'service', 'store', 'render', 'play', 'games'];
-const CORE = ['render', 'play', 'games'];
+/** In the core, each layer may import only from the layers after it. */
+const LAYERS = ['http', 'chat', 'service', 'store', 'render', 'play'];
+const PURE = ['src/core/render/**', 'src/core/play/**', 'src/games/**', 'src/features/*/rules/**'];
+/** A feature may use only those before it in the list, so there is no circle. */
+const FEATURES = [...readFileSync('src/features/index.ts', 'utf8').matchAll(/from '\.\/([\w-]+)/g)].map(
+  ([, name]) => name,
+);
 
-const importsOf = (layer) => {
-  const outer = LAYERS.slice(0, LAYERS.indexOf(layer));
-  const patterns = [
-    { regex: `^(\\.\\./)+(${outer.join('|')})/`, message: `Imports point one way: ${LAYERS.join(' → ')}.` },
+const banning = (folders, message) => ({ regex: `^(\\.\\./)+(${folders.join('|')})`, message });
+const restricting = (files, patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+const NO_IO = { regex: '^(node:|express|ioredis|piscina|pino)', message: 'Rules do no input or output.' };
+const NO_FEATURE = banning(['features/', 'cli/', 'migrations/(?!records)'], 'The core knows no feature.');
+
+function layerRules(layer, index) {
+  const files = `src/core/${layer}/**`;
+  const outer = LAYERS.slice(0, index).map((each) =>
+    banning([`${each}/`], `Imports point one way: ${LAYERS.join(' → ')}.`),
+  );
+  return restricting(files, [NO_FEATURE, ...outer, ...(PURE.includes(files) ? [NO_IO] : [])]);
+}
+
+function featureRules(name, index) {
+  const others = FEATURES.flatMap((other, at) =>
+    at === index ? [] : at < index ? `${other}/(?!index.js)` : `${other}/`,
+  );
+  const order = banning(others, 'A feature uses only those before it in the list, and by their index.');
+  return [
+    restricting(`src/features/${name}/**`, [order]),
+    restricting(`src/features/${name}/rules/**`, [order, NO_IO]),
   ];
-  if (CORE.includes(layer)) {
-    patterns.push({ regex: '^(node:|express|ioredis|piscina|pino)', message: 'The core does no input or output.' });
-  }
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-};
+}
 
-const IMPURE = 'The core takes time and randomness as arguments.';
+const IMPURE = 'Rules take time and randomness as arguments.';
 
 export default typescript.config(
   { ignores: ['dist', '.cache', 'coverage', '**/*.generated.*'] },
@@ -43,9 +64,12 @@ export default typescript.config(
     },
   },
   { files: ['src/web/**'], languageOptions: { globals: globals.browser } },
-  ...LAYERS.slice(1).map(importsOf),
+  restricting('src/core/*.ts', [NO_FEATURE]),
+  ...LAYERS.map(layerRules),
+  ...FEATURES.flatMap(featureRules),
+  restricting('src/games/**', [banning(['core/', 'features/', 'cli/'], 'A game knows nothing of the service.'), NO_IO]),
   {
-    files: CORE.map((layer) => `src/${layer}/**`),
+    files: PURE,
     rules: {
       'no-restricted-globals': ['error', 'process', 'performance', 'setTimeout', 'setInterval', 'crypto', 'fetch'],
       'no-restricted-properties': [

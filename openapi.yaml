@@ -16,6 +16,7 @@ info:
     - Every error is `application/problem+json` with a stable `code`. A refused request changes nothing; only after
       `store-unavailable` may the change have been made.
     - Every `POST` takes an `Idempotency-Key`, which makes it safe to send again.
+    - An operation's `x-tokens` lists the kinds of token that may call it. Any other needs the app's key.
     - Answers may gain fields and enum values in later releases: ignore those that you do not know.
 servers:
   - url: .
@@ -45,6 +46,8 @@ paths:
   /v1/games:
     post:
       operationId: createGame
+      x-tokens:
+        - player
       tags:
         - Games
       summary: Create a game
@@ -136,6 +139,8 @@ paths:
           $ref: '#/components/responses/Problem'
     get:
       operationId: listGames
+      x-tokens:
+        - player
       tags:
         - Games
       summary: List games, newest first
@@ -183,6 +188,11 @@ paths:
   /v1/games/{id}:
     get:
       operationId: getGame
+      x-tokens:
+        - player
+        - seat
+        - invitation
+        - watch
       tags:
         - Games
       summary: Read a game, or wait for it to change
@@ -206,6 +216,11 @@ paths:
   /v1/games/{id}/board.txt:
     get:
       operationId: getBoardText
+      x-tokens:
+        - player
+        - seat
+        - invitation
+        - watch
       tags:
         - Games
       summary: The position as text
@@ -227,6 +242,11 @@ paths:
   /v1/games/{id}/board.png:
     get:
       operationId: getBoardPicture
+      x-tokens:
+        - player
+        - seat
+        - invitation
+        - watch
       tags:
         - Games
       summary: The position as a picture
@@ -253,6 +273,10 @@ paths:
   /v1/games/{id}/join:
     post:
       operationId: joinGame
+      x-tokens:
+        - player
+        - seat
+        - invitation
       tags:
         - Games
       summary: Take the open seat
@@ -281,6 +305,9 @@ paths:
   /v1/games/{id}/abort:
     post:
       operationId: abortGame
+      x-tokens:
+        - player
+        - seat
       tags:
         - Moves
       summary: Call a game off with no result
@@ -311,6 +338,9 @@ paths:
   /v1/games/{id}/rematch:
     post:
       operationId: rematchGame
+      x-tokens:
+        - player
+        - seat
       tags:
         - Games
       summary: Start the next round
@@ -370,6 +400,9 @@ paths:
   /v1/games/{id}/begin:
     post:
       operationId: beginGame
+      x-tokens:
+        - player
+        - seat
       tags:
         - Games
       summary: Start with those who have come
@@ -396,6 +429,9 @@ paths:
   /v1/games/{id}/moves:
     post:
       operationId: makeMove
+      x-tokens:
+        - player
+        - seat
       tags:
         - Moves
       summary: Make a move
@@ -437,6 +473,9 @@ paths:
   /v1/games/{id}/computer-move:
     post:
       operationId: makeComputerMove
+      x-tokens:
+        - player
+        - seat
       tags:
         - Moves
       summary: Make the computer on turn move
@@ -462,6 +501,9 @@ paths:
   /v1/games/{id}/hint:
     post:
       operationId: getHint
+      x-tokens:
+        - player
+        - seat
       tags:
         - Moves
       summary: Ask for a suggestion
@@ -496,6 +538,9 @@ paths:
   /v1/games/{id}/undo:
     post:
       operationId: undoMove
+      x-tokens:
+        - player
+        - seat
       tags:
         - Moves
       summary: Take back a move
@@ -528,6 +573,9 @@ paths:
   /v1/games/{id}/draw:
     post:
       operationId: offerDraw
+      x-tokens:
+        - player
+        - seat
       tags:
         - Moves
       summary: Offer, accept or decline a draw
@@ -559,6 +607,9 @@ paths:
   /v1/games/{id}/resign:
     post:
       operationId: resignGame
+      x-tokens:
+        - player
+        - seat
       tags:
         - Moves
       summary: Give up
@@ -588,6 +639,11 @@ paths:
   /v1/games/{id}/record:
     get:
       operationId: getRecord
+      x-tokens:
+        - player
+        - seat
+        - invitation
+        - watch
       tags:
         - Games
       summary: A board game's moves, for other programs
@@ -617,6 +673,8 @@ paths:
   /v1/analysis:
     post:
       operationId: analysePosition
+      x-tokens:
+        - player
       tags:
         - Tools
       summary: Analyse a board position
@@ -788,9 +846,366 @@ paths:
                 $ref: '#/components/schemas/EventList'
         default:
           $ref: '#/components/responses/Problem'
+  /v1/game-types:
+    get:
+      operationId: listGameTypes
+      x-tokens:
+        - player
+        - seat
+        - invitation
+        - watch
+      tags:
+        - Tools
+      summary: The games, with their rules and options
+      responses:
+        '200':
+          description: Every game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameTypeList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/messages/{locale}:
+    get:
+      operationId: getMessages
+      tags:
+        - Service
+      summary: Every message of one language
+      description: For a client that words scenes and refusals itself. A language that the service lacks gives English.
+      security: []
+      parameters:
+        - name: locale
+          in: path
+          required: true
+          schema:
+            $ref: '#/components/schemas/Locale'
+          example: en
+      responses:
+        '200':
+          description: The messages.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessageTable'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}:
+    get:
+      operationId: getPlayer
+      x-tokens:
+        - player
+      tags:
+        - Leaderboards
+      summary: Read a player
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: erasePlayer
+      tags:
+        - Leaderboards
+      summary: Erase a player
+      description: Aborts their games, makes them anonymous in finished ones and takes them off every board.
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+      responses:
+        '204':
+          description: Nothing is kept about the player.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/rooms/{room}:
+    get:
+      operationId: getRoom
+      tags:
+        - Chat
+      summary: Read a room's settings
+      parameters:
+        - $ref: '#/components/parameters/Room'
+      responses:
+        '200':
+          description: The settings, with their defaults.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Problem'
+    put:
+      operationId: putRoom
+      tags:
+        - Chat
+      summary: Replace a room's settings
+      description: A setting that is left out returns to its default.
+      parameters:
+        - $ref: '#/components/parameters/Room'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomSettings'
+            examples:
+              russian:
+                summary: A Russian Telegram group, two minutes a move
+                value:
+                  locale: ru
+                  language: ru
+                  format: telegram
+                  clock:
+                    perMoveSeconds: 120
+      responses:
+        '200':
+          description: The settings, with their defaults.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/rooms/{room}/move:
+    post:
+      operationId: moveRoom
+      tags:
+        - Chat
+      summary: Go on under another id
+      description: With its games, settings, leaderboards and bans. The other id must have no games or bans.
+      parameters:
+        - $ref: '#/components/parameters/Room'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomMove'
+            examples:
+              usual:
+                summary: A group becomes a supergroup
+                value:
+                  to: chat-10042
+      responses:
+        '200':
+          description: The room under its new id.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Problem'
+  /healthz:
+    get:
+      operationId: getLiveness
+      tags:
+        - Service
+      summary: Whether the process is alive
+      security: []
+      responses:
+        '200':
+          description: It is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          $ref: '#/components/responses/Problem'
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags:
+        - Service
+      summary: Whether the instance can serve games
+      description: 503 while Redis does not answer, and while the instance drains.
+      security: []
+      responses:
+        '200':
+          description: It can.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          $ref: '#/components/responses/Problem'
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags:
+        - Service
+      summary: Prometheus metrics
+      description: With keys set, it needs one, unless the request comes from loopback and through no proxy.
+      security:
+        - bearer: []
+        - {}
+      responses:
+        '200':
+          description: This instance's metrics.
+          content:
+            text/plain:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/tokens:
+    post:
+      operationId: createSeatToken
+      x-tokens:
+        - player
+      tags:
+        - Games
+      summary: Make a seat token, an invitation or a watching link
+      description: 'A seat token acts as one seat of this game and its rematches, and sees only what that seat sees. An
+        invitation takes an open seat once, and is then good only for watching. Send a token as `Authorization: Bearer
+        TOKEN`, or hand over its `url`.'
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+            examples:
+              ann:
+                summary: Ann acts
+                value:
+                  playerId: ann
+              seat:
+                summary: The first seat
+                value:
+                  seat: 0
+              watch:
+                summary: A link for spectators
+                value:
+                  kind: watch
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatToken'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: revokeSeatTokens
+      tags:
+        - Games
+      summary: Revoke a game's tokens
+      description: Of every kind, for this game and the rematches after it.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '204':
+          description: None of them works.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}/tokens:
+    post:
+      operationId: createPlayerToken
+      tags:
+        - Games
+      summary: Make a player's link
+      description: The whole play page, as that player, for 30 days. The token acts and sees only as them.
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerTokenRequest'
+            examples:
+              usual:
+                summary: For Ann
+                value:
+                  name: Ann
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerToken'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: revokePlayerTokens
+      tags:
+        - Games
+      summary: Revoke a player's links
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+      responses:
+        '204':
+          description: None of them works.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/me:
+    get:
+      operationId: getCaller
+      x-tokens:
+        - player
+        - seat
+        - invitation
+        - watch
+      tags:
+        - Tools
+      summary: Who the key or token is
+      responses:
+        '200':
+          description: The caller.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Caller'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/words/{language}/{word}:
+    get:
+      operationId: lookUpWord
+      x-tokens:
+        - player
+        - seat
+        - invitation
+        - watch
+      tags:
+        - Tools
+      summary: Ask whether a word can be played
+      parameters:
+        - name: language
+          in: path
+          required: true
+          schema:
+            $ref: '#/components/schemas/Language'
+          example: ru
+        - name: word
+          in: path
+          required: true
+          schema:
+            type: string
+            maxLength: 100
+          example: столы
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WordVerdict'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/dailies/{type}/games:
     post:
       operationId: playDaily
+      x-tokens:
+        - player
       tags:
         - Daily
       summary: The player's one game of today
@@ -820,6 +1235,8 @@ paths:
   /v1/dailies/{type}:
     get:
       operationId: getDaily
+      x-tokens:
+        - player
       tags:
         - Daily
       summary: Read a day's leaderboard
@@ -852,24 +1269,11 @@ paths:
                 $ref: '#/components/schemas/Daily'
         default:
           $ref: '#/components/responses/Problem'
-  /v1/game-types:
-    get:
-      operationId: listGameTypes
-      tags:
-        - Tools
-      summary: The games, with their rules and options
-      responses:
-        '200':
-          description: Every game.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameTypeList'
-        default:
-          $ref: '#/components/responses/Problem'
   /v1/leaderboards/{type}:
     get:
       operationId: getLeaderboard
+      x-tokens:
+        - player
       tags:
         - Leaderboards
       summary: Read a leaderboard
@@ -964,39 +1368,11 @@ paths:
           description: They are on none of that game's boards.
         default:
           $ref: '#/components/responses/Problem'
-  /v1/players/{id}:
-    get:
-      operationId: getPlayer
-      tags:
-        - Leaderboards
-      summary: Read a player
-      parameters:
-        - $ref: '#/components/parameters/PlayerId'
-      responses:
-        '200':
-          description: The player.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Player'
-        default:
-          $ref: '#/components/responses/Problem'
-    delete:
-      operationId: erasePlayer
-      tags:
-        - Leaderboards
-      summary: Erase a player
-      description: Aborts their games, makes them anonymous in finished ones and takes them off every board.
-      parameters:
-        - $ref: '#/components/parameters/PlayerId'
-      responses:
-        '204':
-          description: Nothing is kept about the player.
-        default:
-          $ref: '#/components/responses/Problem'
   /v1/leaderboards/all:
     get:
       operationId: getAllGamesLeaderboard
+      x-tokens:
+        - player
       tags:
         - Leaderboards
       summary: Read the wins in every game together
@@ -1049,30 +1425,6 @@ paths:
       responses:
         '204':
           description: They are on none.
-        default:
-          $ref: '#/components/responses/Problem'
-  /v1/messages/{locale}:
-    get:
-      operationId: getMessages
-      tags:
-        - Service
-      summary: Every message of one language
-      description: For a client that words scenes and refusals itself. A language that the service lacks gives English.
-      security: []
-      parameters:
-        - name: locale
-          in: path
-          required: true
-          schema:
-            $ref: '#/components/schemas/Locale'
-          example: en
-      responses:
-        '200':
-          description: The messages.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MessageTable'
         default:
           $ref: '#/components/responses/Problem'
   /v1/bans:
@@ -1148,87 +1500,11 @@ paths:
           $ref: '#/components/responses/Game'
         default:
           $ref: '#/components/responses/Problem'
-  /v1/rooms/{room}:
-    get:
-      operationId: getRoom
-      tags:
-        - Chat
-      summary: Read a room's settings
-      parameters:
-        - $ref: '#/components/parameters/Room'
-      responses:
-        '200':
-          description: The settings, with their defaults.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Room'
-        default:
-          $ref: '#/components/responses/Problem'
-    put:
-      operationId: putRoom
-      tags:
-        - Chat
-      summary: Replace a room's settings
-      description: A setting that is left out returns to its default.
-      parameters:
-        - $ref: '#/components/parameters/Room'
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RoomSettings'
-            examples:
-              russian:
-                summary: A Russian Telegram group, two minutes a move
-                value:
-                  locale: ru
-                  language: ru
-                  format: telegram
-                  clock:
-                    perMoveSeconds: 120
-      responses:
-        '200':
-          description: The settings, with their defaults.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Room'
-        default:
-          $ref: '#/components/responses/Problem'
-  /v1/rooms/{room}/move:
-    post:
-      operationId: moveRoom
-      tags:
-        - Chat
-      summary: Go on under another id
-      description: With its games, settings, leaderboards and bans. The other id must have no games or bans.
-      parameters:
-        - $ref: '#/components/parameters/Room'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RoomMove'
-            examples:
-              usual:
-                summary: A group becomes a supergroup
-                value:
-                  to: chat-10042
-      responses:
-        '200':
-          description: The room under its new id.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Room'
-        default:
-          $ref: '#/components/responses/Problem'
   /v1/seeks:
     post:
       operationId: createSeek
+      x-tokens:
+        - player
       tags:
         - Games
       summary: Find an opponent
@@ -1259,6 +1535,8 @@ paths:
   /v1/seeks/{id}:
     get:
       operationId: getSeek
+      x-tokens:
+        - player
       tags:
         - Games
       summary: Read a seek, or wait for its match
@@ -1272,6 +1550,8 @@ paths:
           $ref: '#/components/responses/Problem'
     delete:
       operationId: cancelSeek
+      x-tokens:
+        - player
       tags:
         - Games
       summary: Give a seek up
@@ -1281,166 +1561,6 @@ paths:
       responses:
         '200':
           $ref: '#/components/responses/Seek'
-        default:
-          $ref: '#/components/responses/Problem'
-  /healthz:
-    get:
-      operationId: getLiveness
-      tags:
-        - Service
-      summary: Whether the process is alive
-      security: []
-      responses:
-        '200':
-          description: It is.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-        default:
-          $ref: '#/components/responses/Problem'
-  /readyz:
-    get:
-      operationId: getReadiness
-      tags:
-        - Service
-      summary: Whether the instance can serve games
-      description: 503 while Redis does not answer, and while the instance drains.
-      security: []
-      responses:
-        '200':
-          description: It can.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-        default:
-          $ref: '#/components/responses/Problem'
-  /metrics:
-    get:
-      operationId: getMetrics
-      tags:
-        - Service
-      summary: Prometheus metrics
-      description: With keys set, it needs one, unless the request comes from loopback and through no proxy.
-      security:
-        - bearer: []
-        - {}
-      responses:
-        '200':
-          description: This instance's metrics.
-          content:
-            text/plain:
-              schema:
-                type: string
-        default:
-          $ref: '#/components/responses/Problem'
-  /v1/games/{id}/tokens:
-    post:
-      operationId: createSeatToken
-      tags:
-        - Games
-      summary: Make a seat token, an invitation or a watching link
-      description: 'A seat token acts as one seat of this game and its rematches, and sees only what that seat sees. An
-        invitation takes an open seat once, and is then good only for watching. Send a token as `Authorization: Bearer
-        TOKEN`, or hand over its `url`.'
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TokenRequest'
-            examples:
-              ann:
-                summary: Ann acts
-                value:
-                  playerId: ann
-              seat:
-                summary: The first seat
-                value:
-                  seat: 0
-              watch:
-                summary: A link for spectators
-                value:
-                  kind: watch
-      responses:
-        '200':
-          description: The token.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SeatToken'
-        default:
-          $ref: '#/components/responses/Problem'
-    delete:
-      operationId: revokeSeatTokens
-      tags:
-        - Games
-      summary: Revoke a game's tokens
-      description: Of every kind, for this game and the rematches after it.
-      parameters:
-        - $ref: '#/components/parameters/GameId'
-      responses:
-        '204':
-          description: None of them works.
-        default:
-          $ref: '#/components/responses/Problem'
-  /v1/players/{id}/tokens:
-    post:
-      operationId: createPlayerToken
-      tags:
-        - Games
-      summary: Make a player's link
-      description: The whole play page, as that player, for 30 days. The token acts and sees only as them.
-      parameters:
-        - $ref: '#/components/parameters/PlayerId'
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PlayerTokenRequest'
-            examples:
-              usual:
-                summary: For Ann
-                value:
-                  name: Ann
-      responses:
-        '200':
-          description: The token.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerToken'
-        default:
-          $ref: '#/components/responses/Problem'
-    delete:
-      operationId: revokePlayerTokens
-      tags:
-        - Games
-      summary: Revoke a player's links
-      parameters:
-        - $ref: '#/components/parameters/PlayerId'
-      responses:
-        '204':
-          description: None of them works.
-        default:
-          $ref: '#/components/responses/Problem'
-  /v1/me:
-    get:
-      operationId: getCaller
-      tags:
-        - Tools
-      summary: Who the key or token is
-      responses:
-        '200':
-          description: The caller.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Caller'
         default:
           $ref: '#/components/responses/Problem'
   /v1/tournaments:
@@ -1476,6 +1596,8 @@ paths:
           $ref: '#/components/responses/Problem'
     get:
       operationId: listTournaments
+      x-tokens:
+        - player
       tags:
         - Tournaments
       summary: List tournaments, newest first
@@ -1507,6 +1629,8 @@ paths:
   /v1/tournaments/{id}:
     get:
       operationId: getTournament
+      x-tokens:
+        - player
       tags:
         - Tournaments
       summary: Read a tournament
@@ -1520,6 +1644,8 @@ paths:
   /v1/tournaments/{id}/standings.txt:
     get:
       operationId: getStandingsText
+      x-tokens:
+        - player
       tags:
         - Tournaments
       summary: The standings, or the bracket, as text
@@ -1539,6 +1665,8 @@ paths:
   /v1/tournaments/{id}/standings.png:
     get:
       operationId: getStandingsPicture
+      x-tokens:
+        - player
       tags:
         - Tournaments
       summary: The standings, or the bracket, as a picture
@@ -1563,6 +1691,8 @@ paths:
   /v1/tournaments/{id}/join:
     post:
       operationId: joinTournament
+      x-tokens:
+        - player
       tags:
         - Tournaments
       summary: Enter before the start
@@ -1588,6 +1718,8 @@ paths:
   /v1/tournaments/{id}/leave:
     post:
       operationId: leaveTournament
+      x-tokens:
+        - player
       tags:
         - Tournaments
       summary: Withdraw
@@ -1639,35 +1771,6 @@ paths:
           $ref: '#/components/responses/Tournament'
         default:
           $ref: '#/components/responses/Problem'
-  /v1/words/{language}/{word}:
-    get:
-      operationId: lookUpWord
-      tags:
-        - Tools
-      summary: Ask whether a word can be played
-      parameters:
-        - name: language
-          in: path
-          required: true
-          schema:
-            $ref: '#/components/schemas/Language'
-          example: ru
-        - name: word
-          in: path
-          required: true
-          schema:
-            type: string
-            maxLength: 100
-          example: столы
-      responses:
-        '200':
-          description: The verdict.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WordVerdict'
-        default:
-          $ref: '#/components/responses/Problem'
 components:
   securitySchemes:
     bearer:
@@ -1689,6 +1792,12 @@ components:
       schema:
         $ref: '#/components/schemas/PlayerId'
       example: ann
+    OnlyRoom:
+      name: room
+      in: query
+      description: In this room alone.
+      schema:
+        $ref: '#/components/schemas/RoomName'
     GameType:
       name: type
       in: path
@@ -1780,12 +1889,6 @@ components:
       schema:
         $ref: '#/components/schemas/PlayerId'
       example: bob
-    OnlyRoom:
-      name: room
-      in: query
-      description: In this room alone.
-      schema:
-        $ref: '#/components/schemas/RoomName'
     SeekId:
       name: id
       in: path
@@ -2036,8 +2139,8 @@ components:
         - internal
         - overloaded
         - store-unavailable
-        - game-not-over
         - room-in-use
+        - game-not-over
         - tournament-closed
         - too-few-players
         - ambiguous-move
@@ -2950,6 +3053,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ChatMessage'
+        omitted:
+          type: array
+          description: What was left out to keep the event within 64,000 bytes. Absent from an event that is whole.
+          items:
+            $ref: '#/components/schemas/Omission'
         date:
           type: string
           description: Of `daily.started`.
@@ -2960,11 +3068,6 @@ components:
           description: 'Of `period.ended`: the first three places by wins in all games.'
           items:
             $ref: '#/components/schemas/LeaderboardEntry'
-        omitted:
-          type: array
-          description: What was left out to keep the event within 64,000 bytes. Absent from an event that is whole.
-          items:
-            $ref: '#/components/schemas/Omission'
         seekId:
           type: string
         seek:
@@ -3197,95 +3300,6 @@ components:
           type: string
         data:
           type: string
-    DailyRequest:
-      type: object
-      description: "`id` is required, but for a player's token."
-      additionalProperties: false
-      properties:
-        id:
-          $ref: '#/components/schemas/PlayerId'
-        name:
-          $ref: '#/components/schemas/PlayerName'
-        language:
-          $ref: '#/components/schemas/Language'
-        room:
-          $ref: '#/components/schemas/RoomName'
-    Daily:
-      type: object
-      required:
-        - date
-        - endsAt
-        - best
-        - entries
-        - total
-        - nextCursor
-      properties:
-        date:
-          type: string
-        endsAt:
-          $ref: '#/components/schemas/Time'
-        best:
-          type: string
-          enum:
-            - most
-            - fewest
-          description: Whether values are points, or moves.
-        entries:
-          type: array
-          items:
-            $ref: '#/components/schemas/LeaderboardEntry'
-        total:
-          type: integer
-        nextCursor:
-          type:
-            - string
-            - 'null'
-    DailyNote:
-      type: object
-      required:
-        - date
-        - share
-      properties:
-        date:
-          type: string
-        share:
-          type:
-            - string
-            - 'null'
-          description: A few lines that give nothing away; null until the game ends.
-    Player:
-      required:
-        - streaks
-        - id
-        - name
-        - stats
-      properties:
-        streaks:
-          $ref: '#/components/schemas/StreaksByGame'
-        id:
-          type: string
-        name:
-          type:
-            - string
-            - 'null'
-        stats:
-          $ref: '#/components/schemas/StatsByGame'
-      type: object
-    StreaksByGame:
-      type: object
-      description: Under each game type, the days in a row on which its daily challenge was met.
-      additionalProperties:
-        $ref: '#/components/schemas/Streak'
-    Streak:
-      type: object
-      required:
-        - current
-        - best
-      properties:
-        current:
-          type: integer
-        best:
-          type: integer
     EventList:
       type: object
       required:
@@ -3310,8 +3324,8 @@ components:
         - game.left
         - game.finished
         - game.voided
-        - period.ended
         - daily.started
+        - period.ended
         - seek.matched
         - seek.cancelled
         - seek.expired
@@ -3340,21 +3354,6 @@ components:
         path:
           type: string
           description: Where to `GET` it. For messages, add the `room` whose are wanted.
-    EndedPeriod:
-      type: object
-      required:
-        - unit
-        - date
-      properties:
-        unit:
-          type: string
-          enum:
-            - day
-            - week
-            - month
-        date:
-          type: string
-          description: Its first day.
     GameTypeList:
       type: object
       required:
@@ -3469,150 +3468,6 @@ components:
           description: It has a daily challenge.
         cover:
           $ref: '#/components/schemas/Scene'
-    Opponent:
-      type: string
-      enum:
-        - person
-        - easy
-        - medium
-        - hard
-        - master
-        - rated
-        - adaptive
-    Metric:
-      type: string
-      enum:
-        - wins
-        - fewest-moves
-        - rating
-        - score
-    Period:
-      type: string
-      enum:
-        - all
-        - day
-        - week
-        - month
-        - last-day
-        - last-week
-        - last-month
-    Leaderboard:
-      type: object
-      required:
-        - entries
-        - total
-        - startsAt
-        - endsAt
-        - nextCursor
-      properties:
-        entries:
-          type: array
-          items:
-            $ref: '#/components/schemas/LeaderboardEntry'
-        total:
-          type: integer
-        startsAt:
-          type:
-            - string
-            - 'null'
-          format: date-time
-        endsAt:
-          type:
-            - string
-            - 'null'
-          format: date-time
-        nextCursor:
-          type:
-            - string
-            - 'null'
-    PlayerStats:
-      type: object
-      required:
-        - played
-        - won
-        - drawn
-        - lost
-        - winRate
-        - rating
-        - ratings
-      properties:
-        played:
-          type: integer
-        won:
-          type: integer
-        drawn:
-          type: integer
-        lost:
-          type: integer
-        winRate:
-          type: number
-          minimum: 0
-          maximum: 1
-        rating:
-          type:
-            - integer
-            - 'null'
-          description: Under the rules that they have played most.
-        ratings:
-          type: array
-          description: One for each set of rules played.
-          items:
-            $ref: '#/components/schemas/PlayerRating'
-    LeaderboardEntry:
-      type: object
-      required:
-        - rank
-        - playerId
-        - name
-        - value
-        - achievedAt
-        - place
-      properties:
-        rank:
-          type: integer
-        playerId:
-          type: string
-        name:
-          type:
-            - string
-            - 'null'
-          description: Null if none was ever sent.
-        value:
-          type: integer
-        achievedAt:
-          $ref: '#/components/schemas/Time'
-        place:
-          type:
-            - integer
-            - 'null'
-          description: 'Equal values share it: 1, 1, 3. A provisional rating has none.'
-        provisional:
-          type: boolean
-          description: A rating from too few recent games or opponents to trust.
-    StatsByGame:
-      type: object
-      description: Under each game type, the games that counted.
-      additionalProperties:
-        $ref: '#/components/schemas/PlayerStats'
-    PlayerRating:
-      type: object
-      required:
-        - options
-        - rating
-        - deviation
-        - games
-      properties:
-        options:
-          $ref: '#/components/schemas/GameOptions'
-        rating:
-          type: integer
-        deviation:
-          type: integer
-        games:
-          type: integer
-        provisional:
-          type: boolean
-          description: A rating from too few games or opponents to trust.
     MessageTable:
       type: object
       required:
@@ -3651,40 +3506,24 @@ components:
         name:
           type: string
           description: The language's own name for itself.
-    BanList:
+    Player:
       type: object
       required:
-        - bans
-        - nextCursor
-      properties:
-        bans:
-          type: array
-          items:
-            $ref: '#/components/schemas/Ban'
-        nextCursor:
-          type:
-            - string
-            - 'null'
-    Ban:
-      type: object
-      required:
-        - playerId
+        - id
         - name
-        - room
-        - bannedAt
+        - streaks
+        - stats
       properties:
-        playerId:
+        id:
           type: string
         name:
           type:
             - string
             - 'null'
-        room:
-          type:
-            - string
-            - 'null'
-        bannedAt:
-          $ref: '#/components/schemas/Time'
+        streaks:
+          $ref: '#/components/schemas/StreaksByGame'
+        stats:
+          $ref: '#/components/schemas/StatsByGame'
     RoomSettings:
       type: object
       additionalProperties: false
@@ -4073,75 +3912,6 @@ components:
           description: Stands for it where nothing can be drawn.
         caption:
           $ref: '#/components/schemas/Label'
-    CreateSeek:
-      type: object
-      additionalProperties: false
-      required:
-        - type
-      properties:
-        type:
-          $ref: '#/components/schemas/GameType'
-        options:
-          $ref: '#/components/schemas/GameOptionsRequest'
-        clock:
-          $ref: '#/components/schemas/ClockRequest'
-        player:
-          $ref: '#/components/schemas/Newcomer'
-        room:
-          $ref: '#/components/schemas/RoomName'
-        anyRoom:
-          type: boolean
-          description: A seek with a `room` meets only those of that room, unless this is true.
-        computerAfterSeconds:
-          type: integer
-          minimum: 0
-          maximum: 3600
-          description: Play the computer if nobody has come by then. Without it a seek expires after ten minutes.
-    Seek:
-      type: object
-      required:
-        - id
-        - status
-        - gameId
-        - type
-        - options
-        - clock
-        - playerId
-        - room
-        - createdAt
-        - expiresAt
-      properties:
-        id:
-          type: string
-        status:
-          type: string
-          enum:
-            - waiting
-            - matched
-            - cancelled
-            - expired
-        gameId:
-          type:
-            - string
-            - 'null'
-        type:
-          $ref: '#/components/schemas/GameType'
-        options:
-          $ref: '#/components/schemas/GameOptions'
-        clock:
-          anyOf:
-            - $ref: '#/components/schemas/Clock'
-            - type: 'null'
-        playerId:
-          type: string
-        room:
-          type:
-            - string
-            - 'null'
-        createdAt:
-          $ref: '#/components/schemas/Time'
-        expiresAt:
-          $ref: '#/components/schemas/Time'
     Health:
       type: object
       required:
@@ -4221,6 +3991,374 @@ components:
           type: string
         room:
           type: string
+    WordVerdict:
+      type: object
+      required:
+        - word
+        - accepted
+      properties:
+        word:
+          type: string
+          description: As it was read.
+        accepted:
+          type: boolean
+        tier:
+          type: string
+          enum:
+            - common
+            - known
+            - rare
+        reason:
+          type: string
+          enum:
+            - name
+            - abbreviation
+            - not-a-noun
+            - inflected-form
+            - wrong-alphabet
+            - denied
+            - unknown
+        baseForm:
+          type: string
+          description: The form to play instead.
+        suggestions:
+          type: array
+          description: Words of which an `unknown` one may be a misspelling.
+          items:
+            type: string
+    DailyRequest:
+      type: object
+      description: "`id` is required, but for a player's token."
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+        language:
+          $ref: '#/components/schemas/Language'
+        room:
+          $ref: '#/components/schemas/RoomName'
+    Daily:
+      type: object
+      required:
+        - date
+        - endsAt
+        - best
+        - entries
+        - total
+        - nextCursor
+      properties:
+        date:
+          type: string
+        endsAt:
+          $ref: '#/components/schemas/Time'
+        best:
+          type: string
+          enum:
+            - most
+            - fewest
+          description: Whether values are points, or moves.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        total:
+          type: integer
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    DailyNote:
+      type: object
+      required:
+        - date
+        - share
+      properties:
+        date:
+          type: string
+        share:
+          type:
+            - string
+            - 'null'
+          description: A few lines that give nothing away; null until the game ends.
+    StreaksByGame:
+      type: object
+      description: Under each game type, the days in a row on which its daily challenge was met.
+      additionalProperties:
+        $ref: '#/components/schemas/Streak'
+    Streak:
+      type: object
+      required:
+        - current
+        - best
+      properties:
+        current:
+          type: integer
+        best:
+          type: integer
+    Opponent:
+      type: string
+      enum:
+        - person
+        - easy
+        - medium
+        - hard
+        - master
+        - rated
+        - adaptive
+    Metric:
+      type: string
+      enum:
+        - wins
+        - fewest-moves
+        - rating
+        - score
+    Period:
+      type: string
+      enum:
+        - all
+        - day
+        - week
+        - month
+        - last-day
+        - last-week
+        - last-month
+    Leaderboard:
+      type: object
+      required:
+        - entries
+        - total
+        - startsAt
+        - endsAt
+        - nextCursor
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        total:
+          type: integer
+        startsAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        endsAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    EndedPeriod:
+      type: object
+      required:
+        - unit
+        - date
+      properties:
+        unit:
+          type: string
+          enum:
+            - day
+            - week
+            - month
+        date:
+          type: string
+          description: Its first day.
+    PlayerStats:
+      type: object
+      required:
+        - played
+        - won
+        - drawn
+        - lost
+        - winRate
+        - rating
+        - ratings
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        winRate:
+          type: number
+          minimum: 0
+          maximum: 1
+        rating:
+          type:
+            - integer
+            - 'null'
+          description: Under the rules that they have played most.
+        ratings:
+          type: array
+          description: One for each set of rules played.
+          items:
+            $ref: '#/components/schemas/PlayerRating'
+    LeaderboardEntry:
+      type: object
+      required:
+        - rank
+        - playerId
+        - name
+        - value
+        - achievedAt
+        - place
+      properties:
+        rank:
+          type: integer
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+          description: Null if none was ever sent.
+        value:
+          type: integer
+        achievedAt:
+          $ref: '#/components/schemas/Time'
+        place:
+          type:
+            - integer
+            - 'null'
+          description: 'Equal values share it: 1, 1, 3. A provisional rating has none.'
+        provisional:
+          type: boolean
+          description: A rating from too few recent games or opponents to trust.
+    StatsByGame:
+      type: object
+      description: Under each game type, the games that counted.
+      additionalProperties:
+        $ref: '#/components/schemas/PlayerStats'
+    PlayerRating:
+      type: object
+      required:
+        - options
+        - rating
+        - deviation
+        - games
+      properties:
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        rating:
+          type: integer
+        deviation:
+          type: integer
+        games:
+          type: integer
+        provisional:
+          type: boolean
+          description: A rating from too few games or opponents to trust.
+    BanList:
+      type: object
+      required:
+        - bans
+        - nextCursor
+      properties:
+        bans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ban'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    Ban:
+      type: object
+      required:
+        - playerId
+        - name
+        - room
+        - bannedAt
+      properties:
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+        room:
+          type:
+            - string
+            - 'null'
+        bannedAt:
+          $ref: '#/components/schemas/Time'
+    CreateSeek:
+      type: object
+      additionalProperties: false
+      required:
+        - type
+      properties:
+        type:
+          $ref: '#/components/schemas/GameType'
+        options:
+          $ref: '#/components/schemas/GameOptionsRequest'
+        clock:
+          $ref: '#/components/schemas/ClockRequest'
+        player:
+          $ref: '#/components/schemas/Newcomer'
+        room:
+          $ref: '#/components/schemas/RoomName'
+        anyRoom:
+          type: boolean
+          description: A seek with a `room` meets only those of that room, unless this is true.
+        computerAfterSeconds:
+          type: integer
+          minimum: 0
+          maximum: 3600
+          description: Play the computer if nobody has come by then. Without it a seek expires after ten minutes.
+    Seek:
+      type: object
+      required:
+        - id
+        - status
+        - gameId
+        - type
+        - options
+        - clock
+        - playerId
+        - room
+        - createdAt
+        - expiresAt
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+            - waiting
+            - matched
+            - cancelled
+            - expired
+        gameId:
+          type:
+            - string
+            - 'null'
+        type:
+          $ref: '#/components/schemas/GameType'
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        clock:
+          anyOf:
+            - $ref: '#/components/schemas/Clock'
+            - type: 'null'
+        playerId:
+          type: string
+        room:
+          type:
+            - string
+            - 'null'
+        createdAt:
+          $ref: '#/components/schemas/Time'
+        expiresAt:
+          $ref: '#/components/schemas/Time'
     TournamentFormat:
       type: string
       enum:
@@ -4481,41 +4619,6 @@ components:
           type:
             - string
             - 'null'
-    WordVerdict:
-      type: object
-      required:
-        - word
-        - accepted
-      properties:
-        word:
-          type: string
-          description: As it was read.
-        accepted:
-          type: boolean
-        tier:
-          type: string
-          enum:
-            - common
-            - known
-            - rare
-        reason:
-          type: string
-          enum:
-            - name
-            - abbreviation
-            - not-a-noun
-            - inflected-form
-            - wrong-alphabet
-            - denied
-            - unknown
-        baseForm:
-          type: string
-          description: The form to play instead.
-        suggestions:
-          type: array
-          description: Words of which an `unknown` one may be a misspelling.
-          items:
-            type: string
     WordBuilderState:
       type: object
       required:

@@ -2,6 +2,7 @@ paths:
   /v1/games/{id}/record:
     get:
       operationId: getRecord
+      x-tokens: [player, seat, invitation, watch]
       tags: [Games]
       summary: A board game's moves, for other programs
       parameters:
@@ -20,6 +21,7 @@ paths:
   /v1/analysis:
     post:
       operationId: analysePosition
+      x-tokens: [player]
       tags: [Tools]
       summary: Analyse a board position
       description: A position in which the game is over is refused with `game-over`.

@@ -13,6 +13,7 @@ info:
     - Every error is `application/problem+json` with a stable `code`. A refused request changes nothing; only after
       `store-unavailable` may the change have been made.
     - Every `POST` takes an `Idempotency-Key`, which makes it safe to send again.
+    - An operation's `x-tokens` lists the kinds of token that may call it. Any other needs the app's key.
     - Answers may gain fields and enum values in later releases: ignore those that you do not know.
 servers:
   - { url: . }
@@ -46,6 +47,8 @@ components:
       required: true
       schema: { $ref: '#/components/schemas/PlayerId' }
       example: ann
+    OnlyRoom:
+      { name: room, in: query, description: In this room alone., schema: { $ref: '#/components/schemas/RoomName' } }
     GameType:
       name: type
       in: path

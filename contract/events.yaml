@@ -47,19 +47,7 @@ components:
         nextCursor: { type: string, description: Send it as `after`. }
     EventType:
       type: string
-      enum:
-        [
-          game.created,
-          game.started,
-          game.moved,
-          game.undone,
-          game.offered,
-          game.left,
-          game.finished,
-          game.voided,
-          period.ended,
-          daily.started,
-        ]
+      enum: [game.created, game.started, game.moved, game.undone, game.offered, game.left, game.finished, game.voided]
     Event:
       type: object
       required: [id, type, at]
@@ -78,12 +66,6 @@ components:
         result: { $ref: '#/components/schemas/Result' }
         game: { $ref: '#/components/schemas/Game' }
         messages: { type: array, items: { $ref: '#/components/schemas/ChatMessage' } }
-        date: { type: string, description: Of `daily.started`. }
-        period: { $ref: '#/components/schemas/EndedPeriod' }
-        podium:
-          type: array
-          description: 'Of `period.ended`: the first three places by wins in all games.'
-          items: { $ref: '#/components/schemas/LeaderboardEntry' }
         omitted:
           type: array
           description: What was left out to keep the event within 64,000 bytes. Absent from an event that is whole.
@@ -98,9 +80,3 @@ components:
           enum: [game, tournament, png, elsewhere, messages, result]
           description: With `png`, the messages have their boards in text.
         path: { type: string, description: 'Where to `GET` it. For messages, add the `room` whose are wanted.' }
-    EndedPeriod:
-      type: object
-      required: [unit, date]
-      properties:
-        unit: { type: string, enum: [day, week, month] }
-        date: { type: string, description: Its first day. }

@@ -2,6 +2,7 @@ paths:
   /v1/game-types:
     get:
       operationId: listGameTypes
+      x-tokens: [player, seat, invitation, watch]
       tags: [Tools]
       summary: The games, with their rules and options
       responses:

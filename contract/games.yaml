@@ -2,6 +2,7 @@ paths:
   /v1/games:
     post:
       operationId: createGame
+      x-tokens: [player]
       tags: [Games]
       summary: Create a game
       description: Answers with the only person's view, or else the spectator's.
@@ -44,6 +45,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     get:
       operationId: listGames
+      x-tokens: [player]
       tags: [Games]
       summary: List games, newest first
       description: Games come in the spectator's view. A page may be short; go on until `nextCursor` is null.
@@ -74,6 +76,7 @@ paths:
   /v1/games/{id}:
     get:
       operationId: getGame
+      x-tokens: [player, seat, invitation, watch]
       tags: [Games]
       summary: Read a game, or wait for it to change
       parameters:
@@ -92,6 +95,7 @@ paths:
   /v1/games/{id}/board.txt:
     get:
       operationId: getBoardText
+      x-tokens: [player, seat, invitation, watch]
       tags: [Games]
       summary: The position as text
       parameters:
@@ -108,6 +112,7 @@ paths:
   /v1/games/{id}/board.png:
     get:
       operationId: getBoardPicture
+      x-tokens: [player, seat, invitation, watch]
       tags: [Games]
       summary: The position as a picture
       parameters:
@@ -127,6 +132,7 @@ paths:
   /v1/games/{id}/join:
     post:
       operationId: joinGame
+      x-tokens: [player, seat, invitation]
       tags: [Games]
       summary: Take the open seat
       description:
@@ -147,6 +153,7 @@ paths:
   /v1/games/{id}/abort:
     post:
       operationId: abortGame
+      x-tokens: [player, seat]
       tags: [Moves]
       summary: Call a game off with no result
       description:
@@ -169,6 +176,7 @@ paths:
   /v1/games/{id}/rematch:
     post:
       operationId: rematchGame
+      x-tokens: [player, seat]
       tags: [Games]
       summary: Start the next round
       description: The same players and options, with the running score carried. A second call returns the same game. An
@@ -210,6 +218,7 @@ paths:
   /v1/games/{id}/begin:
     post:
       operationId: beginGame
+      x-tokens: [player, seat]
       tags: [Games]
       summary: Start with those who have come
       description: The first person seated drops the seats that are still open, if enough are taken.

@@ -2,6 +2,7 @@ paths:
   /v1/games/{id}/moves:
     post:
       operationId: makeMove
+      x-tokens: [player, seat]
       tags: [Moves]
       summary: Make a move
       description:
@@ -31,6 +32,7 @@ paths:
   /v1/games/{id}/computer-move:
     post:
       operationId: makeComputerMove
+      x-tokens: [player, seat]
       tags: [Moves]
       summary: Make the computer on turn move
       description: 'For games with `computerReply: manual`. After a shuffle the computer goes on until its turn is over.'
@@ -49,6 +51,7 @@ paths:
   /v1/games/{id}/hint:
     post:
       operationId: getHint
+      x-tokens: [player, seat]
       tags: [Moves]
       summary: Ask for a suggestion
       description:
@@ -74,6 +77,7 @@ paths:
   /v1/games/{id}/undo:
     post:
       operationId: undoMove
+      x-tokens: [player, seat]
       tags: [Moves]
       summary: Take back a move
       description: "Returns a board game to the asker's last turn: at once against the computer, which makes the game
@@ -96,6 +100,7 @@ paths:
   /v1/games/{id}/draw:
     post:
       operationId: offerDraw
+      x-tokens: [player, seat]
       tags: [Moves]
       summary: Offer, accept or decline a draw
       description: Between two people. The first call offers, the other's accepts or declines, and a move withdraws the offer.
@@ -116,6 +121,7 @@ paths:
   /v1/games/{id}/resign:
     post:
       operationId: resignGame
+      x-tokens: [player, seat]
       tags: [Moves]
       summary: Give up
       description: Between two, the other seat wins. Among more, the seat drops out and the rest play on.

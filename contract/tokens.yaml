@@ -2,6 +2,7 @@ paths:
   /v1/games/{id}/tokens:
     post:
       operationId: createSeatToken
+      x-tokens: [player]
       tags: [Games]
       summary: Make a seat token, an invitation or a watching link
       description: 'A seat token acts as one seat of this game and its rematches, and sees only what that seat sees. An
@@ -66,6 +67,7 @@ paths:
   /v1/me:
     get:
       operationId: getCaller
+      x-tokens: [player, seat, invitation, watch]
       tags: [Tools]
       summary: Who the key or token is
       responses:

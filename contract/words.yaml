@@ -2,6 +2,7 @@ paths:
   /v1/words/{language}/{word}:
     get:
       operationId: lookUpWord
+      x-tokens: [player, seat, invitation, watch]
       tags: [Tools]
       summary: Ask whether a word can be played
       parameters:

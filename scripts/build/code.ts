@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type BuildStep, filesUnder, writeIfChanged } from '../build-step.js';
 
-const BUILT_ELSEWHERE = /^src\/web\/|\/kernel\/|\.d\.ts$/;
+const BUILT_ELSEWHERE = /^src\/web\/|\/kernel\/|\.d\.ts$|\/contract\.yaml$/;
 
 const outputOf = (source: string): string => source.replace(/^src/, 'dist').replace(/\.ts$/, '.js');
 

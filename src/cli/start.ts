@@ -5,13 +5,14 @@ import { type Logger, pino } from 'pino';
 import { createChat } from '../core/chat/index.js';
 import { appsOf } from '../core/http/access.js';
 import { createApp } from '../core/http/app.js';
-import { createHttpServer, drain } from '../core/http/server.js';
 import { eventReader } from '../core/http/read-events.js';
+import { createHttpServer, drain } from '../core/http/server.js';
 import { startWebhooks } from '../core/http/webhooks.js';
-import { type Service, startService } from '../core/service/index.js';
-import { type Clock, SYSTEM_CLOCK } from '../core/store/clock.js';
+import { startService, type Service } from '../core/service/index.js';
+import { SYSTEM_CLOCK, type Clock } from '../core/store/clock.js';
 import { loadContent } from './content.js';
 import { SettingError } from './environment.js';
+import { FEATURES } from './features.js';
 import { openStore } from './open-store.js';
 import type { Settings } from './settings.js';
 
@@ -52,7 +53,7 @@ export async function startParlor(settings: Settings, surroundings: Surroundings
   for (const warning of content.dictionaries.warnings) log.warn(warning);
   const apps = appsOf(settings.apiKeys);
   const driver = await openStore({ ...settings, clock }, apps, log);
-  const service = startService({ ...settings, ...content, driver, log, apps, clock });
+  const service = startService({ ...settings, ...content, features: FEATURES, driver, log, apps, clock });
   const chat = createChat(service);
   if (settings.webhooks) startWebhooks(service, eventReader(service, chat), settings.webhooks, log);
 

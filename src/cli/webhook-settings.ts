@@ -1,6 +1,7 @@
 import type { Receiver, WebhookSettings } from '../core/http/webhooks.js';
 import { eventTypesNamed } from '../core/service/events/feed.js';
-import { type Environment, SettingError } from './environment.js';
+import { SettingError, type Environment } from './environment.js';
+import { FEATURES } from './features.js';
 
 const FORMATS = ['plain', 'telegram', 'discord', 'slack'] as const;
 const SHORTEST_SECRET_BYTES = 24;
@@ -54,7 +55,7 @@ function parseSecrets(text: string, apps: readonly string[], posting: readonly s
 
 function parseTypes(text: string): string {
   try {
-    eventTypesNamed(text);
+    eventTypesNamed(FEATURES, text);
     return text;
   } catch (cause) {
     throw new Error((cause as Error).message.replace(/^\/types: |\.$/g, ''), { cause });

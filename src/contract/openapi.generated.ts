@@ -390,43 +390,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/dailies/{type}/games": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * The player's one game of today
-         * @description Until the day ends, only the player's own view has its moves and state.
-         */
-        post: operations["playDaily"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/dailies/{type}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a day's leaderboard */
-        get: operations["getDaily"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/game-types": {
         parameters: {
             query?: never;
@@ -439,106 +402,6 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/leaderboards/{type}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read a leaderboard
-         * @description Different rules never share a leaderboard, so options such as `size` have the defaults that they have in a game. Equal values share a `place`, and the earlier has the higher `rank`.
-         */
-        get: operations["getLeaderboard"];
-        put?: never;
-        post?: never;
-        /**
-         * Start a new season of one game
-         * @description Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
-         */
-        delete: operations["startSeason"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/leaderboards/{type}/players/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Take a player off one game's boards
-         * @description Their ratings in that game start again. Their games and counts stay.
-         */
-        delete: operations["removeFromLeaderboards"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/players/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a player */
-        get: operations["getPlayer"];
-        put?: never;
-        post?: never;
-        /**
-         * Erase a player
-         * @description Aborts their games, makes them anonymous in finished ones and takes them off every board.
-         */
-        delete: operations["erasePlayer"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/leaderboards/all": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read the wins in every game together */
-        get: operations["getAllGamesLeaderboard"];
-        put?: never;
-        post?: never;
-        /** Start a new season of every game */
-        delete: operations["startSeasonInAllGames"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/leaderboards/all/players/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Take a player off every game's leaderboards */
-        delete: operations["removeFromAllLeaderboards"];
         options?: never;
         head?: never;
         patch?: never;
@@ -564,65 +427,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/bans": {
+    "/v1/players/{id}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * List bans, earliest first
-         * @description Those of one room or, with no `room`, those from the whole app.
-         */
-        get: operations["listBans"];
+        /** Read a player */
+        get: operations["getPlayer"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/bans/{playerId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
         /**
-         * Ban a player
-         * @description They get `banned`, the chat ignores them, and they forfeit their tournaments. Their results stay.
+         * Erase a player
+         * @description Aborts their games, makes them anonymous in finished ones and takes them off every board.
          */
-        put: operations["banPlayer"];
-        post?: never;
-        /**
-         * Lift a ban
-         * @description A room's ban and the app's are lifted separately.
-         */
-        delete: operations["liftBan"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/void": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Take a finished game out of every count
-         * @description Its wins, changes of rating, records, streak and tournament points are taken back, once, and it becomes unranked. With `room` it leaves that room's leaderboards and tournament alone, and still counts in the app.
-         */
-        post: operations["voidGame"];
-        delete?: never;
+        delete: operations["erasePlayer"];
         options?: never;
         head?: never;
         patch?: never;
@@ -664,47 +484,6 @@ export interface paths {
          */
         post: operations["moveRoom"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/seeks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Find an opponent
-         * @description Seeks for the same game, options and clock meet, near ratings first. One that is matched gives up its player's others.
-         */
-        post: operations["createSeek"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/seeks/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read a seek, or wait for its match */
-        get: operations["getSeek"];
-        put?: never;
-        post?: never;
-        /**
-         * Give a seek up
-         * @description One that has been matched meanwhile stays so.
-         */
-        delete: operations["cancelSeek"];
         options?: never;
         head?: never;
         patch?: never;
@@ -824,6 +603,244 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/words/{language}/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ask whether a word can be played */
+        get: operations["lookUpWord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dailies/{type}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The player's one game of today
+         * @description Until the day ends, only the player's own view has its moves and state.
+         */
+        post: operations["playDaily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dailies/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a day's leaderboard */
+        get: operations["getDaily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a leaderboard
+         * @description Different rules never share a leaderboard, so options such as `size` have the defaults that they have in a game. Equal values share a `place`, and the earlier has the higher `rank`.
+         */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        /**
+         * Start a new season of one game
+         * @description Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
+         */
+        delete: operations["startSeason"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{type}/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take a player off one game's boards
+         * @description Their ratings in that game start again. Their games and counts stay.
+         */
+        delete: operations["removeFromLeaderboards"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the wins in every game together */
+        get: operations["getAllGamesLeaderboard"];
+        put?: never;
+        post?: never;
+        /** Start a new season of every game */
+        delete: operations["startSeasonInAllGames"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/all/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a player off every game's leaderboards */
+        delete: operations["removeFromAllLeaderboards"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List bans, earliest first
+         * @description Those of one room or, with no `room`, those from the whole app.
+         */
+        get: operations["listBans"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bans/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Ban a player
+         * @description They get `banned`, the chat ignores them, and they forfeit their tournaments. Their results stay.
+         */
+        put: operations["banPlayer"];
+        post?: never;
+        /**
+         * Lift a ban
+         * @description A room's ban and the app's are lifted separately.
+         */
+        delete: operations["liftBan"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a finished game out of every count
+         * @description Its wins, changes of rating, records, streak and tournament points are taken back, once, and it becomes unranked. With `room` it leaves that room's leaderboards and tournament alone, and still counts in the app.
+         */
+        post: operations["voidGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find an opponent
+         * @description Seeks for the same game, options and clock meet, near ratings first. One that is matched gives up its player's others.
+         */
+        post: operations["createSeek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seeks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a seek, or wait for its match */
+        get: operations["getSeek"];
+        put?: never;
+        post?: never;
+        /**
+         * Give a seek up
+         * @description One that has been matched meanwhile stays so.
+         */
+        delete: operations["cancelSeek"];
         options?: never;
         head?: never;
         patch?: never;
@@ -978,23 +995,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/words/{language}/{word}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Ask whether a word can be played */
-        get: operations["lookUpWord"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1057,7 +1057,7 @@ export interface components {
             max: number;
         };
         /** @enum {string} */
-        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "game-not-over" | "room-in-use" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "letters-locked";
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "letters-locked";
         Problem: {
             type: string;
             title: string;
@@ -1446,13 +1446,13 @@ export interface components {
             result?: components["schemas"]["Result"];
             game?: components["schemas"]["Game"];
             messages?: components["schemas"]["ChatMessage"][];
+            /** @description What was left out to keep the event within 64,000 bytes. Absent from an event that is whole. */
+            omitted?: components["schemas"]["Omission"][];
             /** @description Of `daily.started`. */
             date?: string;
             period?: components["schemas"]["EndedPeriod"];
             /** @description Of `period.ended`: the first three places by wins in all games. */
             podium?: components["schemas"]["LeaderboardEntry"][];
-            /** @description What was left out to keep the event within 64,000 bytes. Absent from an event that is whole. */
-            omitted?: components["schemas"]["Omission"][];
             seekId?: string;
             seek?: components["schemas"]["Seek"];
             tournamentId?: string;
@@ -1553,51 +1553,13 @@ export interface components {
             label: string;
             data: string;
         };
-        /** @description `id` is required, but for a player's token. */
-        DailyRequest: {
-            id?: components["schemas"]["PlayerId"];
-            name?: components["schemas"]["PlayerName"];
-            language?: components["schemas"]["Language"];
-            room?: components["schemas"]["RoomName"];
-        };
-        Daily: {
-            date: string;
-            endsAt: components["schemas"]["Time"];
-            /**
-             * @description Whether values are points, or moves.
-             * @enum {string}
-             */
-            best: "most" | "fewest";
-            entries: components["schemas"]["LeaderboardEntry"][];
-            total: number;
-            nextCursor: string | null;
-        };
-        DailyNote: {
-            date: string;
-            /** @description A few lines that give nothing away; null until the game ends. */
-            share: string | null;
-        };
-        Player: {
-            streaks: components["schemas"]["StreaksByGame"];
-            id: string;
-            name: string | null;
-            stats: components["schemas"]["StatsByGame"];
-        };
-        /** @description Under each game type, the days in a row on which its daily challenge was met. */
-        StreaksByGame: {
-            [key: string]: components["schemas"]["Streak"];
-        };
-        Streak: {
-            current: number;
-            best: number;
-        };
         EventList: {
             events: components["schemas"]["Event"][];
             /** @description Send it as `after`. */
             nextCursor: string;
         };
         /** @enum {string} */
-        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "period.ended" | "daily.started" | "seek.matched" | "seek.cancelled" | "seek.expired" | "tournament.created" | "tournament.postponed" | "tournament.started" | "tournament.round" | "tournament.finished" | "tournament.cancelled";
+        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "daily.started" | "period.ended" | "seek.matched" | "seek.cancelled" | "seek.expired" | "tournament.created" | "tournament.postponed" | "tournament.started" | "tournament.round" | "tournament.finished" | "tournament.cancelled";
         Omission: {
             /**
              * @description With `png`, the messages have their boards in text.
@@ -1606,12 +1568,6 @@ export interface components {
             field: "game" | "tournament" | "png" | "elsewhere" | "messages" | "result";
             /** @description Where to `GET` it. For messages, add the `room` whose are wanted. */
             path: string;
-        };
-        EndedPeriod: {
-            /** @enum {string} */
-            unit: "day" | "week" | "month";
-            /** @description Its first day. */
-            date: string;
         };
         GameTypeList: {
             gameTypes: components["schemas"]["GameTypeInfo"][];
@@ -1658,56 +1614,6 @@ export interface components {
             daily: boolean;
             cover?: components["schemas"]["Scene"];
         };
-        /** @enum {string} */
-        Opponent: "person" | "easy" | "medium" | "hard" | "master" | "rated" | "adaptive";
-        /** @enum {string} */
-        Metric: "wins" | "fewest-moves" | "rating" | "score";
-        /** @enum {string} */
-        Period: "all" | "day" | "week" | "month" | "last-day" | "last-week" | "last-month";
-        Leaderboard: {
-            entries: components["schemas"]["LeaderboardEntry"][];
-            total: number;
-            /** Format: date-time */
-            startsAt: string | null;
-            /** Format: date-time */
-            endsAt: string | null;
-            nextCursor: string | null;
-        };
-        PlayerStats: {
-            played: number;
-            won: number;
-            drawn: number;
-            lost: number;
-            winRate: number;
-            /** @description Under the rules that they have played most. */
-            rating: number | null;
-            /** @description One for each set of rules played. */
-            ratings: components["schemas"]["PlayerRating"][];
-        };
-        LeaderboardEntry: {
-            rank: number;
-            playerId: string;
-            /** @description Null if none was ever sent. */
-            name: string | null;
-            value: number;
-            achievedAt: components["schemas"]["Time"];
-            /** @description Equal values share it: 1, 1, 3. A provisional rating has none. */
-            place: number | null;
-            /** @description A rating from too few recent games or opponents to trust. */
-            provisional?: boolean;
-        };
-        /** @description Under each game type, the games that counted. */
-        StatsByGame: {
-            [key: string]: components["schemas"]["PlayerStats"];
-        };
-        PlayerRating: {
-            options: components["schemas"]["GameOptions"];
-            rating: number;
-            deviation: number;
-            games: number;
-            /** @description A rating from too few games or opponents to trust. */
-            provisional?: boolean;
-        };
         MessageTable: {
             /** @description The language that is served. */
             locale: string;
@@ -1725,15 +1631,11 @@ export interface components {
             /** @description The language's own name for itself. */
             name: string;
         };
-        BanList: {
-            bans: components["schemas"]["Ban"][];
-            nextCursor: string | null;
-        };
-        Ban: {
-            playerId: string;
+        Player: {
+            id: string;
             name: string | null;
-            room: string | null;
-            bannedAt: components["schemas"]["Time"];
+            streaks: components["schemas"]["StreaksByGame"];
+            stats: components["schemas"]["StatsByGame"];
         };
         RoomSettings: {
             /** @description Ignored, so that what was read can be changed and sent back. */
@@ -1899,30 +1801,6 @@ export interface components {
             emoji: string;
             caption?: components["schemas"]["Label"];
         };
-        CreateSeek: {
-            type: components["schemas"]["GameType"];
-            options?: components["schemas"]["GameOptionsRequest"];
-            clock?: components["schemas"]["ClockRequest"];
-            player?: components["schemas"]["Newcomer"];
-            room?: components["schemas"]["RoomName"];
-            /** @description A seek with a `room` meets only those of that room, unless this is true. */
-            anyRoom?: boolean;
-            /** @description Play the computer if nobody has come by then. Without it a seek expires after ten minutes. */
-            computerAfterSeconds?: number;
-        };
-        Seek: {
-            id: string;
-            /** @enum {string} */
-            status: "waiting" | "matched" | "cancelled" | "expired";
-            gameId: string | null;
-            type: components["schemas"]["GameType"];
-            options: components["schemas"]["GameOptions"];
-            clock: components["schemas"]["Clock"] | null;
-            playerId: string;
-            room: string | null;
-            createdAt: components["schemas"]["Time"];
-            expiresAt: components["schemas"]["Time"];
-        };
         Health: {
             /** @enum {string} */
             status: "ok";
@@ -1958,6 +1836,141 @@ export interface components {
             id?: string;
             name?: string;
             room?: string;
+        };
+        WordVerdict: {
+            /** @description As it was read. */
+            word: string;
+            accepted: boolean;
+            /** @enum {string} */
+            tier?: "common" | "known" | "rare";
+            /** @enum {string} */
+            reason?: "name" | "abbreviation" | "not-a-noun" | "inflected-form" | "wrong-alphabet" | "denied" | "unknown";
+            /** @description The form to play instead. */
+            baseForm?: string;
+            /** @description Words of which an `unknown` one may be a misspelling. */
+            suggestions?: string[];
+        };
+        /** @description `id` is required, but for a player's token. */
+        DailyRequest: {
+            id?: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+            language?: components["schemas"]["Language"];
+            room?: components["schemas"]["RoomName"];
+        };
+        Daily: {
+            date: string;
+            endsAt: components["schemas"]["Time"];
+            /**
+             * @description Whether values are points, or moves.
+             * @enum {string}
+             */
+            best: "most" | "fewest";
+            entries: components["schemas"]["LeaderboardEntry"][];
+            total: number;
+            nextCursor: string | null;
+        };
+        DailyNote: {
+            date: string;
+            /** @description A few lines that give nothing away; null until the game ends. */
+            share: string | null;
+        };
+        /** @description Under each game type, the days in a row on which its daily challenge was met. */
+        StreaksByGame: {
+            [key: string]: components["schemas"]["Streak"];
+        };
+        Streak: {
+            current: number;
+            best: number;
+        };
+        /** @enum {string} */
+        Opponent: "person" | "easy" | "medium" | "hard" | "master" | "rated" | "adaptive";
+        /** @enum {string} */
+        Metric: "wins" | "fewest-moves" | "rating" | "score";
+        /** @enum {string} */
+        Period: "all" | "day" | "week" | "month" | "last-day" | "last-week" | "last-month";
+        Leaderboard: {
+            entries: components["schemas"]["LeaderboardEntry"][];
+            total: number;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            nextCursor: string | null;
+        };
+        EndedPeriod: {
+            /** @enum {string} */
+            unit: "day" | "week" | "month";
+            /** @description Its first day. */
+            date: string;
+        };
+        PlayerStats: {
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            winRate: number;
+            /** @description Under the rules that they have played most. */
+            rating: number | null;
+            /** @description One for each set of rules played. */
+            ratings: components["schemas"]["PlayerRating"][];
+        };
+        LeaderboardEntry: {
+            rank: number;
+            playerId: string;
+            /** @description Null if none was ever sent. */
+            name: string | null;
+            value: number;
+            achievedAt: components["schemas"]["Time"];
+            /** @description Equal values share it: 1, 1, 3. A provisional rating has none. */
+            place: number | null;
+            /** @description A rating from too few recent games or opponents to trust. */
+            provisional?: boolean;
+        };
+        /** @description Under each game type, the games that counted. */
+        StatsByGame: {
+            [key: string]: components["schemas"]["PlayerStats"];
+        };
+        PlayerRating: {
+            options: components["schemas"]["GameOptions"];
+            rating: number;
+            deviation: number;
+            games: number;
+            /** @description A rating from too few games or opponents to trust. */
+            provisional?: boolean;
+        };
+        BanList: {
+            bans: components["schemas"]["Ban"][];
+            nextCursor: string | null;
+        };
+        Ban: {
+            playerId: string;
+            name: string | null;
+            room: string | null;
+            bannedAt: components["schemas"]["Time"];
+        };
+        CreateSeek: {
+            type: components["schemas"]["GameType"];
+            options?: components["schemas"]["GameOptionsRequest"];
+            clock?: components["schemas"]["ClockRequest"];
+            player?: components["schemas"]["Newcomer"];
+            room?: components["schemas"]["RoomName"];
+            /** @description A seek with a `room` meets only those of that room, unless this is true. */
+            anyRoom?: boolean;
+            /** @description Play the computer if nobody has come by then. Without it a seek expires after ten minutes. */
+            computerAfterSeconds?: number;
+        };
+        Seek: {
+            id: string;
+            /** @enum {string} */
+            status: "waiting" | "matched" | "cancelled" | "expired";
+            gameId: string | null;
+            type: components["schemas"]["GameType"];
+            options: components["schemas"]["GameOptions"];
+            clock: components["schemas"]["Clock"] | null;
+            playerId: string;
+            room: string | null;
+            createdAt: components["schemas"]["Time"];
+            expiresAt: components["schemas"]["Time"];
         };
         /** @enum {string} */
         TournamentFormat: "knockout" | "round-robin" | "swiss";
@@ -2053,19 +2066,6 @@ export interface components {
         TournamentList: {
             tournaments: components["schemas"]["Tournament"][];
             nextCursor: string | null;
-        };
-        WordVerdict: {
-            /** @description As it was read. */
-            word: string;
-            accepted: boolean;
-            /** @enum {string} */
-            tier?: "common" | "known" | "rare";
-            /** @enum {string} */
-            reason?: "name" | "abbreviation" | "not-a-noun" | "inflected-form" | "wrong-alphabet" | "denied" | "unknown";
-            /** @description The form to play instead. */
-            baseForm?: string;
-            /** @description Words of which an `unknown` one may be a misspelling. */
-            suggestions?: string[];
         };
         WordBuilderState: {
             source: string;
@@ -2210,6 +2210,8 @@ export interface components {
         GameId: string;
         /** @example ann */
         PlayerId: components["schemas"]["PlayerId"];
+        /** @description In this room alone. */
+        OnlyRoom: components["schemas"]["RoomName"];
         /** @example gomoku */
         GameType: components["schemas"]["GameType"];
         /** @example chat-42 */
@@ -2236,8 +2238,6 @@ export interface components {
         Period: components["schemas"]["Period"];
         /** @example bob */
         BannedId: components["schemas"]["PlayerId"];
-        /** @description In this room alone. */
-        OnlyRoom: components["schemas"]["RoomName"];
         /** @description The seek's `id`. */
         SeekId: string;
         /** @description The tournament's `id`. */
@@ -2843,69 +2843,6 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    playDaily: {
-        parameters: {
-            query?: {
-                /** @description Adds `scene`, the position as drawable parts. */
-                scene?: components["parameters"]["WithScene"];
-            };
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path: {
-                /** @example gomoku */
-                type: components["parameters"]["DailyType"];
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["DailyRequest"];
-            };
-        };
-        responses: {
-            200: components["responses"]["Game"];
-            201: components["responses"]["NewGame"];
-            default: components["responses"]["Problem"];
-        };
-    };
-    getDaily: {
-        parameters: {
-            query?: {
-                language?: components["schemas"]["Language"];
-                /** @description Today by default. A day is kept for a month. */
-                date?: string;
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
-                around?: components["parameters"]["Around"];
-                /** @description 10 by default. */
-                limit?: components["schemas"]["PageSize"];
-                /** @description The `nextCursor` of the page before. */
-                cursor?: components["parameters"]["Cursor"];
-            };
-            header?: never;
-            path: {
-                /** @example gomoku */
-                type: components["parameters"]["DailyType"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Those who met the challenge, best first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Daily"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
     listGameTypes: {
         parameters: {
             query?: never;
@@ -2927,97 +2864,26 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
-    getLeaderboard: {
+    getMessages: {
         parameters: {
-            query?: {
-                /** @description `wins` by default. */
-                metric?: components["schemas"]["Metric"];
-                /** @description Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`. */
-                against?: components["schemas"]["Opponent"];
-                /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
-                period?: components["parameters"]["Period"];
-                /** @description Only games of this room. */
-                room?: components["schemas"]["RoomName"];
-                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
-                around?: components["parameters"]["Around"];
-                /** @description 10 by default. */
-                limit?: components["schemas"]["PageSize"];
-                /** @description The `nextCursor` of the page before. */
-                cursor?: components["parameters"]["Cursor"];
-                size?: number;
-                variant?: string;
-                language?: components["schemas"]["Language"];
-                location?: string;
-            };
+            query?: never;
             header?: never;
             path: {
-                /** @example gomoku */
-                type: components["parameters"]["GameType"];
+                /** @example en */
+                locale: components["schemas"]["Locale"];
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description One page of the board. */
+            /** @description The messages. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Leaderboard"];
+                    "application/json": components["schemas"]["MessageTable"];
                 };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    startSeason: {
-        parameters: {
-            query?: {
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-            };
-            header?: never;
-            path: {
-                /** @example gomoku */
-                type: components["parameters"]["GameType"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The leaderboards are empty. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    removeFromLeaderboards: {
-        parameters: {
-            query?: {
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-            };
-            header?: never;
-            path: {
-                /** @example gomoku */
-                type: components["parameters"]["GameType"];
-                /** @example ann */
-                id: components["parameters"]["PlayerId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description They are on none of that game's boards. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             default: components["responses"]["Problem"];
         };
@@ -3065,209 +2931,6 @@ export interface operations {
                 };
                 content?: never;
             };
-            default: components["responses"]["Problem"];
-        };
-    };
-    getAllGamesLeaderboard: {
-        parameters: {
-            query?: {
-                /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
-                period?: components["parameters"]["Period"];
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
-                around?: components["parameters"]["Around"];
-                metric?: "wins";
-                /** @description 10 by default. */
-                limit?: components["schemas"]["PageSize"];
-                /** @description The `nextCursor` of the page before. */
-                cursor?: components["parameters"]["Cursor"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of the leaderboard. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Leaderboard"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    startSeasonInAllGames: {
-        parameters: {
-            query?: {
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The leaderboards are empty. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    removeFromAllLeaderboards: {
-        parameters: {
-            query?: {
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-            };
-            header?: never;
-            path: {
-                /** @example ann */
-                id: components["parameters"]["PlayerId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description They are on none. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    getMessages: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @example en */
-                locale: components["schemas"]["Locale"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The messages. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["MessageTable"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    listBans: {
-        parameters: {
-            query?: {
-                room?: components["schemas"]["RoomName"];
-                /** @description 20 by default. */
-                limit?: components["schemas"]["PageSize"];
-                /** @description The `nextCursor` of the page before. */
-                cursor?: components["parameters"]["Cursor"];
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description One page of bans. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BanList"];
-                };
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    banPlayer: {
-        parameters: {
-            query?: {
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-            };
-            header?: never;
-            path: {
-                /** @example bob */
-                playerId: components["parameters"]["BannedId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description They are banned. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    liftBan: {
-        parameters: {
-            query?: {
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-            };
-            header?: never;
-            path: {
-                /** @example bob */
-                playerId: components["parameters"]["BannedId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description There is no such ban. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            default: components["responses"]["Problem"];
-        };
-    };
-    voidGame: {
-        parameters: {
-            query?: {
-                /** @description In this room alone. */
-                room?: components["parameters"]["OnlyRoom"];
-            };
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path: {
-                /** @description The game's `id`. */
-                id: components["parameters"]["GameId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Game"];
             default: components["responses"]["Problem"];
         };
     };
@@ -3351,61 +3014,6 @@ export interface operations {
                     "application/json": components["schemas"]["Room"];
                 };
             };
-            default: components["responses"]["Problem"];
-        };
-    };
-    createSeek: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CreateSeek"];
-            };
-        };
-        responses: {
-            201: components["responses"]["Seek"];
-            default: components["responses"]["Problem"];
-        };
-    };
-    getSeek: {
-        parameters: {
-            query?: {
-                /** @description How long to wait for news; 0 by default. */
-                waitSeconds?: components["parameters"]["WaitSeconds"];
-            };
-            header?: never;
-            path: {
-                /** @description The seek's `id`. */
-                id: components["parameters"]["SeekId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Seek"];
-            default: components["responses"]["Problem"];
-        };
-    };
-    cancelSeek: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The seek's `id`. */
-                id: components["parameters"]["SeekId"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["Seek"];
             default: components["responses"]["Problem"];
         };
     };
@@ -3596,6 +3204,424 @@ export interface operations {
                     "application/json": components["schemas"]["Caller"];
                 };
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    lookUpWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ru */
+                language: components["schemas"]["Language"];
+                /** @example столы */
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordVerdict"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    playDaily: {
+        parameters: {
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["DailyType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DailyRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            201: components["responses"]["NewGame"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getDaily: {
+        parameters: {
+            query?: {
+                language?: components["schemas"]["Language"];
+                /** @description Today by default. A day is kept for a month. */
+                date?: string;
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
+                around?: components["parameters"]["Around"];
+                /** @description 10 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["DailyType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those who met the challenge, best first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description `wins` by default. */
+                metric?: components["schemas"]["Metric"];
+                /** @description Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`. */
+                against?: components["schemas"]["Opponent"];
+                /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
+                period?: components["parameters"]["Period"];
+                /** @description Only games of this room. */
+                room?: components["schemas"]["RoomName"];
+                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
+                around?: components["parameters"]["Around"];
+                /** @description 10 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+                size?: number;
+                variant?: string;
+                language?: components["schemas"]["Language"];
+                location?: string;
+            };
+            header?: never;
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["GameType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of the board. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    startSeason: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["GameType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaderboards are empty. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removeFromLeaderboards: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["GameType"];
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are on none of that game's boards. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAllGamesLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
+                period?: components["parameters"]["Period"];
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+                /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
+                around?: components["parameters"]["Around"];
+                metric?: "wins";
+                /** @description 10 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of the leaderboard. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    startSeasonInAllGames: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The leaderboards are empty. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removeFromAllLeaderboards: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are on none. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listBans: {
+        parameters: {
+            query?: {
+                room?: components["schemas"]["RoomName"];
+                /** @description 20 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of bans. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BanList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    banPlayer: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example bob */
+                playerId: components["parameters"]["BannedId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are banned. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    liftBan: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: never;
+            path: {
+                /** @example bob */
+                playerId: components["parameters"]["BannedId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description There is no such ban. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    voidGame: {
+        parameters: {
+            query?: {
+                /** @description In this room alone. */
+                room?: components["parameters"]["OnlyRoom"];
+            };
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    createSeek: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateSeek"];
+            };
+        };
+        responses: {
+            201: components["responses"]["Seek"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSeek: {
+        parameters: {
+            query?: {
+                /** @description How long to wait for news; 0 by default. */
+                waitSeconds?: components["parameters"]["WaitSeconds"];
+            };
+            header?: never;
+            path: {
+                /** @description The seek's `id`. */
+                id: components["parameters"]["SeekId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Seek"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancelSeek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The seek's `id`. */
+                id: components["parameters"]["SeekId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Seek"];
             default: components["responses"]["Problem"];
         };
     };
@@ -3802,32 +3828,6 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Tournament"];
-            default: components["responses"]["Problem"];
-        };
-    };
-    lookUpWord: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @example ru */
-                language: components["schemas"]["Language"];
-                /** @example столы */
-                word: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The verdict. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WordVerdict"];
-                };
-            };
             default: components["responses"]["Problem"];
         };
     };

@@ -1,9 +1,17 @@
+import type { Schema } from '../contract/index.js';
 import type { GameModule, Seat, Seen } from '../games/module.js';
-import type { Game } from './play/game.js';
-import type { Reader } from './store/app-store.js';
-import type { Transaction } from './store/transaction.js';
+import type { Listener } from './chat/announcing/listener.js';
+import type { ChatHooks } from './chat/hooks.js';
+import type { Audience } from './chat/platforms/audience.js';
+import type { Handlers } from './http/handlers/handler.js';
+import type { Game, Hosting } from './play/game.js';
 import type { Call } from './service/call.js';
 import type { Context } from './service/context.js';
+import type { Service } from './service/index.js';
+import type { AppStore, Reader } from './store/app-store.js';
+import type { StoredEvent } from './store/feed.js';
+import type { Keys } from './store/keys.js';
+import type { Transaction } from './store/transaction.js';
 
 type Eventually<T = void> = T | Promise<T>;
 
@@ -24,11 +32,29 @@ export interface HelpRequest {
   replyingSeat?: Seat;
 }
 
+/** A feature's own events in the feed. */
+export interface EventHooks {
+  types: readonly Schema<'EventType'>[];
+  /** What the event is about, as it now stands, since a stored event names no player. Large things only if `isWhole`. */
+  subject?(
+    context: Context,
+    store: AppStore,
+    event: StoredEvent,
+    isWhole: boolean,
+  ): Promise<{ fields?: Partial<Schema<'Event'>>; hosting?: Hosting | null; bytes?: number }>;
+  /** What the event's room is told. */
+  messages(listener: Listener, audience: Audience, event: Schema<'Event'>): Eventually<Schema<'ChatMessage'>[]>;
+}
+
 /**
- * What a feature does when something happens. A hook that is given a transaction runs inside the caller's: it may refuse,
+ * What a feature adds, and what it does when something happens. A hook that is given a transaction runs inside the caller's: it may refuse,
  * and it runs again after a conflict.
  */
-export interface Hooks {
+export interface Feature {
+  /** Handlers of the operations in its contract.yaml. */
+  routes?(service: Service): Partial<Handlers>;
+  chat?: ChatHooks;
+  events?: EventHooks;
   /** Handlers of due work, by kind. */
   due?: Record<string, DueHandler>;
   /** An instance has started. Schedules standing work, which must be safe to schedule again. */
@@ -52,6 +78,10 @@ export interface Hooks {
   ): Eventually;
   /** A ban has been set or lifted. Makes its own commits, and must be safe to repeat. */
   banChanged?(context: Context, call: Call, playerId: string): Promise<void>;
+  /** Its fields of `GET /v1/players/{id}`. */
+  describePlayer?(context: Context, store: AppStore, playerId: string): Promise<Partial<Schema<'Player'>>>;
+  /** While any of these keys exists, the player stays known after their last game is gone. */
+  keysOfPlayer?(keys: Keys, playerId: string): string[];
   /** Whether the room has something that would be lost or doubled if another room were moved onto it. */
   usesRoom?(tx: Transaction, room: string): Promise<boolean>;
   /**
@@ -78,7 +108,7 @@ export async function admitPlayer(
 export async function throughFeatures(
   { features }: Context,
   game: Game,
-  hook: (feature: Hooks, game: Game) => Eventually<Game> | undefined,
+  hook: (feature: Feature, game: Game) => Eventually<Game> | undefined,
 ): Promise<Game> {
   let result = game;
   for (const feature of features) result = (await hook(feature, result)) ?? result;

@@ -1,17 +1,7 @@
-import { dailyHooks } from './dailies/index.js';
-import { fairPlayHooks } from './fair-play/index.js';
-import type { Hooks } from '../core/feature.js';
-import { leaderboardHooks } from './leaderboards/index.js';
-import { moderationHooks } from './moderation/index.js';
-import { seekHooks } from './seeks/index.js';
-import { tournamentHooks } from './tournaments/index.js';
-
-/** Hooks run in this order. */
-export const FEATURES: readonly Hooks[] = [
-  moderationHooks,
-  fairPlayHooks,
-  leaderboardHooks,
-  dailyHooks,
-  tournamentHooks,
-  seekHooks,
-];
+// The one list of features. Each may use only those above it.
+export { moderation } from './moderation/index.js';
+export { fairPlay } from './fair-play/index.js';
+export { leaderboards } from './leaderboards/index.js';
+export { dailies } from './dailies/index.js';
+export { tournaments } from './tournaments/index.js';
+export { seeks } from './seeks/index.js';

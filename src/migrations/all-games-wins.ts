@@ -1,10 +1,10 @@
 // Parlor 1.0 had no leaderboard of all games together, so each player's wins are added up.
-import { type PeriodUnit, spanOn } from '../core/play/periods.js';
-import { type BoardName, boardName, parseBoardName } from '../core/store/keys.js';
-import { ALL_GAMES, type Mark, planRank, readMark } from '../features/leaderboards/store/boards.js';
-import { readBoardNames } from '../core/store/players.js';
+import { spanOn, type PeriodUnit } from '../core/play/periods.js';
 import type { Transaction } from '../core/store/transaction.js';
-import type { Step } from './step.js';
+import { boardName, parseBoardName, readBoardNames } from '../features/leaderboards/index.js';
+import { ALL_GAMES, allGamesBoard, planRank, readMark, type Mark } from '../features/leaderboards/store/boards.js';
+import { boardsOfKey, type BoardName } from '../features/leaderboards/store/keys.js';
+import type { Migration } from './step.js';
 
 async function addUpWins(tx: Transaction, playerId: string): Promise<void> {
   const boards = (await readBoardNames(tx.store, playerId))
@@ -21,21 +21,15 @@ async function addUpWins(tx: Transaction, playerId: string): Promise<void> {
   for (const { span, room, ...sum } of sums.values()) {
     const [, unit, date] = /^(\w+)-(.+)$/.exec(span) ?? [];
     const period = unit ? spanOn(unit as PeriodUnit, date!, 'UTC') : null;
-    planRank(
-      tx,
-      { type: ALL_GAMES, rules: '', metric: 'wins', against: 'any', span: period, room },
-      playerId,
-      sum,
-      'replace',
-    );
+    planRank(tx, allGamesBoard(period, room), playerId, sum, 'replace');
   }
 }
 
-export const allGamesWins: Step = {
+export const allGamesWins: Migration = {
   name: 'all-games',
 
   async run({ store, namesUnder, changeEach }) {
-    const players = await namesUnder(store.keys.boardsOf(''));
+    const players = await namesUnder(boardsOfKey(store.keys, ''));
     await changeEach(players.map(decodeURIComponent), addUpWins);
   },
 };

@@ -1,13 +1,13 @@
 // Parlor 1.1 kept all due work but games' in a second set.
 import type { AppStore } from '../core/store/app-store.js';
-import type { Step } from './step.js';
+import type { Migration } from './step.js';
 
 const MOVED_AT_ONCE = 200;
 
 const secondSetOf = ({ keys }: AppStore): string => keys.named('due', 'other');
 const hasSecondSet = (store: AppStore): Promise<boolean> => store.exists(secondSetOf(store));
 
-export const oneDueSet: Step = {
+export const oneDueSet: Migration = {
   name: 'one-due-set',
   isNeededAgain: hasSecondSet,
 

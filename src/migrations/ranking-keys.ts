@@ -1,14 +1,15 @@
 // Parlor 1.0 did not note under which rules a game has leaderboards, which a new season needs to find them.
-import { parseBoardName } from '../core/store/keys.js';
+import { parseBoardName } from '../features/leaderboards/index.js';
 import { ALL_GAMES } from '../features/leaderboards/store/boards.js';
+import { boardKey } from '../features/leaderboards/store/keys.js';
 import { planRankingKey } from '../features/leaderboards/store/resets.js';
-import type { Step } from './step.js';
+import type { Migration } from './step.js';
 
-export const rankingKeys: Step = {
+export const rankingKeys: Migration = {
   name: 'ranking-keys',
 
   async run({ store, namesUnder, changeEach }) {
-    const boards = (await namesUnder(store.keys.board('')))
+    const boards = (await namesUnder(boardKey(store.keys, '')))
       .map(parseBoardName)
       .filter(({ type, span }) => type !== ALL_GAMES && span === 'all');
     const distinct = new Map(boards.map((board) => [`${board.type} ${board.rules}`, board]));

@@ -1,17 +1,20 @@
 // Parlor 1.0 did not count a rating's different opponents, so such a rating is given enough to be settled by its games alone.
 import { STAMP_LENGTH } from '../core/store/drivers/driver.js';
-import { parseBoardName } from '../core/store/keys.js';
-import type { Step } from './step.js';
+import { parseBoardName } from '../features/leaderboards/index.js';
+import { stampsKey } from '../features/leaderboards/store/keys.js';
+import type { Migration } from './step.js';
 
 /** No digest has a question mark. */
 const UNKNOWN_OPPONENTS = ['?1', '?2', '?3'];
 
-export const ratingOpponents: Step = {
+export const ratingOpponents: Migration = {
   name: 'rating-opponents',
 
   async run({ store, namesUnder, changeEach }) {
-    const boards = (await namesUnder(store.keys.stamps(''))).filter((name) => parseBoardName(name).metric === 'rating');
-    for (const stamps of boards.map((name) => store.keys.stamps(name))) {
+    const boards = (await namesUnder(stampsKey(store.keys, ''))).filter(
+      (name) => parseBoardName(name).metric === 'rating',
+    );
+    for (const stamps of boards.map((name) => stampsKey(store.keys, name))) {
       await changeEach([...(await store.hgetall(stamps)).keys()], async (tx, playerId) => {
         const entry = await tx.hget(stamps, playerId);
         if (entry === null) return;

@@ -2,6 +2,7 @@
 import type { Game, Result } from '../core/play/game.js';
 import type { StoredEvent } from '../core/store/feed.js';
 import type { Receipt } from '../core/store/receipts.js';
+import type { StoredRoom } from '../core/store/rooms.js';
 
 /** In format 1 a game had two seats, and its result only a winner. */
 function withPlaces<Given extends Partial<Result>>(result: Given): Given {
@@ -28,7 +29,19 @@ function withCounted(game: Game): Game {
   return hasCounted && !game.counted ? { ...game, counted: { appZone: 'UTC' } } : game;
 }
 
-export const upgradeGame = (game: Game, format: number): Game => withCounted(format === 1 ? fromFormat1(game) : game);
+/** Parlor 1.1 had another name for `bannedSeats`. */
+function withBannedSeats(game: Game & { barred?: number[] }): Game {
+  if (!game.barred) return game;
+  const { barred, ...rest } = game;
+  return { ...rest, bannedSeats: barred };
+}
+
+export const upgradeGame = (game: Game, format: number): Game =>
+  withBannedSeats(withCounted(format === 1 ? fromFormat1(game) : game));
+
+/** Parlor 1.1 had another name for `stableId`. */
+export const upgradeRoom = ({ home, ...room }: StoredRoom & { home?: string }): StoredRoom =>
+  home === undefined ? room : { ...room, stableId: home };
 
 /** Up to Parlor 1.1, the note of a chat input began with its `change` under another name. */
 export const upgradeReceipt = (receipt: Receipt): Receipt =>

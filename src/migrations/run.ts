@@ -3,7 +3,7 @@ import type { Driver } from '../core/store/drivers/driver.js';
 import { Keys } from '../core/store/keys.js';
 import { ReadCache } from '../core/store/read-cache.js';
 import { Transaction } from '../core/store/transaction.js';
-import type { Migrating, Step } from './step.js';
+import type { Migrating, Migration } from './step.js';
 import { STEPS } from './steps.js';
 
 const ITEMS_AT_ONCE = 50;
@@ -44,7 +44,7 @@ function migrating(store: AppStore, mark: string): Migrating {
   };
 }
 
-async function runStep(store: AppStore, step: Step): Promise<void> {
+async function runStep(store: AppStore, step: Migration): Promise<void> {
   const mark = store.keys.named('upgrade', step.name);
   if ((await store.get(mark)) === DONE) {
     if (!(await step.isNeededAgain?.(store))) return;

@@ -16,7 +16,7 @@ export interface Migrating {
  * A change of stored keys, made before an app is served. Several instances may run it at once, and one that is killed
  * starts it again, so it must leave data that is already in the new form as it is. It runs on new apps too.
  */
-export interface Step {
+export interface Migration {
   /** Stored, to mark the step as done. */
   name: string;
   run(migrating: Migrating): Promise<void>;

@@ -3,7 +3,7 @@ import { oneDueSet } from './one-due-set.js';
 import { rankingKeys } from './ranking-keys.js';
 import { ratingOpponents } from './rating-opponents.js';
 import { settledRatings } from './settled-ratings.js';
-import type { Step } from './step.js';
+import type { Migration } from './step.js';
 
 /** In the order in which they run. Add a new one at the end. */
-export const STEPS: readonly Step[] = [allGamesWins, rankingKeys, oneDueSet, ratingOpponents, settledRatings];
+export const STEPS: readonly Migration[] = [allGamesWins, rankingKeys, oneDueSet, ratingOpponents, settledRatings];

@@ -1,14 +1,18 @@
-import { readStartArguments, readTopArguments, wordsOf } from '../../src/core/chat/reading/arguments.js';
+import { readStartArguments, wordsOf } from '../../src/core/chat/reading/arguments.js';
 import { readPress } from '../../src/core/chat/reading/button-data.js';
 import { readBareCommand, readText } from '../../src/core/chat/reading/text.js';
-import { ADMIN_COMMANDS, PLAYER_COMMANDS, Vocabulary } from '../../src/core/chat/reading/vocabulary.js';
+import { CORE_COMMANDS } from '../../src/core/chat/commands/index.js';
+import { FEATURES } from '../../src/cli/features.js';
+import { readTopArguments } from '../../src/features/leaderboards/chat/top.js';
+import { Vocabulary } from '../../src/core/chat/reading/vocabulary.js';
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { Catalog } from '../../src/games/catalog.js';
 import { loadMessages } from '../../src/core/service/messages.js';
 
 const catalog = new Catalog(BUILT_IN_GAMES, ['en', 'ru']);
 const messages = loadMessages(catalog);
-const vocabulary = new Vocabulary(messages, catalog);
+const commands = [...CORE_COMMANDS, ...FEATURES.flatMap(({ chat }) => chat?.commands ?? [])];
+const vocabulary = new Vocabulary(messages, catalog, commands);
 const command = (fields) => ({ kind: 'command', command: fields });
 const readStart = (type, rest, locale = 'en') =>
   readStartArguments({ vocabulary, speaker: messages.speakerFor(locale) }, catalog.get(type), wordsOf(rest));
@@ -69,7 +73,7 @@ test.each(['en', 'ru', 'zh'])('no alias in %s is taken by something else', (loca
     expect(aliases.map((alias) => [alias, read(alias)])).toEqual(aliases.map((alias) => [alias, meaning]));
   };
   const verb = (word) => vocabulary.verb(word);
-  for (const name of [...PLAYER_COMMANDS, ...ADMIN_COMMANDS]) expectAll(`command.${name}`, verb, { name });
+  for (const name of commands.map(({ name }) => name)) expectAll(`command.${name}`, verb, { name });
   for (const key of Object.keys(messages.tableOf(locale).messages).filter((each) => each.startsWith('keyword.'))) {
     expectAll(key, (word) => vocabulary.keyword(word), key.slice('keyword.'.length));
   }

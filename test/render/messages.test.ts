@@ -7,8 +7,10 @@ import { refusalText } from '../../src/core/render/refusals.js';
 import { plain, quoted } from '../../src/core/render/rich-text.js';
 import { messages } from './sample-games.js';
 
-const fileOf = (locale, name) => JSON.parse(readFileSync(packageFile(`src/core/render/messages/${locale}/${name}`), 'utf8'));
-const areas = readdirSync(packageFile('src/core/render/messages/en'));
+const fileOf = (locale, path) => JSON.parse(readFileSync(packageFile(path.replace(/\/en\b/, `/${locale}`)), 'utf8'));
+const areas = readdirSync(packageFile('src'), { recursive: true, encoding: 'utf8' })
+  .map((path) => `src/${path.replaceAll('\\', '/')}`)
+  .filter((path) => /\/messages\/en(\/\w+)?\.json$/.test(path));
 const namesIn = (table) =>
   Object.fromEntries(Object.entries<string>(table).map(([key, text]) => [key, compile(text, 'en').names.sort()]));
 

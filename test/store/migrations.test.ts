@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { claimDue } from '../../src/core/store/due.js';
 import { whenMigrated } from '../../src/migrations/gate.js';
 import { migrate } from '../../src/migrations/run.js';
-import type { Step } from '../../src/migrations/step.js';
+import type { Migration } from '../../src/migrations/step.js';
 import { importData } from '../../src/core/store/transfer/import.js';
 import { describeWithRedis } from '../support/needs.js';
 import { eventually } from '../support/processes.js';
@@ -10,13 +10,13 @@ import { readSample, sampleFile } from '../support/samples.js';
 import { commit, describeOnBothDrivers, keyOf, openAppStore, UNAVAILABLE, useRedis } from '../support/store.js';
 
 const prefixOf = ({ keys }) => keys.due.split('{')[0];
-const run = (store, steps?: Step[], app = 'app', driver = store.driver) =>
+const run = (store, steps?: Migration[], app = 'app', driver = store.driver) =>
   migrate(driver, { keyPrefix: prefixOf(store), limits: store.limits }, [app], steps);
 
 describeOnBothDrivers('migrations', (store) => {
   test('run once, and one that another instance has finished writes no more', async () => {
     const key = keyOf(store, 'value');
-    const setTo = (value: string, before = async () => {}): Step => ({
+    const setTo = (value: string, before = async () => {}): Migration => ({
       name: 'test',
       run: ({ change }) => change(async (tx) => [await before(), tx.set(key, value)]),
     });

@@ -72,7 +72,7 @@ describeOnBothDrivers('transact', (store) => {
     await commit(store, (tx) => {
       tx.hset(tx.keys.names, 'ann', '');
       for (const board of boards)
-        times(500, (room) => tx.zadd(tx.keys.boardsOf('ann'), board + (room || ''), Infinity));
+        times(500, (room) => tx.zadd(tx.keys.named('boards-of', 'ann'), board + (room || ''), Infinity));
     });
     const read = jest.spyOn(store.driver, 'read');
     expect((await readPlayer(store, 'ann'))!.boardNames).toEqual(boards);

@@ -1,4 +1,5 @@
-import { nameOf } from '../../../src/features/leaderboards/store/boards.js';
+import { nameOfBoard } from '../../../src/features/leaderboards/store/boards.js';
+import { boardKey, stampsKey } from '../../../src/features/leaderboards/store/keys.js';
 import { Keys } from '../../../src/core/store/keys.js';
 import type { RedisProcess } from '../../support/processes.js';
 import { APP, type Bench, type MeasuredServer, startParlor } from './servers.js';
@@ -15,7 +16,7 @@ end`;
 
 async function fillBoard(redis: RedisProcess, size: number, players: number): Promise<void> {
   const keys = new Keys('parlor:', APP);
-  const name = nameOf({
+  const name = nameOfBoard({
     type: 'gomoku',
     rules: `size=${size}&variant=freestyle`,
     metric: 'wins',
@@ -28,8 +29,8 @@ async function fillBoard(redis: RedisProcess, size: number, players: number): Pr
       'EVAL',
       FILL,
       3,
-      keys.board(name),
-      keys.stamps(name),
+      boardKey(keys, name),
+      stampsKey(keys, name),
       keys.names,
       first,
       Math.min(players, first + BATCH),

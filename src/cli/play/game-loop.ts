@@ -1,12 +1,12 @@
-import { type Command, readBareCommand, readText } from '../../core/chat/reading/text.js';
 import { ParlorError, unwrap } from '../../client/index.js';
 import type { Schema } from '../../contract/index.js';
-import { type MoveInput, type Seat, seatsUpTo } from '../../games/module.js';
+import { readBareCommand, readText, type Command } from '../../core/chat/reading/text.js';
 import { clockFace, languageOf, moveName, sceneOf, seatName } from '../../core/render/describe.js';
 import { fold } from '../../core/render/messages/index.js';
 import { refusalText } from '../../core/render/refusals.js';
-import { joined, lines, type RichText, styled } from '../../core/render/rich-text.js';
+import { joined, lines, styled, type RichText } from '../../core/render/rich-text.js';
 import { styledBoard } from '../../core/render/text-board.js';
+import { seatsUpTo, type MoveInput, type Seat } from '../../games/module.js';
 import { helpText } from './help.js';
 import type { Host } from './host.js';
 import type { Terminal } from './terminal.js';
@@ -177,13 +177,13 @@ export class GameLoop {
     const { params, game } = this;
     const { client, speaker } = this.host;
     const body = { seat, version: game.version };
+    if ('action' in command && this.info.actions.some((action) => action === command.action))
+      return this.move({ action: command.action }, seat);
     switch (command.name) {
       case 'move':
         if (command.rest === '') break;
         return this.move({ move: command.rest }, seat);
-      case 'action':
-        if (!this.info.actions.some((action) => action === command.action)) break;
-        return this.move({ action: command.action }, seat);
+
       case 'hint': {
         const hint = await unwrap(client.POST('/v1/games/{id}/hint', { params, body }));
         const move = hint.move ?? moveName(game.type, { action: hint.action }, speaker);

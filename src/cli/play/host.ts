@@ -1,10 +1,11 @@
-import { Vocabulary } from '../../core/chat/reading/vocabulary.js';
-import { type ParlorClient, unwrap } from '../../client/index.js';
+import { unwrap, type ParlorClient } from '../../client/index.js';
 import type { Schema } from '../../contract/index.js';
-import { Catalog } from '../../games/catalog.js';
-import type { GameModule } from '../../games/module.js';
+import { CORE_COMMANDS } from '../../core/chat/commands/index.js';
+import { Vocabulary } from '../../core/chat/reading/vocabulary.js';
 import { Messages, type Speaker } from '../../core/render/messages/index.js';
 import { translatedIn } from '../../core/render/messages/speaker.js';
+import { Catalog } from '../../games/catalog.js';
+import type { GameModule } from '../../games/module.js';
 
 /** A service, with what it has told of its games and languages. */
 export interface Host {
@@ -30,5 +31,10 @@ export async function meetHost(client: ParlorClient, locale: string | undefined)
   const layers = [english, ...others].map((served) => ({ locale: served.locale, table: translatedIn(served) }));
   const catalog = new Catalog(gameTypes.map(outlineOf), []);
   const messages = new Messages(layers, catalog.modules);
-  return { client, gameTypes, vocabulary: new Vocabulary(messages, catalog), speaker: messages.speakerFor(locale) };
+  return {
+    client,
+    gameTypes,
+    vocabulary: new Vocabulary(messages, catalog, CORE_COMMANDS),
+    speaker: messages.speakerFor(locale),
+  };
 }

@@ -2,13 +2,14 @@ import type { Schema } from '../../contract/index.js';
 import { invalidField } from '../../games/refusal.js';
 import type { Call } from '../service/call.js';
 import type { Service } from '../service/index.js';
+import { renamePlayer } from '../service/players.js';
 import type { Arrival } from '../service/rooms/index.js';
 import { ChatGame } from './chat-game.js';
 import { routePress } from './commands/route-press.js';
 import { routeText } from './commands/route-text.js';
-import { readerFor } from './platforms/audience.js';
+import { audienceFor } from './platforms/audience.js';
 import { intentOf } from './reading/intent.js';
-import { type Reading, readText } from './reading/text.js';
+import { readText, type Reading } from './reading/text.js';
 import type { Vocabulary } from './reading/vocabulary.js';
 import { eventIdempotency, headerIdempotency, runUnlessRepeated } from './repeats.js';
 import { present } from './replies/present.js';
@@ -38,28 +39,30 @@ function requestOf(
   const { room } = arrival;
   const { text, format = room.format, direct = false, botName, botId, pictures, commandsOnly, commandPrefix } = input;
   const traits = { botName, pictures, commandsOnly, commandPrefix, tellsOfReplies: input.replyToBot !== undefined };
-  const reader = readerFor(
+  const audience = audienceFor(
     vocabulary,
     { format, room: room.room, locale: room.locale ?? input.user.locale, direct },
     traits,
   );
   const reading =
-    text === undefined ? null : readText(vocabulary, text, { botName, botId, commandPrefix: reader.bot.commandPrefix });
+    text === undefined
+      ? null
+      : readText(vocabulary, text, { botName, botId, commandPrefix: audience.bot.commandPrefix });
   const isCommand = reading?.kind === 'command';
   const user = personOf(input.user);
   const games = arrival.games.map((game) => new ChatGame(service, game));
   // An input with no locale leaves the player's as it was.
   const known = games[0]?.source.origins[games[0].seatOf(user.id) ?? -1]?.locale;
-  const locale = input.user.locale === undefined && known ? known : reader.speaker.locale;
+  const locale = input.user.locale === undefined && known ? known : audience.speaker.locale;
   const request = {
-    ...{ service, baseUrl, room, reader, user, isCommand },
+    ...{ service, baseUrl, room, audience, user, isCommand },
     call: { ...arrival.call, origin: { room: room.room, locale, direct } },
     locale: room.locale ?? input.user.locale,
     isAdmin: input.user.isAdmin ?? false,
     opponent: input.opponent && personOf(input.opponent),
     isPress: reading === null,
     isRepeat: arrival.receipt !== null,
-    canReact: input.reactions ?? (reader.platform.hasReactions && reading !== null && !isCommand),
+    canReact: input.reactions ?? (audience.platform.hasReactions && reading !== null && !isCommand),
     playing: games.filter((game) => game.isPlayedBy(user.id) && (direct || !game.view.daily)),
     waiting: games.filter(({ view }) => view.status === 'waiting'),
     roomGame: arrival.roomGame && new ChatGame(service, arrival.roomGame),
@@ -97,7 +100,7 @@ export async function answerInput(
   const { id, name } = request.user;
   const isRenamed =
     name !== undefined && arrival.playerName !== null && arrival.playerName !== name && !arrival.receipt;
-  if (isRenamed) await service.players.rename({ app, cache: arrival.call.cache }, id, name);
+  if (isRenamed) await renamePlayer(service, { app, cache: arrival.call.cache }, id, name);
   const [{ reply, replayed }] = await Promise.all([
     runUnlessRepeated(request, arrival.receipt, () =>
       button === undefined ? routeText(request, intent ?? { name: 'not-understood' }) : routePress(request, button),

@@ -6,8 +6,8 @@ import type { Options } from '../play/game.js';
 import { isOpenToAll } from '../play/seats.js';
 import { sceneOf } from '../render/describe.js';
 import { sectionsOf } from '../render/sections.js';
-import type { Service } from '../service/index.js';
 import type { GameViews } from '../service/games/views.js';
+import type { Service } from '../service/index.js';
 
 /** A game with every seat's view at hand, so that wording an answer reads nothing more from the store. */
 export class ChatGame {
@@ -49,7 +49,7 @@ export class ChatGame {
   }
 
   /** A tournament's game or a daily one, which has no hints and no rematch. */
-  get isBinding(): boolean {
+  get isOfficial(): boolean {
     return this.view.tournamentId !== undefined || this.view.daily !== undefined;
   }
 

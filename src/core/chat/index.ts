@@ -5,6 +5,7 @@ import type { Service } from '../service/index.js';
 import { announce, type AnnounceQuery } from './announcing/index.js';
 import { answerInput, type Delivery } from './answer-input.js';
 import { listCommands } from './commands/help.js';
+import { CORE_COMMANDS } from './commands/index.js';
 import { Vocabulary } from './reading/vocabulary.js';
 
 export interface Chat {
@@ -15,7 +16,8 @@ export interface Chat {
 }
 
 export function createChat(service: Service): Chat {
-  const vocabulary = new Vocabulary(service.messages, service.catalog);
+  const commands = [...CORE_COMMANDS, ...service.features.flatMap(({ chat }) => chat?.commands ?? [])];
+  const vocabulary = new Vocabulary(service.messages, service.catalog, commands);
   return {
     input: (call, delivery) => answerInput(service, vocabulary, call, delivery),
     announce: (call, events, query) => announce(service, vocabulary, { call, events, query }),

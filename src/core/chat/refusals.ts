@@ -33,3 +33,5 @@ export const rewording =
   (error: unknown): never => {
     throw isRefused(error, code) ? new ChatRefusal(code, key, values) : error;
   };
+
+export const noSuchButton = (): Refusal => new Refusal('not-found', 'No button has that data.');

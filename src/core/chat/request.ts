@@ -2,7 +2,8 @@ import type { GameView, Schema } from '../../contract/index.js';
 import type { Call } from '../service/call.js';
 import type { Service } from '../service/index.js';
 import { ChatGame } from './chat-game.js';
-import type { Reader } from './platforms/audience.js';
+import type { Audience } from './platforms/audience.js';
+import { ChatRefusal } from './refusals.js';
 
 export interface Person {
   id: string;
@@ -16,7 +17,7 @@ export interface ChatRequest {
   /** Where people reach the service. */
   baseUrl: () => string;
   room: Schema<'Room'>;
-  reader: Reader;
+  audience: Audience;
   user: Person;
   /** As the room or the user gave it. There may be a dictionary for it and no messages. */
   locale?: string;
@@ -55,8 +56,23 @@ export async function listRoomGames(
 }
 
 /** Most games that an input names were read with it. */
-export async function readGame(request: ChatRequest, id: string): Promise<ChatGame> {
+export async function readChatGame(request: ChatRequest, id: string): Promise<ChatGame> {
   const { service, call, playing, waiting, roomGame, lastFinished } = request;
   const known = [...playing, ...waiting, roomGame, lastFinished].find((game) => game?.id === id);
   return known ?? new ChatGame(service, await service.games.views(call, id));
+}
+
+export function requireAdmin({ isAdmin }: ChatRequest): void {
+  if (!isAdmin) throw new ChatRefusal('forbidden', 'refusal.admins-only');
+}
+
+export function memberNamed({ opponent }: ChatRequest, rest: string): Person | undefined {
+  const id = /<@!?([^\s|>]{1,128})[|>]/.exec(rest)?.[1];
+  return opponent ?? (id === undefined ? undefined : { id });
+}
+
+export function requireMember(request: ChatRequest, rest: string): Person {
+  const member = memberNamed(request, rest);
+  if (!member) throw new ChatRefusal('invalid-request', 'refusal.name-a-member');
+  return member;
 }

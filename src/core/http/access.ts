@@ -1,8 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { operations } from '../../contract/index.js';
 import { Refusal } from '../../games/refusal.js';
 import type { Call } from '../service/call.js';
-import { parseToken, type Token } from '../service/tokens/token.js';
+import { parseToken } from '../service/tokens/token.js';
 
 export const OPEN_APP = 'default';
 
@@ -12,51 +11,6 @@ export interface ApiKey {
   app: string;
   key: string;
 }
-
-type Kinds = readonly Token['kind'][];
-
-const ANY: Kinds = ['player', 'seat', 'invitation', 'watch'];
-const SEATED: Kinds = ['player', 'seat'];
-const PLAYER: Kinds = ['player'];
-
-/** The tokens that may call each operation. Any other needs the app's key. */
-export const TOKEN_OPERATIONS: Partial<Record<keyof operations, Kinds>> = {
-  getCaller: ANY,
-  listGameTypes: ANY,
-  lookUpWord: ANY,
-  getGame: ANY,
-  getBoardText: ANY,
-  getBoardPicture: ANY,
-  getRecord: ANY,
-  joinGame: [...SEATED, 'invitation'],
-  makeMove: SEATED,
-  makeComputerMove: SEATED,
-  getHint: SEATED,
-  beginGame: SEATED,
-  undoMove: SEATED,
-  offerDraw: SEATED,
-  resignGame: SEATED,
-  abortGame: SEATED,
-  rematchGame: SEATED,
-  createSeatToken: PLAYER,
-  createGame: PLAYER,
-  listGames: PLAYER,
-  analysePosition: PLAYER,
-  getPlayer: PLAYER,
-  getLeaderboard: PLAYER,
-  getAllGamesLeaderboard: PLAYER,
-  playDaily: PLAYER,
-  getDaily: PLAYER,
-  createSeek: PLAYER,
-  getSeek: PLAYER,
-  cancelSeek: PLAYER,
-  listTournaments: PLAYER,
-  getTournament: PLAYER,
-  getStandingsText: PLAYER,
-  getStandingsPicture: PLAYER,
-  joinTournament: PLAYER,
-  leaveTournament: PLAYER,
-};
 
 export function appsOf(keys: readonly ApiKey[]): string[] {
   return keys.length === 0 ? [OPEN_APP] : [...new Set(keys.map(({ app }) => app))];

@@ -6,13 +6,13 @@ import express, {
   type Response,
 } from 'express';
 import type { Logger } from 'pino';
-import type { Chat } from '../chat/index.js';
 import { Refusal } from '../../games/refusal.js';
+import type { Chat } from '../chat/index.js';
 import type { Call } from '../service/call.js';
 import type { Service } from '../service/index.js';
-import { type ApiKey, createAuthenticator, OPEN_APP, requireKey, TOKEN_OPERATIONS } from './access.js';
+import { createAuthenticator, OPEN_APP, requireKey, type ApiKey } from './access.js';
 import { readJsonBody } from './body.js';
-import { type Operation, operationsOf, servedContract } from './contract.js';
+import { operationsOf, servedContract, type Operation } from './contract.js';
 import { Exchange } from './exchange.js';
 import type { Incoming, OperationId } from './handlers/handler.js';
 import { createHandlers } from './handlers/index.js';
@@ -20,7 +20,7 @@ import { idempotencyOf, readIdempotencyKey } from './idempotency.js';
 import { applyOriginPolicy, isFromThisMachine, type OriginPolicy } from './origins.js';
 import { PAGE_PATHS, pages } from './pages.js';
 import { RateLimiter } from './rate-limit.js';
-import type { Reply } from './reply.js';
+import type { HttpReply } from './reply.js';
 import { readersFor } from './validation.js';
 
 export interface HttpSettings extends OriginPolicy {
@@ -69,9 +69,9 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
   const limiter = new RateLimiter(settings.rateLimit);
   const observers = { log, metrics: service.metrics, isDraining: settings.isDraining };
 
-  async function admitToken(call: Call, { id, path }: Operation): Promise<void> {
+  async function admitToken(call: Call, { tokens, path }: Operation): Promise<void> {
     const { kind } = call.token!;
-    const isAllowed = TOKEN_OPERATIONS[id]?.includes(kind);
+    const isAllowed = tokens.includes(kind);
     // The game that a call is about proves a game's token, with no read of its own.
     if (kind === 'player' || !isAllowed || !path.startsWith('/v1/games/')) await service.tokens.verify(call);
     if (!isAllowed) throw new Refusal('forbidden', `This needs more than a ${kind} token, such as the app's key.`);
@@ -79,8 +79,11 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
 
   function serve(operation: Operation): RequestHandler {
     const { id } = operation;
+    if (!handlers[id]) throw new Error(`The contract's operation ${id} has no handler`);
     const read = readersFor(operation);
-    const handler = handlers[id] as (incoming: Record<keyof Incoming<OperationId>, unknown>) => Reply | Promise<Reply>;
+    const handler = handlers[id] as (
+      incoming: Record<keyof Incoming<OperationId>, unknown>,
+    ) => HttpReply | Promise<HttpReply>;
 
     return async (request: Request, response: Response) => {
       const exchange = new Exchange(observers, id, request, response);

@@ -27,6 +27,8 @@ export interface Operation {
   path: string;
   /** False where the operation has `security` of its own. */
   needsCaller: boolean;
+  /** The kinds of token that may call it. Any other caller needs the app's key. */
+  tokens: readonly string[];
   parameters: Parameter[];
   body?: JsonSchema;
 }
@@ -34,6 +36,7 @@ export interface Operation {
 interface OperationObject {
   operationId: keyof operations;
   security?: unknown[];
+  'x-tokens'?: string[];
   parameters?: (Parameter | { $ref: string })[];
   requestBody?: { content: { 'application/json': { schema: JsonSchema } } };
 }
@@ -64,13 +67,16 @@ function inlined<T>(contract: Contract, node: unknown): T {
 
 export function operationsOf(contract: Contract): Operation[] {
   return Object.entries(contract.paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, { operationId, security, parameters = [], requestBody }]) => ({
-      id: operationId,
-      method: method as Operation['method'],
-      path,
-      needsCaller: security === undefined,
-      parameters: inlined<Parameter[]>(contract, parameters),
-      body: inlined<JsonSchema | undefined>(contract, requestBody?.content['application/json'].schema),
-    })),
+    Object.entries(methods).map(
+      ([method, { operationId, security, parameters = [], requestBody, 'x-tokens': tokens = [] }]) => ({
+        id: operationId,
+        method: method as Operation['method'],
+        path,
+        needsCaller: security === undefined,
+        tokens,
+        parameters: inlined<Parameter[]>(contract, parameters),
+        body: inlined<JsonSchema | undefined>(contract, requestBody?.content['application/json'].schema),
+      }),
+    ),
   );
 }

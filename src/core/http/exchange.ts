@@ -5,7 +5,7 @@ import { ModuleFault } from '../../games/module-fault.js';
 import { Refusal } from '../../games/refusal.js';
 import type { Call } from '../service/call.js';
 import type { Metrics } from '../service/metrics.js';
-import { problemReply, type Reply } from './reply.js';
+import { problemReply, type HttpReply } from './reply.js';
 
 export interface Observers {
   log: Logger;
@@ -35,7 +35,7 @@ export class Exchange {
     this.id = typeof given === 'string' && USABLE_REQUEST_ID.test(given) ? given : randomUUID();
   }
 
-  send(reply: Reply, code?: string): void {
+  send(reply: HttpReply, code?: string): void {
     const { status = 200, json, mediaType = 'application/json; charset=utf-8' } = reply;
     const content = json === undefined ? reply.content : JSON.stringify(json);
     const elapsed = performance.now() - this.timings.started;

@@ -4,7 +4,7 @@ import type { Refusal } from '../../games/refusal.js';
 import { statusOf } from './statuses.js';
 
 /** A handler's answer: `json` as the contract types it, or `content` of a `mediaType`. */
-export interface Reply<Json = unknown> {
+export interface HttpReply<Json = unknown> {
   /** 200 by default. */
   status?: number;
   json?: Json;
@@ -20,7 +20,7 @@ const HEADERS_BY_STATUS: Record<number, Record<string, string>> = {
   503: { 'Retry-After': '1' },
 };
 
-export function problemReply({ code, message, facts }: Refusal, requestId: string): Reply<Schema<'Problem'>> {
+export function problemReply({ code, message, facts }: Refusal, requestId: string): HttpReply<Schema<'Problem'>> {
   const status = statusOf(code);
   return {
     status,

@@ -1,8 +1,8 @@
-import { type Seat, seatsUpTo } from '../../games/module.js';
+import { seatsUpTo, type Seat } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
 import { closed, ended, revealed, revised, settle } from './advance.js';
 import { chargeBank } from './clock.js';
-import { type Game, isBinding, isComputersTurn, isUnderWay, type PlayContext, type Step, tableOf } from './game.js';
+import { isComputersTurn, isOfficial, isUnderWay, tableOf, type Game, type PlayContext, type Step } from './game.js';
 import { requirePlaying, requireUnfinished } from './guards.js';
 import { abortedResult } from './places.js';
 
@@ -46,9 +46,9 @@ export function abortForFault(game: Game, context: PlayContext): Step {
 
 export function abort(game: Game, context: PlayContext): Step {
   requireUnfinished(game);
-  if (isBinding(game)) throw new Refusal('abort-not-allowed', 'This game must be played out. Play on, or resign.');
+  if (isOfficial(game)) throw new Refusal('abort-not-allowed', 'This game must be played out. Play on, or resign.');
   // Nobody need wait for a player who has been banned.
-  if (isUnderWay(game, game.turn !== null) && !(game.turn !== null && game.barred?.includes(game.turn))) {
+  if (isUnderWay(game, game.turn !== null) && !(game.turn !== null && game.bannedSeats?.includes(game.turn))) {
     throw new Refusal('abort-not-allowed', 'Both sides have moved. Resign, or have the app send "force": true.');
   }
   return forceAbort(game, context);
@@ -60,7 +60,7 @@ export function runOutOfTime(game: Game, context: PlayContext): Step {
   const { timer } = context.catalog.get(game.type);
   if (timer) return ended(revised(game), timer.ending(tableOf(game)), [], context);
   const { turn } = game;
-  const counts = isBinding(game) || isUnderWay(game, turn !== null) || (turn !== null && outlasts(game, turn));
+  const counts = isOfficial(game) || isUnderWay(game, turn !== null) || (turn !== null && outlasts(game, turn));
   if (!counts) return forceAbort(game, context);
   if (turn === null) return ended(revised(game), { reason: 'timeout', failed: true }, [], context);
   return dropOut(game, turn, 'timeout', context);

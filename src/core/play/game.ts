@@ -74,7 +74,7 @@ export interface Game {
   /** By seat. No view shows them. */
   origins?: (Origin | null)[];
   /** The seats of players who have been banned since it began. */
-  barred?: Seat[];
+  bannedSeats?: Seat[];
   position: unknown;
   /** Kept, so that only a move needs the game's module. */
   turn: Seat | null;
@@ -176,7 +176,7 @@ export function isUnderWay({ hasMoved }: Game, hasTurns = true): boolean {
 }
 
 /** A tournament's game or a daily one: it must be played out, with no help and no second try. */
-export const isBinding = ({ setup }: Game): boolean => setup.tournamentId !== undefined || setup.daily !== undefined;
+export const isOfficial = ({ setup }: Game): boolean => setup.tournamentId !== undefined || setup.daily !== undefined;
 
 export function seatedPeople({ players }: Pick<Game, 'players'>): Seat[] {
   return players.flatMap(({ computer, open }, seat) => (computer || open ? [] : seat));

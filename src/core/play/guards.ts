@@ -30,3 +30,6 @@ export function requireTurn(game: Game, seat: Seat): void {
   const { turn } = game;
   if (turn !== null && turn !== seat) throw new Refusal('not-your-turn', `Seat ${turn} is on turn. Wait for its move.`);
 }
+
+export const bannedPlayer = (): Refusal =>
+  new Refusal('banned', 'That player is banned here. Lift the ban, or leave them out.');

@@ -1,7 +1,7 @@
-import { type GameModule, type Seat, seatsUpTo, withSeat } from '../../games/module.js';
+import { seatsUpTo, withSeat, type GameModule, type Seat } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
 import { revised } from './advance.js';
-import { type Game, isBinding, type Origin, type PlayContext, type Player, seatedPeople, type Step } from './game.js';
+import { isOfficial, seatedPeople, type Game, type Origin, type PlayContext, type Player, type Step } from './game.js';
 import { requireActive, requireUnfinished } from './guards.js';
 import { firstSeatOf, seatAfter } from './rematch.js';
 import { isOpenToAll, maxSeatsOf } from './seats.js';
@@ -26,7 +26,7 @@ export function join(game: Game, seat: Seat, { id, name }: Player, context: Play
 }
 
 export function isNewcomer(game: Game, module: GameModule, id: string): boolean {
-  return isOpenToAll(module, game.options) && !isBinding(game) && !game.players.some((player) => player.id === id);
+  return isOpenToAll(module, game.options) && !isOfficial(game) && !game.players.some((player) => player.id === id);
 }
 
 /** The game with one more seat, which is kept only if the newcomer's move is good. */
@@ -75,6 +75,6 @@ export function startWithoutOpenSeats(game: Game, seat: Seat, context: PlayConte
     series: { ...series, wins: only(series.wins), firstSeats },
   };
   const begun = createGame(order, { id, seed, secret: series.secret, createdAt }, context);
-  const barred = game.barred?.map((each) => kept.indexOf(each));
-  return { game: { ...begun.game, barred, version: game.version + 1 }, events: begun.events.slice(1) };
+  const bannedSeats = game.bannedSeats?.map((each) => kept.indexOf(each));
+  return { game: { ...begun.game, bannedSeats, version: game.version + 1 }, events: begun.events.slice(1) };
 }

@@ -1,8 +1,8 @@
-import { type GameModule, type MoveInput, type Seat, withSeat } from '../../games/module.js';
+import { withSeat, type GameModule, type MoveInput, type Seat } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { revised, settle, unchanged } from './advance.js';
 import { chargeBank } from './clock.js';
-import { type Game, isBinding, iso, type PlayContext, type Step, tableOf, toolsFor } from './game.js';
+import { iso, isOfficial, tableOf, toolsFor, type Game, type PlayContext, type Step } from './game.js';
 import { requireTurn } from './guards.js';
 import { isPlayedAlone } from './seats.js';
 
@@ -50,7 +50,8 @@ export const givesHints = ({ hint, choose }: GameModule): boolean => (hint ?? ch
 export function takeHint(game: Game, seat: Seat, { catalog }: Pick<PlayContext, 'catalog'>): Step {
   requireTurn(game, seat);
   const module = catalog.get(game.type);
-  if (isBinding(game) || !givesHints(module)) throw new Refusal('hint-not-allowed', 'This game has no hints. Play on.');
+  if (isOfficial(game) || !givesHints(module))
+    throw new Refusal('hint-not-allowed', 'This game has no hints. Play on.');
   if (isPlayedAlone(game, module)) {
     return game.assisted ? unchanged(game) : { game: revised(game, { assisted: true }), events: [] };
   }

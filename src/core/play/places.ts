@@ -1,5 +1,5 @@
-import { type Ending, seatsUpTo } from '../../games/module.js';
-import type { Game, Result } from './game.js';
+import { seatsUpTo, type Ending, type GameModule } from '../../games/module.js';
+import { isUnderWay, type Game, type Result } from './game.js';
 
 /** Lower marks are better, and equal ones share a place: 1, 1, 3. */
 export function placesBy(marks: readonly number[]): number[] {
@@ -27,4 +27,9 @@ export function resultOf({ players, left }: Game, ending: Ending): Pick<Game, 'v
 
 export function abortedResult({ players }: Pick<Game, 'players'>): Result {
   return { winner: null, reason: 'aborted', places: players.map(() => 1), ratings: players.map(() => null) };
+}
+
+/** Whether the game was played far enough to say something of its players. */
+export function hasTrueResult(game: Game, module: GameModule): boolean {
+  return game.result !== null && game.result.reason !== 'aborted' && isUnderWay(game, module.turn !== undefined);
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
 import { revised, unchanged } from './advance.js';
 import { resign } from './endings.js';
-import { type Game, hasOpenSeat, isBinding, type PlayContext, type Player, type Series, type Step } from './game.js';
+import { hasOpenSeat, isOfficial, type Game, type PlayContext, type Player, type Series, type Step } from './game.js';
 import { requireActive } from './guards.js';
 import { requireSeat } from './seats.js';
 import type { Order } from './start.js';
@@ -47,7 +47,7 @@ export const hasLapsed = (game: Pick<Game, 'status'> & { players: readonly Playe
   game.status === 'finished' && hasOpenSeat(game);
 
 function finishedFor(game: Game, seat: Seat | null, context: PlayContext): Step {
-  if (isBinding(game)) throw new Refusal('rematch-not-allowed', 'This game is played once. Create another.');
+  if (isOfficial(game)) throw new Refusal('rematch-not-allowed', 'This game is played once. Create another.');
   if (game.status === 'waiting') requireActive(game);
   if (hasOpenSeat(game)) {
     throw new Refusal(

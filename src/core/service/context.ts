@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Catalog } from '../../games/catalog.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
+import type { Feature } from '../feature.js';
 import type { Outage } from '../play/clock.js';
 import type { PlayContext, PlayLimits } from '../play/game.js';
 import type { AppStore } from '../store/app-store.js';
@@ -8,7 +9,6 @@ import type { DueItem } from '../store/due.js';
 import type { Transaction } from '../store/transaction.js';
 import type { Background } from './background.js';
 import type { Call } from './call.js';
-import type { Hooks } from '../feature.js';
 import type { Metrics } from './metrics.js';
 import type { ThinkingPool } from './thinking/pool.js';
 import type { Waiters } from './waiters.js';
@@ -18,7 +18,7 @@ export interface Context {
   store(app: string): AppStore;
   /** This instance's time, for what is only shown. A decision takes the store's, from its transaction. */
   now(): number;
-  features: readonly Hooks[];
+  features: readonly Feature[];
   catalog: Catalog;
   dictionaries: Dictionaries;
   pool: ThinkingPool;
@@ -28,7 +28,7 @@ export interface Context {
   outages: Map<string, readonly Outage[]>;
   background: Background;
   /** Does due work at once, without waiting for the next poll. */
-  attendNow(app: string, item: DueItem): void;
+  runDueNow(app: string, item: DueItem): void;
   waiters: Waiters;
   metrics: Metrics;
   log: Logger;

@@ -1,31 +1,25 @@
 import type { Outage } from '../play/clock.js';
-import { claimDue, type DueItem, keepHeartbeat, nextDueAt, POLL_MS } from '../store/due.js';
+import { claimDue, keepHeartbeat, nextDueAt, POLL_MS, type DueItem } from '../store/due.js';
 import type { Context } from './context.js';
-import { attendToGame } from './games/due.js';
-import { transact } from './transact.js';
+import { runDueGame } from './games/due.js';
+import { inTransaction } from './transact.js';
 
 const BATCH = 100;
 
 /** A kind that this release does not know is left for an instance that does. */
-export async function attend(context: Context, app: string, { kind, id }: DueItem): Promise<void> {
+export async function runDue(context: Context, app: string, { kind, id }: DueItem): Promise<void> {
   const handler = context.features.find(({ due }) => due?.[kind])?.due![kind];
-  await (kind === 'game' ? attendToGame : handler)?.(context, app, id).catch((error: unknown) =>
+  await (kind === 'game' ? runDueGame : handler)?.(context, app, id).catch((error: unknown) =>
     context.background.report(error, { kind }),
   );
 }
 
 /** Work that no request sets going. Every start schedules it again, which changes nothing. */
 function scheduleStandingWork(context: Context, app: string): Promise<boolean> {
-  return transact(
-    context,
-    { app },
-    {
-      async decide(tx) {
-        for (const feature of context.features) await feature.started?.(context, tx);
-        return { result: true };
-      },
-    },
-  );
+  return inTransaction(context, { app }, async (tx) => {
+    for (const feature of context.features) await feature.started?.(context, tx);
+    return true;
+  });
 }
 
 /** A new one has moved deadlines, which is news to whoever waits. */
@@ -36,10 +30,10 @@ function noteOutages({ outages, waiters }: Context, app: string, found: readonly
 }
 
 /** Gives how many items it claimed. */
-async function attendToBatch(context: Context, app: string): Promise<number> {
+async function runDueBatch(context: Context, app: string): Promise<number> {
   const { items, outages } = await claimDue(context.store(app), BATCH);
   noteOutages(context, app, outages);
-  await Promise.all(items.map((item) => attend(context, app, item)));
+  await Promise.all(items.map((item) => runDue(context, app, item)));
   return items.length;
 }
 
@@ -49,7 +43,7 @@ async function poll(context: Context, app: string): Promise<void> {
   let isScheduled: boolean | undefined;
   async function pollOnce(): Promise<number | undefined> {
     isScheduled ??= await scheduleStandingWork(context, app).catch(report);
-    return attendToBatch(context, app).catch(report);
+    return runDueBatch(context, app).catch(report);
   }
   while (!background.signal.aborted) {
     const polling = pollOnce();
@@ -75,7 +69,7 @@ export async function settle(context: Context, apps: readonly string[]): Promise
   const stores = apps.map((app) => context.store(app));
   await Promise.all(stores.map(({ driver, keys }) => driver.beat(keys)));
   for (;;) {
-    await Promise.all(apps.map((app) => attendToBatch(context, app)));
+    await Promise.all(apps.map((app) => runDueBatch(context, app)));
     await context.background.idle();
     const [now, ...times] = await Promise.all([stores[0]!.now(), ...stores.map(nextDueAt)]);
     const next = Math.min(...times);

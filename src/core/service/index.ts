@@ -1,5 +1,3 @@
-import type { Catalog } from '../../games/catalog.js';
-import type { Dictionaries } from '../../games/words/dictionary.js';
 import type { PlayLimits } from '../play/game.js';
 import type { Messages } from '../render/messages/index.js';
 import { AppStore, type StoreLimits } from '../store/app-store.js';
@@ -8,31 +6,24 @@ import type { Driver } from '../store/drivers/driver.js';
 import { Keys } from '../store/keys.js';
 import { Background } from './background.js';
 import type { Context } from './context.js';
-import { Dailies } from '../../features/dailies/service.js';
 import { openDictionaries, type SharedDictionaries } from './dictionaries/index.js';
-import { attend, settle, type Settled, startDueWork } from './due-work.js';
+import { runDue, settle, startDueWork, type Settled } from './due-work.js';
 import { DeliveryLease } from './events/delivery-leases.js';
 import { Feed } from './events/feed.js';
-import { FEATURES } from '../../features/index.js';
 import { Commands } from './games/commands.js';
 import { Games } from './games/reads.js';
-import { Leaderboards } from '../../features/leaderboards/reading.js';
 import { Metrics } from './metrics.js';
-import { Moderation } from '../../features/moderation/service.js';
 import { createPictures, type Pictures } from './pictures/index.js';
-import { Players } from '../../features/leaderboards/player-stats.js';
 import { Receipts } from './receipts.js';
 import { Reference } from './reference.js';
 import { Rooms } from './rooms/index.js';
-import { Seeks } from '../../features/seeks/service.js';
-import { type PoolSize, ThinkingPool } from './thinking/pool.js';
+import { ThinkingPool, type PoolSize } from './thinking/pool.js';
 import { Tokens } from './tokens/index.js';
-import { Tournaments } from '../../features/tournaments/service.js';
 import { Waiters } from './waiters.js';
 
 export interface ServiceParts extends Pick<
   Context,
-  'catalog' | 'log' | 'thinkMs' | 'maxThinkMs' | 'timeZone' | 'pairLimit' | 'publicUrl'
+  'features' | 'catalog' | 'log' | 'thinkMs' | 'maxThinkMs' | 'timeZone' | 'pairLimit' | 'publicUrl'
 > {
   driver: Driver;
   clock: Clock;
@@ -46,28 +37,17 @@ export interface ServiceParts extends Pick<
   limits: PlayLimits & Omit<StoreLimits, 'replyMs'>;
 }
 
-export interface Service {
-  catalog: Catalog;
-  dictionaries: Dictionaries;
+/** The context, with the use cases of the core. */
+export interface Service extends Context {
   messages: Messages;
   commands: Commands;
   games: Games;
-  dailies: Dailies;
-  leaderboards: Leaderboards;
-  moderation: Moderation;
-  players: Players;
   rooms: Rooms;
-  seeks: Seeks;
-  tournaments: Tournaments;
   tokens: Tokens;
   feed: Feed;
   receipts: Receipts;
   reference: Reference;
   pictures: Pictures;
-  metrics: Metrics;
-  background: Background;
-  /** This instance's time, in milliseconds. Use it in place of `Date.now()`. */
-  now: () => number;
   /** Resolves when no work is due or under way. */
   settle(): Promise<Settled>;
   deliveryLease(app: string, receiver: string): DeliveryLease;
@@ -95,10 +75,10 @@ export function startService(parts: ServiceParts): Service {
   const context: Context = {
     now,
     store: (app) => stores.get(app)!,
-    features: FEATURES,
+    features: parts.features,
     replying: new Set(),
     outages: new Map(),
-    attendNow: (app, item) => background.run(attend(context, app, item)),
+    runDueNow: (app, item) => background.run(runDue(context, app, item)),
     ...{ catalog, dictionaries, pool, background, waiters, metrics, log },
     ...{ limits, thinkMs, maxThinkMs, timeZone, pairLimit, publicUrl },
   };
@@ -106,22 +86,17 @@ export function startService(parts: ServiceParts): Service {
   for (const app of parts.apps) startDueWork(context, app);
 
   return {
-    ...{ catalog, dictionaries, messages, pictures, metrics, background },
+    ...context,
+    messages,
+    pictures,
     commands: new Commands(context),
     games: new Games(context),
-    dailies: new Dailies(context),
-    leaderboards: new Leaderboards(context),
-    moderation: new Moderation(context),
-    players: new Players(context),
     rooms: new Rooms(context),
-    seeks: new Seeks(context),
-    tournaments: new Tournaments(context),
     tokens: new Tokens(context),
     feed: new Feed(context),
     receipts: new Receipts(context),
     reference: new Reference(context),
     deliveryLease: (app, receiver) => new DeliveryLease(context, app, receiver),
-    now,
     settle: () => settle(context, parts.apps),
     checkStore: () => driver.ping(),
     beginDrain() {

@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Catalog } from '../../games/catalog.js';
-import { MessageError, Messages, type MessageFile, type MessageTable } from '../render/messages/index.js';
 import { decodeUtf8 } from '../../utf8.js';
+import { MessageError, Messages, type MessageFile, type MessageTable } from '../render/messages/index.js';
 
 const BUILT_IN_DIR = fileURLToPath(new URL('../render/messages', import.meta.url));
+const FEATURES_DIR = fileURLToPath(new URL('../../features', import.meta.url));
 const LARGEST_FILE = 1 << 20;
 const JSON_FILE = /^([^.].*)\.json$/i;
 /** In JSON that is flat and of strings alone. */
@@ -18,12 +19,17 @@ const jsonFilesIn = (dir: string): string[] =>
 
 function builtInTables(): { locale: string; table: MessageTable }[] {
   const folders = readdirSync(BUILT_IN_DIR, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return folders.flatMap(({ name: locale }) =>
-    jsonFilesIn(join(BUILT_IN_DIR, locale)).map((name) => ({
-      locale,
-      table: JSON.parse(readFileSync(join(BUILT_IN_DIR, locale, name), 'utf8')) as MessageTable,
-    })),
+  const core = folders.flatMap(({ name: locale }) =>
+    jsonFilesIn(join(BUILT_IN_DIR, locale)).map((name) => [locale, join(BUILT_IN_DIR, locale, name)] as const),
   );
+  const features = readdirSync(FEATURES_DIR)
+    .map((feature) => join(FEATURES_DIR, feature, 'messages'))
+    .filter(existsSync)
+    .flatMap((dir) => jsonFilesIn(dir).map((name) => [basename(name, '.json'), join(dir, name)] as const));
+  return [...core, ...features].map(([locale, path]) => ({
+    locale,
+    table: JSON.parse(readFileSync(path, 'utf8')) as MessageTable,
+  }));
 }
 
 function readText(path: string): string {

@@ -1,9 +1,8 @@
-import type { Schema } from '../../contract/index.js';
 import type { Game } from '../play/game.js';
 
 const PAGE_BYTES = 512 * 1024;
 /** Generous, so that nothing need be serialised to be weighed. */
-const BYTES = { game: 2500, move: 90, seat: 250, pairing: 100 };
+const BYTES = { game: 2500, move: 90, seat: 250 };
 
 /** Keeps a page to about half a megabyte. Its first item always fits. */
 export class PageBudget {
@@ -13,11 +12,7 @@ export class PageBudget {
     return this.spend(BYTES.game + moves.length * BYTES.move + players.length * BYTES.seat);
   }
 
-  admitsTournament({ players, rounds }: Schema<'Tournament'>): boolean {
-    return this.spend(BYTES.game + players.length * (2 * BYTES.seat + (rounds.length * BYTES.pairing) / 2));
-  }
-
-  private spend(bytes: number): boolean {
+  spend(bytes: number): boolean {
     const isFirst = this.spent === 0;
     this.spent += bytes;
     return isFirst || this.spent <= PAGE_BYTES;

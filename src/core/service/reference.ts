@@ -9,7 +9,6 @@ import { startingTable } from '../play/set-position.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
 import { allowHelp } from './games/help.js';
-import { metricsOf } from '../../features/leaderboards/reading.js';
 import { findReceipt, transact } from './transact.js';
 
 /** A default has always been a string or a number, and strict clients hold to that. A switch is off unless it says so. */
@@ -100,4 +99,9 @@ export class Reference {
       cover: cover as Schema<'Scene'> | undefined,
     };
   }
+}
+
+export function metricsOf({ ranksFewestMoves, seats, score }: GameModule): Schema<'Metric'>[] {
+  const has = { wins: true, 'fewest-moves': ranksFewestMoves, rating: seats.max > 1, score };
+  return (['wins', 'fewest-moves', 'rating', 'score'] as const).filter((metric) => has[metric]);
 }

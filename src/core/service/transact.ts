@@ -27,7 +27,6 @@ export interface Decided<T> {
   receipt?: Omit<Receipt, 'fingerprint' | 'note'>;
 }
 
-type CachingCall = Call & { cache?: ReadCache };
 type Attempt<T> = { result: T } | Conflict;
 
 async function timed<T>({ timings }: Call, work: Promise<T>): Promise<T> {
@@ -43,7 +42,7 @@ function requireSameRequest(receipt: Receipt, fingerprint: string): void {
 }
 
 /** What was kept when the call's key was first used, if it was. */
-export async function findReceipt(context: Context, call: CachingCall): Promise<Receipt | null> {
+export async function findReceipt(context: Context, call: Call): Promise<Receipt | null> {
   if (!call.idempotency) return null;
   const store = context.store(call.app);
   const receipt = await readReceipt(call.cache ?? store, call.idempotency.key);
@@ -104,11 +103,7 @@ async function untilCommitted<T>(context: Context, store: AppStore, tryOnce: () 
 }
 
 /** The one write path: load, decide, commit, and on a conflict all three again. */
-export function transact<T, Loaded = undefined>(
-  context: Context,
-  call: CachingCall,
-  work: Work<T, Loaded>,
-): Promise<T> {
+export function transact<T, Loaded = undefined>(context: Context, call: Call, work: Work<T, Loaded>): Promise<T> {
   const store = context.store(call.app);
   const cache = call.cache ?? new ReadCache(store);
   // Whoever is ahead in the queue is about to change what the call has read.
@@ -120,4 +115,9 @@ export function transact<T, Loaded = undefined>(
       return attempt(cache, call, work);
     });
   return work.queue === undefined ? run() : store.turns.take(work.queue, run);
+}
+
+/** `transact` for work that needs no receipt, and no load before it starts. */
+export function inTransaction<T>(context: Context, call: Call, plan: (tx: Transaction) => T | Promise<T>): Promise<T> {
+  return transact<T>(context, call, { decide: async (tx) => ({ result: await plan(tx) }) });
 }

@@ -1,10 +1,8 @@
 import { awaitsReply, type Game } from '../play/game.js';
-import { playerIdsOf } from '../play/seats.js';
 import type { Reader } from './app-store.js';
 import { cancelDue, scheduleDue } from './due.js';
 import { decodeGame, encodeGame } from './format.js';
 import { planListing, TIME_DIGITS } from './lists.js';
-import { planForgetIfUnused } from './players.js';
 import type { ReadCache } from './read-cache.js';
 import type { Transaction } from './transaction.js';
 
@@ -48,5 +46,4 @@ export function planDelete(tx: Transaction, id: string, before: Game | null): vo
   cancelDue(tx, 'game', id);
   if (!before) return;
   planListing(tx, before, null);
-  for (const playerId of playerIdsOf(before)) planForgetIfUnused(tx, playerId);
 }

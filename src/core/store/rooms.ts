@@ -1,4 +1,5 @@
 import type { Schema } from '../../contract/index.js';
+import { upgradeRoom } from '../../migrations/records.js';
 import type { Reader } from './app-store.js';
 import type { Transaction } from './transaction.js';
 
@@ -6,12 +7,12 @@ const REMEMBERED_MS = 600_000;
 
 export interface StoredRoom extends Omit<Schema<'RoomSettings'>, 'room'> {
   /** The name under which its leaderboards and bans are kept, where that is not its id. */
-  home?: string;
+  stableId?: string;
   movedTo?: string;
 }
 
 export async function readRoom(reader: Reader, room: string): Promise<StoredRoom> {
-  return JSON.parse((await reader.get(reader.keys.room(room))) ?? '{}') as StoredRoom;
+  return upgradeRoom(JSON.parse((await reader.get(reader.keys.room(room))) ?? '{}') as StoredRoom);
 }
 
 export function planRoom(tx: Transaction, room: string, settings: StoredRoom): void {

@@ -1,14 +1,15 @@
-import type { GameModule } from '../../games/module.js';
-import { createRandom } from '../../games/random.js';
-import { Refusal } from '../../games/refusal.js';
 import type { Options } from '../../core/play/game.js';
 import { rankingKey } from '../../core/play/options.js';
 import { weekdayOf } from '../../core/play/periods.js';
-import { planChallenge, readChallenge, wasUsed, type StoredChallenge } from './store.js';
 import type { Context } from '../../core/service/context.js';
-import { gridOf } from '../fair-play/likeness.js';
 import { randomText } from '../../core/service/games/new-game.js';
 import { transact } from '../../core/service/transact.js';
+import type { AppStore } from '../../core/store/app-store.js';
+import type { GameModule } from '../../games/module.js';
+import { createRandom } from '../../games/random.js';
+import { Refusal } from '../../games/refusal.js';
+import { gridSeen } from '../fair-play/likeness.js';
+import { planChallenge, readChallenge, wasUsed, type StoredChallenge } from './store.js';
 
 const MOST_TRIES = 30;
 /** A small word list runs out of new answers, and a repeat is better than no challenge. */
@@ -27,7 +28,7 @@ function puzzleGrid(
     ...begun
   } = module.daily!.begin(options, challenge, { random: createRandom(''), dictionaries });
   const table = { ...begun, moves, seatCount: computers.length, left: [] };
-  return gridOf(module, { ...table, state: module.view(table, null, false) })?.rows;
+  return gridSeen(module, { ...table, state: module.view(table, null, false) })?.rows;
 }
 
 /** Its seed is random and is kept nowhere, so nothing but the stored challenge gives the answer. */
@@ -59,7 +60,7 @@ async function prepare(
   throw new Refusal('overloaded', "Today's challenge could not be made yet. Try again shortly.");
 }
 
-const preparing = new WeakMap<Context, Map<string, Promise<StoredChallenge>>>();
+const preparing = new WeakMap<AppStore, Map<string, Promise<StoredChallenge>>>();
 
 /** The app's challenge of that day, which is made when it is first wanted. */
 export async function challengeOf(
@@ -70,10 +71,11 @@ export async function challengeOf(
   date: string,
 ): Promise<StoredChallenge> {
   const rules = rankingKey(module, options);
-  const stored = await readChallenge(context.store(app), { type: module.type, rules, date });
+  const store = context.store(app);
+  const stored = await readChallenge(store, { type: module.type, rules, date });
   if (stored) return stored;
-  const underWay = preparing.get(context) ?? preparing.set(context, new Map()).get(context)!;
-  const key = `${app} ${module.type} ${rules} ${date}`;
+  const underWay = preparing.get(store) ?? preparing.set(store, new Map()).get(store)!;
+  const key = `${module.type} ${rules} ${date}`;
   if (!underWay.has(key))
     underWay.set(
       key,

@@ -4,6 +4,7 @@ paths:
   /v1/dailies/{type}/games:
     post:
       operationId: playDaily
+      x-tokens: [player]
       tags: [Daily]
       summary: The player's one game of today
       description: Until the day ends, only the player's own view has its moves and state.
@@ -24,6 +25,7 @@ paths:
   /v1/dailies/{type}:
     get:
       operationId: getDaily
+      x-tokens: [player]
       tags: [Daily]
       summary: Read a day's leaderboard
       parameters:
@@ -49,6 +51,10 @@ components:
       { name: type, in: path, required: true, schema: { $ref: '#/components/schemas/GameType' }, example: gomoku }
   schemas:
     UnrankedReason: { enum: [daily] }
+    EventType: { enum: [daily.started] }
+    Event:
+      properties:
+        date: { type: string, description: Of `daily.started`. }
     DailyRequest:
       type: object
       description: "`id` is required, but for a player's token."

@@ -1,14 +1,22 @@
-import type { GameModule } from '../../games/module.js';
+import type { VoidReach } from '../../core/feature.js';
 import { seatedPeople, tableOf, type Game } from '../../core/play/game.js';
 import { playerIdsOf } from '../../core/play/seats.js';
-import { streakAfter, streakWithout } from './streaks.js';
-import { planDailyRank, planDay, readDay, readDays, type DailyResult } from './store.js';
-import { boardName, parseBoardName } from '../../core/store/keys.js';
-import { planTrimBoardIndex, planUnrank } from '../leaderboards/store/boards.js';
-import { planEndStreak, planStreak, readBoardNames, readStreak } from '../../core/store/players.js';
-import type { Transaction } from '../../core/store/transaction.js';
 import type { Context } from '../../core/service/context.js';
-import type { VoidReach } from '../../core/feature.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import type { GameModule } from '../../games/module.js';
+import { boardName, parseBoardName, readBoardNames } from '../leaderboards/index.js';
+import { planTrimBoardIndex, planUnrank } from '../leaderboards/store/boards.js';
+import {
+  planDailyRank,
+  planDay,
+  planEndStreak,
+  planStreak,
+  readDay,
+  readDays,
+  readStreak,
+  type DailyResult,
+} from './store.js';
+import { streakAfter, streakWithout } from './streaks.js';
 
 /** Puts a finished daily game on the day's leaderboards and into its player's streak. */
 export async function planDailyResult(tx: Transaction, module: GameModule, game: Game): Promise<void> {
@@ -78,4 +86,13 @@ export async function planRemoveDailies(
   if (ladder !== undefined) return;
   for (const module of catalog.modules)
     if (module.daily && (type ?? module.type) === module.type) planEndStreak(tx, playerId, module.type);
+}
+
+export function withShare(game: Game, module: GameModule): Game {
+  const daily = game.setup.daily!;
+  const lines = module.daily!.share(tableOf(game), seatedPeople(game)[0]!);
+  return {
+    ...game,
+    setup: { ...game.setup, daily: { ...daily, share: `${module.messages.en.name} ${daily.date}\n${lines}` } },
+  };
 }

@@ -1,12 +1,12 @@
-import type { Refusal } from '../../games/refusal.js';
+import type { HelpRequest } from '../../core/feature.js';
 import { rankingKey, resolveOptions } from '../../core/play/options.js';
 import { spanAround } from '../../core/play/periods.js';
-import { readChallenge } from './store.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
-import { gridOf, overlays, stonesOf } from '../fair-play/likeness.js';
-import type { HelpRequest } from '../../core/feature.js';
 import { outsideHelp } from '../../core/service/games/help.js';
+import type { Refusal } from '../../games/refusal.js';
+import { gridSeen, overlays, stonesOf } from '../fair-play/likeness.js';
+import { readChallenge } from './store.js';
 
 /** Leaving out a few stones that do not matter must not hide a puzzle. */
 const LIKENESS = 0.75;
@@ -34,6 +34,6 @@ export async function guardChallenges(context: Context, { app, token }: Call, re
   const { date } = spanAround('day', await store.now(), timeZone);
   const rules = rankingKey(module, resolveOptions(module, {}, dictionaries));
   const puzzle = (await readChallenge(store, { type: module.type, rules, date }))?.grid;
-  const position = puzzle && gridOf(module, seen);
+  const position = puzzle && gridSeen(module, seen);
   if (position && holdsPuzzle(position.rows, puzzle)) throw notYet();
 }

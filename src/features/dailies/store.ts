@@ -1,8 +1,9 @@
 import { spanOn } from '../../core/play/periods.js';
 import type { AppStore, Reader } from '../../core/store/app-store.js';
-import { planRank, type LeaderboardId, type Mark } from '../leaderboards/store/boards.js';
 import { digest } from '../../core/store/receipts.js';
 import type { Transaction } from '../../core/store/transaction.js';
+import { planRank, type LeaderboardId, type Mark } from '../leaderboards/store/boards.js';
+import { NO_STREAK, type Streak } from './streaks.js';
 
 const DAY_MS = 86_400_000;
 /** Long enough for any zone's day. */
@@ -44,7 +45,9 @@ export async function readChallenge(
   reader: Reader,
   { type, rules, date }: ChallengeId,
 ): Promise<StoredChallenge | null> {
-  return JSON.parse((await reader.get(reader.keys.challenge(type, rules, date))) ?? 'null') as StoredChallenge | null;
+  return JSON.parse(
+    (await reader.get(reader.keys.named('challenge', type, rules, date))) ?? 'null',
+  ) as StoredChallenge | null;
 }
 
 export function planChallenge(
@@ -53,20 +56,20 @@ export function planChallenge(
   challenge: StoredChallenge,
   identity: string,
 ): void {
-  const used = tx.keys.usedChallenges(type, rules);
-  tx.set(tx.keys.challenge(type, rules, date), JSON.stringify(challenge), DAY_KEPT_MS);
+  const used = tx.keys.named('challenges-used', type, rules);
+  tx.set(tx.keys.named('challenge', type, rules, date), JSON.stringify(challenge), DAY_KEPT_MS);
   tx.zremBelow(used, tx.now() - NO_REPEAT_MS);
   tx.zadd(used, digest(identity), tx.now());
   tx.expireAt(used, tx.now() + NO_REPEAT_MS);
 }
 
 export async function wasUsed(store: AppStore, { type, rules }: ChallengeId, identity: string): Promise<boolean> {
-  return (await store.zscore(store.keys.usedChallenges(type, rules), digest(identity))) !== null;
+  return (await store.zscore(store.keys.named('challenges-used', type, rules), digest(identity))) !== null;
 }
 
 /** By date. */
 export async function readDays(reader: Reader, playerId: string): Promise<Record<string, Day>> {
-  return JSON.parse((await reader.get(reader.keys.dayOf(playerId))) ?? '{}') as Record<string, Day>;
+  return JSON.parse((await reader.get(reader.keys.named('day-of', playerId))) ?? '{}') as Record<string, Day>;
 }
 
 export async function readDay(reader: Reader, playerId: string, date: string): Promise<Day> {
@@ -77,7 +80,7 @@ export async function readDay(reader: Reader, playerId: string, date: string): P
 export async function planDay(tx: Transaction, playerId: string, date: string, day: Day): Promise<void> {
   const days = Object.entries({ ...(await readDays(tx, playerId)), [date]: day });
   const latest = days.sort(([one], [other]) => one.localeCompare(other)).slice(-DAYS_KEPT);
-  tx.set(tx.keys.dayOf(playerId), JSON.stringify(Object.fromEntries(latest)), DAY_KEPT_MS);
+  tx.set(tx.keys.named('day-of', playerId), JSON.stringify(Object.fromEntries(latest)), DAY_KEPT_MS);
 }
 
 export function dailyLeaderboard(
@@ -99,4 +102,18 @@ export function dailyLeaderboard(
 
 export function planDailyRank(tx: Transaction, result: DailyResult, room: string | null, playerId: string): void {
   planRank(tx, dailyLeaderboard(result, room), playerId, result, 'replace');
+}
+
+const streakIn = (text: string | null | undefined): Streak => (text ? (JSON.parse(text) as Streak) : NO_STREAK);
+
+export async function readStreak(reader: Reader, id: string, type: string): Promise<Streak> {
+  return streakIn(await reader.hget(reader.keys.stats(id), `streak:${type}`));
+}
+
+export function planStreak(tx: Transaction, id: string, type: string, streak: Streak): void {
+  tx.hset(tx.keys.stats(id), `streak:${type}`, JSON.stringify(streak));
+}
+
+export function planEndStreak(tx: Transaction, id: string, type: string): void {
+  tx.hdel(tx.keys.stats(id), `streak:${type}`);
 }

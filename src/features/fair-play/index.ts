@@ -1,19 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Feature, HelpRequest } from '../../core/feature.js';
+import { isOfficial, type Game, type Options } from '../../core/play/game.js';
+import { isOpenToAll } from '../../core/play/seats.js';
+import { startingTable } from '../../core/play/set-position.js';
+import { seenBy } from '../../core/play/view.js';
+import type { Context } from '../../core/service/context.js';
+import { outsideHelp } from '../../core/service/games/help.js';
+import type { AppStore } from '../../core/store/app-store.js';
+import type { Keys } from '../../core/store/keys.js';
+import type { Transaction } from '../../core/store/transaction.js';
 import type { Seat } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import type { Refusal } from '../../games/refusal.js';
 import type { Grid } from '../../games/scene.js';
-import { isBinding, type Game, type Options } from '../../core/play/game.js';
-import { isOpenToAll } from '../../core/play/seats.js';
-import { startingTable } from '../../core/play/set-position.js';
-import { seenBy } from '../../core/play/view.js';
-import type { AppStore } from '../../core/store/app-store.js';
-import type { Keys } from '../../core/store/keys.js';
-import type { Transaction } from '../../core/store/transaction.js';
-import type { Context } from '../../core/service/context.js';
-import type { HelpRequest, Hooks } from '../../core/feature.js';
-import { outsideHelp } from '../../core/service/games/help.js';
-import { gridOf, isAlike, lettersOf, shareLetters, triedWords } from './likeness.js';
+import { gridSeen, isAlike, lettersOf, shareLetters, triedWords } from './likeness.js';
+
+export { gridSeen, overlays, stonesOf } from './likeness.js';
 
 /** Openings are shared by too many games for a reply in one to be help in another. */
 const FEWEST_MOVES_RELAYED = 3;
@@ -23,7 +25,7 @@ const MOST_RACES = 1000;
 const refusal = (): Refusal => outsideHelp('That would help with a game that you are playing. Finish that game first.');
 
 /** After a hint or an undo, only a loss counts, so there is nothing left to protect. */
-const isAtStake = (game: Game): boolean => isBinding(game) || (game.unrankedReason === null && !game.assisted);
+const isAtStake = (game: Game): boolean => isOfficial(game) || (game.unrankedReason === null && !game.assisted);
 
 /** The asked position as it stood after so many moves, for a player who has tried a line of their own from there. */
 function gridAfter({ dictionaries }: Context, { module, seen }: HelpRequest, count: number): Grid | undefined {
@@ -34,7 +36,7 @@ function gridAfter({ dictionaries }: Context, { module, seen }: HelpRequest, cou
     random: createRandom(''),
     dictionaries,
   });
-  return gridOf(module, { ...table, state: module.view(table, null, false) });
+  return gridSeen(module, { ...table, state: module.view(table, null, false) });
 }
 
 function helpsWithPosition(context: Context, request: HelpRequest, game: Game, seat: Seat): boolean {
@@ -42,7 +44,7 @@ function helpsWithPosition(context: Context, request: HelpRequest, game: Game, s
   const isReply = replyingSeat !== undefined;
   if (game.moves.length < (isReply ? FEWEST_MOVES_RELAYED : 1) || (isReply && game.turn !== seat)) return false;
   const own = seenBy(game, module, seat);
-  const [grid, asked] = module.board ? [gridOf(module, own), gridOf(module, seen)] : [];
+  const [grid, asked] = module.board ? [gridSeen(module, own), gridSeen(module, seen)] : [];
   if (grid && asked) {
     if (isReply) return isAlike(grid, asked.rows, { recoloured: replyingSeat !== seat });
     return [asked, gridAfter(context, request, game.moves.length)].some((each) => each && isAlike(grid, each.rows));
@@ -77,7 +79,7 @@ async function isLiveRace(store: AppStore, letters: readonly string[]): Promise<
   return races.some(({ member }) => shareLetters(letters, (JSON.parse(member) as [string, string[]])[1], Math.max));
 }
 
-export const fairPlayHooks: Hooks = {
+export const fairPlay: Feature = {
   statusChanged: planRace,
 
   async allowHelp(context, { app }, request) {

@@ -16,7 +16,7 @@ export const stonesOf = (rows: readonly string[]): Stone[] =>
     [...marks].flatMap((mark, column): Stone[] => (mark === '.' ? [] : [[column, row, mark]])),
   );
 
-export const gridOf = (
+export const gridSeen = (
   module: GameModule,
   seen: Seen<unknown, unknown>,
   viewer: Seat | null = null,

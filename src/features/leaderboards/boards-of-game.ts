@@ -1,10 +1,10 @@
-import type { GameModule } from '../../games/module.js';
-import type { Earning } from './rules/outcomes.js';
 import type { Game } from '../../core/play/game.js';
 import { rankingKey } from '../../core/play/options.js';
 import { PERIOD_UNITS, spanAround } from '../../core/play/periods.js';
-import { ALL_GAMES, SURPLUS, type LeaderboardId } from './store/boards.js';
+import type { GameModule } from '../../games/module.js';
+import type { Outcome } from './rules/outcomes.js';
 import type { Scope } from './scopes.js';
+import { ALL_GAMES, SURPLUS, type LeaderboardId } from './store/boards.js';
 
 /** The boards that mix opponents: a game's wins against anybody, and the wins in all games together. */
 export type MixedBoard = 'game' | 'all';
@@ -23,7 +23,7 @@ export class BoardsOfGame {
   }
 
   /** `overLimit` are the boards that have had enough such wins today. */
-  wins({ tally, against }: Earning, overLimit: readonly MixedBoard[]): LeaderboardId[] {
+  wins({ tally, against }: Outcome, overLimit: readonly MixedBoard[]): LeaderboardId[] {
     if (tally !== 'won') return [];
     const boards: Partial<LeaderboardId>[] = against === null ? [] : [{ against }];
     if (!overLimit.includes('game')) {
@@ -36,7 +36,7 @@ export class BoardsOfGame {
   }
 
   /** The leaderboards that keep a player's best, each with what this game offers. */
-  records({ movesToWin, score, against }: Earning): [LeaderboardId, number][] {
+  records({ movesToWin, score, against }: Outcome): [LeaderboardId, number][] {
     const fewest = movesToWin === null ? [] : this.inEveryPeriod({ metric: 'fewest-moves', against: against ?? 'any' });
     const scores = score ? this.inEveryPeriod({ metric: 'score' }) : [];
     return [

@@ -2,6 +2,7 @@ paths:
   /v1/leaderboards/{type}:
     get:
       operationId: getLeaderboard
+      x-tokens: [player]
       tags: [Leaderboards]
       summary: Read a leaderboard
       description:
@@ -34,6 +35,17 @@ paths:
           content:
             application/json: { schema: { $ref: '#/components/schemas/Leaderboard' } }
         default: { $ref: '#/components/responses/Problem' }
+    delete:
+      operationId: startSeason
+      tags: [Moderation]
+      summary: Start a new season of one game
+      description: Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
+      parameters:
+        - { $ref: '#/components/parameters/GameType' }
+        - { $ref: '#/components/parameters/OnlyRoom' }
+      responses:
+        '204': { description: The leaderboards are empty. }
+        default: { $ref: '#/components/responses/Problem' }
   /v1/leaderboards/{type}/players/{id}:
     delete:
       operationId: removeFromLeaderboards
@@ -43,35 +55,14 @@ paths:
       parameters:
         - { $ref: '#/components/parameters/GameType' }
         - { $ref: '#/components/parameters/PlayerId' }
+        - { $ref: '#/components/parameters/OnlyRoom' }
       responses:
         '204': { description: They are on none of that game's boards. }
-        default: { $ref: '#/components/responses/Problem' }
-  /v1/players/{id}:
-    get:
-      operationId: getPlayer
-      tags: [Leaderboards]
-      summary: Read a player
-      parameters:
-        - { $ref: '#/components/parameters/PlayerId' }
-      responses:
-        '200':
-          description: The player.
-          content:
-            application/json: { schema: { $ref: '#/components/schemas/Player' } }
-        default: { $ref: '#/components/responses/Problem' }
-    delete:
-      operationId: erasePlayer
-      tags: [Leaderboards]
-      summary: Erase a player
-      description: Aborts their games, makes them anonymous in finished ones and takes them off every board.
-      parameters:
-        - { $ref: '#/components/parameters/PlayerId' }
-      responses:
-        '204': { description: Nothing is kept about the player. }
         default: { $ref: '#/components/responses/Problem' }
   /v1/leaderboards/all:
     get:
       operationId: getAllGamesLeaderboard
+      x-tokens: [player]
       tags: [Leaderboards]
       summary: Read the wins in every game together
       parameters:
@@ -89,6 +80,15 @@ paths:
           description: One page of the leaderboard.
           content:
             application/json: { schema: { $ref: '#/components/schemas/Leaderboard' } }
+        default: { $ref: '#/components/responses/Problem' }
+    delete:
+      operationId: startSeasonInAllGames
+      tags: [Moderation]
+      summary: Start a new season of every game
+      parameters:
+        - { $ref: '#/components/parameters/OnlyRoom' }
+      responses:
+        '204': { description: The leaderboards are empty. }
         default: { $ref: '#/components/responses/Problem' }
   /v1/leaderboards/all/players/{id}:
     delete:
@@ -120,12 +120,23 @@ components:
         endsAt: { type: [string, 'null'], format: date-time }
         nextCursor: { type: [string, 'null'] }
     Player:
-      type: object
-      required: [id, name, stats]
+      required: [stats]
       properties:
-        id: { type: string }
-        name: { type: [string, 'null'] }
         stats: { $ref: '#/components/schemas/StatsByGame' }
+    EventType: { enum: [period.ended] }
+    Event:
+      properties:
+        period: { $ref: '#/components/schemas/EndedPeriod' }
+        podium:
+          type: array
+          description: 'Of `period.ended`: the first three places by wins in all games.'
+          items: { $ref: '#/components/schemas/LeaderboardEntry' }
+    EndedPeriod:
+      type: object
+      required: [unit, date]
+      properties:
+        unit: { type: string, enum: [day, week, month] }
+        date: { type: string, description: Its first day. }
     PlayerStats:
       type: object
       required: [played, won, drawn, lost, winRate, rating, ratings]

@@ -1,11 +1,11 @@
-import type { Earning } from './rules/outcomes.js';
 import type { Game } from '../../core/play/game.js';
 import { spanAround } from '../../core/play/periods.js';
 import { playerIdsOf } from '../../core/play/seats.js';
+import type { Context } from '../../core/service/context.js';
 import { digest } from '../../core/store/receipts.js';
 import type { Transaction } from '../../core/store/transaction.js';
-import type { Context } from '../../core/service/context.js';
 import type { BoardsOfGame, MixedBoard } from './boards-of-game.js';
+import type { Outcome } from './rules/outcomes.js';
 import { scopesOf, type Scope } from './scopes.js';
 
 /** How often something has counted today, and how often it may. */
@@ -46,7 +46,7 @@ export async function winCounters(
   tx: Transaction,
   game: Game,
   { scope, rating: { type, rules } }: BoardsOfGame,
-  { playerId, tally, against }: Earning,
+  { playerId, tally, against }: Outcome,
 ): Promise<Record<MixedBoard, Counter | null>> {
   if (tally !== 'won' || against === 'person') return { game: null, all: null };
   const isAlone = against === null && !game.players.some(({ computer }) => computer);

@@ -1,14 +1,19 @@
-import { LEVELS } from '../../games/module.js';
 import { PERIOD_UNITS, spanAround } from '../../core/play/periods.js';
-import { ALL_GAMES, nameOf, planDropLeaderboard, SURPLUS, type LeaderboardId } from './store/boards.js';
-import { planSeasonStart, readRankingKeys } from './store/resets.js';
+import type { Call } from '../../core/service/call.js';
+import type { Context } from '../../core/service/context.js';
+import { ladderOf, zoneOf } from '../../core/service/rooms/settings.js';
+import { inTransaction } from '../../core/service/transact.js';
 import type { Transaction } from '../../core/store/transaction.js';
+import { LEVELS } from '../../games/module.js';
+import { ALL_GAMES, nameOfBoard, planDropLeaderboard, SURPLUS, type LeaderboardId } from './store/boards.js';
+import { boardKey } from './store/keys.js';
+import { planSeasonStart, readRankingKeys } from './store/resets.js';
 
 const OPPONENTS = ['any', 'person', ...LEVELS, 'rated', 'adaptive', SURPLUS] as const;
 const DAY_MS = 86_400_000;
 
 /** Drops every leaderboard of a game, or those of all games together, in one room or the app. */
-export async function planNewSeason(
+async function planEmpty(
   tx: Transaction,
   type: string,
 
@@ -23,7 +28,7 @@ export async function planNewSeason(
   const allTime = (type === ALL_GAMES ? [''] : await readRankingKeys(tx.store, type)).flatMap((rules) =>
     kinds.map((kind) => ({ ...kind, type, rules, room, span: null })),
   );
-  const exists = await Promise.all(allTime.map((board) => tx.store.exists(tx.keys.board(nameOf(board)))));
+  const exists = await Promise.all(allTime.map((board) => tx.store.exists(boardKey(tx.keys, nameOfBoard(board)))));
   // A change of zone can leave a period that has not begun here yet.
   const spans = PERIOD_UNITS.flatMap((unit) => {
     const current = spanAround(unit, tx.now(), zone);
@@ -33,4 +38,19 @@ export async function planNewSeason(
     for (const span of [null, ...spans]) planDropLeaderboard(tx, { ...board, span });
   }
   planSeasonStart(tx, type, room);
+}
+
+/** Of one game or, with `all`, of every game: on one room's leaderboards, or else on the app's own. */
+export async function emptyLeaderboards(context: Context, call: Call, type: string, room?: string): Promise<void> {
+  const { catalog, timeZone } = context;
+  for (const module of type === ALL_GAMES ? [...catalog.modules, undefined] : [catalog.get(type)]) {
+    await inTransaction(context, call, async (tx) => {
+      const [ladder, zone] = await Promise.all([
+        room === undefined ? null : ladderOf(tx, room),
+        zoneOf(tx, room, timeZone),
+      ]);
+      tx.markAsRemoval();
+      return await planEmpty(tx, module?.type ?? ALL_GAMES, ladder, zone);
+    });
+  }
 }

@@ -1,39 +1,87 @@
-import { ALL_GAMES, nameOf } from './store/boards.js';
-import type { Hooks } from '../../core/feature.js';
-import { homeOf } from '../../core/service/rooms/settings.js';
+import type { Feature } from '../../core/feature.js';
+import { changed } from '../../core/http/handlers/games.js';
+import { noContent } from '../../core/http/handlers/handler.js';
+import { stableIdOf } from '../../core/service/rooms/settings.js';
+import { removeFromBoards, startSeason } from './chat/admin.js';
+import { podiumMessages } from './chat/announcing.js';
+import { results } from './chat/me.js';
+import { summariseCounting } from './chat/summary.js';
+import { top } from './chat/top.js';
+import { claim } from './claim.js';
 import { withPairLimit } from './daily-limits.js';
+import { emptyLeaderboards } from './emptying.js';
 import { endPeriod } from './periods.js';
-import { unrankPlayer } from './removal.js';
+import { describeStats } from './player-stats.js';
+import { podiumOfPeriod } from './podium.js';
+import { getLeaderboard } from './reading.js';
+import { removePlayer, unrankPlayer } from './removal.js';
 import { planScoring } from './scoring.js';
+import { ALL_GAMES, allGamesBoard, nameOfBoard } from './store/boards.js';
+import { boardKey, boardsOfKey } from './store/keys.js';
 import { planTakeBack } from './take-back.js';
 
-export const leaderboardHooks: Hooks = {
+export { rankingLines } from './chat/ranking.js';
+export { readPage } from './reading.js';
+export { type LeaderboardId, type Mark, planRank, planTrimBoardIndex, planUnrank } from './store/boards.js';
+export { boardName, parseBoardName } from './store/keys.js';
+export { readBoardNames } from './store/players.js';
+export { readAppRating } from './store/ratings.js';
+
+export const leaderboards: Feature = {
   due: { period: endPeriod },
   statusChanged: withPairLimit,
-  gameVoided: planTakeBack,
-  usesRoom: async (tx, room) =>
-    tx.store.exists(
-      tx.keys.board(
-        nameOf({
-          type: ALL_GAMES,
-          rules: '',
-          metric: 'wins',
-          against: 'any',
-          span: null,
-          room: await homeOf(tx, room),
-        }),
-      ),
-    ),
-
   gameEnded(context, tx, game) {
     const module = context.catalog.find(game.type);
     return module ? planScoring(context, tx, module, game) : game;
   },
+  gameVoided: planTakeBack,
 
+  describePlayer: describeStats,
+  keysOfPlayer: (keys, playerId) => [boardsOfKey(keys, playerId)],
   async erasePlayer(context, last, playerId) {
     await unrankPlayer(context, last.keys.app, playerId);
-    last.requireAbsent(last.keys.boardsOf(playerId));
+    last.requireAbsent(boardsOfKey(last.keys, playerId));
   },
-  // Leaderboards are kept under a name that outlasts a move.
+
+  usesRoom: async (tx, room) =>
+    tx.store.exists(boardKey(tx.keys, nameOfBoard(allGamesBoard(null, await stableIdOf(tx, room))))),
+  // Leaderboards are kept under a room's stable id.
   moveRoom: null,
+
+  routes: (service) => ({
+    getLeaderboard: async ({ call, path, query }) => ({ json: await getLeaderboard(service, call, path.type, query) }),
+    getAllGamesLeaderboard: async ({ call, query }) => ({
+      json: await getLeaderboard(service, call, ALL_GAMES, query),
+    }),
+    removeFromLeaderboards: ({ call, path, query }) =>
+      noContent(removePlayer(service, call, path.type, path.id, query.room)),
+    removeFromAllLeaderboards: ({ call, path, query }) =>
+      noContent(removePlayer(service, call, ALL_GAMES, path.id, query.room)),
+    startSeason: ({ call, path, query }) => noContent(emptyLeaderboards(service, call, path.type, query.room)),
+    startSeasonInAllGames: ({ call, query }) => noContent(emptyLeaderboards(service, call, ALL_GAMES, query.room)),
+    claimWin: ({ call, path, body }) => changed(claim(service, call, path.id, body)),
+  }),
+
+  events: {
+    types: ['period.ended'],
+    subject: async (context, store, event) => ({ fields: { podium: await podiumOfPeriod(context, store, event) } }),
+    messages: podiumMessages,
+  },
+
+  chat: {
+    commands: [
+      { name: 'top', group: 'results', takesText: true, run: top },
+      { name: 'me', group: 'results', run: results },
+      {
+        name: 'remove',
+        group: 'admin-results',
+        adminsOnly: true,
+        takesText: true,
+        takesMember: true,
+        run: removeFromBoards,
+      },
+      { name: 'season', group: 'admin-results', adminsOnly: true, takesText: true, run: startSeason },
+    ],
+    summarise: summariseCounting,
+  },
 };

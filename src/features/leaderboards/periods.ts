@@ -1,10 +1,10 @@
-import { PERIOD_UNITS, type PeriodUnit, spanAround, spanOn } from '../../core/play/periods.js';
+import { PERIOD_UNITS, spanAround, spanOn, type PeriodUnit } from '../../core/play/periods.js';
+import type { Context } from '../../core/service/context.js';
+import { presentIdOf, zoneOf } from '../../core/service/rooms/settings.js';
+import { inTransaction } from '../../core/service/transact.js';
 import { cancelDue, scheduleDue } from '../../core/store/due.js';
 import { planEventOnce } from '../../core/store/feed.js';
 import type { Transaction } from '../../core/store/transaction.js';
-import type { Context } from '../../core/service/context.js';
-import { presentIdOf, zoneOf } from '../../core/service/rooms/settings.js';
-import { transact } from '../../core/service/transact.js';
 
 /** Only a period in which somebody won has an end to announce. */
 export function schedulePeriodEnds(tx: Transaction, room: string | null, zone: string): void {
@@ -16,18 +16,12 @@ export function schedulePeriodEnds(tx: Transaction, room: string | null, zone: s
 
 export function endPeriod(context: Context, app: string, id: string): Promise<void> {
   const [, unit, date, named] = /^(\w+) (\S+) (.*)$/s.exec(id)! as unknown as [string, PeriodUnit, string, string];
-  return transact(
-    context,
-    { app },
-    {
-      async decide(tx) {
-        const room = named === '' ? undefined : await presentIdOf(tx, named);
-        const { end } = spanOn(unit, date, await zoneOf(tx, room, context.timeZone));
-        // The zone has changed since this was scheduled.
-        if (end > tx.now()) return { result: scheduleDue(tx, 'period', id, end) };
-        cancelDue(tx, 'period', id);
-        return { result: await planEventOnce(tx, { type: 'period.ended', room, period: { unit, date } }) };
-      },
-    },
-  );
+  return inTransaction(context, { app }, async (tx) => {
+    const room = named === '' ? undefined : await presentIdOf(tx, named);
+    const { end } = spanOn(unit, date, await zoneOf(tx, room, context.timeZone));
+    // The zone has changed since this was scheduled.
+    if (end > tx.now()) return scheduleDue(tx, 'period', id, end);
+    cancelDue(tx, 'period', id);
+    return await planEventOnce(tx, { type: 'period.ended', room, period: { unit, date } });
+  });
 }

@@ -1,27 +1,22 @@
 import type { operations, Schema } from '../../contract/index.js';
-import type { GameModule } from '../../games/module.js';
-import { invalidField } from '../../games/refusal.js';
 import { iso } from '../../core/play/game.js';
 import { rankingKey, resolveOptions, typedOptions } from '../../core/play/options.js';
 import { spanOf } from '../../core/play/periods.js';
-import type { AppStore } from '../../core/store/app-store.js';
-import { ALL_GAMES, nameOf, readLeaderboard, type LeaderboardId, type PageStart } from './store/boards.js';
-import { planLapses, withSettledPlaces } from './store/ratings.js';
-import type { Transaction } from '../../core/store/transaction.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { makeCursor, parseCursor } from '../../core/service/cursor.js';
+import { metricsOf } from '../../core/service/reference.js';
 import { ladderOf, zoneOf } from '../../core/service/rooms/settings.js';
 import { requireOwnRoom, requireSelf } from '../../core/service/tokens/seating.js';
-import { transact } from '../../core/service/transact.js';
+import { inTransaction } from '../../core/service/transact.js';
+import type { AppStore } from '../../core/store/app-store.js';
+import type { GameModule } from '../../games/module.js';
+import { invalidField } from '../../games/refusal.js';
+import { ALL_GAMES, nameOfBoard, readLeaderboard, type LeaderboardId, type PageStart } from './store/boards.js';
+import { planLapses, withSettledPlaces } from './store/ratings.js';
 
 export type LeaderboardQuery = NonNullable<operations['getLeaderboard']['parameters']['query']>;
 type PageQuery = Pick<LeaderboardQuery, 'around' | 'cursor' | 'limit'>;
-
-export function metricsOf({ ranksFewestMoves, seats, score }: GameModule): Schema<'Metric'>[] {
-  const has = { wins: true, 'fewest-moves': ranksFewestMoves, rating: seats.max > 1, score };
-  return (['wins', 'fewest-moves', 'rating', 'score'] as const).filter((metric) => has[metric]);
-}
 
 function opponentOf(
   module: GameModule | undefined,
@@ -65,7 +60,8 @@ export async function readPage(
     store.now(),
   ]);
   const { total } = page;
-  const rows = board.metric === 'rating' ? await withSettledPlaces(store, nameOf(board), page.rows, now) : page.rows;
+  const rows =
+    board.metric === 'rating' ? await withSettledPlaces(store, nameOfBoard(board), page.rows, now) : page.rows;
   const last = rows.at(-1);
   return {
     entries: rows.map(({ achievedAt, cursor: _, ...row }) => ({ ...row, achievedAt: iso(achievedAt) })),
@@ -76,33 +72,31 @@ export async function readPage(
   };
 }
 
-export class Leaderboards {
-  constructor(private readonly context: Context) {}
-
-  /** `type` may be `all`, for the wins in every game. */
-  async read(call: Call, type: string, query: LeaderboardQuery): Promise<Schema<'Leaderboard'>> {
-    const { catalog, dictionaries, timeZone } = this.context;
-    const store = this.context.store(call.app);
-    const { metric = 'wins', period = 'all', limit, against, room, around, cursor, ...options } = query;
-    requireOwnRoom(call, room);
-    requireSelf(call, around);
-    const module = type === ALL_GAMES ? undefined : catalog.get(type);
-    const rules = module
-      ? rankingKey(module, resolveOptions(module, typedOptions(module, options), dictionaries, ''))
-      : '';
-    const opponent = opponentOf(module, query);
-    const [now, zone, ladder] = await Promise.all([
-      store.now(),
-      zoneOf(store, room, timeZone),
-      room === undefined ? null : ladderOf(store, room),
-    ]);
-    const span = period === 'all' ? null : spanOf(period, now, zone);
-    const board = { type, rules, metric, against: opponent, span, room: ladder };
-    const decide = async (tx: Transaction): Promise<{ result: boolean }> => ({
-      result: await planLapses(tx, nameOf(board)),
-    });
-    for (let hasMore = metric === 'rating'; hasMore;)
-      hasMore = await transact(this.context, { app: call.app }, { decide });
-    return readPage(store, board, query);
-  }
+/** `type` may be `all`, for the wins in every game. */
+export async function getLeaderboard(
+  context: Context,
+  call: Call,
+  type: string,
+  query: LeaderboardQuery,
+): Promise<Schema<'Leaderboard'>> {
+  const { catalog, dictionaries, timeZone } = context;
+  const store = context.store(call.app);
+  const { metric = 'wins', period = 'all', limit, against, room, around, cursor, ...options } = query;
+  requireOwnRoom(call, room);
+  requireSelf(call, around);
+  const module = type === ALL_GAMES ? undefined : catalog.get(type);
+  const rules = module
+    ? rankingKey(module, resolveOptions(module, typedOptions(module, options), dictionaries, ''))
+    : '';
+  const opponent = opponentOf(module, query);
+  const [now, zone, ladder] = await Promise.all([
+    store.now(),
+    zoneOf(store, room, timeZone),
+    room === undefined ? null : ladderOf(store, room),
+  ]);
+  const span = period === 'all' ? null : spanOf(period, now, zone);
+  const board = { type, rules, metric, against: opponent, span, room: ladder };
+  for (let hasMore = metric === 'rating'; hasMore;)
+    hasMore = await inTransaction(context, { app: call.app }, (tx) => planLapses(tx, nameOfBoard(board)));
+  return readPage(store, board, query);
 }

@@ -1,13 +1,13 @@
 import { spanOn, type PeriodUnit } from '../../core/play/periods.js';
-import { boardName, parseBoardName, type BoardName } from '../../core/store/keys.js';
-import { ALL_GAMES, planTakeBackWins, planUnrank, readMark, SURPLUS } from './store/boards.js';
-import { readBoardNames } from '../../core/store/players.js';
-import { planRemoval } from './store/resets.js';
-import type { Transaction } from '../../core/store/transaction.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { ladderOf } from '../../core/service/rooms/settings.js';
-import { transact } from '../../core/service/transact.js';
+import { inTransaction } from '../../core/service/transact.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import { ALL_GAMES, allGamesBoard, planTakeBackWins, planUnrank, readMark, SURPLUS } from './store/boards.js';
+import { boardName, parseBoardName, type BoardName } from './store/keys.js';
+import { readBoardNames } from './store/players.js';
+import { planRemoval } from './store/resets.js';
 
 const BOARDS_AT_ONCE = 200;
 
@@ -21,23 +21,19 @@ export async function unrankPlayer(
   const names = (await readBoardNames(context.store(app), playerId)).filter((name) => isWanted(parseBoardName(name)));
   for (let start = 0; start < names.length; start += BOARDS_AT_ONCE) {
     const batch = names.slice(start, start + BOARDS_AT_ONCE);
-    await transact(
-      context,
-      { app },
-      { decide: (tx) => ({ result: batch.forEach((name) => planUnrank(tx, name, playerId)) }) },
-    );
+    await inTransaction(context, { app }, (tx) => batch.forEach((name) => planUnrank(tx, name, playerId)));
   }
 }
 
 /** Takes one game's wins out of the board of all games together, along with the rows that they are known from. */
 async function planUnrankWins(tx: Transaction, name: string, playerId: string, zone: string): Promise<void> {
+  tx.markAsRemoval();
   const board = parseBoardName(name);
   const surplusName = boardName({ ...board, against: SURPLUS });
   const [wins, surplus] = await Promise.all([readMark(tx, name, playerId), readMark(tx, surplusName, playerId)]);
   const [, unit, date] = /^(\w+)-(.+)$/.exec(board.span) ?? [];
   const span = unit ? spanOn(unit as PeriodUnit, date!, zone) : null;
-  const inAllGames = { type: ALL_GAMES, rules: '', metric: 'wins', against: 'any', span, room: board.room } as const;
-  await planTakeBackWins(tx, inAllGames, playerId, (wins?.value ?? 0) - (surplus?.value ?? 0));
+  await planTakeBackWins(tx, allGamesBoard(span, board.room), playerId, (wins?.value ?? 0) - (surplus?.value ?? 0));
   for (const each of [name, surplusName]) planUnrank(tx, each, playerId);
 }
 
@@ -49,14 +45,12 @@ export async function removePlayer(
   playerId: string,
   room?: string,
 ): Promise<void> {
-  const ladder = await transact(context, call, {
-    async decide(tx) {
-      const found = room === undefined ? undefined : await ladderOf(tx, room);
-      await planRemoval(tx, playerId, type, found);
-      const from = { type: type === ALL_GAMES ? undefined : type, ladder: found };
-      for (const feature of context.features) await feature.playerRemoved?.(context, tx, playerId, from);
-      return { result: found };
-    },
+  const ladder = await inTransaction(context, call, async (tx) => {
+    const found = room === undefined ? undefined : await ladderOf(tx, room);
+    await planRemoval(tx, playerId, type, found);
+    const from = { type: type === ALL_GAMES ? undefined : type, ladder: found };
+    for (const feature of context.features) await feature.playerRemoved?.(context, tx, playerId, from);
+    return found;
   });
   const isWanted = (board: BoardName): boolean =>
     (type === ALL_GAMES || board.type === type) && (ladder ?? board.room) === board.room;
@@ -67,11 +61,7 @@ export async function removePlayer(
       hasWins(parseBoardName(name)),
     );
     for (const name of list) {
-      const decide = async (tx: Transaction): Promise<{ result: void }> => {
-        tx.markAsRemoval();
-        return { result: await planUnrankWins(tx, name, playerId, context.timeZone) };
-      };
-      await transact(context, { app: call.app }, { decide });
+      await inTransaction(context, { app: call.app }, (tx) => planUnrankWins(tx, name, playerId, context.timeZone));
     }
   }
   await unrankPlayer(context, call.app, playerId, isWanted);

@@ -1,20 +1,20 @@
-import type { GameModule } from '../../games/module.js';
 import { computerRating } from '../../core/play/computers.js';
-import { earningsOf, tookPart, type Earning } from './rules/outcomes.js';
 import type { Counted, Game } from '../../core/play/game.js';
-import { fixedRating, NEWCOMER, ratingAfter, type Rival } from './rules/rating.js';
-import { nameOf, planRecord, planTrimBoardIndex, planWins, type LeaderboardId } from './store/boards.js';
-import { planTally } from '../../core/store/players.js';
-import { planRating, readRating } from './store/ratings.js';
-import { digest } from '../../core/store/receipts.js';
-import { planRankingKey } from './store/resets.js';
-import type { Transaction } from '../../core/store/transaction.js';
 import type { Context } from '../../core/service/context.js';
+import { digest } from '../../core/store/receipts.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import type { GameModule } from '../../games/module.js';
 import { isBanned } from '../moderation/bans.js';
 import { BoardsOfGame, type MixedBoard } from './boards-of-game.js';
 import { isUsedUp, pairCounter, planCount, winCounters } from './daily-limits.js';
 import { schedulePeriodEnds } from './periods.js';
+import { outcomesOf, tookPart, type Outcome } from './rules/outcomes.js';
+import { fixedRating, NEWCOMER, ratingAfter, type Rival } from './rules/rating.js';
 import { scopesOf, type Scope } from './scopes.js';
+import { nameOfBoard, planRecord, planTrimBoardIndex, planWins, type LeaderboardId } from './store/boards.js';
+import { planTally } from './store/players.js';
+import { planRating, readRating } from './store/ratings.js';
+import { planRankingKey } from './store/resets.js';
 
 type Change = { before: number; after: number } | null;
 
@@ -28,10 +28,10 @@ async function planRatings(
   module: GameModule,
   game: Game,
   board: LeaderboardId,
-  earnings: Earning[],
+  outcomes: Outcome[],
 ): Promise<Change[]> {
   const { players, options, result } = game;
-  const name = nameOf(board);
+  const name = nameOfBoard(board);
   const rivals = await Promise.all(
     players.map(async (player, seat): Promise<Rival | null> => {
       const place = result!.places[seat]!;
@@ -48,7 +48,7 @@ async function planRatings(
     }),
   );
   const changes: Change[] = players.map(() => null);
-  for (const { seat, playerId } of earnings) {
+  for (const { seat, playerId } of outcomes) {
     const own = rivals[seat]!;
     const others = rivals.filter((rival): rival is Rival => rival !== null && rival !== own);
     if (others.length === 0 || game.verdict) continue;
@@ -59,24 +59,26 @@ async function planRatings(
   return changes;
 }
 
-function planRecords(tx: Transaction, boards: BoardsOfGame, game: Game, earning: Earning): Promise<void>[] {
+function planRecords(tx: Transaction, boards: BoardsOfGame, game: Game, outcome: Outcome): Promise<void>[] {
   return boards
-    .records(earning)
-    .map(([board, value]) => planRecord(tx, board, earning.playerId, { value, at: game.finishedAt! }));
+    .records(outcome)
+    .map(([board, value]) => planRecord(tx, board, outcome.playerId, { value, at: game.finishedAt! }));
 }
 
 /** Gives the boards that the win was over the day's limit for. */
-async function planWin(tx: Transaction, game: Game, boards: BoardsOfGame, earning: Earning): Promise<MixedBoard[]> {
-  const counters = await winCounters(tx, game, boards, earning);
+async function planWin(tx: Transaction, game: Game, boards: BoardsOfGame, outcome: Outcome): Promise<MixedBoard[]> {
+  const counters = await winCounters(tx, game, boards, outcome);
   const overLimit: MixedBoard[] = isUsedUp(counters.game) ? ['game', 'all'] : isUsedUp(counters.all) ? ['all'] : [];
   for (const board of ['game', 'all'] as const) if (!overLimit.includes(board)) planCount(tx, counters[board], 1);
-  for (const board of boards.wins(earning, overLimit)) planWins(tx, board, earning.playerId, 1, game.finishedAt!);
+  for (const board of boards.wins(outcome, overLimit)) planWins(tx, board, outcome.playerId, 1, game.finishedAt!);
   return overLimit;
 }
 
 /** A room's ban must not win anybody a game on the app's boards. */
-async function isLostToRoomBan(tx: Transaction, { result, barred = [], players }: Game): Promise<boolean> {
-  const ids = ['timeout', 'forfeit'].includes(result!.reason) ? barred.flatMap((seat) => players[seat]?.id ?? []) : [];
+async function isLostToRoomBan(tx: Transaction, { result, bannedSeats = [], players }: Game): Promise<boolean> {
+  const ids = ['timeout', 'forfeit'].includes(result!.reason)
+    ? bannedSeats.flatMap((seat) => players[seat]?.id ?? [])
+    : [];
   return (await Promise.all(ids.map((id) => isBanned(tx, id, null)))).includes(false);
 }
 
@@ -86,7 +88,7 @@ async function planScope(
   module: GameModule,
   game: Game,
   scope: Scope,
-  earnings: Earning[],
+  outcomes: Outcome[],
   counted: Counted,
 ): Promise<Change[] | null> {
   const pair = await pairCounter(tx, game, scope);
@@ -97,12 +99,12 @@ async function planScope(
   planCount(tx, pair, 1);
   const boards = new BoardsOfGame(module, game, scope);
   planRankingKey(tx, game.type, boards.rating.rules);
-  const winners = earnings.filter(({ tally }) => tally === 'won');
+  const winners = outcomes.filter(({ tally }) => tally === 'won');
   if (winners.length > 0) schedulePeriodEnds(tx, scope.room && game.setup.room, scope.zone);
   const [changes, [overLimit = []]] = await Promise.all([
-    planRatings(tx, module, game, boards.rating, earnings),
-    Promise.all(winners.map((earning) => planWin(tx, game, boards, earning))),
-    ...earnings.flatMap((earning) => planRecords(tx, boards, game, earning)),
+    planRatings(tx, module, game, boards.rating, outcomes),
+    Promise.all(winners.map((outcome) => planWin(tx, game, boards, outcome))),
+    ...outcomes.flatMap((outcome) => planRecords(tx, boards, game, outcome)),
   ]);
   counted[`${scope.name}Changes`] = changes.map((change) => change && change.after - change.before);
   if (overLimit.length > 0) counted.overLimit = { ...counted.overLimit, [scope.name]: overLimit };
@@ -111,12 +113,12 @@ async function planScope(
 
 /** Counts a game that has just ended, and gives it with its ratings and a note of what was counted. */
 export async function planScoring(context: Context, tx: Transaction, module: GameModule, game: Game): Promise<Game> {
-  const earnings = earningsOf(game, module);
-  if (earnings.length === 0) return game;
+  const outcomes = outcomesOf(game, module);
+  if (outcomes.length === 0) return game;
   const scopes = await scopesOf(context, tx, game);
   const counted = zonesOf(scopes);
-  const [inApp] = await Promise.all(scopes.map((scope) => planScope(tx, module, game, scope, earnings, counted)));
-  for (const { playerId, tally } of earnings) {
+  const [inApp] = await Promise.all(scopes.map((scope) => planScope(tx, module, game, scope, outcomes, counted)));
+  for (const { playerId, tally } of outcomes) {
     if (tally && inApp) planTally(tx, playerId, game.type, tally, 1);
     planTrimBoardIndex(tx, playerId);
   }
@@ -133,13 +135,13 @@ export async function planClaim(
   tx: Transaction,
   module: GameModule,
   game: Game,
-  earning: Earning,
+  outcome: Outcome,
 ): Promise<Game> {
   const scopes = await scopesOf(context, tx, game);
   const planned = scopes.flatMap((scope) => {
     const boards = new BoardsOfGame(module, game, scope);
     planRankingKey(tx, game.type, boards.rating.rules);
-    return planRecords(tx, boards, game, { ...earning, score: null });
+    return planRecords(tx, boards, game, { ...outcome, score: null });
   });
   await Promise.all(planned);
   return { ...game, counted: zonesOf(scopes) };

@@ -1,29 +1,29 @@
-import type { GameModule } from '../../games/module.js';
-import { earningOf, earningsOf, type Earning } from './rules/outcomes.js';
-import type { Game } from '../../core/play/game.js';
-import { readGame } from '../../core/store/games.js';
-import { ALL_GAMES, nameOf, planTakeBackRecord, planTakeBackWins, type Mark } from './store/boards.js';
-import { idOfEntry, readList } from '../../core/store/lists.js';
-import { planTally } from '../../core/store/players.js';
-import { planTakeBackRating } from './store/ratings.js';
-import { countsSince } from './store/resets.js';
-import type { Transaction } from '../../core/store/transaction.js';
-import type { Context } from '../../core/service/context.js';
 import type { VoidReach } from '../../core/feature.js';
+import type { Game } from '../../core/play/game.js';
+import type { Context } from '../../core/service/context.js';
+import { readGame } from '../../core/store/games.js';
+import { idOfEntry, readList } from '../../core/store/lists.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import type { GameModule } from '../../games/module.js';
 import { BoardsOfGame } from './boards-of-game.js';
 import { pairCounter, planCount, winCounters } from './daily-limits.js';
+import { outcomeOf, outcomesOf, type Outcome } from './rules/outcomes.js';
 import { countsIn, scopesOf, type Scope } from './scopes.js';
+import { ALL_GAMES, nameOfBoard, planTakeBackRecord, planTakeBackWins, type Mark } from './store/boards.js';
+import { planTally } from './store/players.js';
+import { planTakeBackRating } from './store/ratings.js';
+import { countsSince } from './store/resets.js';
 
 /** How many of a player's latest games are searched for their next best result. */
 const GAMES_SEARCHED = 300;
 
 /** A signed win earned a place on `fewest-moves`, and nothing else. */
-function countedEarnings(game: Game, module: GameModule): Earning[] {
-  if (!game.claimed || game.unrankedReason === 'voided') return earningsOf(game, module);
+function countedOutcomes(game: Game, module: GameModule): Outcome[] {
+  if (!game.claimed || game.unrankedReason === 'voided') return outcomesOf(game, module);
   const winner = game.result!.winner!;
   return game.players[winner]!.id === undefined
     ? []
-    : [{ ...earningOf(game, module, winner), tally: null, score: null }];
+    : [{ ...outcomeOf(game, module, winner), tally: null, score: null }];
 }
 
 /** The player's other games that are still on this scope's boards. */
@@ -45,22 +45,22 @@ async function takeBackRecords(
   module: GameModule,
   game: Game,
   boards: BoardsOfGame,
-  earning: Earning,
+  outcome: Outcome,
   since: number,
 ): Promise<void> {
-  const { playerId } = earning;
+  const { playerId } = outcome;
   let others: Promise<[string, Mark][]> | undefined;
   const marksOf = (other: Game): [string, Mark][] =>
-    countedEarnings(other, module)
+    countedOutcomes(other, module)
       .filter((each) => each.playerId === playerId)
       .flatMap((each) => new BoardsOfGame(module, other, boards.scope).records(each))
-      .map(([board, value]) => [nameOf(board), { value, at: other.finishedAt! }]);
+      .map(([board, value]) => [nameOfBoard(board), { value, at: other.finishedAt! }]);
 
   await Promise.all(
-    boards.records(earning).map(([board, value]) =>
+    boards.records(outcome).map(([board, value]) =>
       planTakeBackRecord(tx, board, playerId, { value, at: game.finishedAt! }, async () => {
         others ??= otherGames(tx, game, boards.scope, playerId, since).then((games) => games.flatMap(marksOf));
-        return (await others).flatMap(([name, mark]) => (name === nameOf(board) ? mark : []));
+        return (await others).flatMap(([name, mark]) => (name === nameOfBoard(board) ? mark : []));
       }),
     ),
   );
@@ -72,26 +72,26 @@ async function takeBack(
   module: GameModule,
   game: Game,
   scope: Scope,
-  earning: Earning,
+  outcome: Outcome,
 ): Promise<void> {
-  const { playerId, seat } = earning;
+  const { playerId, seat } = outcome;
   const boards = new BoardsOfGame(module, game, scope);
   const overLimit = game.counted?.overLimit?.[scope.name] ?? [];
   const [since, sinceInAll, counters] = await Promise.all([
     countsSince(tx, game.type, game.type, scope.room, playerId),
     countsSince(tx, ALL_GAMES, game.type, scope.room, playerId),
-    winCounters(tx, game, boards, earning),
+    winCounters(tx, game, boards, outcome),
   ]);
   for (const board of ['game', 'all'] as const) if (!overLimit.includes(board)) planCount(tx, counters[board], -1);
 
   const wins = boards
-    .wins(earning, overLimit)
+    .wins(outcome, overLimit)
     .filter(({ type }) => game.finishedAt! >= (type === ALL_GAMES ? sinceInAll : since));
   await Promise.all(wins.map((board) => planTakeBackWins(tx, board, playerId, 1)));
   if (game.finishedAt! < since) return;
   const change = game.counted?.[`${scope.name}Changes`]?.[seat];
   await Promise.all([
-    takeBackRecords(tx, module, game, boards, earning, since),
+    takeBackRecords(tx, module, game, boards, outcome, since),
     typeof change === 'number' && planTakeBackRating(tx, boards.rating, playerId, change),
   ]);
 }
@@ -99,17 +99,17 @@ async function takeBack(
 /** Takes a voided game off the boards that the void reaches, and gives it with a note of that. */
 export async function planTakeBack(context: Context, tx: Transaction, game: Game, reach: VoidReach): Promise<Game> {
   const module = context.catalog.get(game.type);
-  const earnings = countedEarnings(game, module);
+  const outcomes = countedOutcomes(game, module);
   const { counted } = game;
-  if (!counted || earnings.length === 0) return game;
+  if (!counted || outcomes.length === 0) return game;
   const scopes = (await scopesOf(context, tx, game)).filter(
     (scope) => countsIn(game, scope) && (reach === 'everywhere' || scope.name === 'room'),
   );
   for (const scope of scopes) {
     planCount(tx, await pairCounter(tx, game, scope), -1);
-    for (const { playerId, tally } of earnings)
+    for (const { playerId, tally } of outcomes)
       if (tally && scope.name === 'app') planTally(tx, playerId, game.type, tally, -1);
-    await Promise.all(earnings.map((earning) => takeBack(tx, module, game, scope, earning)));
+    await Promise.all(outcomes.map((outcome) => takeBack(tx, module, game, scope, outcome)));
   }
   return {
     ...game,

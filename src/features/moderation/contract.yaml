@@ -55,38 +55,10 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Game' }
         default: { $ref: '#/components/responses/Problem' }
-  /v1/leaderboards/{type}:
-    delete:
-      operationId: startSeason
-      tags: [Moderation]
-      summary: Start a new season of one game
-      description: Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
-      parameters:
-        - { $ref: '#/components/parameters/GameType' }
-        - { $ref: '#/components/parameters/OnlyRoom' }
-      responses:
-        '204': { description: The leaderboards are empty. }
-        default: { $ref: '#/components/responses/Problem' }
-  /v1/leaderboards/all:
-    delete:
-      operationId: startSeasonInAllGames
-      tags: [Moderation]
-      summary: Start a new season of every game
-      parameters:
-        - { $ref: '#/components/parameters/OnlyRoom' }
-      responses:
-        '204': { description: The leaderboards are empty. }
-        default: { $ref: '#/components/responses/Problem' }
-  /v1/leaderboards/{type}/players/{id}:
-    delete:
-      parameters:
-        - { $ref: '#/components/parameters/OnlyRoom' }
 components:
   parameters:
     BannedId:
       { name: playerId, in: path, required: true, schema: { $ref: '#/components/schemas/PlayerId' }, example: bob }
-    OnlyRoom:
-      { name: room, in: query, description: In this room alone., schema: { $ref: '#/components/schemas/RoomName' } }
   schemas:
     ProblemCode: { enum: [game-not-over] }
     UnrankedReason: { enum: [voided] }

@@ -1,13 +1,16 @@
-import { invalidField, Refusal } from '../../games/refusal.js';
+import { throughFeatures } from '../../core/feature.js';
 import { revised, unchanged } from '../../core/play/advance.js';
 import type { Game, Step } from '../../core/play/game.js';
-import type { Transaction } from '../../core/store/transaction.js';
+import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
-import { throughFeatures } from '../../core/feature.js';
+import { answerOf, type Answer } from '../../core/service/games/answers.js';
+import { changeGame, type GameChange } from '../../core/service/games/change-game.js';
 import { ladderOf } from '../../core/service/rooms/settings.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
 
 /** With a `room`, the game stops counting there alone, so that a room's admin changes nothing of another's. */
-export async function voidGame(context: Context, tx: Transaction, game: Game, room?: string): Promise<Step> {
+async function voided(context: Context, tx: Transaction, game: Game, room?: string): Promise<Step> {
   if (game.status !== 'finished')
     throw new Refusal('game-not-over', 'Only a finished game can be voided. Abort this one instead.');
   if (
@@ -27,4 +30,9 @@ export async function voidGame(context: Context, tx: Transaction, game: Game, ro
   const marks: Partial<Game> =
     reach === 'room' ? { voidedInRoom: true } : { unrankedReason: 'voided', result, counted: undefined };
   return { game: revised(taken, marks), events: [{ type: 'game.voided' }] };
+}
+
+export async function voidGame(context: Context, call: Call, id: string, room?: string): Promise<Answer> {
+  const change: GameChange = async (game, _play, tx) => ({ step: await voided(context, tx, game, room), viewer: null });
+  return answerOf(context, call, await changeGame(context, call, id, change));
 }

@@ -2,6 +2,7 @@ paths:
   /v1/seeks:
     post:
       operationId: createSeek
+      x-tokens: [player]
       tags: [Games]
       summary: Find an opponent
       description: >-
@@ -23,6 +24,7 @@ paths:
   /v1/seeks/{id}:
     get:
       operationId: getSeek
+      x-tokens: [player]
       tags: [Games]
       summary: Read a seek, or wait for its match
       parameters:
@@ -33,6 +35,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     delete:
       operationId: cancelSeek
+      x-tokens: [player]
       tags: [Games]
       summary: Give a seek up
       description: >-

@@ -1,17 +1,17 @@
-import { ModuleFault } from '../../games/module-fault.js';
-import { isCallersFault } from '../../games/refusal.js';
 import type { Player } from '../../core/play/game.js';
-import { nextMatch, type Seek } from './rules.js';
-import { planEvent } from '../../core/store/feed.js';
-import { planPool, planSeek, readPool, readSeek, readSeeksOf } from './store.js';
-import type { Transaction } from '../../core/store/transaction.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { newGame, setupOf } from '../../core/service/games/new-game.js';
 import { isRoomSeatTaken } from '../../core/service/games/room-seats.js';
 import { saveStep } from '../../core/service/games/save-step.js';
+import { inTransaction, transact } from '../../core/service/transact.js';
+import { planEvent } from '../../core/store/feed.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import { ModuleFault } from '../../games/module-fault.js';
+import { isCallersFault } from '../../games/refusal.js';
 import { isBanned } from '../moderation/bans.js';
-import { transact } from '../../core/service/transact.js';
+import { nextMatch, type Seek } from './rules.js';
+import { planPool, planSeek, readPool, readSeek, readSeeksOf } from './store.js';
 
 /** The rest are seen to in the next commit. */
 const CHANGES_IN_A_COMMIT = 20;
@@ -98,7 +98,7 @@ export async function planMatches(
   }
 }
 
-export async function attendToSeeks(context: Context, app: string, pool: string): Promise<void> {
+export async function runDueSeeks(context: Context, app: string, pool: string): Promise<void> {
   const call = { app };
   try {
     await transact(context, call, {
@@ -108,12 +108,10 @@ export async function attendToSeeks(context: Context, app: string, pool: string)
   } catch (error) {
     // Their game cannot be made, as when its module has been taken away, and no later try would do better.
     if (!isCallersFault(error) && !(error instanceof ModuleFault)) throw error;
-    await transact(context, call, {
-      async decide(tx) {
-        const seeks = await Promise.all((await readPool(tx, pool)).map(({ id }) => readSeek(tx, id)));
-        for (const seek of seeks) if (seek) await planClose(tx, call, seek, 'cancelled');
-        return { result: planPool(tx, pool, []) };
-      },
+    await inTransaction(context, call, async (tx) => {
+      const seeks = await Promise.all((await readPool(tx, pool)).map(({ id }) => readSeek(tx, id)));
+      for (const seek of seeks) if (seek) await planClose(tx, call, seek, 'cancelled');
+      return planPool(tx, pool, []);
     });
   }
 }

@@ -1,23 +1,23 @@
 import type { Schema } from '../../contract/index.js';
-import { invalidField, Refusal } from '../../games/refusal.js';
 import { readClock } from '../../core/play/clock.js';
 import type { Hosting } from '../../core/play/game.js';
 import { rankingKey } from '../../core/play/options.js';
-import { viewOfSeek, type Seek } from './rules.js';
-import { readAppRating } from '../leaderboards/store/ratings.js';
-import { digest } from '../../core/store/receipts.js';
-import { planForgetSeeks, planSeek, planSeeksOf, readPool, readSeek, readSeeksOf } from './store.js';
-import type { Transaction } from '../../core/store/transaction.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
-import { duelOf } from '../../core/service/games/duel.js';
+import { checkTwoPlayerGame } from '../../core/service/games/duel.js';
 import { requireTokenMayStart } from '../../core/service/games/game-limits.js';
 import { newId } from '../../core/service/games/new-game.js';
-import { requireNotBanned } from '../moderation/bans.js';
-import { homeOf } from '../../core/service/rooms/settings.js';
+import { stableIdOf } from '../../core/service/rooms/settings.js';
 import { ownPerson, requireOwnRoom, requireSelf } from '../../core/service/tokens/seating.js';
-import { transact } from '../../core/service/transact.js';
+import { inTransaction, transact } from '../../core/service/transact.js';
+import { digest } from '../../core/store/receipts.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
+import { readAppRating } from '../leaderboards/store/ratings.js';
+import { requireNotBanned } from '../moderation/bans.js';
 import { planCancelSeeksOf, planClose, planMatches } from './matching.js';
+import { viewOfSeek, type Seek } from './rules.js';
+import { planForgetSeeks, planSeek, planSeeksOf, readPool, readSeek, readSeeksOf } from './store.js';
 
 const WAIT_SECONDS = 600;
 const MOST_OF_A_PLAYER = 5;
@@ -30,108 +30,102 @@ function ownSeek(call: Call, seek: Seek | null): Seek {
 }
 
 export function eraseSeeks(context: Context, { app }: Call, playerId: string): Promise<void> {
-  return transact(
-    context,
-    { app },
-    {
-      async decide(tx) {
-        tx.markAsRemoval();
-        await planCancelSeeksOf(tx, { app }, playerId);
-        return { result: planForgetSeeks(tx, playerId, await readSeeksOf(tx, playerId)) };
-      },
-    },
-  );
+  return inTransaction(context, { app }, async (tx) => {
+    tx.markAsRemoval();
+    await planCancelSeeksOf(tx, { app }, playerId);
+    return planForgetSeeks(tx, playerId, await readSeeksOf(tx, playerId));
+  });
 }
 
-export class Seeks {
-  constructor(private readonly context: Context) {}
+/** A player who is waiting for the same game already is given that seek. */
+export async function createSeek(
+  context: Context,
+  call: Call,
+  request: Schema<'CreateSeek'>,
+  hosting: Hosting | null = null,
+): Promise<{ seek: Schema<'Seek'>; replayed: boolean }> {
+  const { type, computerAfterSeconds, anyRoom = false, room = null } = request;
+  const { module, options } = await checkTwoPlayerGame(context, call, type, request.options);
+  const [player, clock] = [ownPerson(call, request.player, '/player/id'), readClock(request.clock)];
+  requireOwnRoom(call, room);
+  if (computerAfterSeconds !== undefined && !module.choose)
+    throw invalidField('/computerAfterSeconds', `${type} has no computer.`);
+  const stableId = anyRoom || room === null ? null : await stableIdOf(context.store(call.app), room);
+  const pool = digest(JSON.stringify([type, Object.entries(options).sort(), clock, stableId]));
 
-  /** A player who is waiting for the same game already is given that seek. */
-  async create(
-    call: Call,
-    request: Schema<'CreateSeek'>,
-    hosting: Hosting | null = null,
-  ): Promise<{ seek: Schema<'Seek'>; replayed: boolean }> {
-    const { type, computerAfterSeconds, anyRoom = false, room = null } = request;
-    const { module, options } = await duelOf(this.context, call, type, request.options);
-    const [player, clock] = [ownPerson(call, request.player, '/player/id'), readClock(request.clock)];
-    requireOwnRoom(call, room);
-    if (computerAfterSeconds !== undefined && !module.choose)
-      throw invalidField('/computerAfterSeconds', `${type} has no computer.`);
-    const home = anyRoom || room === null ? null : await homeOf(this.context.store(call.app), room);
-    const pool = digest(JSON.stringify([type, Object.entries(options).sort(), clock, home]));
-
-    const add = async (tx: Transaction): Promise<string> => {
-      const [own, seekers, rating] = await Promise.all([
-        readSeeksOf(tx, player.id),
-        readPool(tx, pool),
-        readAppRating(tx.store, type, rankingKey(module, options), player.id),
-        requireNotBanned(tx, player.id, room),
-        requireTokenMayStart(tx, call),
-      ]);
-      const waiting = own.filter(({ status }) => status === 'waiting');
-      const same = waiting.find((each) => each.pool === pool);
-      if (same) return same.id;
-      if (waiting.length >= MOST_OF_A_PLAYER) {
-        throw new Refusal('limit-reached', `A player may have ${MOST_OF_A_PLAYER} seeks. Give one up first.`, {
-          limit: MOST_OF_A_PLAYER,
-        });
-      }
-      if (seekers.length >= MOST_IN_A_POOL)
-        throw new Refusal('overloaded', 'Too many are waiting for that game. Retry shortly.');
-      const seek: Seek = {
-        ...{ id: newId('s'), pool, type, options, clock, player, room, hosting, origin: call.origin },
-        rating,
-        since: tx.now(),
-        until: tx.now() + 1000 * (computerAfterSeconds ?? WAIT_SECONDS),
-        wantsComputer: computerAfterSeconds !== undefined,
-        status: 'waiting',
-        gameId: null,
-      };
-      planSeeksOf(tx, player.id, [...own, seek]);
-      await planSeek(tx, seek);
-      await planMatches(this.context, tx, call, pool, seek.id);
-      return seek.id;
+  const add = async (tx: Transaction): Promise<string> => {
+    const [own, seekers, rating] = await Promise.all([
+      readSeeksOf(tx, player.id),
+      readPool(tx, pool),
+      readAppRating(tx.store, type, rankingKey(module, options), player.id),
+      requireNotBanned(tx, player.id, room),
+      requireTokenMayStart(tx, call),
+    ]);
+    const waiting = own.filter(({ status }) => status === 'waiting');
+    const same = waiting.find((each) => each.pool === pool);
+    if (same) return same.id;
+    if (waiting.length >= MOST_OF_A_PLAYER) {
+      throw new Refusal('limit-reached', `A player may have ${MOST_OF_A_PLAYER} seeks. Give one up first.`, {
+        limit: MOST_OF_A_PLAYER,
+      });
+    }
+    if (seekers.length >= MOST_IN_A_POOL)
+      throw new Refusal('overloaded', 'Too many are waiting for that game. Retry shortly.');
+    const seek: Seek = {
+      ...{ id: newId('s'), pool, type, options, clock, player, room, hosting, origin: call.origin },
+      rating,
+      since: tx.now(),
+      until: tx.now() + 1000 * (computerAfterSeconds ?? WAIT_SECONDS),
+      wantsComputer: computerAfterSeconds !== undefined,
+      status: 'waiting',
+      gameId: null,
     };
-    const answer = async (
-      tx: Transaction,
-      id: string,
-      replayed: boolean,
-    ): Promise<{ seek: Schema<'Seek'>; replayed: boolean }> => ({
-      seek: viewOfSeek(ownSeek(call, await readSeek(tx, id))),
-      replayed,
-    });
-    return transact(this.context, call, {
-      queue: pool,
-      replay: ({ value }, _nothing, tx) => answer(tx, value as string, true),
-      async decide(tx) {
-        const id = await add(tx);
-        return { result: await answer(tx, id, false), receipt: { value: id } };
-      },
-    });
-  }
+    planSeeksOf(tx, player.id, [...own, seek]);
+    await planSeek(tx, seek);
+    await planMatches(context, tx, call, pool, seek.id);
+    return seek.id;
+  };
+  const answer = async (
+    tx: Transaction,
+    id: string,
+    replayed: boolean,
+  ): Promise<{ seek: Schema<'Seek'>; replayed: boolean }> => ({
+    seek: viewOfSeek(ownSeek(call, await readSeek(tx, id))),
+    replayed,
+  });
+  return transact(context, call, {
+    queue: pool,
+    replay: ({ value }, _nothing, tx) => answer(tx, value as string, true),
+    async decide(tx) {
+      const id = await add(tx);
+      return { result: await answer(tx, id, false), receipt: { value: id } };
+    },
+  });
+}
 
-  async read(call: Call, id: string, { waitSeconds: seconds = 0 } = {}): Promise<Schema<'Seek'>> {
-    const load = async (): Promise<Seek> => ownSeek(call, await readSeek(this.context.store(call.app), id));
-    const wait = { seconds, signal: seconds > 0 ? call.hangUp?.() : undefined };
-    return viewOfSeek(await this.context.waiters.until(call.app, id, wait, load, ({ status }) => status !== 'waiting'));
-  }
+export async function getSeek(
+  context: Context,
+  call: Call,
+  id: string,
+  { waitSeconds: seconds = 0 } = {},
+): Promise<Schema<'Seek'>> {
+  const load = async (): Promise<Seek> => ownSeek(call, await readSeek(context.store(call.app), id));
+  const wait = { seconds, signal: seconds > 0 ? call.hangUp?.() : undefined };
+  return viewOfSeek(await context.waiters.until(call.app, id, wait, load, ({ status }) => status !== 'waiting'));
+}
 
-  async waitingOf({ app }: Call, playerId: string): Promise<Schema<'Seek'>[]> {
-    return (await readSeeksOf(this.context.store(app), playerId))
-      .filter(({ status }) => status === 'waiting')
-      .map(viewOfSeek);
-  }
+export async function waitingSeeksOf(context: Context, { app }: Call, playerId: string): Promise<Schema<'Seek'>[]> {
+  return (await readSeeksOf(context.store(app), playerId)).filter(({ status }) => status === 'waiting').map(viewOfSeek);
+}
 
-  /** One that has been matched meanwhile stays so, and the answer says that. */
-  cancel(call: Call, id: string): Promise<Schema<'Seek'>> {
-    return transact<Schema<'Seek'>, Seek | null>(this.context, call, {
-      load: (tx) => readSeek(tx, id),
-      async decide(tx, stored) {
-        const seek = ownSeek(call, stored);
-        if (seek.status === 'waiting') await planClose(tx, call, seek, 'cancelled');
-        return { result: viewOfSeek((await readSeek(tx, id))!) };
-      },
-    });
-  }
+/** One that has been matched meanwhile stays so, and the answer says that. */
+export function cancelSeek(context: Context, call: Call, id: string): Promise<Schema<'Seek'>> {
+  return transact<Schema<'Seek'>, Seek | null>(context, call, {
+    load: (tx) => readSeek(tx, id),
+    async decide(tx, stored) {
+      const seek = ownSeek(call, stored);
+      if (seek.status === 'waiting') await planClose(tx, call, seek, 'cancelled');
+      return { result: viewOfSeek((await readSeek(tx, id))!) };
+    },
+  });
 }

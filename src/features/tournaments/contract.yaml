@@ -25,6 +25,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     get:
       operationId: listTournaments
+      x-tokens: [player]
       tags: [Tournaments]
       summary: List tournaments, newest first
       description: >-
@@ -44,6 +45,7 @@ paths:
   /v1/tournaments/{id}:
     get:
       operationId: getTournament
+      x-tokens: [player]
       tags: [Tournaments]
       summary: Read a tournament
       parameters:
@@ -54,6 +56,7 @@ paths:
   /v1/tournaments/{id}/standings.txt:
     get:
       operationId: getStandingsText
+      x-tokens: [player]
       tags: [Tournaments]
       summary: The standings, or the bracket, as text
       parameters:
@@ -69,6 +72,7 @@ paths:
   /v1/tournaments/{id}/standings.png:
     get:
       operationId: getStandingsPicture
+      x-tokens: [player]
       tags: [Tournaments]
       summary: The standings, or the bracket, as a picture
       parameters:
@@ -86,6 +90,7 @@ paths:
   /v1/tournaments/{id}/join:
     post:
       operationId: joinTournament
+      x-tokens: [player]
       tags: [Tournaments]
       summary: Enter before the start
       parameters:
@@ -105,6 +110,7 @@ paths:
   /v1/tournaments/{id}/leave:
     post:
       operationId: leaveTournament
+      x-tokens: [player]
       tags: [Tournaments]
       summary: Withdraw
       description: >-

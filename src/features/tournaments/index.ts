@@ -1,12 +1,16 @@
-import { afterGame, afterVoid } from './rules/results.js';
-import { hasUnfinishedTournament, planTournament, tournamentList } from './store.js';
-import type { Hooks } from '../../core/feature.js';
-import { attendToTournament, planBan, planErase } from './progress.js';
+import type { Feature } from '../../core/feature.js';
+import { tournamentMessages } from './chat/announcing.js';
+import { joinOpenTournament, pressInTournament, tournament } from './chat/command.js';
+import { planBan, planErase, runDueTournament } from './progress.js';
 import { planResult } from './results.js';
 import { rewriteTournaments } from './rewrite.js';
+import { routes } from './routes.js';
+import { afterGame, afterVoid } from './rules/results.js';
+import { bytesOf, viewOfTournament } from './rules/view.js';
+import { hasUnfinishedTournament, planTournament, readTournament, tournamentList } from './store.js';
 
-export const tournamentHooks: Hooks = {
-  due: { tournament: attendToTournament },
+export const tournaments: Feature = {
+  due: { tournament: runDueTournament },
 
   async gameEnded(context, tx, game) {
     const { tournamentId } = game.setup;
@@ -41,4 +45,25 @@ export const tournamentHooks: Hooks = {
       );
       planTournament(tx, tournament, { ...tournament, room: to, entrants });
     }),
+
+  routes,
+
+  events: {
+    types: (['created', 'postponed', 'started', 'round', 'finished', 'cancelled'] as const).map(
+      (step) => `tournament.${step}` as const,
+    ),
+    async subject(_context, store, { tournamentId }, isWhole) {
+      const stored = isWhole && (await readTournament(store, tournamentId!));
+      if (!stored) return {};
+      const tournament = viewOfTournament(stored);
+      return { fields: { tournament }, hosting: stored.hosting, bytes: bytesOf(tournament) };
+    },
+    messages: tournamentMessages,
+  },
+
+  chat: {
+    commands: [{ name: 'tournament', group: 'start', takesText: true, run: tournament }],
+    buttons: { t: pressInTournament },
+    join: joinOpenTournament,
+  },
 };

@@ -1,34 +1,28 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Schema } from '../../contract/index.js';
-import { ModuleFault } from '../../games/module-fault.js';
-import { isCallersFault } from '../../games/refusal.js';
 import { expel, forceAbort, resign } from '../../core/play/endings.js';
 import type { Game, Step } from '../../core/play/game.js';
 import { rankingKey } from '../../core/play/options.js';
-import { needsGame, nextRound, roundCountOf, walkover } from './rules/pairing.js';
-import { seatsOf, withLastNoShows } from './rules/results.js';
-import { postponedStart } from './rules/start-time.js';
-import {
-  type Entrant,
-  isOver,
-  type Pairing,
-  type Tournament,
-  withdrawalOf,
-} from './rules/tournament.js';
-import { cancelDue, scheduleDue } from '../../core/store/due.js';
-import { planEvent } from '../../core/store/feed.js';
-import { readGame } from '../../core/store/games.js';
-import { planForgetIfUnused } from '../../core/store/players.js';
-import { readAppRating } from '../leaderboards/store/ratings.js';
-import { planTournament, readTournament } from './store.js';
-import type { Transaction } from '../../core/store/transaction.js';
 import { playContextOf, type Context } from '../../core/service/context.js';
 import { newGame, setupOf } from '../../core/service/games/new-game.js';
 import { saveStep } from '../../core/service/games/save-step.js';
-import { isBanned } from '../moderation/bans.js';
 import { putOffUnplayable } from '../../core/service/modules/unplayable.js';
+import { planForgetIfUnused } from '../../core/service/players.js';
 import { transact } from '../../core/service/transact.js';
+import { cancelDue, scheduleDue } from '../../core/store/due.js';
+import { planEvent } from '../../core/store/feed.js';
+import { readGame } from '../../core/store/games.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import { ModuleFault } from '../../games/module-fault.js';
+import { isCallersFault } from '../../games/refusal.js';
+import { readAppRating } from '../leaderboards/store/ratings.js';
+import { isBanned } from '../moderation/bans.js';
 import { inSlices } from './pacing.js';
+import { needsGame, nextRound, roundCountOf, walkover } from './rules/pairing.js';
+import { seatsOf, withLastNoShows } from './rules/results.js';
+import { postponedStart } from './rules/start-time.js';
+import { isOver, withdrawalOf, type Entrant, type Pairing, type Tournament } from './rules/tournament.js';
+import { planTournament, readTournament } from './store.js';
 
 const GAMES_BETWEEN_PAUSES = 8;
 
@@ -216,7 +210,12 @@ async function planTimedStart(context: Context, tx: Transaction, tournament: Tou
   scheduleDue(tx, 'tournament', id, later);
 }
 
-async function attend(context: Context, tx: Transaction, id: string, tournament: Tournament | null): Promise<void> {
+async function planDueWork(
+  context: Context,
+  tx: Transaction,
+  id: string,
+  tournament: Tournament | null,
+): Promise<void> {
   if (!tournament) return cancelDue(tx, 'tournament', id);
   const dueAt = isOver(tournament)
     ? tournament.finishedAt! + tx.store.limits.retentionMs
@@ -226,7 +225,8 @@ async function attend(context: Context, tx: Transaction, id: string, tournament:
   if (dueAt > tx.now()) return scheduleDue(tx, 'tournament', id, dueAt);
   if (isOver(tournament)) {
     planTournament(tx, tournament, null);
-    for (const entrant of tournament.entrants) if (entrant.id !== undefined) planForgetIfUnused(tx, entrant.id);
+    for (const entrant of tournament.entrants)
+      if (entrant.id !== undefined) planForgetIfUnused(context, tx, entrant.id);
     return;
   }
   if (!context.catalog.canPlay(tournament)) return putOffUnplayable(tx, 'tournament', id);
@@ -235,7 +235,7 @@ async function attend(context: Context, tx: Transaction, id: string, tournament:
   planTournament(tx, tournament, await advanced(context, tx, tournament));
 }
 
-export async function attendToTournament(context: Context, app: string, id: string): Promise<void> {
+export async function runDueTournament(context: Context, app: string, id: string): Promise<void> {
   const run = (decide: (tx: Transaction, tournament: Tournament | null) => Promise<void>): Promise<unknown> =>
     transact<unknown, Tournament | null>(
       context,
@@ -247,7 +247,7 @@ export async function attendToTournament(context: Context, app: string, id: stri
       },
     );
   try {
-    await run((tx, tournament) => attend(context, tx, id, tournament));
+    await run((tx, tournament) => planDueWork(context, tx, id, tournament));
   } catch (error) {
     // Its games cannot be made, as when its module fails, and no later try would do better.
     if (!isCallersFault(error) && !(error instanceof ModuleFault)) throw error;

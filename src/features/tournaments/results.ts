@@ -1,14 +1,14 @@
+import type { Context } from '../../core/service/context.js';
+import { scheduleDue } from '../../core/store/due.js';
+import type { Transaction } from '../../core/store/transaction.js';
 import { needsGame } from './rules/pairing.js';
 import type { Tournament } from './rules/tournament.js';
-import { scheduleDue } from '../../core/store/due.js';
 import { planTournament, readTournament } from './store.js';
-import type { Transaction } from '../../core/store/transaction.js';
-import type { Context } from '../../core/service/context.js';
 
 /** Has the tournament looked at straight after this commit, or by any instance if this one dies first. */
 function planAdvance(context: Context, tx: Transaction, id: string): void {
   scheduleDue(tx, 'tournament', id, tx.now());
-  tx.afterCommit(() => context.attendNow(tx.keys.app, { kind: 'tournament', id }));
+  tx.afterCommit(() => context.runDueNow(tx.keys.app, { kind: 'tournament', id }));
 }
 
 /**

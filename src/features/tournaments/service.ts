@@ -1,25 +1,25 @@
 import type { operations, Schema } from '../../contract/index.js';
-import { invalidField, Refusal } from '../../games/refusal.js';
 import { readClock } from '../../core/play/clock.js';
 import type { Hosting } from '../../core/play/game.js';
-import { readStartTime } from './rules/start-time.js';
-import { type Entrant, isOver, MOST_ENTRANTS, type Tournament } from './rules/tournament.js';
-import { viewOfTournament } from './rules/view.js';
-import { scheduleDue } from '../../core/store/due.js';
-import { idOfEntry, readList } from '../../core/store/lists.js';
-import { planKnown } from '../../core/store/players.js';
-import { planTournament, readTournament, tournamentList } from './store.js';
-import type { Transaction } from '../../core/store/transaction.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { makeCursor, parseCursor } from '../../core/service/cursor.js';
-import { duelOf } from '../../core/service/games/duel.js';
+import { checkTwoPlayerGame } from '../../core/service/games/duel.js';
 import { newId } from '../../core/service/games/new-game.js';
-import { requireNotBanned } from '../moderation/bans.js';
 import { PageBudget } from '../../core/service/page-budget.js';
 import { ownPerson, requireOwnRoom, requireSelf } from '../../core/service/tokens/seating.js';
 import { transact } from '../../core/service/transact.js';
+import { scheduleDue } from '../../core/store/due.js';
+import { idOfEntry, readList } from '../../core/store/lists.js';
+import { planKnown } from '../../core/store/players.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
+import { requireNotBanned } from '../moderation/bans.js';
 import { openUntil, planCancel, planLeave, planStart, planTournamentEvent } from './progress.js';
+import { readStartTime } from './rules/start-time.js';
+import { isOver, MOST_ENTRANTS, type Entrant, type Tournament } from './rules/tournament.js';
+import { bytesOf, viewOfTournament } from './rules/view.js';
+import { planTournament, readTournament, tournamentList } from './store.js';
 
 export type TournamentQuery = NonNullable<operations['listTournaments']['parameters']['query']>;
 
@@ -63,137 +63,146 @@ async function admit(
   for (const { id, name } of newcomers) planKnown(tx, id!, name);
 }
 
-export class Tournaments {
-  constructor(private readonly context: Context) {}
+export async function createTournament(
+  context: Context,
+  call: Call,
+  request: Schema<'CreateTournament'>,
+  hosting: Hosting | null = null,
+): Promise<TournamentAnswer> {
+  const { type, format, room = null, rounds: roundCount = null, players = [] } = request;
+  const { options } = await checkTwoPlayerGame(context, call, type, request.options);
+  if (roundCount !== null && format !== 'swiss') throw invalidField('/rounds', 'goes only with "format": "swiss".');
+  if (players.length > MOST_ENTRANTS[format])
+    throw invalidField('/players', `must not have more than ${MOST_ENTRANTS[format]} items in a ${format}.`);
+  const twice = players.findIndex(({ id }, index) => players.findIndex((other) => other.id === id) < index);
+  if (twice >= 0) throw invalidField(`/players/${twice}/id`, 'is in the list twice.');
 
-  async create(
-    call: Call,
-    request: Schema<'CreateTournament'>,
-    hosting: Hosting | null = null,
-  ): Promise<TournamentAnswer> {
-    const { type, format, room = null, rounds: roundCount = null, players = [] } = request;
-    const { options } = await duelOf(this.context, call, type, request.options);
-    if (roundCount !== null && format !== 'swiss') throw invalidField('/rounds', 'goes only with "format": "swiss".');
-    if (players.length > MOST_ENTRANTS[format])
-      throw invalidField('/players', `must not have more than ${MOST_ENTRANTS[format]} items in a ${format}.`);
-    const twice = players.findIndex(({ id }, index) => players.findIndex((other) => other.id === id) < index);
-    if (twice >= 0) throw invalidField(`/players/${twice}/id`, 'is in the list twice.');
+  const id = newId('t');
+  return changeTournament(context, call, id, async (tx) => {
+    const tournament: Tournament = {
+      ...{ id, type, format, options, room, hosting, roundCount },
+      clock: readClock(request.clock),
+      status: 'open',
+      entrants: players.map((player) => ({ ...player, origin: call.origin })),
+      rounds: [],
+      startsAt: request.startsAt === undefined ? null : readStartTime(request.startsAt, tx.now()),
+      createdAt: tx.clock.exact(),
+      finishedAt: null,
+    };
+    await admit(tx, tournament, players.length, players);
+    planTournament(tx, null, tournament);
+    planTournamentEvent(tx, tournament, 'tournament.created', call.origin?.room);
+    scheduleDue(tx, 'tournament', id, openUntil(context, tournament));
+  });
+}
 
-    const id = newId('t');
-    return this.change(call, id, async (tx) => {
-      const tournament: Tournament = {
-        ...{ id, type, format, options, room, hosting, roundCount },
-        clock: readClock(request.clock),
-        status: 'open',
-        entrants: players.map((player) => ({ ...player, origin: call.origin })),
-        rounds: [],
-        startsAt: request.startsAt === undefined ? null : readStartTime(request.startsAt, tx.now()),
-        createdAt: tx.clock.exact(),
-        finishedAt: null,
-      };
-      await admit(tx, tournament, players.length, players);
-      planTournament(tx, null, tournament);
-      planTournamentEvent(tx, tournament, 'tournament.created', call.origin?.room);
-      scheduleDue(tx, 'tournament', id, openUntil(this.context, tournament));
-    });
-  }
+export async function joinTournament(
+  context: Context,
+  call: Call,
+  id: string,
+  request: Schema<'Newcomer'>,
+): Promise<TournamentAnswer> {
+  const entrant = { ...ownPerson(call, request), origin: call.origin };
+  return changeTournament(context, call, id, async (tx, stored) => {
+    const tournament = visible(call, stored);
+    if (tournament.status !== 'open') throw closedTo('join', tournament);
+    if (tournament.entrants.some((each) => each.id === entrant.id)) return;
+    const entrants = [...tournament.entrants, entrant];
+    await admit(tx, tournament, entrants.length, [entrant]);
+    planTournament(tx, tournament, { ...tournament, entrants });
+  });
+}
 
-  async join(call: Call, id: string, request: Schema<'Newcomer'>): Promise<TournamentAnswer> {
-    const entrant = { ...ownPerson(call, request), origin: call.origin };
-    return this.change(call, id, async (tx, stored) => {
-      const tournament = visible(call, stored);
-      if (tournament.status !== 'open') throw closedTo('join', tournament);
-      if (tournament.entrants.some((each) => each.id === entrant.id)) return;
-      const entrants = [...tournament.entrants, entrant];
-      await admit(tx, tournament, entrants.length, [entrant]);
-      planTournament(tx, tournament, { ...tournament, entrants });
-    });
-  }
+export async function leaveTournament(
+  context: Context,
+  call: Call,
+  id: string,
+  request: Schema<'Leaver'>,
+): Promise<TournamentAnswer> {
+  const playerId = ownPerson(call, { id: request.playerId }, '/playerId').id;
+  return changeTournament(context, call, id, (tx, stored) => {
+    const tournament = visible(call, stored);
+    if (isOver(tournament)) throw closedTo('leave', tournament);
+    if (!tournament.entrants.some((each) => each.id === playerId))
+      throw new Refusal('not-a-player', 'That player is not in the tournament.');
+    return planLeave(context, tx, tournament, playerId);
+  });
+}
 
-  async leave(call: Call, id: string, request: Schema<'Leaver'>): Promise<TournamentAnswer> {
-    const playerId = ownPerson(call, { id: request.playerId }, '/playerId').id;
-    return this.change(call, id, (tx, stored) => {
-      const tournament = visible(call, stored);
-      if (isOver(tournament)) throw closedTo('leave', tournament);
-      if (!tournament.entrants.some((each) => each.id === playerId))
-        throw new Refusal('not-a-player', 'That player is not in the tournament.');
-      return planLeave(this.context, tx, tournament, playerId);
-    });
-  }
+export function startTournament(context: Context, call: Call, id: string): Promise<TournamentAnswer> {
+  return changeTournament(context, call, id, (tx, stored) => {
+    const tournament = visible(call, stored);
+    if (tournament.status !== 'open') throw closedTo('start it', tournament);
+    if (tournament.entrants.length < 2)
+      throw new Refusal('too-few-players', 'A tournament needs two players. Have more join first.');
+    return planStart(context, tx, tournament, call.origin?.room);
+  });
+}
 
-  start(call: Call, id: string): Promise<TournamentAnswer> {
-    return this.change(call, id, (tx, stored) => {
-      const tournament = visible(call, stored);
-      if (tournament.status !== 'open') throw closedTo('start it', tournament);
-      if (tournament.entrants.length < 2)
-        throw new Refusal('too-few-players', 'A tournament needs two players. Have more join first.');
-      return planStart(this.context, tx, tournament, call.origin?.room);
-    });
-  }
+export function cancelTournament(context: Context, call: Call, id: string): Promise<TournamentAnswer> {
+  return changeTournament(context, call, id, async (tx, stored) => {
+    const tournament = visible(call, stored);
+    if (tournament.status === 'finished') throw closedTo('cancel it', tournament);
+    if (tournament.status !== 'cancelled') await planCancel(context, tx, tournament, call.origin?.room);
+  });
+}
 
-  cancel(call: Call, id: string): Promise<TournamentAnswer> {
-    return this.change(call, id, async (tx, stored) => {
-      const tournament = visible(call, stored);
-      if (tournament.status === 'finished') throw closedTo('cancel it', tournament);
-      if (tournament.status !== 'cancelled') await planCancel(this.context, tx, tournament, call.origin?.room);
-    });
-  }
+export async function getTournament(context: Context, call: Call, id: string): Promise<Schema<'Tournament'>> {
+  return viewOfTournament(visible(call, await readTournament(context.store(call.app), id)));
+}
 
-  async read(call: Call, id: string): Promise<Schema<'Tournament'>> {
-    return viewOfTournament(visible(call, await readTournament(this.context.store(call.app), id)));
-  }
-
-  async list(
-    call: Call,
-    { playerId, room, status, limit = 20, cursor }: TournamentQuery,
-  ): Promise<Schema<'TournamentList'>> {
-    if (playerId !== undefined) requireSelf(call, playerId);
-    requireOwnRoom(call, room);
-    const store = this.context.store(call.app);
-    const list = tournamentList(
-      store.keys,
-      playerId !== undefined ? { playerId } : room !== undefined ? { room } : 'all',
-    );
-    let after = cursor === undefined ? undefined : parseCursor(cursor, /^(\w{11}t_\w+)$/)[0];
-    const entries = await readList(store, list, after, MAX_SCANNED);
-    const tournaments: Schema<'Tournament'>[] = [];
-    const budget = new PageBudget();
-    // One at a time, since each may be large.
-    for (const entry of entries) {
-      const found = await readTournament(store, idOfEntry(entry));
-      if (
-        found &&
-        isVisible(call, found) &&
-        (room ?? found.room) === found.room &&
-        (status ?? found.status) === found.status
-      ) {
-        const view = viewOfTournament(found);
-        if (tournaments.length === limit || !budget.admitsTournament(view))
-          return { tournaments, nextCursor: makeCursor(after!) };
-        tournaments.push(view);
-      }
-      after = entry;
+export async function listTournaments(
+  context: Context,
+  call: Call,
+  { playerId, room, status, limit = 20, cursor }: TournamentQuery,
+): Promise<Schema<'TournamentList'>> {
+  if (playerId !== undefined) requireSelf(call, playerId);
+  requireOwnRoom(call, room);
+  const store = context.store(call.app);
+  const list = tournamentList(
+    store.keys,
+    playerId !== undefined ? { playerId } : room !== undefined ? { room } : 'all',
+  );
+  let after = cursor === undefined ? undefined : parseCursor(cursor, /^(\w{11}t_\w+)$/)[0];
+  const entries = await readList(store, list, after, MAX_SCANNED);
+  const tournaments: Schema<'Tournament'>[] = [];
+  const budget = new PageBudget();
+  // One at a time, since each may be large.
+  for (const entry of entries) {
+    const found = await readTournament(store, idOfEntry(entry));
+    if (
+      found &&
+      isVisible(call, found) &&
+      (room ?? found.room) === found.room &&
+      (status ?? found.status) === found.status
+    ) {
+      const view = viewOfTournament(found);
+      if (tournaments.length === limit || !budget.spend(bytesOf(view)))
+        return { tournaments, nextCursor: makeCursor(after!) };
+      tournaments.push(view);
     }
-    return { tournaments, nextCursor: entries.length < MAX_SCANNED ? null : makeCursor(after!) };
+    after = entry;
   }
+  return { tournaments, nextCursor: entries.length < MAX_SCANNED ? null : makeCursor(after!) };
+}
 
-  private change(
-    call: Call,
-    id: string,
-    decide: (tx: Transaction, stored: Tournament | null) => Promise<void>,
-  ): Promise<TournamentAnswer> {
-    const answer = async (tx: Transaction, about: string, replayed: boolean): Promise<TournamentAnswer> => ({
-      tournament: viewOfTournament(visible(call, await readTournament(tx, about))),
-      replayed,
-    });
-    return transact<TournamentAnswer, Tournament | null>(this.context, call, {
-      queue: id,
-      load: (tx) => readTournament(tx, id),
-      replay: ({ value }, _stored, tx) => answer(tx, value as string, true),
-      async decide(tx, stored) {
-        await decide(tx, stored);
-        return { result: await answer(tx, id, false), receipt: { value: id } };
-      },
-    });
-  }
+function changeTournament(
+  context: Context,
+  call: Call,
+  id: string,
+  decide: (tx: Transaction, stored: Tournament | null) => Promise<void>,
+): Promise<TournamentAnswer> {
+  const answer = async (tx: Transaction, about: string, replayed: boolean): Promise<TournamentAnswer> => ({
+    tournament: viewOfTournament(visible(call, await readTournament(tx, about))),
+    replayed,
+  });
+  return transact<TournamentAnswer, Tournament | null>(context, call, {
+    queue: id,
+    load: (tx) => readTournament(tx, id),
+    replay: ({ value }, _stored, tx) => answer(tx, value as string, true),
+    async decide(tx, stored) {
+      await decide(tx, stored);
+      return { result: await answer(tx, id, false), receipt: { value: id } };
+    },
+  });
 }

@@ -2,12 +2,12 @@ import type { Schema } from '../../../contract/index.js';
 import { hasOpenSeat } from '../../play/game.js';
 import { seatName, titleOf } from '../../render/describe.js';
 import type { Speaker } from '../../render/messages/index.js';
-import { lines, type RichText, styled } from '../../render/rich-text.js';
+import { lines, styled, type RichText } from '../../render/rich-text.js';
 import type { FeedEvent } from '../../service/events/feed.js';
 import { ChatGame } from '../chat-game.js';
-import { aftermath } from '../replies/aftermath.js';
 import { playersToNotify } from '../replies/attention.js';
 import { boardMessage, ROOM, textMessage } from '../replies/board-message.js';
+import { gameSummary } from '../replies/game-summary.js';
 import type { Announcement, Listener } from './listener.js';
 
 type Event = Schema<'Event'>;
@@ -43,8 +43,8 @@ async function messagesIn(
   const seats = source.origins.flatMap((origin, seat) => (origin?.room === room ? seat : []));
   const seat = seats.find((each) => each === view.turn) ?? seats[0];
   const { locale = source.hosting?.locale, direct = false } = source.origins[seat ?? -1] ?? {};
-  const reader = await listener.readerIn({ room, locale, direct, bot: source.hosting?.bot });
-  const { speaker } = reader;
+  const audience = await listener.audienceIn({ room, locale, direct, bot: source.hosting?.bot });
+  const { speaker } = audience;
   const viewer = direct && game.hasSecrets && view.players[seat!]!.id !== ROOM ? seat : undefined;
 
   if (view.daily && viewer === undefined) {
@@ -58,13 +58,16 @@ async function messagesIn(
       'bold',
     );
     return [
-      textMessage(reader, lines(speaker.say('daily.played', { name, game: titleOf(view, speaker) }), view.daily.share)),
+      textMessage(
+        audience,
+        lines(speaker.say('daily.played', { name, game: titleOf(view, speaker) }), view.daily.share),
+      ),
     ];
   }
-  const note = lines(noteOn(event, game, speaker), await aftermath(listener, reader, game));
+  const note = lines(noteOn(event, game, speaker), await gameSummary(listener, audience, game));
   const mentions = direct ? [] : playersToNotify(game, { room, hasJustStarted: event.type === 'game.started' });
   const movesBefore = event.type === 'game.moved' ? view.moves.length - 1 : undefined;
-  return [await boardMessage(listener, reader, game, { viewer, note, mentions, movesBefore })];
+  return [await boardMessage(listener, audience, game, { viewer, note, mentions, movesBefore })];
 }
 
 /** Each room of the game hears of it, but for the one whose input has had its answer. */

@@ -1,14 +1,11 @@
 import type { Schema } from '../../../contract/index.js';
 import type { Call } from '../../service/call.js';
-import type { FeedEvent } from '../../service/events/feed.js';
+import { eventsOf, type FeedEvent } from '../../service/events/feed.js';
 import type { Service } from '../../service/index.js';
-import { type BotTraits, readerFor } from '../platforms/audience.js';
+import { audienceFor, type BotTraits } from '../platforms/audience.js';
 import type { Vocabulary } from '../reading/vocabulary.js';
 import { announceGame } from './games.js';
 import type { Announcement, Listener } from './listener.js';
-import { announceMeeting } from '../../../features/tournaments/chat/announcing.js';
-import { announceMorning } from './mornings.js';
-import { announcePodium } from '../../../features/leaderboards/chat/announcing.js';
 
 export interface AnnounceQuery extends Pick<BotTraits, 'pictures' | 'commandsOnly' | 'commandPrefix'> {
   format: Schema<'ChatFormat'>;
@@ -21,7 +18,7 @@ function listenerFor(service: Service, vocabulary: Vocabulary, call: Call, query
   return {
     service,
     call,
-    async readerIn({ room, locale, direct = false, bot = {} }) {
+    async audienceIn({ room, locale, direct = false, bot = {} }) {
       if (room !== undefined && !rooms.has(room)) rooms.set(room, await service.rooms.read(call, room));
       const {
         format,
@@ -30,16 +27,23 @@ function listenerFor(service: Service, vocabulary: Vocabulary, call: Call, query
         commandPrefix = bot.commandPrefix,
       } = query;
       const place = { format, room, locale: rooms.get(room!)?.locale ?? locale, direct };
-      return readerFor(vocabulary, place, { ...bot, pictures, commandsOnly, commandPrefix });
+      return audienceFor(vocabulary, place, { ...bot, pictures, commandsOnly, commandPrefix });
     },
   };
 }
 
-function announcementsOf(listener: Listener, each: FeedEvent, later: readonly FeedEvent[]): Promise<Announcement[]> {
-  if (each.event.type === 'period.ended') return announcePodium(listener, each.event);
-  if (each.event.type === 'daily.started') return announceMorning(listener, each.event);
-  if (each.event.gameId === undefined || each.event.seekId) return announceMeeting(listener, each);
-  return announceGame(listener, each, later);
+/** A room whose own input caused the event has had its answer. */
+async function announcementsOf(
+  listener: Listener,
+  each: FeedEvent,
+  later: readonly FeedEvent[],
+): Promise<Announcement[]> {
+  const { event, answeredIn, hosting } = each;
+  const hooks = eventsOf(listener.service, event.type);
+  if (!hooks) return announceGame(listener, each, later);
+  if (event.room === answeredIn) return [];
+  const audience = await listener.audienceIn({ room: event.room, locale: hosting?.locale, bot: hosting?.bot });
+  return [{ room: event.room, messages: await hooks.messages(listener, audience, event) }];
 }
 
 /** A bot that knows nothing of `elsewhere` sends `messages` to `room`, so the first room to be told goes there. */

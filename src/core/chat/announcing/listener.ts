@@ -1,7 +1,7 @@
 import type { Schema } from '../../../contract/index.js';
 import type { Call } from '../../service/call.js';
 import type { Service } from '../../service/index.js';
-import type { BotTraits, Reader } from '../platforms/audience.js';
+import type { Audience, BotTraits } from '../platforms/audience.js';
 
 /** A room that is to hear of an event, as far as the event knows it. With no `room` it is the app as a whole. */
 export interface Place {
@@ -15,7 +15,7 @@ export interface Place {
 export interface Listener {
   service: Service;
   call: Call;
-  readerIn(place: Place): Promise<Reader>;
+  audienceIn(place: Place): Promise<Audience>;
 }
 
 export interface Announcement {

@@ -2,7 +2,7 @@ import type { MoveInput } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
 import type { RichText } from '../../render/rich-text.js';
 import type { Call } from '../../service/call.js';
-import type { Answer } from '../../service/games/commands.js';
+import type { Answer } from '../../service/games/answers.js';
 import { ChatGame } from '../chat-game.js';
 import { RefusalInGame } from '../refusals.js';
 import { callNoting } from '../repeats.js';

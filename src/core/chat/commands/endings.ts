@@ -3,16 +3,16 @@ import { Refusal } from '../../../games/refusal.js';
 import { hasOpenSeat } from '../../play/game.js';
 import { hasLapsed } from '../../play/rematch.js';
 import type { ChatGame } from '../chat-game.js';
+import { featureReply } from '../hooks.js';
 import { gameButtonData } from '../reading/button-data.js';
 import { ChatRefusal } from '../refusals.js';
 import { button, controlButton } from '../replies/buttons.js';
 import type { Reply } from '../replies/reply.js';
-import { gamesAtHand, listRoomGames, readGame, type ChatRequest } from '../request.js';
+import { gamesAtHand, listRoomGames, readChatGame, type ChatRequest } from '../request.js';
 import { actorIn, changeGame, withoutKey } from './change.js';
 import { join } from './open-seats.js';
 import { repeatableOptionsOf } from './options.js';
 import { askWhichGame, labelOf, requireFree } from './own-game.js';
-import { cancelSeek, ownSeek } from '../../../features/seeks/chat.js';
 import { startWith } from './start.js';
 
 export function resign(request: ChatRequest, game: ChatGame): Promise<Reply> {
@@ -23,10 +23,10 @@ export function resign(request: ChatRequest, game: ChatGame): Promise<Reply> {
 
 /** A sign is too easily typed by chance to end a game in a group. */
 export async function giveUpBySign(request: ChatRequest, game: ChatGame): Promise<Reply> {
-  const { reader } = request;
-  if (reader.direct) return resign(request, game);
-  const buttons = [[controlButton(reader, game, 'resign', 'resign')]];
-  return { kind: 'refusal', code: 'confirm', text: reader.speaker.say('chat.confirmResign'), buttons };
+  const { audience } = request;
+  if (audience.direct) return resign(request, game);
+  const buttons = [[controlButton(audience, game, 'resign', 'resign')]];
+  return { kind: 'refusal', code: 'confirm', text: audience.speaker.say('chat.confirmResign'), buttons };
 }
 
 export function abort(request: ChatRequest, game: ChatGame): Promise<Reply> {
@@ -42,19 +42,19 @@ export async function unfinishedGames(request: ChatRequest, playerId?: string): 
 }
 
 export async function abortAny(request: ChatRequest): Promise<Reply> {
-  const { isAdmin, opponent, reader, playing, waiting } = request;
+  const { isAdmin, opponent, audience, playing, waiting } = request;
   const own = playing.find((game) => !game.isOpenToAll) ?? waiting[0] ?? playing[0];
   if (own && !(isAdmin && opponent)) return abort(request, own);
-  const seek = !opponent && (await ownSeek(request));
-  if (seek) return cancelSeek(request, seek);
+  const cancelled = !opponent && (await featureReply(request, (hooks) => hooks.cancel?.(request)));
+  if (cancelled) return cancelled;
   if (!isAdmin) throw new ChatRefusal('not-a-player', 'refusal.no-game');
   const games = await unfinishedGames(request, opponent?.id);
   if (games.length === 0) throw new ChatRefusal('not-found', 'refusal.nothing-to-show');
-  if (games.length === 1) return abort(request, await readGame(request, games[0]!.id));
+  if (games.length === 1) return abort(request, await readChatGame(request, games[0]!.id));
   return askWhichGame(
     request,
     'chat.whichGame',
-    games.map((game) => button(labelOf(reader, game), gameButtonData(game, 'abort'))),
+    games.map((game) => button(labelOf(audience, game), gameButtonData(game, 'abort'))),
   );
 }
 
@@ -66,7 +66,7 @@ export async function rematch(request: ChatRequest, game: ChatGame): Promise<Rep
     return startWith(request, module, { order: 'first', ranked: true, options: repeatableOptionsOf(module, view) });
   }
   if (view.rematchId !== null) {
-    const next = await readGame(request, view.rematchId);
+    const next = await readChatGame(request, view.rematchId);
     if (next.view.status !== 'finished')
       return next.invites(user.id) ? join(request, next.view) : { kind: 'board', code: 'board', game: next };
     if (!hasLapsed(next.view)) throw new ChatRefusal('game-over', 'refusal.no-rematch');
@@ -90,5 +90,5 @@ export async function rematchLatest(request: ChatRequest): Promise<Reply> {
   // A challenge that nobody took is not a game to play again.
   const latest = recent.find((each) => !hasOpenSeat(each));
   if (!latest) throw new ChatRefusal('not-a-player', 'refusal.no-game');
-  return rematch(request, await readGame(request, latest.id));
+  return rematch(request, await readChatGame(request, latest.id));
 }

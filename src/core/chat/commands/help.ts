@@ -1,23 +1,21 @@
 import type { Schema } from '../../../contract/index.js';
 import type { Speaker } from '../../render/messages/index.js';
-import { joined, lines, type RichText, shortened, styled } from '../../render/rich-text.js';
-import { addresseeOf, type Reader } from '../platforms/audience.js';
+import { joined, lines, shortened, styled, type RichText } from '../../render/rich-text.js';
+import { COMMAND_GROUPS } from '../hooks.js';
+import { addresseeOf, type Audience } from '../platforms/audience.js';
 import { badArgument, startExample, takeGame } from '../reading/arguments.js';
-import { TAKES_ARGUMENTS } from '../reading/text.js';
-import { ADMIN_COMMANDS, PLAYER_COMMANDS, type Vocabulary } from '../reading/vocabulary.js';
+import { newGameData } from '../reading/button-data.js';
+import type { Vocabulary } from '../reading/vocabulary.js';
 import { button, commandButton, inMenu, inRows, newGameButtons, variantButtons } from '../replies/buttons.js';
 import { howToMove } from '../replies/instructions.js';
-import { newGameData } from '../reading/button-data.js';
 import type { Reply } from '../replies/reply.js';
-import { type ChatRequest, gamesAtHand } from '../request.js';
+import { gamesAtHand, type ChatRequest } from '../request.js';
 
 type ListedCommand = Schema<'ChatCommand'>;
 
 /** Discord's, which is the tightest. */
 const LONGEST_DESCRIPTION = 100;
 const VARIANTS_IN_ROW = 3;
-const ABOUT_A_MEMBER: readonly string[] = ['join', 'board', 'abort', 'ban', 'unban', 'void', 'remove'];
-
 /** Every command, with the name that it has in the speaker's language. */
 function commandsIn(vocabulary: Vocabulary, speaker: Speaker): (ListedCommand & { alias?: string })[] {
   const games = vocabulary.catalog.modules.map(({ type, seats, turn }) => ({
@@ -36,15 +34,19 @@ function commandsIn(vocabulary: Vocabulary, speaker: Speaker): (ListedCommand & 
     takesText: false,
     takesMember: false,
   }));
-  const common = (kind: 'player' | 'admin') => (name: string) => ({
-    name,
-    alias: speaker.list(`command.${name}`)[0],
-    description: speaker.text(`help.${name}`),
-    kind,
-    takesText: name === 'draw' || name === 'undo' || TAKES_ARGUMENTS.includes(name),
-    takesMember: ABOUT_A_MEMBER.includes(name),
-  });
-  return [...games, ...PLAYER_COMMANDS.map(common('player')), ...actions, ...ADMIN_COMMANDS.map(common('admin'))];
+  const common = COMMAND_GROUPS.flatMap((group) => vocabulary.commands.filter((each) => each.group === group)).map(
+    ({ name, group, takesText, takesMember = false }) => ({
+      name,
+      alias: speaker.list(`command.${name}`)[0],
+      description: speaker.text(`help.${name}`),
+      kind: group.startsWith('admin') ? ('admin' as const) : ('player' as const),
+      takesText: takesText !== undefined,
+      takesMember,
+    }),
+  );
+  return [...games, ...common, ...actions].sort(
+    (one, other) => Number(one.kind === 'admin') - Number(other.kind === 'admin'),
+  );
 }
 
 /** For a bot to register with its platform. */
@@ -58,7 +60,7 @@ export function listCommands(vocabulary: Vocabulary, locale?: string): Schema<'C
   };
 }
 
-function helpLines({ vocabulary, speaker, bot }: Reader, kind: ListedCommand['kind']): RichText[] {
+function helpLines({ vocabulary, speaker, bot }: Audience, kind: ListedCommand['kind']): RichText[] {
   return commandsIn(vocabulary, speaker)
     .filter((command) => command.kind === kind)
     .map(({ name, alias, description }) => {
@@ -67,37 +69,37 @@ function helpLines({ vocabulary, speaker, bot }: Reader, kind: ListedCommand['ki
     });
 }
 
-export function help({ reader, isAdmin }: ChatRequest): Reply {
-  const addressee = addresseeOf(reader);
-  const heading = (key: string): RichText => styled(reader.speaker.say(key), 'bold');
+export function help({ audience, isAdmin }: ChatRequest): Reply {
+  const addressee = addresseeOf(audience);
+  const heading = (key: string): RichText => styled(audience.speaker.say(key), 'bold');
   const text = lines(
     heading('help.games'),
-    ...helpLines(reader, 'game'),
-    reader.speaker.say('help.start'),
+    ...helpLines(audience, 'game'),
+    audience.speaker.say('help.start'),
     '',
-    ...helpLines(reader, 'player'),
-    ...(isAdmin ? ['', heading('help.admins'), ...helpLines(reader, 'admin')] : []),
-    ...(addressee ? ['', reader.speaker.say('help.addressee', { example: `/board${addressee}` })] : []),
+    ...helpLines(audience, 'player'),
+    ...(isAdmin ? ['', heading('help.admins'), ...helpLines(audience, 'admin')] : []),
+    ...(addressee ? ['', audience.speaker.say('help.addressee', { example: `/board${addressee}` })] : []),
   );
-  return { kind: 'text', code: 'help', text, buttons: newGameButtons(reader), isCommandList: true };
+  return { kind: 'text', code: 'help', text, buttons: newGameButtons(audience), isCommandList: true };
 }
 
-export function notUnderstood({ reader }: ChatRequest, meant?: string): Reply {
-  const { speaker } = reader;
+export function notUnderstood({ audience }: ChatRequest, meant?: string): Reply {
+  const { speaker } = audience;
   if (meant)
     return { kind: 'text', code: 'unknown-command', text: speaker.say('chat.otherLayout', { meant: `/${meant}` }) };
   return {
     kind: 'text',
     code: 'unknown-command',
     text: speaker.say('chat.notUnderstood'),
-    buttons: newGameButtons(reader),
+    buttons: newGameButtons(audience),
   };
 }
 
 /** Of the game named, or else the sender's. With neither, a line on each. */
 export function rules(request: ChatRequest, rest: string): Reply {
-  const { reader, service } = request;
-  const { speaker, vocabulary, platform } = reader;
+  const { audience, service } = request;
+  const { speaker, vocabulary, platform } = audience;
   const { modules } = service.catalog;
   const { type = gamesAtHand(request)[0]?.type, words } = takeGame(vocabulary, rest);
   const example = `/rules ${vocabulary.startCommand(modules[0]!.type)}`;
@@ -108,11 +110,11 @@ export function rules(request: ChatRequest, rest: string): Reply {
     const text = lines(
       title(type!),
       speaker.say(`${type}.rules`),
-      howToMove(reader, module),
-      startExample(reader, type!),
+      howToMove(audience, module),
+      startExample(audience, type!),
     );
     const buttons = inRows(
-      [button(`▶️ ${speaker.text('button.play')}`, newGameData(type!)), ...variantButtons(reader, module)],
+      [button(`▶️ ${speaker.text('button.play')}`, newGameData(type!)), ...variantButtons(audience, module)],
       VARIANTS_IN_ROW,
     );
     return { kind: 'text', code: 'rules', text, buttons };

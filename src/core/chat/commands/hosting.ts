@@ -6,11 +6,11 @@ import type { ChatRequest } from '../request.js';
 const WAIT_WITHOUT_CLOCK_SECONDS = 3600;
 
 /** What a game keeps of the chat that began it, for the messages that answer nobody. */
-export function hostingOf({ room, reader }: ChatRequest, clock?: Schema<'ClockRequest'> | null): Hosting {
+export function hostingOf({ room, audience }: ChatRequest, clock?: Schema<'ClockRequest'> | null): Hosting {
   const roomWait = room.clock?.perMoveSeconds ?? WAIT_WITHOUT_CLOCK_SECONDS;
   return {
-    locale: reader.speaker.locale,
+    locale: audience.speaker.locale,
     waitSeconds: Math.max(roomWait, clock?.perMoveSeconds ?? 0),
-    bot: reader.traits,
+    bot: audience.traits,
   };
 }

@@ -6,20 +6,20 @@ import { withoutKey } from './change.js';
 
 /** The play page as the sender. Whoever has it acts as them, so it is only ever whispered. */
 export async function playerLink(request: ChatRequest): Promise<string> {
-  const { service, user, room, reader, baseUrl } = request;
-  const body = { name: user.name, room: reader.direct ? undefined : room.room };
+  const { service, user, room, audience, baseUrl } = request;
+  const body = { name: user.name, room: audience.direct ? undefined : room.room };
   const { token } = await service.tokens.forPlayer(withoutKey(request).call, user.id, body);
   return `${baseUrl()}/#token=${token}`;
 }
 
 /** How to reach the bot alone, as a link where the platform has one. `start` is what the bot is then sent. */
-export function privateChatLink({ reader: { platform, bot } }: ChatRequest, start: string): string | null {
+export function privateChatLink({ audience: { platform, bot } }: ChatRequest, start: string): string | null {
   const name = bot.botName?.replace(/^@/, '') ?? '';
   return platform.privateChatLink && /^\w+$/.test(name) ? platform.privateChatLink(name, start) : null;
 }
 
 export async function sendLink(request: ChatRequest): Promise<Reply> {
-  const { speaker, direct } = request.reader;
+  const { speaker, direct } = request.audience;
   if (direct && request.user.id !== ROOM) {
     return {
       kind: 'text',

@@ -6,7 +6,7 @@ import { ChatRefusal, isRefused } from '../refusals.js';
 import { gameButton } from '../replies/buttons.js';
 import { lateMoveReply } from '../replies/refusal-reply.js';
 import type { Reply } from '../replies/reply.js';
-import { type ChatRequest, gamesAtHand, readGame } from '../request.js';
+import { gamesAtHand, readChatGame, type ChatRequest } from '../request.js';
 import { actorIn, changeGame, withoutKey } from './change.js';
 import { askWhichGame, gamesMeant, labelOf } from './own-game.js';
 
@@ -28,7 +28,7 @@ export async function play(request: ChatRequest, game: ChatGame, input: MoveInpu
   } catch (error) {
     if (!isRefused(error, 'game-over') || game.isRace) throw error;
     // The clock may have run out while the move was on its way.
-    const ended = await readGame({ ...withoutKey(request), playing: [], roomGame: null }, game.id);
+    const ended = await readChatGame({ ...withoutKey(request), playing: [], roomGame: null }, game.id);
     if (lostOnTime(ended, user.id)) return lateMoveReply(request, ended);
     throw error;
   }
@@ -39,7 +39,7 @@ export const move = (request: ChatRequest, game: ChatGame, text: string): Promis
 
 /** Plays the text in the one game that it can be meant for, or asks. `fitting` are those where it looks like a move. */
 export async function moveInOwnGame(request: ChatRequest, text: string, fitting?: readonly ChatGame[]): Promise<Reply> {
-  const { service, user, reader } = request;
+  const { service, user, audience } = request;
   const lost = gamesAtHand(request).length === 0 && justLostOnTime(request, DAY_MS);
   if (lost) return lateMoveReply(request, lost);
   const games = gamesMeant(
@@ -49,7 +49,7 @@ export async function moveInOwnGame(request: ChatRequest, text: string, fitting?
     (game) => !game.module?.looksLikeMove || game.looksLikeMove(user.id, text, service.dictionaries),
   );
   if (games.length === 1 || !games[0]!.awaitsMoveOf(user.id)) return move(request, games[0]!, text);
-  const buttons = games.map((game) => gameButton(game, labelOf(reader, game.view), 'move', text));
+  const buttons = games.map((game) => gameButton(game, labelOf(audience, game.view), 'move', text));
   return askWhichGame(request, 'chat.whichGameToMove', buttons);
 }
 

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameView, Schema } from '../../../contract/index.js';
 import { readClock } from '../../play/clock.js';
+import { lines } from '../../render/rich-text.js';
+import type { ChatGame } from '../chat-game.js';
+import { featureReply } from '../hooks.js';
 import { ChatRefusal, isRefused, rewording } from '../refusals.js';
 import { controlRows } from '../replies/buttons.js';
 import { headingOf, invitation } from '../replies/caption.js';
 import type { ChangeReply, Reply } from '../replies/reply.js';
-import { type ChatRequest, listRoomGames } from '../request.js';
+import { listRoomGames, type ChatRequest } from '../request.js';
 import { actorIn, changeGame, changeGames, withoutKey } from './change.js';
 import { requireFree } from './own-game.js';
-import { roomTournament, takeStep, tournament } from '../../../features/tournaments/chat/command.js';
-import { lines } from '../../render/rich-text.js';
-import type { ChatGame } from '../chat-game.js';
 
 type Order = Schema<'CreateGame'> & Required<Pick<Schema<'CreateGame'>, 'players'>>;
 
@@ -58,16 +58,15 @@ function joinable({ user }: ChatRequest, waiting: readonly GameView[]): GameView
 
 /** `opponent` narrows it to their games. */
 export async function joinAny(request: ChatRequest): Promise<Reply> {
-  const { opponent, roomGame, reader, isRepeat } = request;
-  // A seat that was taken has its own receipt, so this entered a tournament.
-  if (isRepeat && !roomGame) return tournament(request, '');
-  const waiting = await listRoomGames(request, { status: 'waiting', playerId: opponent?.id });
+  const { opponent, roomGame, audience, isRepeat } = request;
+  // A seat that was taken has its own receipt, so a repeat took none.
+  const waiting = isRepeat ? [] : await listRoomGames(request, { status: 'waiting', playerId: opponent?.id });
   const candidates = joinable(request, waiting);
   const last = candidates.pop() ?? waiting[0];
   if (last) return (await joinFirstOf(request, candidates)) ?? join(request, last);
-  const held = await roomTournament(request);
-  if (held?.status === 'open' && !isRepeat) return takeStep(request, held, 'join');
-  if (roomGame) return { kind: 'board', code: 'board', game: roomGame, note: reader.speaker.say('chat.justPlay') };
+  const joined = await featureReply(request, (hooks) => hooks.join?.(request));
+  if (joined) return joined;
+  if (roomGame) return { kind: 'board', code: 'board', game: roomGame, note: audience.speaker.say('chat.justPlay') };
   throw new ChatRefusal('seat-taken', 'refusal.no-seat');
 }
 
@@ -84,9 +83,9 @@ function hasSameTerms(game: GameView, order: Order): boolean {
 }
 
 /** It notifies nobody again, and needs no picture. */
-function stillWaiting({ reader }: ChatRequest, game: ChatGame): Reply {
-  const text = lines(headingOf(game.view, reader.speaker), invitation(game.view, reader.speaker));
-  return { kind: 'text', code: 'waiting', text, buttons: controlRows(reader, game, game.view), game };
+function stillWaiting({ audience }: ChatRequest, game: ChatGame): Reply {
+  const text = lines(headingOf(game.view, audience.speaker), invitation(game.view, audience.speaker));
+  return { kind: 'text', code: 'waiting', text, buttons: controlRows(audience, game, game.view), game };
 }
 
 /** Makes a game with open seats, unless the sender has made the same already or somebody is waiting for just that. */

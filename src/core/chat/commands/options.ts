@@ -1,8 +1,8 @@
 import type { GameView } from '../../../contract/index.js';
 import type { GameModule, OptionSpec } from '../../../games/module.js';
+import type { Options } from '../../play/game.js';
 import { resolveOptions } from '../../play/options.js';
 import { selector } from '../../render/messages/index.js';
-import type { Options } from '../reading/arguments.js';
 import { ChatRefusal, isRefused } from '../refusals.js';
 import type { ChatRequest } from '../request.js';
 
@@ -34,13 +34,13 @@ export function defaultOptions(request: ChatRequest, module: GameModule): Option
 
 /** For `catch`: words the service's refusal of a game's options, as the game itself does if it can. */
 export const refusingOptions =
-  ({ reader }: ChatRequest, { type }: GameModule) =>
+  ({ audience }: ChatRequest, { type }: GameModule) =>
   (error: unknown): never => {
     if (!isRefused(error, 'invalid-request')) throw error;
     const { reason, limit = 0 } = error.facts;
     const own = `${type}.refusal.invalid-request`;
     const common = reason === 'too-few-words' ? 'refusal.too-few-words' : 'refusal.bad-options';
-    throw new ChatRefusal(error.code, reason && reader.speaker.has(own) ? own : common, {
+    throw new ChatRefusal(error.code, reason && audience.speaker.has(own) ? own : common, {
       reason: selector(reason ?? ''),
       limit,
     });

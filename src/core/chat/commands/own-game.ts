@@ -1,30 +1,30 @@
+import type { GameView } from '../../../contract/index.js';
 import { Refusal } from '../../../games/refusal.js';
 import { seatName } from '../../render/describe.js';
 import { plain } from '../../render/rich-text.js';
 import type { ChatGame } from '../chat-game.js';
-import type { Reader } from '../platforms/audience.js';
+import type { Audience } from '../platforms/audience.js';
 import { ChatRefusal } from '../refusals.js';
 import { fitsData } from '../replies/buttons.js';
 import type { Button, Reply } from '../replies/reply.js';
-import { type ChatRequest, gamesAtHand } from '../request.js';
-import type { GameView } from '../../../contract/index.js';
+import { gamesAtHand, type ChatRequest } from '../request.js';
 
 export function requireFree({ playing }: ChatRequest): void {
   if (playing.some((game) => !game.isOpenToAll))
     throw new Refusal('already-playing', 'The sender has a game in this room.');
 }
 
-export function labelOf({ speaker }: Reader, game: GameView): string {
+export function labelOf({ speaker }: Audience, game: GameView): string {
   const names = game.players.slice(0, 3).map((_, seat) => plain(seatName(game, seat, speaker)));
   return `${speaker.gameName(game.type)}: ${names.join(' – ')}`;
 }
 
-export function askWhichGame({ reader }: ChatRequest, key: string, buttons: Button[]): Reply {
+export function askWhichGame({ audience }: ChatRequest, key: string, buttons: Button[]): Reply {
   const rows = buttons
     .filter(fitsData)
-    .slice(0, reader.platform.buttonRows)
+    .slice(0, audience.platform.buttonRows)
     .map((button) => [button]);
-  return { kind: 'text', code: 'choose-game', text: reader.speaker.say(key), buttons: rows };
+  return { kind: 'text', code: 'choose-game', text: audience.speaker.say(key), buttons: rows };
 }
 
 /** Narrows a list by each test in turn, except by one that nothing would pass. */

@@ -1,28 +1,25 @@
 import { Refusal } from '../../../games/refusal.js';
 import { plain } from '../../render/rich-text.js';
 import type { ChatGame } from '../chat-game.js';
-import { isOneOf } from '../reading/arguments.js';
-import { type GamePress, isControl, readPress } from '../reading/button-data.js';
+import { featureReply } from '../hooks.js';
+import { isControl, readPress, type GamePress } from '../reading/button-data.js';
 import { lostOnTime } from '../reading/intent.js';
 import { readBareCommand } from '../reading/text.js';
+import { noSuchButton } from '../refusals.js';
 import { gameButton, sceneButtonsOf } from '../replies/buttons.js';
 import { lateMoveReply } from '../replies/refusal-reply.js';
 import type { Reply } from '../replies/reply.js';
-import { type ChatRequest, readGame } from '../request.js';
+import { readChatGame, type ChatRequest } from '../request.js';
 import { abort, rematch, resign } from './endings.js';
 import { hint, move, play } from './moves.js';
 import { accept, decline, offer } from './offers.js';
 import { begin, join } from './open-seats.js';
 import { routeText } from './route-text.js';
-import { cancelSeek } from '../../../features/seeks/chat.js';
 import { start } from './start.js';
-import { takeStep, tournament, TOURNAMENT_STEPS } from '../../../features/tournaments/chat/command.js';
-
-const noSuchButton = (): Refusal => new Refusal('not-found', 'No button has that data.');
 
 /** One of the scene's own buttons, by its place among them. With `ask`, its warning comes first. */
 function pressSceneButton(request: ChatRequest, game: ChatGame, { name, argument }: GamePress): Reply | Promise<Reply> {
-  const { speaker, direct } = request.reader;
+  const { speaker, direct } = request.audience;
   const shown = game.viewOf(direct && game.hasSecrets ? game.seatOf(request.user.id) : undefined);
   const pressed = sceneButtonsOf(game, shown).flat()[Number(argument)];
   if (!pressed) throw noSuchButton();
@@ -63,7 +60,7 @@ function pressInPosition(request: ChatRequest, game: ChatGame, press: GamePress)
 
 async function pressInGame(request: ChatRequest, press: GamePress): Promise<Reply> {
   const { room, user, isAdmin } = request;
-  const game = await readGame(request, press.id);
+  const game = await readChatGame(request, press.id);
   if (!game.rooms.includes(room.room)) throw new Refusal('not-found', 'The game is in another room.');
   const { name } = press;
   // These are about the game and not a position in it, and come from people who hold no seat.
@@ -83,22 +80,18 @@ async function pressInGame(request: ChatRequest, press: GamePress): Promise<Repl
   return pressInPosition(request, game, press);
 }
 
-async function pressInTournament(request: ChatRequest, { id, name }: GamePress): Promise<Reply> {
-  if (!isOneOf(TOURNAMENT_STEPS, name)) throw noSuchButton();
-  if (request.isRepeat) return tournament(request, '');
-  return takeStep(request, await request.service.tournaments.read(request.call, id), name);
-}
-
 /** A press is routed by the game that its button names. Button data can be forged, so nothing in it is trusted. */
 export async function routePress(pressed: ChatRequest, data: string): Promise<Reply> {
   const request = { ...pressed, opponent: undefined };
   const press = readPress(data);
-  if (press?.kind === 'game' && press.id.startsWith('t_')) return pressInTournament(request, press);
-  if (press?.kind === 'game' && press.id.startsWith('s_'))
-    return cancelSeek(request, await request.service.seeks.read(request.call, press.id));
-  if (press?.kind === 'game') return pressInGame(request, press);
+  if (press?.kind === 'game') {
+    const reply = await featureReply(request, (hooks) =>
+      hooks.buttons?.[/^([a-z])_/.exec(press.id)?.[1] ?? '']?.(request, press),
+    );
+    return reply ?? pressInGame(request, press);
+  }
   if (press?.kind === 'new') return start(request, press.type, '');
-  const command = press && readBareCommand(request.reader.vocabulary, press.text);
+  const command = press && readBareCommand(request.audience.vocabulary, press.text);
   if (!command) throw noSuchButton();
   return routeText(request, command);
 }

@@ -2,13 +2,12 @@ import type { Schema } from '../../../contract/index.js';
 import { timeZoneNamed } from '../../play/periods.js';
 import { durationText } from '../../render/describe.js';
 import { fold, type Speaker } from '../../render/messages/index.js';
-import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
+import { joined, lines, styled, type RichText } from '../../render/rich-text.js';
 import { badArgument, readNumber, splitSetting, wordsOf } from '../reading/arguments.js';
 import { readClock } from '../reading/clock.js';
 import type { Reply } from '../replies/reply.js';
-import type { ChatRequest } from '../request.js';
+import { requireAdmin, type ChatRequest } from '../request.js';
 import { changeAndSay } from './change.js';
-import { requireAdmin } from '../../../features/moderation/chat.js';
 
 /** `format` and `ladder` are the bot's to set. */
 type Settings = Pick<Schema<'RoomSettings'>, 'locale' | 'language' | 'clock' | 'timeZone' | 'pairLimit'>;
@@ -17,7 +16,7 @@ const EXAMPLE = '/settings locale=en words=en clock=5+3 zone=Europe/Berlin pairs
 const PAIR_LIMIT = { name: 'pairs', minimum: 1, maximum: 1000 };
 
 /** `undefined` for what cannot be read. `none` returns a setting to having no value. */
-function readSetting({ service, reader: { vocabulary } }: ChatRequest, word: string): Settings | undefined {
+function readSetting({ service, audience: { vocabulary } }: ChatRequest, word: string): Settings | undefined {
   const { name = '', value } = splitSetting(word);
   const isNone = vocabulary.keyword(value) === 'no';
   const among = (tags: readonly string[]): string | undefined =>
@@ -68,19 +67,23 @@ function describe({ locale, language, clock, timeZone, pairLimit }: Settings, sp
 
 /** Anybody may look. In a private chat, its one member is its admin. */
 export async function settings(request: ChatRequest, rest: string): Promise<Reply> {
-  const { service, room, reader } = request;
+  const { service, room, audience } = request;
   const words = wordsOf(rest);
   if (words.length === 0) {
-    const text = lines(describe(room, reader.speaker), '', reader.speaker.say('settings.howTo', { example: EXAMPLE }));
+    const text = lines(
+      describe(room, audience.speaker),
+      '',
+      audience.speaker.say('settings.howTo', { example: EXAMPLE }),
+    );
     return { kind: 'text', code: 'settings', text };
   }
-  if (!reader.direct) requireAdmin(request);
+  if (!audience.direct) requireAdmin(request);
   const changed = words.reduce<Schema<'RoomSettings'>>((sofar, word) => {
     const setting = readSetting(request, word);
     if (!setting) throw badArgument(word, EXAMPLE);
     return { ...sofar, ...setting };
   }, room);
-  const speaker = changed.locale ? service.messages.speakerFor(changed.locale) : reader.speaker;
+  const speaker = changed.locale ? service.messages.speakerFor(changed.locale) : audience.speaker;
   return changeAndSay(request, { code: 'settings', text: describe(changed, speaker) }, (call) =>
     service.rooms.put(call, room.room, changed),
   );

@@ -9,7 +9,7 @@ import { wordsOf } from '../reading/arguments.js';
 import { ChatRefusal } from '../refusals.js';
 import { badgeOf } from '../replies/badges.js';
 import type { Reply } from '../replies/reply.js';
-import { type ChatRequest, gamesAtHand, listRoomGames, readGame } from '../request.js';
+import { gamesAtHand, listRoomGames, readChatGame, type ChatRequest } from '../request.js';
 import { unfinishedGames } from './endings.js';
 
 /** The game of the member named, or the sender's, or else whatever the room is playing or played last. */
@@ -20,11 +20,11 @@ export async function showBoard(request: ChatRequest): Promise<Reply> {
     (await listRoomGames(request, { status: 'active', limit: 1 }))[0] ??
     (await listRoomGames(request, { limit: 1 }))[0];
   if (!found) throw new ChatRefusal('not-found', 'refusal.nothing-to-show');
-  return { kind: 'board', code: 'board', game: await readGame(request, found.id) };
+  return { kind: 'board', code: 'board', game: await readChatGame(request, found.id) };
 }
 
 /** Every word of every seat, which a board has no room for. */
-export function usedWords({ reader: { speaker } }: ChatRequest, game: ChatGame): Reply {
+export function usedWords({ audience: { speaker } }: ChatRequest, game: ChatGame): Reply {
   const { view, scene } = game;
   const letters = { ...scene, parts: scene.parts.filter(({ kind, seat }) => kind === 'tiles' && seat === undefined) };
   const lists = scene.parts.flatMap((part) => {
@@ -44,8 +44,8 @@ export function usedWords({ reader: { speaker } }: ChatRequest, game: ChatGame):
 }
 
 export function lookUpWord(request: ChatRequest, rest: string): Reply {
-  const { service, reader, room } = request;
-  const { speaker, vocabulary } = reader;
+  const { service, audience, room } = request;
+  const { speaker, vocabulary } = audience;
   const { languages } = service.catalog;
   if (rest === '') throw new ChatRefusal('invalid-request', 'refusal.missing-argument', { example: '/word parlor' });
   const [first = '', ...others] = wordsOf(rest);

@@ -2,19 +2,20 @@ import type { Schema } from '../../../contract/index.js';
 import { ratingRange } from '../../../games/dial.js';
 import type { GameModule } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
+import type { Options } from '../../play/game.js';
 import { isOpenToAll } from '../../play/seats.js';
 import type { ChatGame } from '../chat-game.js';
-import { type Options, readStartArguments, type StartArguments, wordsOf } from '../reading/arguments.js';
+import { featureReply } from '../hooks.js';
+import { readStartArguments, wordsOf, type StartArguments } from '../reading/arguments.js';
 import { ChatRefusal, rewording } from '../refusals.js';
 import type { ChangeReply, Reply } from '../replies/reply.js';
-import { type ChatRequest, gamesAtHand } from '../request.js';
+import { gamesAtHand, type ChatRequest } from '../request.js';
 import { changeGames, withoutKey } from './change.js';
 import { hostingOf } from './hosting.js';
 import { move } from './moves.js';
 import { offerSeats } from './open-seats.js';
 import { optionsFor, refusingOptions } from './options.js';
 import { requireFree } from './own-game.js';
-import { seekAnyone } from '../../../features/seeks/chat.js';
 
 type SeatHolder = Schema<'SeatHolder'>;
 
@@ -54,9 +55,9 @@ function isAbandoned({ module, view }: ChatGame, now: number): boolean {
 }
 
 async function startForRoom(request: ChatRequest, create: () => Promise<ChangeReply>): Promise<Reply> {
-  const { service, roomGame, reader } = request;
+  const { service, roomGame, audience } = request;
   if (roomGame && !isAbandoned(roomGame, request.service.now())) {
-    const note = reader.speaker.say('chat.roomGameOn');
+    const note = audience.speaker.say('chat.roomGameOn');
     return request.isPress
       ? { kind: 'refusal', code: 'already-playing', text: note }
       : { kind: 'board', code: 'already-playing', game: roomGame, note };
@@ -66,10 +67,14 @@ async function startForRoom(request: ChatRequest, create: () => Promise<ChangeRe
 }
 
 export async function startWith(request: ChatRequest, module: GameModule, wanted: StartArguments): Promise<Reply> {
-  const { service, room, reader } = request;
-  if (wanted.company === 'anyone') return seekAnyone(request, module, wanted);
+  const { service, room, audience } = request;
+  const sought =
+    wanted.company === 'anyone' &&
+    (await featureReply(request, (hooks) => hooks.findOpponent?.(request, module, wanted)));
+  if (sought) return sought;
   const own = optionsFor(request, module, wanted.options);
-  const sharing = reader.direct || wanted.company === 'solo' ? {} : sharingOption(module, own.resolved, wanted.options);
+  const sharing =
+    audience.direct || wanted.company === 'solo' ? {} : sharingOption(module, own.resolved, wanted.options);
   const resolved = { ...own.resolved, ...sharing };
   requireRatingInRange(module, resolved, wanted);
   const players = seatsFor(request, module, wanted);
@@ -96,22 +101,22 @@ export async function startWith(request: ChatRequest, module: GameModule, wanted
 }
 
 export async function start(request: ChatRequest, type: string, rest: string): Promise<Reply> {
-  const { service, reader, opponent } = request;
+  const { service, audience, opponent } = request;
   const module = service.catalog.find(type);
   if (!module) throw new Refusal('not-found', 'No game has that type.');
   // Where there are no turns, the game's command also makes a move: `/guess crane`.
   const mayBeMove = !module.turn && /^[\p{L}\p{M}]+$/u.test(rest);
   const running = mayBeMove && gamesAtHand(request).find((game) => game.type === type);
-  if (running && !(running.isOpenToAll && reader.vocabulary.keyword(rest) === 'solo'))
+  if (running && !(running.isOpenToAll && audience.vocabulary.keyword(rest) === 'solo'))
     return move(request, running, rest);
   let wanted: StartArguments;
   try {
-    wanted = readStartArguments(reader, module, wordsOf(rest), opponent?.name);
+    wanted = readStartArguments(audience, module, wordsOf(rest), opponent?.name);
   } catch (error) {
     if (!mayBeMove) throw error;
     throw new ChatRefusal('invalid-request', 'refusal.not-on', {
-      game: reader.speaker.gameName(type),
-      command: `/${reader.vocabulary.startCommand(type)}`,
+      game: audience.speaker.gameName(type),
+      command: `/${audience.vocabulary.startCommand(type)}`,
     });
   }
   return startWith(request, module, wanted);

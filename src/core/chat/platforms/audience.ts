@@ -1,9 +1,9 @@
 import type { Schema } from '../../../contract/index.js';
 import type { Speaker } from '../../render/messages/index.js';
-import { plain, type RichText, shortened } from '../../render/rich-text.js';
+import { plain, shortened, type RichText } from '../../render/rich-text.js';
 import type { Vocabulary } from '../reading/vocabulary.js';
 import { markup } from './markup.js';
-import { type Platform, PLATFORMS, TOAST_LIMIT } from './platforms.js';
+import { PLATFORMS, TOAST_LIMIT, type Platform } from './platforms.js';
 
 /** What a bot has said of itself. */
 export interface BotTraits extends Pick<
@@ -14,7 +14,7 @@ export interface BotTraits extends Pick<
 }
 
 /** Whom a message is for: its language, its platform and what works there. */
-export interface Reader {
+export interface Audience {
   vocabulary: Vocabulary;
   speaker: Speaker;
   platform: Platform;
@@ -28,11 +28,11 @@ export interface Reader {
 
 const COMMAND = /(?<![\w/:.#])\/([\p{L}\d_]+)/gu;
 
-export function readerFor(
+export function audienceFor(
   vocabulary: Vocabulary,
   place: { format: Schema<'ChatFormat'>; room?: string; locale?: string | null; direct: boolean },
   traits: BotTraits,
-): Reader {
+): Audience {
   const platform = PLATFORMS[place.format];
   const { pictures = true, commandsOnly = platform.commandsOnly, commandPrefix = platform.commandPrefix } = traits;
   const speaker = vocabulary.messages.speakerFor(place.locale);
@@ -48,17 +48,20 @@ export function readerFor(
 }
 
 /** What follows a command so that it reaches this bot among a group's others, where the platform needs that. */
-export function addresseeOf({ platform, direct, bot }: Reader): string {
+export function addresseeOf({ platform, direct, bot }: Audience): string {
   const isNeeded = platform.addressesCommands && !direct && bot.commandPrefix === '/';
   return isNeeded && bot.botName ? `@${bot.botName.replace(/^@/, '')}` : '';
 }
 
-export const unaddressed = (reader: Reader): Reader => ({ ...reader, bot: { ...reader.bot, botName: undefined } });
+export const unaddressed = (audience: Audience): Audience => ({
+  ...audience,
+  bot: { ...audience.bot, botName: undefined },
+});
 
 /** Every message writes a command as `/name`, and this makes it what has to be typed on the reader's platform. */
-function withWorkingCommands(reader: Reader, text: RichText): RichText {
-  const { vocabulary, bot } = reader;
-  const addressee = addresseeOf(reader);
+function withWorkingCommands(audience: Audience, text: RichText): RichText {
+  const { vocabulary, bot } = audience;
+  const addressee = addresseeOf(audience);
   if (bot.commandPrefix === '/' && !addressee && !bot.commandsOnly) return text;
   const working = (written: string, word: string): string => {
     const registered = vocabulary.registeredName(word);
@@ -69,8 +72,8 @@ function withWorkingCommands(reader: Reader, text: RichText): RichText {
   return text.map((span) => (span.quoted ? span : { ...span, text: span.text.replace(COMMAND, working) }));
 }
 
-export const messageText = (reader: Reader, text: RichText, limit = reader.platform.textLimit): string =>
-  markup(withWorkingCommands(reader, text), reader.platform, limit);
+export const messageText = (audience: Audience, text: RichText, limit = audience.platform.textLimit): string =>
+  markup(withWorkingCommands(audience, text), audience.platform, limit);
 
-export const toastText = (reader: Reader, text: RichText): string =>
-  shortened(plain(withWorkingCommands(reader, text)), TOAST_LIMIT);
+export const toastText = (audience: Audience, text: RichText): string =>
+  shortened(plain(withWorkingCommands(audience, text)), TOAST_LIMIT);

@@ -1,13 +1,12 @@
 import type { Schema } from '../../../contract/index.js';
-import { type GameModule, type Level, LEVELS, type OptionSpec } from '../../../games/module.js';
+import { LEVELS, type GameModule, type Level, type OptionSpec } from '../../../games/module.js';
+import type { Options } from '../../play/game.js';
 import { fold } from '../../render/messages/index.js';
 import { quoted } from '../../render/rich-text.js';
-import type { Reader } from '../platforms/audience.js';
+import type { Audience } from '../platforms/audience.js';
 import { ChatRefusal } from '../refusals.js';
 import { readClock } from './clock.js';
 import type { Vocabulary } from './vocabulary.js';
-
-export type Options = Record<string, string | number | boolean>;
 
 export interface StartArguments {
   computer?: { computer: Level | 'adaptive' } | { computer: 'rated'; rating: number };
@@ -20,20 +19,10 @@ export interface StartArguments {
   options: Options;
 }
 
-export interface TopArguments {
-  metric?: Schema<'Metric'>;
-  period?: Schema<'Period'>;
-  against?: Schema<'Opponent'>;
-  options: Options;
-}
-
-type Listener = Pick<Reader, 'vocabulary' | 'speaker'>;
+type Listener = Pick<Audience, 'vocabulary' | 'speaker'>;
 
 const ORDERS = ['first', 'second', 'random'] as const;
 const COMPANY = ['vs', 'anyone', 'solo'] as const;
-const METRICS = ['wins', 'fewest-moves', 'rating', 'score'] as const;
-const PERIODS = ['all', 'day', 'week', 'month', 'last-day', 'last-week', 'last-month'] as const;
-const OPPONENTS = [...LEVELS, 'person', 'adaptive'] as const;
 const LONGEST_VALUE = 100;
 /** `@name`, or `<@123>` as Discord and Slack write it. */
 export const MENTION = /^<?@/;
@@ -68,7 +57,12 @@ export function readNumber(spec: Pick<OptionSpec, 'name' | 'minimum' | 'maximum'
 }
 
 /** `name=value`, one of an option's listed values, a switch's name, or a number for the first option that takes one. */
-function readOption(vocabulary: Vocabulary, type: string, specs: readonly OptionSpec[], word: string): Options | null {
+export function readOption(
+  vocabulary: Vocabulary,
+  type: string,
+  specs: readonly OptionSpec[],
+  word: string,
+): Options | null {
   const { name, value: text } = splitSetting(word);
   const value = vocabulary.value(type, text);
   const spec = specs.find((each) => {
@@ -144,26 +138,4 @@ export function takeGame(vocabulary: Vocabulary, rest: string): { type?: string;
   const words = wordsOf(rest);
   const index = words.findIndex((word) => vocabulary.game(word));
   return index < 0 ? { words } : { type: vocabulary.game(words[index]!), words: words.toSpliced(index, 1) };
-}
-
-/** With no `module` it is the board of all games together. */
-export function readTopArguments(
-  vocabulary: Vocabulary,
-  module: GameModule | undefined,
-  words: readonly string[],
-): TopArguments {
-  const read: TopArguments = { options: {} };
-  const specs = module?.options.filter((spec) => spec.splitsLeaderboards) ?? [];
-  for (const word of words) {
-    const keyword = vocabulary.keyword(word);
-    if (isOneOf(METRICS, keyword)) read.metric = keyword;
-    else if (isOneOf(PERIODS, keyword)) read.period = keyword;
-    else if (isOneOf(OPPONENTS, keyword)) read.against = keyword;
-    else {
-      const option = module && readOption(vocabulary, module.type, specs, word);
-      if (!option) throw badArgument(word, `/top ${module ? vocabulary.startCommand(module.type) : 'all'} week`);
-      Object.assign(read.options, option);
-    }
-  }
-  return read;
 }

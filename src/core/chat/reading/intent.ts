@@ -1,10 +1,10 @@
 import { isRemark } from '../../../games/words/remarks.js';
 import { languageOf } from '../../render/describe.js';
 import { fold } from '../../render/messages/index.js';
-import { type ChatGame, hasWordLists, slotCountOf } from '../chat-game.js';
-import { type ChatRequest, gamesAtHand } from '../request.js';
+import { hasWordLists, slotCountOf, type ChatGame } from '../chat-game.js';
+import { gamesAtHand, type ChatRequest } from '../request.js';
 import { inOtherLayout } from './keyboard-layout.js';
-import { type Command, readBareCommand, type Reading } from './text.js';
+import { readBareCommand, type Command, type Reading } from './text.js';
 
 export type Intent =
   | Command
@@ -62,7 +62,7 @@ function fitsAsMove(request: ChatRequest, game: ChatGame, text: string, isForUs:
 }
 
 function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isReply: boolean): Intent | null {
-  const { service, reader, user } = request;
+  const { service, audience, user } = request;
   const games = gamesAtHand(request);
   const sign = fold(text);
   const listGame = ['?', '!'].includes(sign) && games.find((game) => !game.isOpenToAll && hasWordLists(game));
@@ -71,21 +71,21 @@ function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isRe
   if (text === '' && isForUs) return { name: 'help', rest: '' };
   // People answer a bot with `great` or `thanks`, which must not use up a try.
   const slotGame =
-    !reader.direct &&
+    !audience.direct &&
     (isForUs || isReply) &&
     games.find((game) => slotCountOf(game.view) && !game.module?.looksLikeMove);
-  if (slotGame && isRemark(sign) && !reader.vocabulary.verb(text)) {
+  if (slotGame && isRemark(sign) && !audience.vocabulary.verb(text)) {
     return slotCountOf(slotGame.view) === [...text].length
       ? { name: 'doubtful-move', game: slotGame, meant: sign }
       : null;
   }
 
-  const command = games.length > 0 || isForUs ? readBareCommand(reader.vocabulary, text) : null;
+  const command = games.length > 0 || isForUs ? readBareCommand(audience.vocabulary, text) : null;
   for (const move of command?.name === 'move' ? [text, command.rest] : [text]) {
     const fitting = games.filter((game) => fitsAsMove(request, game, move, isForUs || isReply));
     if (fitting.length > 0) return { name: 'bare-move', games: fitting, text: move };
   }
-  const own = games.filter((game) => reader.direct || !game.isOpenToAll);
+  const own = games.filter((game) => audience.direct || !game.isOpenToAll);
   // In the middle of one's own game, `battle` is an attempt at a word and not a wish for another game.
   const isAttempt = command?.name === 'start' && command.rest === '' && own.length > 0;
   if (isForUs && command && !isAttempt) return command;
@@ -105,7 +105,7 @@ function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isRe
 
 /** `null` for what is none of the bot's business. */
 export function intentOf(request: ChatRequest, reading: Reading, isReply = false): Intent | null {
-  const { direct } = request.reader;
+  const { direct } = request.audience;
   switch (reading.kind) {
     case 'command':
       return reading.command;

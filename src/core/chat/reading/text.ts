@@ -26,22 +26,6 @@ const COMMAND = /^([^\s@]+)(?:@(\S+))?\s*(.*)$/su;
 /** `@name`, or `<@id>` as Slack and Discord write it. */
 const MENTION_FIRST = /^(?:@([^\s,:]+)|<@!?([^\s|>]+)(?:\|[^>]*)?>)[\s,:，：]*(.*)$/su;
 const MENTION_LAST = /\s(?:@(\S+)|<@!?([^\s|>]+)(?:\|[^>]*)?>)$/u;
-export const TAKES_ARGUMENTS = [
-  'start',
-  'move',
-  'top',
-  'word',
-  'rules',
-  'daily',
-  'tournament',
-  'settings',
-  'ban',
-  'unban',
-  'void',
-  'remove',
-  'season',
-];
-
 /** Chinese has no spaces, so `落子h8` is a command and its argument. */
 function splitCommand(vocabulary: Vocabulary, word: string, rest: string): Command | null {
   const whole = vocabulary.verb(word);
@@ -61,7 +45,10 @@ function splitCommand(vocabulary: Vocabulary, word: string, rest: string): Comma
 export function readBareCommand(vocabulary: Vocabulary, text: string): Command | null {
   const [word = '', ...rest] = text.split(/\s+/);
   const command = splitCommand(vocabulary, word, rest.join(' '));
-  return command && (command.rest === '' || TAKES_ARGUMENTS.includes(command.name)) ? command : null;
+  if (!command) return null;
+  return command.rest === '' || 'type' in command || vocabulary.command(command.name)?.takesText === true
+    ? command
+    : null;
 }
 
 /** What follows the bot's prefix or a slash, if the text starts with either. */

@@ -1,36 +1,9 @@
 import type { Catalog } from '../../../games/catalog.js';
 import { fold, type Messages } from '../../render/messages/index.js';
-
-/** In the order that help lists them. */
-export const PLAYER_COMMANDS = [
-  'daily',
-  'tournament',
-  'move',
-  'join',
-  'accept',
-  'decline',
-  'board',
-  'hint',
-  'undo',
-  'draw',
-  'letters',
-  'resign',
-  'rematch',
-  'abort',
-  'top',
-  'me',
-  'word',
-  'rules',
-  'play',
-  'help',
-] as const;
-export const ADMIN_COMMANDS = ['settings', 'ban', 'unban', 'void', 'remove', 'season'] as const;
-export type CommandName = (typeof PLAYER_COMMANDS)[number] | (typeof ADMIN_COMMANDS)[number];
+import type { ChatCommand } from '../hooks.js';
 
 /** What a command's first word stands for. */
-export type Verb = { name: CommandName } | { name: 'start'; type: string } | { name: 'action'; action: string };
-
-const COMMANDS: readonly string[] = [...PLAYER_COMMANDS, ...ADMIN_COMMANDS];
+export type Verb = { name: string } | { name: 'start'; type: string } | { name: 'action'; action: string };
 
 /** The words that people may type. Every language's are understood in every room. */
 export class Vocabulary {
@@ -40,15 +13,20 @@ export class Vocabulary {
   constructor(
     readonly messages: Messages,
     readonly catalog: Pick<Catalog, 'modules'>,
+    readonly commands: readonly ChatCommand[],
   ) {
     for (const { type, actions = [] } of catalog.modules) {
       for (const action of actions) if (!this.actions.has(action)) this.actions.set(action, type);
     }
   }
 
+  command(name: string): ChatCommand | undefined {
+    return this.commands.find((command) => command.name === name);
+  }
+
   verb(word: string): Verb | undefined {
     const name = this.messages.lookUp('command.')(word);
-    if (name && COMMANDS.includes(name)) return { name: name as CommandName };
+    if (name && this.command(name)) return { name };
     const type = this.game(word);
     if (type) return { name: 'start', type };
     const action = this.action(word);
@@ -76,8 +54,8 @@ export class Vocabulary {
   /** The name under which a bot registers the command that a word stands for. */
   registeredName(word: string): string | undefined {
     const verb = this.verb(word);
-    if (verb?.name === 'start') return this.startCommand(verb.type);
-    return verb?.name === 'action' ? verb.action : verb?.name;
+    if (verb && 'type' in verb) return this.startCommand(verb.type);
+    return verb && 'action' in verb ? verb.action : verb?.name;
   }
 
   private action(word: string): string | undefined {

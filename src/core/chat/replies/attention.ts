@@ -1,5 +1,5 @@
 import type { ChatGame } from '../chat-game.js';
-import type { Reader } from '../platforms/audience.js';
+import type { Audience } from '../platforms/audience.js';
 
 /** With so long for a move, or after so long a pause, a player has probably looked away. */
 const SLOW_MOVE_SECONDS = 600;
@@ -31,10 +31,14 @@ export function playersToNotify(
 }
 
 /** A board is worded for the player who must act on it, unless the room has a language of its own. */
-export function readerOnTurn(reader: Reader, game: ChatGame, room: { room: string; locale: string | null }): Reader {
+export function audienceOnTurn(
+  audience: Audience,
+  game: ChatGame,
+  room: { room: string; locale: string | null },
+): Audience {
   const { turn, offer, players } = game.view;
   const seat = offer ? players.findIndex((_, each) => each !== offer.seat) : turn;
   const origin = seat === null ? null : game.source.origins[seat];
-  if (room.locale !== null || origin?.room !== room.room) return reader;
-  return { ...reader, speaker: reader.vocabulary.messages.speakerFor(origin.locale) };
+  if (room.locale !== null || origin?.room !== room.room) return audience;
+  return { ...audience, speaker: audience.vocabulary.messages.speakerFor(origin.locale) };
 }

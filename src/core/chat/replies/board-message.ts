@@ -6,8 +6,8 @@ import { lines, plain, type RichText } from '../../render/rich-text.js';
 import { gridText, styledBoard } from '../../render/text-board.js';
 import type { Call } from '../../service/call.js';
 import type { Service } from '../../service/index.js';
-import { type ChatGame, gridOf, slotCountOf } from '../chat-game.js';
-import { messageText, type Reader } from '../platforms/audience.js';
+import { gridOf, slotCountOf, type ChatGame } from '../chat-game.js';
+import { messageText, type Audience } from '../platforms/audience.js';
 import { isRefused } from '../refusals.js';
 import { caption, headingOf, invitation } from './caption.js';
 import { clockText, howToMove, instructions, timerText } from './instructions.js';
@@ -31,8 +31,8 @@ export interface BoardOptions {
 /** A game of words gets a picture once in so many rounds. */
 const ROUNDS_TO_A_PICTURE = 8;
 
-export function textMessage(reader: Reader, text: RichText, buttons?: Button[][], audience = ROOM): Message {
-  return { text: messageText(reader, text), buttons: buttons?.length ? buttons : undefined, audience };
+export function textMessage(audience: Audience, text: RichText, buttons?: Button[][], recipient = ROOM): Message {
+  return { text: messageText(audience, text), buttons: buttons?.length ? buttons : undefined, audience: recipient };
 }
 
 /** What it shows has been done by now, so a full queue of pictures must not fail the answer. */
@@ -56,17 +56,17 @@ function deservesPicture(view: GameView, movesBefore?: number): boolean {
 const neverBegan = (view: GameView): boolean => view.status === 'finished' && hasOpenSeat(view);
 
 /** All of them on a game's first board, and how to move once more for the second player. */
-function guidance(reader: Reader, game: ChatGame, view: GameView, movesBefore?: number): RichText | null {
+function guidance(audience: Audience, game: ChatGame, view: GameView, movesBefore?: number): RichText | null {
   const { status, series, moves, offer, left, daily, version, turn, players } = view;
   if (status !== 'active' || series.round > 1 || offer || left || movesBefore === moves.length) return null;
-  if (moves.length === 0 || (daily && version === 1)) return instructions(reader, game);
+  if (moves.length === 0 || (daily && version === 1)) return instructions(audience, game);
   const isSecondPlayers = moves.length === 1 && turn !== null && turn !== moves[0]!.seat && !players[turn]!.computer;
   if (!isSecondPlayers || !game.module) return null;
-  return players[moves[0]!.seat]!.computer ? instructions(reader, game) : howToMove(reader, game.module);
+  return players[moves[0]!.seat]!.computer ? instructions(audience, game) : howToMove(audience, game.module);
 }
 
-function boardText(reader: Reader, game: ChatGame, view: GameView, { note, movesBefore }: BoardOptions): RichText {
-  const { speaker, platform, direct } = reader;
+function boardText(audience: Audience, game: ChatGame, view: GameView, { note, movesBefore }: BoardOptions): RichText {
+  const { speaker, platform, direct } = audience;
   if (neverBegan(view)) return lines(headingOf(view, speaker), statusOf(view, speaker), note);
   if (view.status === 'waiting') {
     return lines(
@@ -83,19 +83,19 @@ function boardText(reader: Reader, game: ChatGame, view: GameView, { note, moves
       : caption(view, speaker, { hasTurns: game.module?.turn !== undefined, isOnesOwn }),
     timerText(game.module, view, speaker, game.now()),
     note,
-    guidance(reader, game, view, movesBefore),
+    guidance(audience, game, view, movesBefore),
   );
 }
 
 export async function boardMessage(
   { service, call }: { service: Service; call: Call },
-  reader: Reader,
+  audience: Audience,
   game: ChatGame,
   { viewer, note, keypad, movesBefore, mentions }: BoardOptions = {},
 ): Promise<Message> {
-  const { speaker, platform, bot } = reader;
+  const { speaker, platform, bot } = audience;
   const view = game.viewOf(viewer);
-  const { rows, window } = boardButtons(reader, game, view, keypad);
+  const { rows, window } = boardButtons(audience, game, view, keypad);
   const wantsPicture = bot.pictures && !neverBegan(view) && deservesPicture(view, movesBefore);
   const png = wantsPicture
     ? await unlessBusy(service.pictures.draw(call, view, { locale: speaker.locale, window }))
@@ -105,7 +105,7 @@ export async function boardMessage(
   const gridBlock = grid ? `\n${platform.block(plain(gridText(grid)))}` : '';
   const limit = (png ? platform.captionLimit : platform.textLimit) - gridBlock.length;
   return {
-    text: messageText(reader, boardText(reader, game, view, { note, movesBefore }), limit) + gridBlock,
+    text: messageText(audience, boardText(audience, game, view, { note, movesBefore }), limit) + gridBlock,
     buttons: rows.length > 0 ? rows : undefined,
     png,
     audience: viewer === undefined ? ROOM : view.players[viewer]!.id!,

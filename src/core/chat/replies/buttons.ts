@@ -1,15 +1,15 @@
 import type { GameView } from '../../../contract/index.js';
 import type { GameModule, MoveInput } from '../../../games/module.js';
 import type { MoveButton, Part, Tile } from '../../../games/scene.js';
+import type { Options } from '../../play/game.js';
 import { givesHints } from '../../play/moves.js';
 import { sceneOf } from '../../render/describe.js';
 import { plain, shortened, styled } from '../../render/rich-text.js';
-import { type Section, sectionsOf } from '../../render/sections.js';
+import { sectionsOf, type Section } from '../../render/sections.js';
 import type { ChatGame } from '../chat-game.js';
+import type { Audience } from '../platforms/audience.js';
 import { BUTTON_DATA_BYTES, LABEL_LIMIT, type Platform } from '../platforms/platforms.js';
-import type { Reader } from '../platforms/audience.js';
-import type { Options } from '../reading/arguments.js';
-import { commandData, type Control, gameButtonData, isControl, newGameData } from '../reading/button-data.js';
+import { commandData, gameButtonData, isControl, newGameData, type Control } from '../reading/button-data.js';
 import type { Button } from './reply.js';
 
 const CONTROLS_IN_ROW = 3;
@@ -38,7 +38,7 @@ export const gameButton = ({ view }: ChatGame, label: string, control: Control, 
 export const commandButton = (label: string, command: string): Button => button(label, commandData(command));
 
 export const controlButton = (
-  { speaker }: Reader,
+  { speaker }: Audience,
   game: ChatGame,
   label: keyof typeof ICONS,
   control: Control,
@@ -59,7 +59,7 @@ export function inMenu(buttons: readonly Button[], { buttonsInRow, buttonRows }:
   return inRows(buttons.filter(fitsData), perRow).slice(0, buttonRows);
 }
 
-export function newGameButtons({ vocabulary, speaker, platform }: Reader): Button[][] {
+export function newGameButtons({ vocabulary, speaker, platform }: Audience): Button[][] {
   const buttons = vocabulary.catalog.modules.map(({ type }) => button(speaker.gameName(type), newGameData(type)));
   return inMenu(buttons, platform);
 }
@@ -91,7 +91,7 @@ function spelledOut(game: ChatGame, { move, action, ...fields }: MoveInput): str
   return /^[a-z]{1,16}$/.test(action!) && !isControl(action!) ? gameButtonData(game.view, action!) : null;
 }
 
-export function sceneRows({ speaker, platform }: Reader, game: ChatGame, shown: GameView): Button[][] {
+export function sceneRows({ speaker, platform }: Audience, game: ChatGame, shown: GameView): Button[][] {
   let index = -1;
   return sceneButtonsOf(game, shown).flatMap((row) => {
     const buttons = row.map(({ label, input, warning }) => {
@@ -103,7 +103,7 @@ export function sceneRows({ speaker, platform }: Reader, game: ChatGame, shown: 
 }
 
 /** A button to start the game under each of its other rules, or in each of its other places. */
-export function variantButtons({ speaker }: Reader, module: GameModule, played: Options = {}): Button[] {
+export function variantButtons({ speaker }: Audience, module: GameModule, played: Options = {}): Button[] {
   const spec = module.options.find(({ values, isDictionary }) => values && !isDictionary);
   const language = module.options.flatMap(({ name, isDictionary }) => (isDictionary && played[name]) || []);
   const others = spec?.values!.filter((value) => value !== (played[spec.name] ?? spec.default)) ?? [];
@@ -118,20 +118,20 @@ export function variantButtons({ speaker }: Reader, module: GameModule, played: 
     .filter(fitsData);
 }
 
-export function rematchButtons(reader: Reader, game: ChatGame): Button[] {
-  if (game.isBinding || !game.module || game.view.result?.reason === 'aborted') return [];
+export function rematchButtons(audience: Audience, game: ChatGame): Button[] {
+  if (game.isOfficial || !game.module || game.view.result?.reason === 'aborted') return [];
   const isAlone = game.isOpenToAll || game.view.players.length === 1;
-  return [controlButton(reader, game, isAlone ? 'again' : 'rematch', 'rematch')];
+  return [controlButton(audience, game, isAlone ? 'again' : 'rematch', 'rematch')];
 }
 
-function controlsOf(reader: Reader, game: ChatGame, shown: GameView): Button[] {
+function controlsOf(audience: Audience, game: ChatGame, shown: GameView): Button[] {
   const { status, players, offer, ranked, allowUndo, moves } = game.view;
   const control = (label: keyof typeof ICONS, name = label as Control): Button =>
-    controlButton(reader, game, label, name);
+    controlButton(audience, game, label, name);
   if (status === 'finished') {
-    const again = rematchButtons(reader, game);
+    const again = rematchButtons(audience, game);
     const isSolo = again.length > 0 && game.module?.seats.max === 1;
-    return isSolo ? [...again, ...variantButtons(reader, game.module!, game.view.options as Options)] : again;
+    return isSolo ? [...again, ...variantButtons(audience, game.module!, game.view.options as Options)] : again;
   }
   const people = players.filter(({ computer, open }) => !computer && !open).length;
   if (status === 'waiting') {
@@ -145,17 +145,17 @@ function controlsOf(reader: Reader, game: ChatGame, shown: GameView): Button[] {
   }
   if (game.isRace) return [control('scores', 'board')];
   const secrets = shown.viewer === null && game.hasSecrets ? [control('letters')] : [];
-  const isMakersOwnChat = reader.direct && offer && game.source.origins[offer.seat]?.room === reader.room;
+  const isMakersOwnChat = audience.direct && offer && game.source.origins[offer.seat]?.room === audience.room;
   if (isMakersOwnChat) return [control('cancel', 'decline')];
   if (offer) return [control('accept'), control('decline'), ...secrets];
   const mayHint = game.module && givesHints(game.module) && (!ranked || (people === 1 && !game.isOpenToAll));
   return [
     ...secrets,
-    ...(mayHint && !game.isBinding ? [control('hint')] : []),
+    ...(mayHint && !game.isOfficial ? [control('hint')] : []),
     ...(allowUndo && moves.length > 0 ? [control('undo')] : []),
     ...(game.isOpenToAll ? [] : [control('resign')]),
   ];
 }
 
-export const controlRows = (reader: Reader, game: ChatGame, shown: GameView): Button[][] =>
-  inRows(controlsOf(reader, game, shown), CONTROLS_IN_ROW);
+export const controlRows = (audience: Audience, game: ChatGame, shown: GameView): Button[][] =>
+  inRows(controlsOf(audience, game, shown), CONTROLS_IN_ROW);

@@ -4,10 +4,10 @@ import { durationText } from '../../render/describe.js';
 import type { Speaker } from '../../render/messages/index.js';
 import { joined, lines, type RichText } from '../../render/rich-text.js';
 import type { ChatGame } from '../chat-game.js';
-import type { Reader } from '../platforms/audience.js';
+import type { Audience } from '../platforms/audience.js';
 
 /** Asks only for what will reach the bot and be taken for a move. */
-export function howToMove({ speaker, vocabulary, direct, bot }: Reader, module: GameModule): RichText {
+export function howToMove({ speaker, vocabulary, direct, bot }: Audience, module: GameModule): RichText {
   const input = module.options.some(({ isDictionary }) => isDictionary) ? 'word' : 'other';
   if (bot.commandsOnly) return speaker.say('chat.moveByCommand', { input });
   const own = speaker.ofGame(module.type, 'howToMove');
@@ -32,13 +32,13 @@ export function clockText(clock: Schema<'ClockRequest'>, speaker: Speaker): Rich
 }
 
 /** For a game's first moves. */
-export function instructions(reader: Reader, { module, view }: ChatGame): RichText | null {
-  const { speaker, direct, bot, platform } = reader;
+export function instructions(audience: Audience, { module, view }: ChatGame): RichText | null {
+  const { speaker, direct, bot, platform } = audience;
   if (!module) return null;
   // In privacy mode, Telegram keeps a group's plain messages from a bot.
   const mayBeUnheard = platform.addressesCommands && !direct && !bot.commandsOnly && module.looksLikeMove;
   return lines(
-    howToMove(reader, module),
+    howToMove(audience, module),
     mayBeUnheard && speaker.say('chat.moveCommand'),
     view.clock && clockText(view.clock, speaker),
   );

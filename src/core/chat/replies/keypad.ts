@@ -2,12 +2,12 @@ import type { GameView } from '../../../contract/index.js';
 import { cellName, coordinatesOf, EMPTY } from '../../../games/board/cells.js';
 import type { Grid } from '../../../games/scene.js';
 import { seatOfMark } from '../../render/sections.js';
-import { type ChatGame, gridOf } from '../chat-game.js';
-import type { Reader } from '../platforms/audience.js';
+import { gridOf, type ChatGame } from '../chat-game.js';
+import type { Audience } from '../platforms/audience.js';
 import { badgeOf } from './badges.js';
 import { controlRows, gameButton, inRows, sceneRows } from './buttons.js';
 import type { Button, Keypad } from './reply.js';
-import { type GridWindow, windowAt, windowOnAction } from './window.js';
+import { windowAt, windowOnAction, type GridWindow } from './window.js';
 
 export interface BoardButtons {
   rows: Button[][];
@@ -55,8 +55,14 @@ function arrowButtons(game: ChatGame, grid: Grid, window: GridWindow): Button[] 
   });
 }
 
-function windowButtons(reader: Reader, game: ChatGame, grid: Grid, below: Button[][], keypad?: Keypad): BoardButtons {
-  const { buttonRows, buttonsInRow } = reader.platform;
+function windowButtons(
+  audience: Audience,
+  game: ChatGame,
+  grid: Grid,
+  below: Button[][],
+  keypad?: Keypad,
+): BoardButtons {
+  const { buttonRows, buttonsInRow } = audience.platform;
   const hasRoomBelow = buttonRows - 1 - below.length >= buttonsInRow;
   const size = {
     width: Math.min(buttonsInRow, grid.rows[0]!.length),
@@ -65,7 +71,7 @@ function windowButtons(reader: Reader, game: ChatGame, grid: Grid, below: Button
   const corner = typeof keypad === 'object' ? coordinatesOf(keypad.corner) : null;
   const window = corner ? windowAt(grid, size, corner.column, corner.row) : windowOnAction(grid, size);
   if (!hasRoomBelow && (keypad === 'controls' || (game.view.offer && !corner))) {
-    const back = viewButton(game, grid, `🔙 ${reader.speaker.text('button.cells')}`, window);
+    const back = viewButton(game, grid, `🔙 ${audience.speaker.text('button.cells')}`, window);
     return { rows: [...below.slice(0, buttonRows - 1), [back]] };
   }
   const arrows = [...arrowButtons(game, grid, window), ...(hasRoomBelow ? [] : [gameButton(game, '⋯', 'menu')])];
@@ -73,10 +79,10 @@ function windowButtons(reader: Reader, game: ChatGame, grid: Grid, below: Button
 }
 
 /** The moves first, and then whatever controls there is room for. */
-export function boardButtons(reader: Reader, game: ChatGame, shown: GameView, keypad?: Keypad): BoardButtons {
-  const { buttonRows, buttonsInRow } = reader.platform;
-  const controls = controlRows(reader, game, shown);
-  const own = sceneRows(reader, game, shown).slice(0, buttonRows - controls.length);
+export function boardButtons(audience: Audience, game: ChatGame, shown: GameView, keypad?: Keypad): BoardButtons {
+  const { buttonRows, buttonsInRow } = audience.platform;
+  const controls = controlRows(audience, game, shown);
+  const own = sceneRows(audience, game, shown).slice(0, buttonRows - controls.length);
   const grid = game.view.status === 'active' ? gridOf(shown) : undefined;
   const hasOwnMoves = own.flat().some(({ data }) => data.includes(':move:'));
   const below = [...own, ...controls];
@@ -87,6 +93,6 @@ export function boardButtons(reader: Reader, game: ChatGame, shown: GameView, ke
 
   const whole = { column: 0, row: 0, width: grid.rows[0]!.length, height: grid.rows.length };
   const fits = whole.width <= buttonsInRow && whole.height <= buttonRows - (game.view.offer ? below.length : 0);
-  if (!fits) return windowButtons(reader, game, grid, below, keypad);
+  if (!fits) return windowButtons(audience, game, grid, below, keypad);
   return { rows: [...cellRows(game, grid, whole), ...below].slice(0, buttonRows) };
 }

@@ -1,4 +1,4 @@
 import { oneLine, quoted, type RichText } from '../../render/rich-text.js';
 
-export const nameOf = ({ id, name }: { id: string; name?: string | null }): RichText =>
+export const displayName = ({ id, name }: { id: string; name?: string | null }): RichText =>
   quoted(oneLine(name ?? '') || id);

@@ -1,19 +1,18 @@
 import type { Schema } from '../../../contract/index.js';
 import type { MoveInput } from '../../../games/module.js';
 import { moveName, sceneOf, seatName } from '../../render/describe.js';
-import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
+import { joined, lines, styled, type RichText } from '../../render/rich-text.js';
 import { SceneWording } from '../../render/scene-wording.js';
 import { compactParts } from '../../render/text-parts.js';
 import type { ChatGame } from '../chat-game.js';
 import { toastText, unaddressed } from '../platforms/audience.js';
-import { type ChatRequest, gamesAtHand } from '../request.js';
-import { aftermath } from './aftermath.js';
-import { playersToNotify, readerOnTurn } from './attention.js';
-import { boardMessage, type BoardOptions, ROOM, textMessage } from './board-message.js';
+import { gamesAtHand, type ChatRequest } from '../request.js';
+import { audienceOnTurn, playersToNotify } from './attention.js';
+import { boardMessage, ROOM, textMessage, type BoardOptions } from './board-message.js';
 import { controlButton } from './buttons.js';
-import { nameOf } from './names.js';
+import { gameSummary } from './game-summary.js';
+import { displayName } from './names.js';
 import type { ChangeReply, RefusalReply, Reply, TextReply } from './reply.js';
-import { tournamentMessage } from '../../../features/tournaments/chat/message.js';
 
 type Message = Schema<'ChatMessage'>;
 type Presented = Pick<Schema<'ChatAnswer'>, 'messages'> & Partial<Pick<Schema<'ChatAnswer'>, 'toast' | 'reaction'>>;
@@ -27,36 +26,41 @@ const REACTIONS = [
 
 /** A user whose id is `room` could not be told from the room. */
 const canWhisper = ({ user }: ChatRequest): boolean => user.id !== ROOM;
-const isPrivate = (request: ChatRequest): boolean => request.reader.direct && canWhisper(request);
+const isPrivate = (request: ChatRequest): boolean => request.audience.direct && canWhisper(request);
 const whisper = (request: ChatRequest, text: RichText): Message[] =>
-  canWhisper(request) ? [textMessage(unaddressed(request.reader), text, undefined, request.user.id)] : [];
+  canWhisper(request) ? [textMessage(unaddressed(request.audience), text, undefined, request.user.id)] : [];
 
 /** In a private chat a player's board shows their own secrets. */
-function board(request: ChatRequest, game: ChatGame, options: BoardOptions, reader = request.reader): Promise<Message> {
+function board(
+  request: ChatRequest,
+  game: ChatGame,
+  options: BoardOptions,
+  audience = request.audience,
+): Promise<Message> {
   const viewer = isPrivate(request) && game.hasSecrets ? game.seatOf(request.user.id) : undefined;
-  return boardMessage(request, reader, game, { ...options, viewer });
+  return boardMessage(request, audience, game, { ...options, viewer });
 }
 
 /** The board goes with it, since a hint can raise the version and so outdate the buttons. */
 async function presentHint(request: ChatRequest, game: ChatGame, hint: MoveInput): Promise<Presented> {
-  const { reader, user, isPress } = request;
-  const { speaker } = reader;
+  const { audience, user, isPress } = request;
+  const { speaker } = audience;
   const move = hint.move ?? moveName(game.type, hint, speaker);
   const text = speaker.say('chat.hint', { move: styled(move, 'bold') });
   const isSecret = game.hasSecrets && !isPrivate(request);
   const note = lines(
-    isSecret ? !isPress && speaker.say('chat.secretHint', { name: nameOf(user) }) : text,
+    isSecret ? !isPress && speaker.say('chat.secretHint', { name: displayName(user) }) : text,
     game.view.ranked && game.view.assisted && speaker.say('chat.assisted'),
   );
   const message = await board(request, game, { note, movesBefore: game.view.moves.length });
   return {
-    toast: isPress ? toastText(reader, text) : null,
+    toast: isPress ? toastText(audience, text) : null,
     messages: [message, ...(isSecret && !isPress ? whisper(request, text) : [])],
   };
 }
 
 /** What the sender's view has and the spectator's lacks. */
-function secretsText({ reader: { speaker }, user }: ChatRequest, game: ChatGame): RichText {
+function secretsText({ audience: { speaker }, user }: ChatRequest, game: ChatGame): RichText {
   const own = game.viewOf(game.seatOf(user.id));
   const known = new Set(game.scene.parts.map((part) => JSON.stringify(part)));
   const parts = sceneOf(own).parts.filter((part) => !known.has(JSON.stringify(part)));
@@ -72,44 +76,44 @@ function secretsText({ reader: { speaker }, user }: ChatRequest, game: ChatGame)
 }
 
 function presentSecrets(request: ChatRequest, game: ChatGame): Presented {
-  const { reader, isPress } = request;
+  const { audience, isPress } = request;
   const secrets = game.hasSecrets ? secretsText(request, game) : [];
-  const text = secrets.length > 0 ? secrets : reader.speaker.say('chat.noLetters');
-  if (isPress) return { toast: toastText(reader, text), messages: [] };
-  if (secrets.length === 0) return { messages: [textMessage(reader, text)] };
+  const text = secrets.length > 0 ? secrets : audience.speaker.say('chat.noLetters');
+  if (isPress) return { toast: toastText(audience, text), messages: [] };
+  if (secrets.length === 0) return { messages: [textMessage(audience, text)] };
   if (isPrivate(request)) return { messages: whisper(request, text) };
   // A bot often may not write to a member first, so the room is given the button as well.
-  const buttons = [[controlButton(reader, game, 'letters', 'letters')]];
+  const buttons = [[controlButton(audience, game, 'letters', 'letters')]];
   return {
-    messages: [textMessage(reader, reader.speaker.say('chat.secretLetters'), buttons), ...whisper(request, text)],
+    messages: [textMessage(audience, audience.speaker.say('chat.secretLetters'), buttons), ...whisper(request, text)],
   };
 }
 
 /** A good word in a race. */
 async function presentScore(request: ChatRequest, { game }: ChangeReply): Promise<Presented> {
-  const { reader, user, canReact } = request;
+  const { audience, user, canReact } = request;
   const seat = game.seatOf(user.id);
   const own = game.knownTo(user.id);
   const move = own.moves.findLast((each) => each.seat === seat);
   const { points = 0 } = (move ?? {}) as { points?: number };
   const [, reaction] = REACTIONS.find(([least]) => points >= least)!;
   if (own.status === 'finished') {
-    return { reaction, messages: [await board(request, game, { note: await aftermath(request, reader, game) })] };
+    return { reaction, messages: [await board(request, game, { note: await gameSummary(request, audience, game) })] };
   }
   if (canReact || !move) return { reaction, messages: [] };
-  const name = !reader.direct && joined([seatName(own, seat!, reader.speaker), ':']);
+  const name = !audience.direct && joined([seatName(own, seat!, audience.speaker), ':']);
   return {
     reaction,
-    messages: [textMessage(reader, joined([reaction, name, moveName(game.type, move, reader.speaker)], ' '))],
+    messages: [textMessage(audience, joined([reaction, name, moveName(game.type, move, audience.speaker)], ' '))],
   };
 }
 
 function noteOn(
   { user }: ChatRequest,
-  { speaker }: ChatRequest['reader'],
+  { speaker }: ChatRequest['audience'],
   { code, game: { view } }: ChangeReply,
 ): RichText | null {
-  const name = nameOf(user);
+  const name = displayName(user);
   if (code === 'undone')
     return lines(speaker.say('chat.undone'), view.ranked && view.assisted && speaker.say('chat.assisted'));
   if (code === 'resigned' && !view.result) return speaker.say('chat.droppedOut', { name });
@@ -122,23 +126,25 @@ async function presentChange(request: ChatRequest, reply: ChangeReply): Promise<
   if (hint) return presentHint(request, game, hint);
   if (code === 'moved' && game.isRace) return presentScore(request, reply);
   if (code === 'resigned' && game.isOpenToAll && !game.view.result) {
-    return { messages: [textMessage(request.reader, noteOn(request, request.reader, reply)!)] };
+    return { messages: [textMessage(request.audience, noteOn(request, request.audience, reply)!)] };
   }
-  const reader = readerOnTurn(request.reader, game, request.room);
-  const note = lines(noteOn(request, reader, reply), await aftermath(request, reader, game));
-  const mentions = reader.direct
+  const audience = audienceOnTurn(request.audience, game, request.room);
+  const note = lines(noteOn(request, audience, reply), await gameSummary(request, audience, game));
+  const mentions = audience.direct
     ? []
     : playersToNotify(game, { room: request.room.room, actorId: request.user.id, hasJustStarted: code === 'started' });
-  return { messages: [await board(request, game, { note, movesBefore, mentions }, reader)] };
+  return { messages: [await board(request, game, { note, movesBefore, mentions }, audience)] };
 }
 
 function presentRefusal(request: ChatRequest, { text, buttons, isQuiet }: RefusalReply): Presented {
-  const { reader, user, isPress } = request;
-  if (isPress) return { toast: toastText(reader, text), messages: [] };
+  const { audience, user, isPress } = request;
+  if (isPress) return { toast: toastText(audience, text), messages: [] };
   // A registered command must get some answer, and its platform can show one to the sender alone.
-  if (isQuiet) return { messages: reader.bot.commandsOnly && request.isCommand ? whisper(request, text) : [] };
+  if (isQuiet) return { messages: audience.bot.commandsOnly && request.isCommand ? whisper(request, text) : [] };
   return {
-    messages: [textMessage(reader, reader.direct ? text : joined([styled(nameOf(user), 'bold'), text], ': '), buttons)],
+    messages: [
+      textMessage(audience, audience.direct ? text : joined([styled(displayName(user), 'bold'), text], ': '), buttons),
+    ],
   };
 }
 
@@ -146,12 +152,12 @@ function presentText(
   request: ChatRequest,
   { text, buttons, toast, whisper: aside, isCommandList }: TextReply,
 ): Presented {
-  const reader = isCommandList ? unaddressed(request.reader) : request.reader;
+  const audience = isCommandList ? unaddressed(request.audience) : request.audience;
   const messages = [
-    ...(text.length > 0 ? [textMessage(reader, text, buttons)] : []),
+    ...(text.length > 0 ? [textMessage(audience, text, buttons)] : []),
     ...(aside ? whisper(request, aside) : []),
   ];
-  return { toast: toast && toastText(unaddressed(reader), toast), messages };
+  return { toast: toast && toastText(unaddressed(audience), toast), messages };
 }
 
 async function messagesOf(request: ChatRequest, reply: Reply): Promise<Presented> {
@@ -160,8 +166,8 @@ async function messagesOf(request: ChatRequest, reply: Reply): Promise<Presented
       return presentRefusal(request, reply);
     case 'text':
       return presentText(request, reply);
-    case 'tournament':
-      return { messages: [await tournamentMessage(request, request.reader, reply.tournament)] };
+    case 'message':
+      return { messages: [await reply.draw()] };
     case 'secrets':
       return presentSecrets(request, reply.game);
     case 'board':
@@ -176,6 +182,6 @@ export async function present(request: ChatRequest, reply: Reply): Promise<Omit<
   const refusedIn =
     reply.kind === 'refusal' && !request.isPress && !reply.isQuiet ? gamesAtHand(request)[0] : undefined;
   const game = 'game' in reply ? reply.game : refusedIn;
-  const code = 'code' in reply ? reply.code : { secrets: 'letters', tournament: 'tournament' }[reply.kind];
+  const code = 'code' in reply ? reply.code : 'letters';
   return { code, toast, reaction, game: game ? { ...game.view, scene: undefined } : null, messages };
 }

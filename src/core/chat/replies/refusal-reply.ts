@@ -24,25 +24,29 @@ function moveButtons({ service }: ChatRequest, game: ChatGame, moves: readonly s
 }
 
 export function mistypedMoveReply(request: ChatRequest, game: ChatGame, meant: string): RefusalReply {
-  const { reader, service } = request;
-  const text = reader.speaker.say('chat.otherLayout', { meant: quoted(repeatable(meant, service.dictionaries)) });
+  const { audience, service } = request;
+  const text = audience.speaker.say('chat.otherLayout', { meant: quoted(repeatable(meant, service.dictionaries)) });
   return { kind: 'refusal', code: 'ambiguous-move', text, buttons: moveButtons(request, game, [meant]) };
 }
 
 export function doubtfulMoveReply(request: ChatRequest, game: ChatGame, meant: string): RefusalReply {
-  const { reader, service } = request;
-  const text = reader.speaker.say('chat.confirmMove', { move: quoted(repeatable(meant, service.dictionaries)) });
+  const { audience, service } = request;
+  const text = audience.speaker.say('chat.confirmMove', { move: quoted(repeatable(meant, service.dictionaries)) });
   return { kind: 'refusal', code: 'confirm', text, buttons: moveButtons(request, game, [meant]) };
 }
 
-export function lateMoveReply({ reader }: ChatRequest, game: ChatGame): RefusalReply {
-  const buttons = rematchButtons(reader, game);
-  const text = reader.speaker.say(buttons.length > 0 ? 'chat.tooLateRematch' : 'chat.tooLate');
+export function lateMoveReply({ audience }: ChatRequest, game: ChatGame): RefusalReply {
+  const buttons = rematchButtons(audience, game);
+  const text = audience.speaker.say(buttons.length > 0 ? 'chat.tooLateRematch' : 'chat.tooLate');
   return { kind: 'refusal', code: 'game-over', text, buttons: buttons.length > 0 ? [buttons] : [] };
 }
 
 /** Made from the dictionary alone, so that it is the same whatever the hand holds. */
-function refusalWithoutHand({ service, reader: { speaker } }: ChatRequest, game: ChatGame, word: string): RefusalReply {
+function refusalWithoutHand(
+  { service, audience: { speaker } }: ChatRequest,
+  game: ChatGame,
+  word: string,
+): RefusalReply {
   const verdict = service.dictionaries[languageOf(game.view) ?? '']?.lookUp(word);
   const shown = repeatable(word, service.dictionaries);
   if (verdict?.reason && verdict.reason !== 'unknown') {
@@ -56,8 +60,8 @@ function refusalWithoutHand({ service, reader: { speaker } }: ChatRequest, game:
 }
 
 function replyInGame(request: ChatRequest, { code, facts, game, typed }: RefusalInGame): RefusalReply {
-  const { reader, user } = request;
-  const { speaker, direct } = reader;
+  const { audience, user } = request;
+  const { speaker, direct } = audience;
   const { dictionaries } = request.service;
   const isQuiet = game.isRace && !direct && typed !== undefined;
   const isAboutTheMove = code === 'unreadable-move' || game.module?.refusalCodes?.includes(code);
@@ -68,23 +72,23 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
   }
 
   if (code === 'hint-not-allowed') {
-    const hasAny = game.module && givesHints(game.module) && !game.isBinding;
+    const hasAny = game.module && givesHints(game.module) && !game.isOfficial;
     return { kind: 'refusal', code, text: speaker.say(hasAny ? 'refusal.ranked-hint' : 'refusal.no-hints') };
   }
 
-  if (code === 'game-over' && game.isBinding) return { kind: 'refusal', code, text: speaker.say('refusal.game-over') };
+  if (code === 'game-over' && game.isOfficial) return { kind: 'refusal', code, text: speaker.say('refusal.game-over') };
   const language = languageOf(game.knownTo(user.id));
   const move = facts.move && repeatable(facts.move, dictionaries);
   const reason = speaker.has(`chat.refusal.${code}`)
     ? speaker.say(`chat.refusal.${code}`)
     : refusalText(code, { ...facts, move }, speaker, game.type, language);
-  const advice = code === 'unreadable-move' && game.module && howToMove(reader, game.module);
+  const advice = code === 'unreadable-move' && game.module && howToMove(audience, game.module);
   const buttons = game.isRace ? [] : moveButtons(request, game, facts.suggestions ?? []);
   return { kind: 'refusal', code, text: joined([reason, advice], ' '), buttons, isQuiet };
 }
 
 export function refusalReply(request: ChatRequest, refusal: Refusal): RefusalReply {
-  const { speaker } = request.reader;
+  const { speaker } = request.audience;
   const { code, facts } = refusal;
   if (facts.reason === 'outside-help') return { kind: 'refusal', code, text: speaker.say('refusal.outside-help') };
   if (refusal instanceof RefusalInGame) return replyInGame(request, refusal);

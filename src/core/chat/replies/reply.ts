@@ -52,5 +52,5 @@ export type Reply =
   | TextReply
   | RefusalReply
   | { kind: 'board'; code: string; game: ChatGame; note?: RichText; keypad?: Keypad }
-  | { kind: 'tournament'; tournament: Schema<'Tournament'>; change?: { replayed: boolean } }
+  | { kind: 'message'; code: string; draw(): Promise<Schema<'ChatMessage'>>; change?: { replayed: boolean } }
   | { kind: 'secrets'; game: ChatGame };

@@ -2,42 +2,21 @@ import type { GameView } from '../../../contract/index.js';
 import { Refusal } from '../../../games/refusal.js';
 import { writeRecord } from '../../render/records/index.js';
 import { boardText } from '../../render/text-board.js';
-import type { Answer } from '../../service/games/commands.js';
+import type { Answer } from '../../service/games/answers.js';
 import type { Service } from '../../service/index.js';
-import type { Reply } from '../reply.js';
-import type { HandlersOf } from './handler.js';
+import type { HttpReply } from '../reply.js';
+import type { Handlers } from './handler.js';
 
-export async function changed(answer: Promise<Answer>): Promise<Reply<GameView>> {
+export async function changed(answer: Promise<Answer>): Promise<HttpReply<GameView>> {
   const { game, replayed } = await answer;
   return { json: game, replayed };
 }
 
-export function created({ game, replayed }: Answer, publicUrl: string): Reply<GameView> {
+export function created({ game, replayed }: Answer, publicUrl: string): HttpReply<GameView> {
   return { status: 201, json: game, replayed, headers: { Location: `${publicUrl}/v1/games/${game.id}` } };
 }
 
-export function gameHandlers(
-  { commands, games, pictures, messages }: Service,
-  publicUrl: string,
-): HandlersOf<
-  | 'createGame'
-  | 'rematchGame'
-  | 'makeMove'
-  | 'makeComputerMove'
-  | 'joinGame'
-  | 'beginGame'
-  | 'undoMove'
-  | 'offerDraw'
-  | 'resignGame'
-  | 'abortGame'
-  | 'claimWin'
-  | 'getHint'
-  | 'listGames'
-  | 'getGame'
-  | 'getBoardText'
-  | 'getBoardPicture'
-  | 'getRecord'
-> {
+export function gameHandlers({ commands, games, pictures, messages }: Service, publicUrl: string): Partial<Handlers> {
   return {
     createGame: async ({ call, body }) => created(await commands.create(call, body), publicUrl),
     rematchGame: async ({ call, path, body }) => created(await commands.rematch(call, path.id, body), publicUrl),
@@ -48,7 +27,6 @@ export function gameHandlers(
     offerDraw: ({ call, path, body }) => changed(commands.draw(call, path.id, body)),
     resignGame: ({ call, path, body }) => changed(commands.resign(call, path.id, body)),
     abortGame: ({ call, path, body }) => changed(commands.abort(call, path.id, body)),
-    claimWin: ({ call, path, body }) => changed(commands.claim(call, path.id, body)),
     async joinGame({ call, path, body }) {
       const { game, token, replayed } = await commands.join(call, path.id, body);
       return { json: { ...game, token }, replayed };

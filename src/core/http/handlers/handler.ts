@@ -1,6 +1,6 @@
 import type { operations } from '../../../contract/index.js';
 import type { Call } from '../../service/call.js';
-import type { Reply } from '../reply.js';
+import type { HttpReply } from '../reply.js';
 
 export type OperationId = keyof operations;
 
@@ -18,9 +18,8 @@ export interface Incoming<Id extends OperationId> {
   baseUrl(): string;
 }
 
-type ReplyTo<Id extends OperationId> = Reply<JsonOf<Responses<Id>[keyof Responses<Id>]>>;
+type ReplyTo<Id extends OperationId> = HttpReply<JsonOf<Responses<Id>[keyof Responses<Id>]>>;
 
 export type Handlers = { [Id in OperationId]: (incoming: Incoming<Id>) => ReplyTo<Id> | Promise<ReplyTo<Id>> };
-export type HandlersOf<Id extends OperationId> = Pick<Handlers, Id>;
 
-export const noContent = (done: Promise<unknown>): Promise<Reply<never>> => done.then(() => ({ status: 204 }));
+export const noContent = (done: Promise<unknown>): Promise<HttpReply<never>> => done.then(() => ({ status: 204 }));

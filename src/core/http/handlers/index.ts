@@ -1,24 +1,23 @@
-import type { Chat } from '../../chat/index.js';
 import { Refusal } from '../../../games/refusal.js';
+import type { Chat } from '../../chat/index.js';
 import type { Service } from '../../service/index.js';
-import { ALL_GAMES } from '../../../features/leaderboards/store/boards.js';
+import { eraseEverywhere, getPlayer } from '../../service/players.js';
 import { eventReader } from '../read-events.js';
-import { changed, created, gameHandlers } from './games.js';
+import { gameHandlers } from './games.js';
 import { noContent, type Handlers } from './handler.js';
-import { meetingHandlers } from '../../../features/tournaments/routes.js';
 
-/** One handler for each operation in the contract, which the compiler holds it to. */
+/** One handler for each operation in the contract: the core's, and each feature's. */
 export function createHandlers(
   service: Service,
   chat: Chat,
   instance: { publicUrl: string; isDraining(): boolean },
-): Handlers {
-  const { leaderboards, moderation, dailies, tokens, players, rooms, reference, metrics } = service;
+): Partial<Handlers> {
+  const { tokens, rooms, reference, metrics } = service;
   const readEvents = eventReader(service, chat);
 
   return {
     ...gameHandlers(service, instance.publicUrl),
-    ...meetingHandlers(service, instance.publicUrl),
+    ...service.features.reduce((all, feature) => ({ ...all, ...feature.routes?.(service) }), {}),
 
     async createSeatToken({ call, path, body, baseUrl }) {
       const { token, seat, replayed } = await tokens.forGame(call, path.id, body);
@@ -37,27 +36,8 @@ export function createHandlers(
           : { kind: token?.kind ?? 'app' },
     }),
 
-    getLeaderboard: async ({ call, path, query }) => ({ json: await leaderboards.read(call, path.type, query) }),
-    getAllGamesLeaderboard: async ({ call, query }) => ({ json: await leaderboards.read(call, ALL_GAMES, query) }),
-    getPlayer: async ({ call, path }) => ({ json: await players.read(call, path.id) }),
-    erasePlayer: ({ call, path }) => noContent(players.erase(call, path.id)),
-
-    removeFromLeaderboards: ({ call, path, query }) =>
-      noContent(moderation.removePlayer(call, path.type, path.id, query.room)),
-    removeFromAllLeaderboards: ({ call, path, query }) =>
-      noContent(moderation.removePlayer(call, ALL_GAMES, path.id, query.room)),
-    startSeason: ({ call, path, query }) => noContent(moderation.startSeason(call, path.type, query.room)),
-    startSeasonInAllGames: ({ call, query }) => noContent(moderation.startSeason(call, ALL_GAMES, query.room)),
-    voidGame: ({ call, path, query }) => changed(moderation.voidGame(call, path.id, query.room)),
-    banPlayer: ({ call, path, query }) => noContent(moderation.setBan(call, path.playerId, query.room, true)),
-    liftBan: ({ call, path, query }) => noContent(moderation.setBan(call, path.playerId, query.room, false)),
-    listBans: async ({ call, query }) => ({ json: await moderation.listBans(call, query) }),
-
-    async playDaily({ call, path, body }) {
-      const answer = await dailies.play(call, path.type, body);
-      return { ...created(answer, instance.publicUrl), status: answer.isNew ? 201 : 200 };
-    },
-    getDaily: async ({ call, path, query }) => ({ json: await dailies.read(call, path.type, query) }),
+    getPlayer: async ({ call, path }) => ({ json: await getPlayer(service, call, path.id) }),
+    erasePlayer: ({ call, path }) => noContent(eraseEverywhere(service, call, path.id)),
 
     getRoom: async ({ call, path }) => ({ json: await rooms.read(call, path.room) }),
     putRoom: async ({ call, path, body }) => ({ json: await rooms.put(call, path.room, body) }),

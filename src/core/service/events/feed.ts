@@ -1,21 +1,14 @@
 import type { Schema } from '../../../contract/index.js';
 import { invalidField } from '../../../games/refusal.js';
+import type { EventHooks, Feature } from '../../feature.js';
 import type { Game, Hosting } from '../../play/game.js';
-import { spanOn } from '../../play/periods.js';
-import { viewOfSeek } from '../../../features/seeks/rules.js';
-import { viewOfTournament } from '../../../features/tournaments/rules/view.js';
 import type { AppStore } from '../../store/app-store.js';
 import { readEvents, type StoredEvent } from '../../store/feed.js';
 import { readGame } from '../../store/games.js';
-import { ALL_GAMES } from '../../../features/leaderboards/store/boards.js';
-import { readSeek } from '../../../features/seeks/store.js';
-import { readTournament } from '../../../features/tournaments/store.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { viewsOf, type GameViews } from '../games/views.js';
-import { readPodium } from '../../../features/leaderboards/podium.js';
 import { PageBudget } from '../page-budget.js';
-import { ladderOf, zoneOf } from '../rooms/settings.js';
 
 export interface FeedQuery {
   after?: string;
@@ -38,43 +31,28 @@ export interface FeedEvent {
   hosting: Hosting | null;
 }
 
-const EVENT_TYPES = {
-  'game.created': true,
-  'game.started': true,
-  'game.moved': true,
-  'game.undone': true,
-  'game.offered': true,
-  'game.left': true,
-  'game.finished': true,
-  'game.voided': true,
-  'period.ended': true,
-  'daily.started': true,
-  'tournament.created': true,
-  'tournament.postponed': true,
-  'tournament.started': true,
-  'tournament.round': true,
-  'tournament.finished': true,
-  'tournament.cancelled': true,
-  'seek.matched': true,
-  'seek.cancelled': true,
-  'seek.expired': true,
-} satisfies Record<Schema<'EventType'>, true>;
-
 /** A read that finds nothing in so many events answers with a cursor past them. */
 const MAX_SCANNED = 2000;
 const READ_AT_ONCE = 200;
 const GAMES_AT_ONCE = 10;
 
-/** By default only games' events, since a reader from before there were others expects a `gameId`. */
-export function eventTypesNamed(list = 'game.*'): Set<string> {
+const GAME_EVENTS = ['created', 'started', 'moved', 'undone', 'offered', 'left', 'finished', 'voided'];
+
+/** The hooks of the feature that an event belongs to. A game's own have none. */
+export const eventsOf = ({ features }: Context, type: Schema<'EventType'>): EventHooks | undefined =>
+  features.find(({ events }) => events?.types.includes(type))?.events;
+
+/** By default only games' events, which all have a `gameId`. */
+export function eventTypesNamed(features: readonly Feature[], list = 'game.*'): Set<string> {
+  const known = [
+    ...GAME_EVENTS.map((step) => `game.${step}`),
+    ...features.flatMap(({ events }) => events?.types ?? []),
+  ];
   const types = list.split(',').flatMap((typed) => {
     const name = typed.trim();
-    const matches = Object.keys(EVENT_TYPES).filter((type) => ['*', type, type.replace(/\..*/, '.*')].includes(name));
+    const matches = known.filter((type) => ['*', type, type.replace(/\..*/, '.*')].includes(name));
     if (matches.length > 0) return matches;
-    throw invalidField(
-      '/types',
-      `must list some of ${Object.keys(EVENT_TYPES).join(', ')}, or families such as game.*, with commas.`,
-    );
+    throw invalidField('/types', `must list some of ${known.join(', ')}, or families such as game.*, with commas.`);
   });
   return new Set(types);
 }
@@ -85,7 +63,7 @@ export class Feed {
   async read(call: Call, query: FeedQuery): Promise<{ events: FeedEvent[]; nextCursor: string }> {
     const store = this.context.store(call.app);
     const { waitSeconds: seconds = 0, limit = 50, room } = query;
-    const types = eventTypesNamed(query.types);
+    const types = eventTypesNamed(this.context.features, query.types);
     const isWanted = (event: StoredEvent): boolean =>
       types.has(event.type) && (room === undefined || event.room === room || !!event.rooms?.includes(room));
     let after =
@@ -141,45 +119,15 @@ export class Feed {
       const { game, views = null } = loaded.get(event.gameId) ?? {};
       if (game && !budget.admits(game)) break;
       const shown = showsGames && views ? { ...views.view(null), scene: undefined } : undefined;
-      const { hosting = views?.hosting ?? null, ...subject } = await this.subjectOf(
-        store,
-        event,
-        showsGames || !!format,
-      );
-      if (subject.tournament && !budget.admitsTournament(subject.tournament)) break;
-      events.push({ event: { ...event, game: shown, ...subject }, answeredIn, views, hosting });
+      const {
+        fields,
+        hosting = views?.hosting ?? null,
+        bytes = 0,
+      } = (await eventsOf(this.context, event.type)?.subject?.(this.context, store, event, showsGames || !!format)) ??
+      {};
+      if (bytes > 0 && !budget.spend(bytes)) break;
+      events.push({ event: { ...event, game: shown, ...fields }, answeredIn, views, hosting });
     }
     return events;
-  }
-
-  /** What an event that belongs to no game is about, as it now stands. */
-  private async subjectOf(
-    store: AppStore,
-    event: StoredEvent,
-    isWhole: boolean,
-  ): Promise<Pick<Schema<'Event'>, 'podium' | 'tournament' | 'seek'> & { hosting?: Hosting | null }> {
-    if (event.period) return { podium: await this.podiumOf(store, event) };
-    const seek = event.seekId === undefined ? null : await readSeek(store, event.seekId);
-    if (seek) return { seek: viewOfSeek(seek), hosting: seek.hosting };
-    const tournament =
-      isWhole && event.tournamentId && !event.gameId ? await readTournament(store, event.tournamentId) : null;
-    return tournament ? { tournament: viewOfTournament(tournament), hosting: tournament.hosting } : {};
-  }
-
-  /** Read anew, since the feed names no player. */
-  private async podiumOf(
-    store: AppStore,
-    { period, room }: Pick<StoredEvent, 'period' | 'room'>,
-  ): Promise<Schema<'LeaderboardEntry'>[]> {
-    const [zone, ladder] = await Promise.all([
-      zoneOf(store, room, this.context.timeZone),
-      room === undefined ? null : ladderOf(store, room),
-    ]);
-    const span = spanOn(period!.unit, period!.date, zone);
-    return readPodium(
-      store,
-      { type: ALL_GAMES, rules: '', metric: 'wins', against: 'any', span, room: ladder },
-      room ?? null,
-    );
   }
 }

@@ -1,12 +1,11 @@
-import { type Seat, withSeat } from '../../../games/module.js';
+import { withSeat, type Seat } from '../../../games/module.js';
 import type { Game, PlayContext, Step } from '../../play/game.js';
-import { requireVersion } from '../../play/guards.js';
+import { bannedPlayer, requireVersion } from '../../play/guards.js';
 import { withOrigin } from '../../play/joining.js';
-import { type Actor, requireSeat } from '../../play/seats.js';
+import { requireSeat, type Actor } from '../../play/seats.js';
 import type { Call } from '../call.js';
-import { bannedPlayer } from '../../../features/moderation/bans.js';
 import { actingSeat } from '../tokens/seating.js';
-import type { Decide } from './change-game.js';
+import type { GameChange } from './change-game.js';
 
 /** A request, with the display name that its sender has now, if the caller knows it. */
 export type Named<Request> = Request & { name?: string };
@@ -15,7 +14,7 @@ export type Command = Named<Actor & { version?: number }>;
 /** Who gives the command, and the game with their name and chat as they are now. */
 export function identify(call: Call, game: Game, request: Command): { game: Game; seat: Seat | null } {
   const seat = actingSeat(call, game, request);
-  if (seat !== null && game.barred?.includes(seat)) throw bannedPlayer();
+  if (seat !== null && game.bannedSeats?.includes(seat)) throw bannedPlayer();
   requireVersion(game, request.version);
   if (seat === null) return { game, seat };
   const { name = game.players[seat]!.name } = request;
@@ -26,7 +25,7 @@ export function identify(call: Call, game: Game, request: Command): { game: Game
 
 /** A command that only a seated person can give. */
 export const byPlayer =
-  (call: Call, request: Command, act: (game: Game, seat: Seat, play: PlayContext) => Step): Decide =>
+  (call: Call, request: Command, act: (game: Game, seat: Seat, play: PlayContext) => Step): GameChange =>
   (loaded, play) => {
     const { game, seat } = identify(call, loaded, request);
     return { step: act(game, requireSeat(seat), play), viewer: seat };

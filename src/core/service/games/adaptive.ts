@@ -1,8 +1,8 @@
 import type { GameModule } from '../../../games/module.js';
-import { adaptiveRating, type AdaptiveHistory, withAdaptiveGame } from '../../play/adaptive.js';
-import { type Game, type Options, seatedPeople } from '../../play/game.js';
+import { adaptiveRating, withAdaptiveGame, type AdaptiveHistory } from '../../play/adaptive.js';
+import { seatedPeople, type Game, type Options } from '../../play/game.js';
 import { rankingKey } from '../../play/options.js';
-import { hasTrueResult } from '../../../features/leaderboards/rules/outcomes.js';
+import { hasTrueResult } from '../../play/places.js';
 import type { Reader } from '../../store/app-store.js';
 import type { Transaction } from '../../store/transaction.js';
 

@@ -4,9 +4,10 @@ import { Refusal } from '../../../games/refusal.js';
 import { abortForFault } from '../../play/endings.js';
 import type { Game, PlayContext, Step } from '../../play/game.js';
 import { readGame } from '../../store/games.js';
+import type { Receipt } from '../../store/receipts.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
-import { type Context, playContextOf } from '../context.js';
+import { playContextOf, type Context } from '../context.js';
 import { seatOfCaller } from '../tokens/seating.js';
 import { transact } from '../transact.js';
 import { saveStep } from './save-step.js';
@@ -34,7 +35,11 @@ export interface Committed {
 }
 
 /** Works out a command, and throws a refusal to turn it down. It runs again after a conflict. */
-export type Decide<Loaded = Game> = (game: Loaded, play: PlayContext, tx: Transaction) => Decision | Promise<Decision>;
+export type GameChange<Loaded = Game> = (
+  game: Loaded,
+  play: PlayContext,
+  tx: Transaction,
+) => Decision | Promise<Decision>;
 
 export const noSuchGame = (): Refusal =>
   new Refusal('not-found', 'There is no such game. Check its id; finished games are removed after a while.');
@@ -44,18 +49,30 @@ export function requireGame(game: Game | null): Game {
   return game;
 }
 
+/** The game as it now stands, for a request that has been acted on already. */
+export async function replayCommand(
+  call: Call,
+  tx: Transaction,
+  { gameId = '', viewer = null, hint, value }: Receipt,
+): Promise<Committed> {
+  const game = requireGame(await readGame(tx, gameId));
+  seatOfCaller(call, game);
+  return { game, viewer, hint, saved: false, isNew: value === 'new', replayed: true };
+}
+
 /** The write path of every game: load, decide, commit. With no `id` there is no game to load. */
-function commit(context: Context, call: Call, id: string | undefined, decide: Decide<Game | null>): Promise<Committed> {
+function commit(
+  context: Context,
+  call: Call,
+  id: string | undefined,
+  change: GameChange<Game | null>,
+): Promise<Committed> {
   return transact<Committed, Game | null>(context, call, {
     queue: id,
     load: async (tx) => (id === undefined ? null : readGame(tx, id)),
-    async replay({ gameId = '', viewer = null, hint, value }, _loaded, tx) {
-      const game = requireGame(await readGame(tx, gameId));
-      seatOfCaller(call, game);
-      return { game, viewer, hint, saved: false, isNew: value === 'new', replayed: true };
-    },
+    replay: (receipt, _loaded, tx) => replayCommand(call, tx, receipt),
     async decide(tx, before) {
-      const { step, created, existing, viewer, hint } = await decide(before, playContextOf(context, tx, call), tx);
+      const { step, created, existing, viewer, hint } = await change(before, playContextOf(context, tx, call), tx);
       const changed = step && (await saveStep(context, tx, call, before, step));
       const added = created && (await saveStep(context, tx, call, null, created));
       const game = (existing ?? added ?? changed)!;
@@ -66,8 +83,9 @@ function commit(context: Context, call: Call, id: string | undefined, decide: De
   });
 }
 
-/** Ends the game whose module has failed, so that nothing tries it again. */
-export async function endForFault(context: Context, call: Call, id: string, fault: ModuleFault): Promise<Committed> {
+/** For `catch`: ends the game whose module has failed, so that nothing tries it again. Any other error is thrown on. */
+export async function endIfFault(context: Context, call: Call, id: string, fault: unknown): Promise<Committed> {
+  if (!(fault instanceof ModuleFault)) throw fault;
   const committed = await commit(context, call, id, (game, play) => {
     if (requireGame(game).status === 'finished') throw fault;
     return { step: abortForFault(game!, play), viewer: null };
@@ -76,19 +94,15 @@ export async function endForFault(context: Context, call: Call, id: string, faul
   return committed;
 }
 
-export async function changeGame(context: Context, call: Call, id: string, decide: Decide): Promise<Committed> {
-  try {
-    return await commit(context, call, id, (game, play, tx) => decide(requireGame(game), play, tx));
-  } catch (error) {
-    if (error instanceof ModuleFault) return endForFault(context, call, id, error);
-    throw error;
-  }
+export function changeGame(context: Context, call: Call, id: string, change: GameChange): Promise<Committed> {
+  const committing = commit(context, call, id, (game, play, tx) => change(requireGame(game), play, tx));
+  return committing.catch((error: unknown) => endIfFault(context, call, id, error));
 }
 
 export function addGame(
   context: Context,
   call: Call,
-  decide: (play: PlayContext, tx: Transaction) => Promise<Decision>,
+  make: (play: PlayContext, tx: Transaction) => Promise<Decision>,
 ): Promise<Committed> {
-  return commit(context, call, undefined, (_game, play, tx) => decide(play, tx));
+  return commit(context, call, undefined, (_game, play, tx) => make(play, tx));
 }

@@ -1,62 +1,29 @@
-import type { GameView, Schema } from '../../../contract/index.js';
+import type { Schema } from '../../../contract/index.js';
 import type { MoveInput, Seat } from '../../../games/module.js';
-import { invalidField, Refusal } from '../../../games/refusal.js';
-import { claimWin, earningOf } from '../../../features/leaderboards/rules/outcomes.js';
+import { Refusal } from '../../../games/refusal.js';
 import { abort, forceAbort, resign } from '../../play/endings.js';
 import { isComputersTurn, seatedPeople, type Game, type Hosting } from '../../play/game.js';
 import { requireActive } from '../../play/guards.js';
-import { isNewcomer, join, seatToJoin, startWithoutOpenSeats, withNewcomer, withOrigin } from '../../play/joining.js';
-import { makeMove, takeHint } from '../../play/moves.js';
+import { join, seatToJoin, startWithoutOpenSeats, withOrigin } from '../../play/joining.js';
+import { takeHint } from '../../play/moves.js';
 import { askDraw, askUndo, declineOffer } from '../../play/offers.js';
 import { hasLapsed, rematch, seatAfter } from '../../play/rematch.js';
 import { onlyPerson, requireSeat } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
-import { ReadCache } from '../../store/read-cache.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
-import { planClaim } from '../../../features/leaderboards/scoring.js';
 import { makeGameToken } from '../tokens/game-tokens.js';
 import { joinerOf, ownRequest, seatOfCaller } from '../tokens/seating.js';
 import { byPlayer, identify, type Command, type Named } from './acting.js';
 import { historyAfter, withAdaptiveRatings } from './adaptive.js';
-import { addGame, changeGame, requireGame, type Committed, type Decide } from './change-game.js';
+import { answerOf, runCommand, type Answer } from './answers.js';
+import { addGame, changeGame, requireGame, type GameChange } from './change-game.js';
 import { playComputers, playComputersMove } from './computer.js';
 import { requireRoomForGame } from './game-limits.js';
 import { allowHelpIn } from './help.js';
+import { move } from './move.js';
 import { newGame, newId, setupOf } from './new-game.js';
 import { thinkThenCommit } from './think-then-commit.js';
-import { viewsOf, type GameViews } from './views.js';
-
-export interface Answer {
-  /** In the view of whoever acted. */
-  game: GameView;
-  views: GameViews;
-  isNew: boolean;
-  replayed: boolean;
-}
-
-function requireOneMove({ move, action }: MoveInput): void {
-  if (move === undefined && action === undefined)
-    throw invalidField('/move', 'is required, unless there is an "action".');
-  if (move !== undefined && action !== undefined) throw invalidField('/action', 'cannot be sent with a "move".');
-}
-
-export function answerOf(context: Context, call: Call, { game, viewer, isNew, replayed }: Committed): Answer {
-  const views = viewsOf(context, call, game);
-  return { game: views.view(viewer), views, isNew, replayed };
-}
-
-/** Runs a command: the commit, then the computer's reply, which needs no load of its own. */
-export async function runCommand(
-  context: Context,
-  caller: Call,
-  commit: (call: Call) => Promise<Committed>,
-): Promise<Answer> {
-  const call = caller.cache ? caller : { cache: new ReadCache(context.store(caller.app)), ...caller };
-  const committed = await commit(call);
-  const game = committed.saved ? await playComputers(context, call, committed.game) : committed.game;
-  return answerOf(context, call, { ...committed, game });
-}
 
 /** Everything that changes a game at a caller's request. */
 export class Commands {
@@ -75,31 +42,8 @@ export class Commands {
     );
   }
 
-  async move(
-    call: Call,
-    id: string,
-    { playerId, seat, version, name, ...input }: Schema<'MoveRequest'>,
-  ): Promise<Answer> {
-    requireOneMove(input);
-    const mover = call.token?.kind === 'player' ? call.token.playerId : call.token ? undefined : playerId;
-    const decide = byPlayer(call, { playerId, seat, version, name }, (game, own, play) =>
-      makeMove(game, own, input, play),
-    );
-    return this.run(call, id, async (game, play, tx) => {
-      const module = play.catalog.get(game.type);
-      if (mover === undefined || !isNewcomer(game, module, mover)) {
-        const decision = await decide(game, play, tx);
-        const moved = decision.step!.game;
-        if (isComputersTurn(moved)) await allowHelpIn(this.context, call, moved, moved.turn);
-        return decision;
-      }
-      seatOfCaller(call, game, { playerId }, { mayBeNewcomer: true });
-      return decide(
-        withNewcomer(game, module, { id: mover, name: name ?? joinerOf(call, game, {}).player.name }),
-        play,
-        tx,
-      );
-    });
+  move(call: Call, id: string, request: Schema<'MoveRequest'>): Promise<Answer> {
+    return move(this.context, call, id, request);
   }
 
   undo(call: Call, id: string, request: Named<Schema<'OfferCommand'>>): Promise<Answer> {
@@ -135,7 +79,7 @@ export class Commands {
   async abort(call: Call, id: string, request: Named<Schema<'AbortCommand'>>): Promise<Answer> {
     if (request.force && call.token) throw new Refusal('forbidden', 'Only the app can force an abort. Resign instead.');
     return this.run(call, id, (loaded, play) => {
-      const { game, seat } = identify(call, request.force ? { ...loaded, barred: undefined } : loaded, request);
+      const { game, seat } = identify(call, request.force ? { ...loaded, bannedSeats: undefined } : loaded, request);
       if (!request.force && seatedPeople(game).length > 0) requireSeat(seat);
       return { step: (request.force ? forceAbort : abort)(game, play), viewer: seat };
     });
@@ -181,15 +125,6 @@ export class Commands {
       : answer;
   }
 
-  claim(call: Call, id: string, signer: Schema<'ClaimRequest'>): Promise<Answer> {
-    return this.run(call, id, async (loaded, { catalog }, tx) => {
-      const module = catalog.get(loaded.type);
-      const { seat, game, events } = claimWin(loaded, module, signer);
-      const counted = await planClaim(this.context, tx, module, game, earningOf(game, module, seat));
-      return { step: { game: counted, events }, viewer: seat };
-    });
-  }
-
   async computerMove(call: Call, id: string, request: Command): Promise<Answer> {
     const committed = await thinkThenCommit(this.context, call, id, request, {
       thinker(game) {
@@ -219,7 +154,7 @@ export class Commands {
     return { ...answerOf(this.context, call, committed), hint: committed.hint ?? {} };
   }
 
-  private run(call: Call, id: string, decide: Decide): Promise<Answer> {
-    return runCommand(this.context, call, (own) => changeGame(this.context, own, id, decide));
+  private run(call: Call, id: string, change: GameChange): Promise<Answer> {
+    return runCommand(this.context, call, (own) => changeGame(this.context, own, id, change));
   }
 }

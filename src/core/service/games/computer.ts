@@ -3,12 +3,12 @@ import type { MoveInput, Seat } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
 import { unchanged } from '../../play/advance.js';
 import { isLevel } from '../../play/computers.js';
-import { awaitsReply, type Game, type PlayContext, seedFor, type Step } from '../../play/game.js';
+import { awaitsReply, seedFor, type Game, type PlayContext, type Step } from '../../play/game.js';
 import { playMove } from '../../play/moves.js';
 import { seenBy } from '../../play/view.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
-import { changeGame, endForFault } from './change-game.js';
+import { changeGame, endIfFault } from './change-game.js';
 
 /** Clients give up at 15 s. A reply that takes longer than this comes by the feed instead. */
 const LONGEST_WAIT_MS = 10_000;
@@ -68,8 +68,7 @@ async function moveOnce(
     }));
     return committed.game;
   } catch (error) {
-    if (error instanceof ModuleFault) return (await endForFault(context, teller(), game.id, error)).game;
-    throw error;
+    return (await endIfFault(context, teller(), game.id, error)).game;
   }
 }
 

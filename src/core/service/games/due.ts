@@ -1,21 +1,23 @@
-import { ModuleFault } from '../../../games/module-fault.js';
 import { creditOutages } from '../../play/clock.js';
 import { runOutOfTime } from '../../play/endings.js';
 import { awaitsReply, type Game } from '../../play/game.js';
+import { playerIdsOf } from '../../play/seats.js';
 import { planDelete, planDue, readGame } from '../../store/games.js';
 import type { Transaction } from '../../store/transaction.js';
-import { type Context, playContextOf } from '../context.js';
+import { playContextOf, type Context } from '../context.js';
 import { putOffUnplayable } from '../modules/unplayable.js';
+import { planForgetIfUnused } from '../players.js';
 import { transact } from '../transact.js';
-import { endForFault } from './change-game.js';
+import { endIfFault } from './change-game.js';
 import { playComputers } from './computer.js';
 import { saveStep } from './save-step.js';
 
 /** Gives the game as it then stands, unless there is nothing more to do for it. */
-async function attend(context: Context, tx: Transaction, id: string, stored: Game | null): Promise<Game | null> {
+async function planDueWork(context: Context, tx: Transaction, id: string, stored: Game | null): Promise<Game | null> {
   const play = playContextOf(context, tx);
   if (!stored || (stored.finishedAt ?? Infinity) + tx.store.limits.retentionMs <= play.now) {
     planDelete(tx, id, stored);
+    for (const playerId of stored ? playerIdsOf(stored) : []) planForgetIfUnused(context, tx, playerId);
     return null;
   }
   if (stored.status !== 'finished' && !context.catalog.canPlay(stored)) {
@@ -32,16 +34,13 @@ async function attend(context: Context, tx: Transaction, id: string, stored: Gam
 }
 
 /** Clocks, idle games, retention, and replies that no request is making. */
-export async function attendToGame(context: Context, app: string, id: string): Promise<void> {
+export async function runDueGame(context: Context, app: string, id: string): Promise<void> {
   const call = { app };
   const game = await transact<Game | null, Game | null>(context, call, {
     queue: id,
     load: (tx) => readGame(tx, id),
-    decide: async (tx, stored) => ({ result: await attend(context, tx, id, stored) }),
-  }).catch(async (error: unknown) => {
-    if (error instanceof ModuleFault) return (await endForFault(context, call, id, error)).game;
-    throw error;
-  });
+    decide: async (tx, stored) => ({ result: await planDueWork(context, tx, id, stored) }),
+  }).catch(async (error: unknown) => (await endIfFault(context, call, id, error)).game);
   // Not awaited: thinking must not hold up the next timeout.
   if (game && !context.replying.has(id)) context.background.run(playComputers(context, call, game));
 }

@@ -9,7 +9,7 @@ import type { Context } from '../context.js';
 import { allowHelp } from './help.js';
 
 /** For games between two that will be made later. One is dealt now, so that bad options are refused while the caller can mend them. */
-export async function duelOf(
+export async function checkTwoPlayerGame(
   context: Context,
   call: Call,
   type: string,

@@ -1,4 +1,5 @@
-import { isBinding, roomOfSeat, seatedPeople, type Game, type Step } from '../../play/game.js';
+import { admitPlayer, throughFeatures } from '../../feature.js';
+import { isOfficial, roomOfSeat, seatedPeople, type Game, type Step } from '../../play/game.js';
 import { planGameEvents } from '../../store/feed.js';
 import { planSave } from '../../store/games.js';
 import { planKnown } from '../../store/players.js';
@@ -6,7 +7,6 @@ import { planKeepRoom } from '../../store/rooms.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
-import { admitPlayer, throughFeatures } from '../../feature.js';
 import { planAdaptiveResult } from './adaptive.js';
 import { allowHelpIn } from './help.js';
 import { planRoomSeats } from './room-seats.js';
@@ -60,7 +60,7 @@ export async function saveStep(
         ? throughFeatures(context, game, (feature, each) => feature.statusChanged?.(context, tx, each))
         : game,
       admitPlayers(context, tx, before, game),
-      seatsSomebody(before, game) && !isBinding(game) && allowHelpIn(context, call, game, null),
+      seatsSomebody(before, game) && !isOfficial(game) && allowHelpIn(context, call, game, null),
       planRoomSeats(context, tx, before, game),
     ]);
   }

@@ -1,4 +1,3 @@
-import { ModuleFault } from '../../../games/module-fault.js';
 import type { MoveInput, Seat } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
 import type { Game, PlayContext, Step } from '../../play/game.js';
@@ -6,8 +5,8 @@ import { readGame } from '../../store/games.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { findReceipt } from '../transact.js';
-import { type Command, identify } from './acting.js';
-import { changeGame, type Committed, endForFault, requireGame } from './change-game.js';
+import { identify, type Command } from './acting.js';
+import { changeGame, endIfFault, requireGame, type Committed } from './change-game.js';
 import { isSamePosition, thinkFor } from './computer.js';
 
 /** Thinking comes before the transaction, and is done again if the position has changed meanwhile. */
@@ -33,8 +32,7 @@ export async function thinkThenCommit(
   try {
     if (!receipt) thought = await thinkFor(context, call, read, await thinker(read, asker));
   } catch (error) {
-    if (error instanceof ModuleFault) return endForFault(context, call, id, error);
-    throw error;
+    return endIfFault(context, call, id, error);
   }
   const outdated = new Refusal('version-conflict', 'The game changed while the computer thought.');
   return changeGame(context, call, id, (loaded, play) => {

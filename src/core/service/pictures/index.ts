@@ -9,7 +9,6 @@ import { Canvas, type Drawing } from '../../render/picture/canvas.js';
 import { Font, type GlyphPage } from '../../render/picture/font.js';
 import type { GridWindow } from '../../render/picture/grid.js';
 import { layOutGame } from '../../render/picture/index.js';
-import { layOutTournament } from '../../../features/tournaments/picture.js';
 import type { Call } from '../call.js';
 import { FairQueue } from '../fair-queue.js';
 import { Painter } from './painter.js';
@@ -20,7 +19,7 @@ type Locale = string | null | undefined;
 export interface Pictures {
   /** The game needs its `scene`, and is drawn as it is given, so pass the view that the reader may see. */
   draw(call: Call, game: Schema<'Game'>, options?: { locale?: Locale; window?: GridWindow }): Promise<Buffer>;
-  drawTournament(call: Call, tournament: Schema<'Tournament'>, locale?: Locale): Promise<Buffer>;
+  paint(call: Call, locale: Locale, layOut: (canvas: Canvas, speakers: Speaker[]) => Drawing): Promise<Buffer>;
 }
 
 /** An app may have about a second of work waiting, since a chat platform waits only three. */
@@ -42,11 +41,7 @@ export function createPictures(messages: Messages): Pictures {
   const painter = new Painter();
   const font = new Font();
 
-  const picture = (
-    call: Call,
-    locale: Locale,
-    layOut: (canvas: Canvas, speakers: Speaker[]) => Drawing,
-  ): Promise<Buffer> =>
+  const paint: Pictures['paint'] = (call, locale, layOut) =>
     queue.run(call, async () => {
       const speakers = [...new Set([messages.speakerFor(locale), messages.speakerFor('en')])];
       for (;;) {
@@ -61,8 +56,7 @@ export function createPictures(messages: Messages): Pictures {
 
   return {
     draw: (call, game, { locale, window } = {}) =>
-      picture(call, locale, (canvas, speakers) => layOutGame(canvas, game, speakers, window)),
-    drawTournament: (call, tournament, locale) =>
-      picture(call, locale, (canvas, speakers) => layOutTournament(canvas, tournament, speakers)),
+      paint(call, locale, (canvas, speakers) => layOutGame(canvas, game, speakers, window)),
+    paint,
   };
 }

@@ -1,8 +1,8 @@
 import type { Schema } from '../../../contract/index.js';
-import { invalidField } from '../../../games/refusal.js';
+import { invalidField, Refusal } from '../../../games/refusal.js';
+import { admitPlayer } from '../../feature.js';
 import { roomsOf, type Game } from '../../play/game.js';
 import { timeZoneNamed } from '../../play/periods.js';
-import { readBans } from '../../../features/moderation/store.js';
 import { readNewestGames, readSeatedGame } from '../../store/games.js';
 import { readName } from '../../store/players.js';
 import { ReadCache } from '../../store/read-cache.js';
@@ -13,7 +13,6 @@ import type { Context } from '../context.js';
 import { MOST_GAMES_OF_A_TOKEN } from '../games/game-limits.js';
 import { WHOLE_ROOM } from '../games/room-seats.js';
 import { viewsOf, type GameViews } from '../games/views.js';
-import { isBannedIn } from '../../../features/moderation/bans.js';
 import { findReceipt, transact } from '../transact.js';
 import { moveRoom } from './move.js';
 import { presentIdOf, roomOf } from './settings.js';
@@ -35,6 +34,11 @@ export interface Arrival {
   roomGame: GameViews | null;
 }
 
+function isBan(error: unknown): true {
+  if (error instanceof Refusal && error.code === 'banned') return true;
+  throw error;
+}
+
 export class Rooms {
   constructor(private readonly context: Context) {}
 
@@ -51,8 +55,8 @@ export class Rooms {
     const answer = roomOf(room, settings);
     return transact(this.context, call, {
       load: (tx) => readRoom(tx, room),
-      decide(tx, { home, movedTo }) {
-        planRoom(tx, room, { ...settings, home, movedTo });
+      decide(tx, { stableId, movedTo }) {
+        planRoom(tx, room, { ...settings, stableId, movedTo });
         return { result: answer };
       },
     });
@@ -67,9 +71,9 @@ export class Rooms {
   async arrive(caller: Call, room: string, playerId: string): Promise<Arrival> {
     const cache = new ReadCache(this.context.store(caller.app));
     const call = { ...caller, cache };
-    const [stored, bans, receipt, playerName, hosted, whole, unfinished, [newest]] = await Promise.all([
+    const [stored, isBanned, receipt, playerName, hosted, whole, unfinished, [newest]] = await Promise.all([
       readRoom(cache, room),
-      readBans(cache, playerId),
+      admitPlayer(this.context, cache, playerId, room).then(() => false, isBan),
       findReceipt(this.context, call),
       readName(cache, playerId),
       readSeatedGame(cache, room, playerId),
@@ -84,7 +88,7 @@ export class Rooms {
     return {
       call: { ...call, sender: { id: playerId, games: unfinished } },
       room: roomOf(room, stored),
-      isBanned: isBannedIn(bans, stored.home ?? room),
+      isBanned,
       receipt,
       playerName,
       games: [viewsIf(hosted, 'active'), ...others.map((game) => viewsIf(game, game.status))].filter(

@@ -22,7 +22,7 @@ function inRoom(game: Game, from: string, to: string): Game {
 }
 
 /**
- * The settings move in one commit, and with them the leaderboards and bans, which are kept under the room's `home`. The
+ * The settings move in one commit, and with them the leaderboards and bans, which are kept under the room's `stableId`. The
  * games follow one by one, so a repeat finishes a move that was cut off. Gives whether the call was such a repeat.
  */
 export async function moveRoom(context: Context, call: Call, from: string, to: string): Promise<boolean> {
@@ -36,7 +36,7 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
         tx.store.exists(tx.keys.list({ room: to }, 'all')),
         ...context.features.map((feature) => feature.usesRoom?.(tx, to)),
       ]);
-      const { home: _, movedTo: __, ...theirs } = await readRoom(tx, to);
+      const { stableId: _, movedTo: __, ...theirs } = await readRoom(tx, to);
       const settings = { ...withoutUnset(theirs), ...withoutUnset(room) };
       const wouldLoseSetting = Object.entries(withoutUnset(theirs)).some(
         ([name, value]) => !isDeepStrictEqual(settings[name], value),
@@ -45,8 +45,8 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
         const what = wouldLoseSetting ? 'settings that differ' : 'games, results, bans or a tournament of its own';
         throw new Refusal('room-in-use', `The other room has ${what}, which would be lost. Choose another.`);
       }
-      planRoom(tx, to, { ...settings, home: room.home ?? from });
-      planRoom(tx, from, { home: newId('r'), movedTo: to });
+      planRoom(tx, to, { ...settings, stableId: room.stableId ?? from });
+      planRoom(tx, from, { stableId: newId('r'), movedTo: to });
       return { result: false };
     },
   });

@@ -16,14 +16,14 @@ const DEFAULTS = {
 } as const;
 
 /** A room exists as soon as it is named; only settings that were put are stored. */
-export function roomOf(room: string, { home: _, movedTo: __, ...settings }: StoredRoom): Schema<'Room'> {
+export function roomOf(room: string, { stableId: _, movedTo: __, ...settings }: StoredRoom): Schema<'Room'> {
   const { clock, ...rest } = { ...DEFAULTS, ...settings };
   return { room, ...rest, clock: readClock(clock) };
 }
 
 /** The name under which the room's own leaderboards and bans are kept, which outlasts a change of its id. */
-export async function homeOf(reader: Reader, room: string): Promise<string> {
-  return (await readRoom(reader, room)).home ?? room;
+export async function stableIdOf(reader: Reader, room: string): Promise<string> {
+  return (await readRoom(reader, room)).stableId ?? room;
 }
 
 /** The id that the room has now. */
@@ -45,7 +45,7 @@ export async function ladderRoomOf(reader: Reader, room: string): Promise<string
 
 /** The name under which those leaderboards are kept. */
 export async function ladderOf(reader: Reader, room: string): Promise<string> {
-  return homeOf(reader, await ladderRoomOf(reader, room));
+  return stableIdOf(reader, await ladderRoomOf(reader, room));
 }
 
 /** Rooms that share leaderboards share their days, so a zone is the ladder's. */

@@ -1,19 +1,19 @@
 import type { Schema } from '../../../contract/index.js';
 import type { Seat } from '../../../games/module.js';
 import { invalidField, Refusal } from '../../../games/refusal.js';
+import { admitPlayer } from '../../feature.js';
 import { unchanged } from '../../play/advance.js';
-import { type Game, iso } from '../../play/game.js';
+import { iso, type Game } from '../../play/game.js';
 import { optionalSeat, requireSeat } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
 import { planKnown, readName } from '../../store/players.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
-import { admitPlayer } from '../../feature.js';
 import { changeGame, requireGame } from '../games/change-game.js';
 import { randomText } from '../games/new-game.js';
 import { saveStep } from '../games/save-step.js';
 import { presentIdOf } from '../rooms/settings.js';
-import { transact } from '../transact.js';
+import { inTransaction, transact } from '../transact.js';
 import { makeGameToken, seatNamedBy } from './game-tokens.js';
 import { seatOfCaller } from './seating.js';
 import { badToken, isSigned, sign } from './token.js';
@@ -106,7 +106,7 @@ export class Tokens {
   }
 
   revokeForPlayer(call: Call, id: string): Promise<void> {
-    return transact(this.context, call, { decide: (tx) => ({ result: tx.del(tx.keys.tokenSecret(id)) }) });
+    return inTransaction(this.context, call, (tx) => tx.del(tx.keys.tokenSecret(id)));
   }
 
   /** A game's token needs this only for a request that touches no game by which it could be checked. */

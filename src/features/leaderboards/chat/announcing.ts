@@ -1,17 +1,18 @@
 import type { Schema } from '../../../contract/index.js';
-import { lines, type RichText, styled } from '../../../core/render/rich-text.js';
+import type { Listener } from '../../../core/chat/announcing/listener.js';
+import type { Audience } from '../../../core/chat/platforms/audience.js';
 import { textMessage } from '../../../core/chat/replies/board-message.js';
+import { lines, styled, type RichText } from '../../../core/render/rich-text.js';
 import { rankingLines } from './ranking.js';
-import type { Announcement, Listener } from '../../../core/chat/announcing/listener.js';
 
-export async function announcePodium(
-  listener: Listener,
-  { room, period, podium = [] }: Schema<'Event'>,
-): Promise<Announcement[]> {
+export function podiumMessages(
+  _listener: Listener,
+  audience: Audience,
+  { period, podium = [] }: Schema<'Event'>,
+): Schema<'ChatMessage'>[] {
   if (!period || podium.length === 0) return [];
-  const reader = await listener.readerIn({ room });
-  const { speaker } = reader;
+  const { speaker } = audience;
   const wins = (value: number): RichText => speaker.say('top.value', { metric: 'wins', value });
   const text = lines(styled(speaker.say('top.ended', { unit: period.unit }), 'bold'), rankingLines(podium, wins));
-  return [{ room, messages: [textMessage(reader, text)] }];
+  return [textMessage(audience, text)];
 }

@@ -1,6 +1,6 @@
-import { joined, lines, styled, type RichText } from '../../../core/render/rich-text.js';
 import { medalOf } from '../../../core/chat/replies/badges.js';
-import { nameOf } from '../../../core/chat/replies/names.js';
+import { displayName } from '../../../core/chat/replies/names.js';
+import { joined, lines, styled, type RichText } from '../../../core/render/rich-text.js';
 
 export interface Ranked {
   place: number | null;
@@ -20,7 +20,7 @@ export function rankingLines(
     ...entries.map(({ place, playerId, name, value, provisional }) =>
       joined([
         place === null ? '▫️ ' : `${medalOf(place)} `,
-        styled(nameOf({ id: playerId, name }), playerId === ownId ? 'bold' : undefined),
+        styled(displayName({ id: playerId, name }), playerId === ownId ? 'bold' : undefined),
         ' — ',
         valueOf(value),
         provisional && '?',

@@ -1,28 +1,30 @@
 import type { Schema } from '../../../contract/index.js';
-import type { GameModule } from '../../../games/module.js';
-import { variantOf } from '../../../games/scene.js';
+import { defaultOptions, rankingOptionsOf } from '../../../core/chat/commands/options.js';
+import { badArgument, isOneOf, readOption, takeGame } from '../../../core/chat/reading/arguments.js';
+import type { Vocabulary } from '../../../core/chat/reading/vocabulary.js';
+import { rewording } from '../../../core/chat/refusals.js';
+import type { Reply } from '../../../core/chat/replies/reply.js';
+import { gamesAtHand, listRoomGames, type ChatRequest } from '../../../core/chat/request.js';
+import type { Options } from '../../../core/play/game.js';
 import { variantTitle } from '../../../core/render/describe.js';
 import { selector, type Speaker } from '../../../core/render/messages/index.js';
 import { joined, lines, styled, type RichText } from '../../../core/render/rich-text.js';
-import { readTopArguments, takeGame, type Options, type TopArguments } from '../../../core/chat/reading/arguments.js';
-import { isRefused, rewording } from '../../../core/chat/refusals.js';
-import { nameOf } from '../../../core/chat/replies/names.js';
+import { LEVELS, type GameModule } from '../../../games/module.js';
+import { variantOf } from '../../../games/scene.js';
+import { getLeaderboard } from '../reading.js';
+import { ALL_GAMES } from '../store/boards.js';
 import { rankingLines } from './ranking.js';
-import type { Reply } from '../../../core/chat/replies/reply.js';
-import { gamesAtHand, listRoomGames, type ChatRequest } from '../../../core/chat/request.js';
-import { defaultOptions, rankingOptionsOf } from '../../../core/chat/commands/options.js';
 
 type Entry = Schema<'LeaderboardEntry'>;
 
-export const ALL_GAMES = 'all';
 const SHOWN = 10;
 /** Enough that newcomers at the top leave the settled ratings below them in reach. */
 const RATINGS_READ = 100;
 
 /** The board of the game named; else of the sender's game, or the room's latest; else of all games together. */
 async function boardMeant(request: ChatRequest, rest: string): Promise<{ module?: GameModule; asked: TopArguments }> {
-  const { service, reader } = request;
-  const { vocabulary } = reader;
+  const { service, audience } = request;
+  const { vocabulary } = audience;
   const { type, words } = takeGame(vocabulary, rest);
   const isAll = (word: string): boolean => vocabulary.keyword(word) === 'all';
   if (!type && words.some(isAll))
@@ -63,15 +65,18 @@ const settledFirst = (entries: readonly Entry[]): Entry[] =>
   entries.toSorted((one, other) => Number(one.place === null) - Number(other.place === null));
 
 export async function top(request: ChatRequest, rest: string): Promise<Reply> {
-  const { service, call, room, reader, user } = request;
-  const { speaker } = reader;
+  const { service, call, room, audience, user } = request;
+  const { speaker } = audience;
   const { module, asked } = await boardMeant(request, rest);
   const { options, ...filters } = asked;
   const { metric = 'wins' } = filters;
   const read = (page: { limit: number; around?: string }): Promise<Schema<'Leaderboard'>> =>
-    service.leaderboards
-      .read(call, module?.type ?? ALL_GAMES, { ...options, ...filters, ...page, room: room.room })
-      .catch(rewording('invalid-request', 'refusal.no-such-board'));
+    getLeaderboard(service, call, module?.type ?? ALL_GAMES, {
+      ...options,
+      ...filters,
+      ...page,
+      room: room.room,
+    }).catch(rewording('invalid-request', 'refusal.no-such-board'));
   const [page, around] = await Promise.all([
     read({ limit: metric === 'rating' ? RATINGS_READ : SHOWN }),
     read({ limit: 1, around: user.id }),
@@ -91,17 +96,37 @@ export async function top(request: ChatRequest, rest: string): Promise<Reply> {
   return { kind: 'text', code: 'top', text };
 }
 
-export async function results({ service, call, reader: { speaker }, user }: ChatRequest): Promise<Reply> {
-  const player = await service.players.read(call, user.id).catch((error: unknown) => {
-    if (isRefused(error, 'not-found')) return null;
-    throw error;
-  });
-  const rows = Object.entries(player?.stats ?? {})
-    .filter(([, { played }]) => played > 0)
-    .map(([type, { played, won, drawn, lost, rating }]) => {
-      const counts = speaker.say('me.game', { game: speaker.gameName(type), played, won, drawn, lost });
-      return joined([counts, rating !== null && speaker.say('me.rating', { rating })], ' · ');
-    });
-  const name = styled(nameOf(user), 'bold');
-  return { kind: 'text', code: 'me', text: rows.length > 0 ? lines(name, ...rows) : speaker.say('me.empty', { name }) };
+export interface TopArguments {
+  metric?: Schema<'Metric'>;
+  period?: Schema<'Period'>;
+  against?: Schema<'Opponent'>;
+  options: Options;
+}
+
+const METRICS = ['wins', 'fewest-moves', 'rating', 'score'] as const;
+
+const PERIODS = ['all', 'day', 'week', 'month', 'last-day', 'last-week', 'last-month'] as const;
+
+const OPPONENTS = [...LEVELS, 'person', 'adaptive'] as const;
+
+/** With no `module` it is the board of all games together. */
+export function readTopArguments(
+  vocabulary: Vocabulary,
+  module: GameModule | undefined,
+  words: readonly string[],
+): TopArguments {
+  const read: TopArguments = { options: {} };
+  const specs = module?.options.filter((spec) => spec.splitsLeaderboards) ?? [];
+  for (const word of words) {
+    const keyword = vocabulary.keyword(word);
+    if (isOneOf(METRICS, keyword)) read.metric = keyword;
+    else if (isOneOf(PERIODS, keyword)) read.period = keyword;
+    else if (isOneOf(OPPONENTS, keyword)) read.against = keyword;
+    else {
+      const option = module && readOption(vocabulary, module.type, specs, word);
+      if (!option) throw badArgument(word, `/top ${module ? vocabulary.startCommand(module.type) : 'all'} week`);
+      Object.assign(read.options, option);
+    }
+  }
+  return read;
 }

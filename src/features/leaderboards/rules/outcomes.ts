@@ -1,14 +1,15 @@
 import type { Schema } from '../../../contract/index.js';
-import { type GameModule, type Seat, withSeat } from '../../../games/module.js';
-import { Refusal } from '../../../games/refusal.js';
 import { revised } from '../../../core/play/advance.js';
-import { type Game, isUnderWay, type Player, seatedPeople, type Step, tableOf } from '../../../core/play/game.js';
+import { isUnderWay, seatedPeople, tableOf, type Game, type Player, type Step } from '../../../core/play/game.js';
+import { hasTrueResult } from '../../../core/play/places.js';
 import { isPlayedAlone } from '../../../core/play/seats.js';
+import { withSeat, type GameModule, type Seat } from '../../../games/module.js';
+import { Refusal } from '../../../games/refusal.js';
 
 export type Tally = 'won' | 'drawn' | 'lost';
 
 /** What a finished game is worth to one person. */
-export interface Earning {
+export interface Outcome {
   seat: Seat;
   playerId: string;
   /** `null` in a game for one that can be neither won nor lost. */
@@ -30,7 +31,7 @@ function movesToWin(game: Game, module: GameModule, seat: Seat): number | null {
   return wonByPlay && isFairTest && hasBoard ? game.moves.filter((move) => move.seat === seat).length : null;
 }
 
-function opponentOf(game: Game, module: GameModule, seat: Seat): Earning['against'] {
+function opponentOf(game: Game, module: GameModule, seat: Seat): Outcome['against'] {
   const kinds = new Set(
     game.players.flatMap(({ computer }, each) =>
       each === seat || !tookPart(game, module, each) ? [] : (computer ?? 'person'),
@@ -46,7 +47,7 @@ export function tallyOf({ result, verdict }: Game, seat: Seat): Tally | null {
   return result!.winner === seat ? 'won' : 'drawn';
 }
 
-export function earningOf(game: Game, module: GameModule, seat: Seat): Earning {
+export function outcomeOf(game: Game, module: GameModule, seat: Seat): Outcome {
   return {
     seat,
     playerId: game.players[seat]!.id!,
@@ -57,20 +58,15 @@ export function earningOf(game: Game, module: GameModule, seat: Seat): Earning {
   };
 }
 
-/** Whether the game was played far enough to say something of its players. */
-export function hasTrueResult(game: Game, module: GameModule): boolean {
-  return game.result !== null && game.result.reason !== 'aborted' && isUnderWay(game, module.turn !== undefined);
-}
-
 /** Where there are no turns, somebody who never moved took no part. */
 export const tookPart = (game: Game, module: GameModule, seat: Seat): boolean => !!module.turn || game.hasMoved[seat]!;
 
 /** With help only a loss counts, so that help is no way out of losing. */
-export function earningsOf(game: Game, module: GameModule): Earning[] {
+export function outcomesOf(game: Game, module: GameModule): Outcome[] {
   if (game.unrankedReason !== null || !hasTrueResult(game, module)) return [];
   return seatedPeople(game)
     .filter((seat) => game.players[seat]!.id !== undefined && tookPart(game, module, seat))
-    .map((seat) => earningOf(game, module, seat))
+    .map((seat) => outcomeOf(game, module, seat))
     .filter(({ tally }) => !game.assisted || tally === 'lost');
 }
 

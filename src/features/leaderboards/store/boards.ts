@@ -1,9 +1,9 @@
 import type { Schema } from '../../../contract/index.js';
 import { readableUntil, type Span } from '../../../core/play/periods.js';
 import type { AppStore, Reader } from '../../../core/store/app-store.js';
-import { type PageStart, STAMP_LENGTH, type RankMode } from '../../../core/store/drivers/driver.js';
-import { boardName, parseBoardName, type Keys } from '../../../core/store/keys.js';
+import { STAMP_LENGTH, type PageStart, type RankMode } from '../../../core/store/drivers/driver.js';
 import type { Transaction } from '../../../core/store/transaction.js';
+import { boardKey, boardName, boardsOfKey, parseBoardName, settledKeys, stampsKey } from './keys.js';
 
 export type { PageStart };
 
@@ -49,7 +49,13 @@ const MARKS_KEPT = 3;
 const stampOf = (at: number): string => at.toString(36).padStart(STAMP_LENGTH, '0');
 export const timeOf = (stamped: string): number => parseInt(stamped.slice(0, STAMP_LENGTH), 36);
 
-export function nameOf(board: LeaderboardId): string {
+export const allGamesBoard = (span: Span | null, room: string | null): LeaderboardId => ({
+  ...{ type: ALL_GAMES, rules: '', metric: 'wins', against: 'any' },
+  span,
+  room,
+});
+
+export function nameOfBoard(board: LeaderboardId): string {
   const { span } = board;
   return boardName({ ...board, span: span ? `${span.unit}-${span.date}` : 'all' });
 }
@@ -63,8 +69,8 @@ export function planRank(
   state?: object,
 ): void {
   const { keys, limits } = tx.store;
-  const name = nameOf(board);
-  const [scores, stamps] = [keys.board(name), keys.stamps(name)];
+  const name = nameOfBoard(board);
+  const [scores, stamps] = [boardKey(keys, name), stampsKey(keys, name)];
   const entry = stampOf(at) + (state ? JSON.stringify(state) : '');
   tx.rank(scores, stamps, { id: playerId, entry, mode, score: SIGNS[board.metric] * value });
 
@@ -73,40 +79,34 @@ export function planRank(
   const expires = spanEnds ?? (board.room === null ? null : tx.now() + limits.roomIdleMs);
   if (expires !== null) for (const key of [scores, stamps]) tx.expireAt(key, expires);
   // Others keep a room's leaderboard alive, so only a period's leaves the player's index by itself.
-  tx.zadd(keys.boardsOf(playerId), name, spanEnds ?? Infinity);
+  tx.zadd(boardsOfKey(keys, playerId), name, spanEnds ?? Infinity);
 }
-
-/** Those of a rating board. */
-export const settledKeys = (keys: Keys, name: string): [settled: string, lapses: string] => [
-  keys.named('settled', name),
-  keys.named('lapses', name),
-];
 
 export function planUnrank(tx: Transaction, name: string, playerId: string): void {
   const { keys } = tx;
   if (parseBoardName(name).metric === 'rating') for (const key of settledKeys(keys, name)) tx.zrem(key, playerId);
-  tx.unrank(keys.board(name), keys.stamps(name), playerId);
-  tx.zrem(keys.boardsOf(playerId), name);
+  tx.unrank(boardKey(keys, name), stampsKey(keys, name), playerId);
+  tx.zrem(boardsOfKey(keys, playerId), name);
 }
 
 export function planDropLeaderboard(tx: Transaction, board: LeaderboardId): void {
-  tx.del(tx.keys.board(nameOf(board)));
-  tx.del(tx.keys.stamps(nameOf(board)));
-  if (board.metric === 'rating') for (const key of settledKeys(tx.keys, nameOf(board))) tx.del(key);
+  tx.del(boardKey(tx.keys, nameOfBoard(board)));
+  tx.del(stampsKey(tx.keys, nameOfBoard(board)));
+  if (board.metric === 'rating') for (const key of settledKeys(tx.keys, nameOfBoard(board))) tx.del(key);
 }
 
 export function planTrimBoardIndex(tx: Transaction, playerId: string): void {
-  tx.zremBelow(tx.keys.boardsOf(playerId), tx.now());
+  tx.zremBelow(boardsOfKey(tx.keys, playerId), tx.now());
 }
 
 export const readEntry = (reader: Reader, name: string, playerId: string): Promise<string | null> =>
-  reader.hget(reader.keys.stamps(name), playerId);
+  reader.hget(stampsKey(reader.keys, name), playerId);
 
 /** The player's row, which the transaction then depends on. */
 export async function readMark(tx: Transaction, name: string, playerId: string): Promise<Mark | null> {
   const entry = await readEntry(tx, name, playerId);
   const score =
-    entry === null ? null : await tx.store.zscore(tx.keys.board(name), entry.slice(0, STAMP_LENGTH) + playerId);
+    entry === null ? null : await tx.store.zscore(boardKey(tx.keys, name), entry.slice(0, STAMP_LENGTH) + playerId);
   return score === null ? null : { value: Math.abs(score), at: timeOf(entry!) };
 }
 
@@ -120,15 +120,15 @@ export async function planTakeBackWins(
   playerId: string,
   wins: number,
 ): Promise<void> {
-  const held = await readMark(tx, nameOf(board), playerId);
+  const held = await readMark(tx, nameOfBoard(board), playerId);
   if (held && wins > 0) planWins(tx, board, playerId, -Math.min(wins, held.value), held.at);
 }
 
 async function readMarks(tx: Transaction, board: LeaderboardId, playerId: string): Promise<Mark[]> {
-  const entry = await readEntry(tx, nameOf(board), playerId);
+  const entry = await readEntry(tx, nameOfBoard(board), playerId);
   if (entry === null) return [];
   if (entry.length > STAMP_LENGTH) return JSON.parse(entry.slice(STAMP_LENGTH)) as Mark[];
-  const only = await readMark(tx, nameOf(board), playerId);
+  const only = await readMark(tx, nameOfBoard(board), playerId);
   return only ? [only] : [];
 }
 
@@ -138,7 +138,7 @@ function planMarks(tx: Transaction, board: LeaderboardId, playerId: string, mark
     .toSorted((one, other) => sign * (one.value - other.value) || one.at - other.at)
     .slice(0, MARKS_KEPT);
   if (kept[0]) planRank(tx, board, playerId, kept[0], 'replace', kept);
-  else planUnrank(tx, nameOf(board), playerId);
+  else planUnrank(tx, nameOfBoard(board), playerId);
 }
 
 /** Offers a result to a leaderboard of each player's best. */
@@ -168,8 +168,8 @@ export async function readLeaderboard(
   start: PageStart,
   limit: number,
 ): Promise<{ total: number; rows: Row[] }> {
-  const name = nameOf(board);
-  const [scores, stamps] = [store.keys.board(name), store.keys.stamps(name)];
+  const name = nameOfBoard(board);
+  const [scores, stamps] = [boardKey(store.keys, name), stampsKey(store.keys, name)];
   const { total, firstIndex, ahead, rows } = await store.ranking(scores, stamps, start, limit);
 
   return {

@@ -1,18 +1,9 @@
-import { afterIdling, isProvisional, LAPSE_MS, NEWCOMER, type Rating } from '../rules/rating.js';
 import type { AppStore, Reader } from '../../../core/store/app-store.js';
 import { STAMP_LENGTH } from '../../../core/store/drivers/driver.js';
-import { parseBoardName } from '../../../core/store/keys.js';
-import {
-  nameOf,
-  planRank,
-  planUnrank,
-  readEntry,
-  settledKeys,
-  timeOf,
-  type LeaderboardId,
-  type Row,
-} from './boards.js';
 import type { Transaction } from '../../../core/store/transaction.js';
+import { afterIdling, isProvisional, LAPSE_MS, NEWCOMER, type Rating } from '../rules/rating.js';
+import { nameOfBoard, planRank, planUnrank, readEntry, timeOf, type LeaderboardId, type Row } from './boards.js';
+import { parseBoardName, settledKeys } from './keys.js';
 
 // A rating board has two more sorted sets than any other: the settled ratings, which alone have places, and when each lapses.
 
@@ -40,7 +31,7 @@ export async function readRating(reader: Reader, name: string, playerId: string,
 }
 
 export async function readAppRating(reader: Reader, type: string, rules: string, playerId: string): Promise<number> {
-  const name = nameOf({ type, rules, metric: 'rating', against: 'any', span: null, room: null });
+  const name = nameOfBoard({ type, rules, metric: 'rating', against: 'any', span: null, room: null });
   return ((await readHeldRating(reader, name, playerId)) ?? NEWCOMER).rating;
 }
 
@@ -60,7 +51,7 @@ export function planRating(
   { at, ...rating }: HeldRating,
 ): void {
   planRank(tx, board, playerId, { value: Math.round(rating.rating), at }, 'replace', rating);
-  planSettled(tx, nameOf(board), playerId, { ...rating, at });
+  planSettled(tx, nameOfBoard(board), playerId, { ...rating, at });
 }
 
 export async function planTakeBackRating(
@@ -69,9 +60,9 @@ export async function planTakeBackRating(
   playerId: string,
   change: number,
 ): Promise<void> {
-  const held = await readHeldRating(tx, nameOf(board), playerId);
+  const held = await readHeldRating(tx, nameOfBoard(board), playerId);
   if (!held) return;
-  if (held.games <= 1) planUnrank(tx, nameOf(board), playerId);
+  if (held.games <= 1) planUnrank(tx, nameOfBoard(board), playerId);
   else planRating(tx, board, playerId, { ...held, rating: held.rating - change, games: held.games - 1 });
 }
 

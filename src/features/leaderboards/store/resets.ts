@@ -1,22 +1,22 @@
 import type { AppStore } from '../../../core/store/app-store.js';
-import { ALL_GAMES } from './boards.js';
 import { readName } from '../../../core/store/players.js';
 import type { Transaction } from '../../../core/store/transaction.js';
+import { ALL_GAMES } from './boards.js';
 
 const removalField = (type: string, room?: string | null): string => `removed:${type}:${room ?? ''}`;
 
 /** Notes that a game has leaderboards under these rules, so that a new season can find them. */
 export function planRankingKey(tx: Transaction, type: string, rules: string): void {
-  tx.hset(tx.keys.rankingKeys(type), rules, '1', 'if-absent');
+  tx.hset(tx.keys.named('rules-of', type), rules, '1', 'if-absent');
 }
 
 export async function readRankingKeys(store: AppStore, type: string): Promise<string[]> {
-  return [...(await store.hgetall(store.keys.rankingKeys(type))).keys()];
+  return [...(await store.hgetall(store.keys.named('rules-of', type))).keys()];
 }
 
 /** It is needed only for as long as a game from before it can be voided. */
 export function planSeasonStart(tx: Transaction, type: string, room: string | null): void {
-  tx.set(tx.keys.season(type, room), String(tx.now()), tx.store.limits.retentionMs);
+  tx.set(tx.keys.named('season', type, room ?? ''), String(tx.now()), tx.store.limits.retentionMs);
 }
 
 /** With no room, from every room's leaderboards and the app's. */
@@ -40,7 +40,7 @@ export async function countsSince(
 ): Promise<number> {
   const fields = [type, ALL_GAMES].flatMap((each) => [removalField(each), removalField(each, room)]);
   const times = await Promise.all([
-    tx.get(tx.keys.season(boardType, room)),
+    tx.get(tx.keys.named('season', boardType, room ?? '')),
     ...fields.map((field) => tx.hget(tx.keys.stats(playerId), field)),
   ]);
   return Math.max(...times.map(Number));

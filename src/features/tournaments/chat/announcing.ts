@@ -1,11 +1,8 @@
 import type { Schema } from '../../../contract/index.js';
-import type { FeedEvent } from '../../../core/service/events/feed.js';
-import type { Reader } from '../../../core/chat/platforms/audience.js';
-import { newGameData } from '../../../core/chat/reading/button-data.js';
+import type { Listener } from '../../../core/chat/announcing/listener.js';
+import type { Audience } from '../../../core/chat/platforms/audience.js';
 import { textMessage } from '../../../core/chat/replies/board-message.js';
-import { button } from '../../../core/chat/replies/buttons.js';
 import { tournamentMessage } from './message.js';
-import type { Announcement, Listener } from '../../../core/chat/announcing/listener.js';
 
 type Message = Schema<'ChatMessage'>;
 
@@ -13,14 +10,14 @@ type Message = Schema<'ChatMessage'>;
 const MOST_MENTIONS = 20;
 
 /** The tournament comes as it now stands, so an event that it has left behind is not shown. */
-async function tournamentMessages(
+export async function tournamentMessages(
   listener: Listener,
-  reader: Reader,
+  audience: Audience,
   { type, round, tournament }: Schema<'Event'>,
 ): Promise<Message[]> {
   if (!tournament) return [];
   const { status, rounds, players, standings } = tournament;
-  const say = (key: string): Message[] => [textMessage(reader, reader.speaker.say(key, { count: players.length }))];
+  const say = (key: string): Message[] => [textMessage(audience, audience.speaker.say(key, { count: players.length }))];
   if (type === 'tournament.started') return say('tournament.said.start');
   if (type === 'tournament.cancelled') return say('tournament.said.cancel');
   const isOutdated =
@@ -34,36 +31,13 @@ async function tournamentMessages(
     const mentions = players.flatMap(({ id }) => id ?? []).slice(0, MOST_MENTIONS);
     return [
       { ...say('tournament.said.postponed')[0]!, mentions },
-      await tournamentMessage(listener, reader, tournament),
+      await tournamentMessage(listener, audience, tournament),
     ];
   }
   return [
     {
-      ...(await tournamentMessage(listener, reader, tournament)),
+      ...(await tournamentMessage(listener, audience, tournament)),
       mentions: winners.length === 1 ? winners : undefined,
     },
-  ];
-}
-
-function seekMessages(reader: Reader, { type, seek }: Schema<'Event'>): Message[] {
-  if (!seek) return [];
-  const { speaker, vocabulary } = reader;
-  const text = speaker.say(type, { game: speaker.gameName(seek.type) });
-  if (type !== 'seek.expired') return [textMessage(reader, text)];
-  const hasComputer = vocabulary.catalog.modules.some((module) => module.type === seek.type && module.choose);
-  const buttons = hasComputer ? [[button(`🤖 ${speaker.text('button.computer')}`, newGameData(seek.type))]] : [];
-  return [{ ...textMessage(reader, text, buttons), mentions: [seek.playerId] }];
-}
-
-/** Of a tournament or a seek. Their games are announced by events of their own. */
-export async function announceMeeting(
-  listener: Listener,
-  { event, answeredIn, hosting }: FeedEvent,
-): Promise<Announcement[]> {
-  const { room } = event;
-  if (room === answeredIn) return [];
-  const reader = await listener.readerIn({ room, locale: hosting?.locale, bot: hosting?.bot });
-  return [
-    { room, messages: event.seekId ? seekMessages(reader, event) : await tournamentMessages(listener, reader, event) },
   ];
 }

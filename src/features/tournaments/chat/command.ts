@@ -1,17 +1,34 @@
 import type { Schema } from '../../../contract/index.js';
-import type { GameModule } from '../../../games/module.js';
-import { Refusal } from '../../../games/refusal.js';
-import { styled } from '../../../core/render/rich-text.js';
-import type { TournamentAnswer } from '../service.js';
-import { badArgument, isOneOf, readNumber, readStartArguments, splitSetting, takeGame } from '../../../core/chat/reading/arguments.js';
+import { hostingOf } from '../../../core/chat/commands/hosting.js';
+import { optionsFor, refusingOptions } from '../../../core/chat/commands/options.js';
+import {
+  badArgument,
+  isOneOf,
+  readNumber,
+  readStartArguments,
+  splitSetting,
+  takeGame,
+} from '../../../core/chat/reading/arguments.js';
+import type { GamePress } from '../../../core/chat/reading/button-data.js';
 import { readDuration } from '../../../core/chat/reading/clock.js';
 import type { Vocabulary } from '../../../core/chat/reading/vocabulary.js';
-import { ChatRefusal, rewording } from '../../../core/chat/refusals.js';
-import { nameOf } from '../../../core/chat/replies/names.js';
+import { ChatRefusal, noSuchButton, rewording } from '../../../core/chat/refusals.js';
+import { displayName } from '../../../core/chat/replies/names.js';
 import type { Reply } from '../../../core/chat/replies/reply.js';
 import type { ChatRequest } from '../../../core/chat/request.js';
-import { optionsFor, refusingOptions } from '../../../core/chat/commands/options.js';
-import { hostingOf } from '../../../core/chat/commands/hosting.js';
+import { styled } from '../../../core/render/rich-text.js';
+import type { GameModule } from '../../../games/module.js';
+import { Refusal } from '../../../games/refusal.js';
+import {
+  cancelTournament,
+  createTournament,
+  getTournament,
+  joinTournament,
+  leaveTournament,
+  listTournaments,
+  startTournament,
+} from '../service.js';
+import { tournamentMessage } from './message.js';
 
 type Tournament = Schema<'Tournament'>;
 type Plan = Pick<Schema<'CreateTournament'>, 'format' | 'rounds' | 'startsAt'>;
@@ -32,7 +49,7 @@ function exampleFor(vocabulary: Vocabulary): string {
 
 /** The one that is on, or else the latest. */
 export async function roomTournament({ service, call, room }: ChatRequest): Promise<Tournament | undefined> {
-  const { tournaments } = await service.tournaments.list(call, { room: room.room, limit: RECENT });
+  const { tournaments } = await listTournaments(service, call, { room: room.room, limit: RECENT });
   return tournaments.find(isOn) ?? tournaments[0];
 }
 
@@ -46,20 +63,21 @@ function readPlanWord(vocabulary: Vocabulary, word: string, now: number): Partia
   return seconds ? { startsAt: new Date(now + seconds * 1000).toISOString() } : null;
 }
 
-const shown = ({ tournament, replayed }: TournamentAnswer): Reply => ({
-  kind: 'tournament',
-  tournament,
-  change: { replayed },
+const shown = (request: ChatRequest, held: Tournament, change?: { replayed: boolean }): Reply => ({
+  kind: 'message',
+  code: 'tournament',
+  draw: () => tournamentMessage(request, request.audience, held),
+  change,
 });
 
 async function create(request: ChatRequest, module: GameModule, words: readonly string[]): Promise<Reply> {
-  const { service, call, room, reader, user } = request;
-  const { vocabulary } = reader;
+  const { service, call, room, audience, user } = request;
+  const { vocabulary } = audience;
   if (!isDuel(module)) throw new ChatRefusal('invalid-request', 'refusal.not-a-duel');
   const parts = words.map((word) => readPlanWord(vocabulary, word, service.now()));
   const plan = Object.assign({ format: 'knockout' }, ...parts) as Plan;
   const { options, clock = room.clock } = readStartArguments(
-    reader,
+    audience,
     module,
     words.filter((_, index) => !parts[index]),
   );
@@ -73,11 +91,10 @@ async function create(request: ChatRequest, module: GameModule, words: readonly 
     room: room.room,
     players: [user],
   };
-  return shown(
-    await service.tournaments
-      .create({ ...call, cache: undefined }, body, hostingOf(request, clock))
-      .catch(refusingOptions(request, module)),
+  const answer = await createTournament(service, { ...call, cache: undefined }, body, hostingOf(request, clock)).catch(
+    refusingOptions(request, module),
   );
+  return shown(request, answer.tournament, answer);
 }
 
 /** Until it starts it is in the hands of whoever entered first, as well as an admin's. */
@@ -87,8 +104,7 @@ function requireOrganiser({ isAdmin, user }: ChatRequest, { status, players }: T
 }
 
 export async function takeStep(request: ChatRequest, tournament: Tournament, step: Step): Promise<Reply> {
-  const { service, user, reader, room, isPress } = request;
-  const { tournaments } = service;
+  const { service, user, audience, room, isPress } = request;
   const { id } = tournament;
   const call = { ...request.call, cache: undefined };
   if (tournament.room !== room.room) throw new Refusal('not-found', 'The tournament is in another room.');
@@ -100,26 +116,26 @@ export async function takeStep(request: ChatRequest, tournament: Tournament, ste
     throw new ChatRefusal('tournament-closed', 'refusal.leave-by-command');
   if (step === 'start' || step === 'cancel') requireOrganiser(request, tournament);
   const answer = await {
-    join: () => tournaments.join(call, id, user).catch(rewording('limit-reached', 'refusal.tournament-full')),
+    join: () => joinTournament(service, call, id, user).catch(rewording('limit-reached', 'refusal.tournament-full')),
     leave: () =>
-      tournaments.leave(call, id, { playerId: user.id }).catch(rewording('not-a-player', 'refusal.not-entered')),
-    start: () => tournaments.start(call, id),
-    cancel: () => tournaments.cancel(call, id),
+      leaveTournament(service, call, id, { playerId: user.id }).catch(rewording('not-a-player', 'refusal.not-entered')),
+    start: () => startTournament(service, call, id),
+    cancel: () => cancelTournament(service, call, id),
   }[step]();
   // A press redraws its own message. A typed word gets one line, or a large entry would flood the room.
-  if (isPress) return shown(answer);
-  const values = { name: styled(nameOf(user), 'bold'), count: answer.tournament.players.length };
+  if (isPress) return shown(request, answer.tournament, answer);
+  const values = { name: styled(displayName(user), 'bold'), count: answer.tournament.players.length };
   return {
     kind: 'text',
     code: 'tournament',
-    text: reader.speaker.say(`tournament.said.${step}`, values),
+    text: audience.speaker.say(`tournament.said.${step}`, values),
     change: answer,
   };
 }
 
 export async function tournament(request: ChatRequest, rest: string): Promise<Reply> {
-  const { service, reader, isRepeat } = request;
-  const { vocabulary, speaker } = reader;
+  const { service, audience, isRepeat } = request;
+  const { vocabulary, speaker } = audience;
   const { type, words } = takeGame(vocabulary, rest);
   if (type && !isRepeat) return create(request, service.catalog.get(type), words);
 
@@ -130,7 +146,18 @@ export async function tournament(request: ChatRequest, rest: string): Promise<Re
   if (!current && step) throw new ChatRefusal('not-found', 'tournament.none', howTo);
   if (!current || (current.status === 'cancelled' && !step))
     return { kind: 'text', code: 'tournament', text: speaker.say('tournament.none', howTo) };
-  return isOneOf(TOURNAMENT_STEPS, step) && !isRepeat
-    ? takeStep(request, current, step)
-    : { kind: 'tournament', tournament: current };
+  return isOneOf(TOURNAMENT_STEPS, step) && !isRepeat ? takeStep(request, current, step) : shown(request, current);
+}
+
+export async function pressInTournament(request: ChatRequest, { id, name }: GamePress): Promise<Reply> {
+  if (!isOneOf(TOURNAMENT_STEPS, name)) throw noSuchButton();
+  if (request.isRepeat) return tournament(request, '');
+  return takeStep(request, await getTournament(request.service, request.call, id), name);
+}
+
+export async function joinOpenTournament(request: ChatRequest): Promise<Reply | undefined> {
+  // A seat that was taken has its own receipt, so this repeat entered a tournament.
+  if (request.isRepeat) return request.roomGame ? undefined : tournament(request, '');
+  const held = await roomTournament(request);
+  return held?.status === 'open' ? takeStep(request, held, 'join') : undefined;
 }

@@ -2,7 +2,7 @@ import type { Schema } from '../../../contract/index.js';
 import { iso } from '../../../core/play/game.js';
 import { scorerOf } from './cards.js';
 import { standingsOf } from './standings.js';
-import { type Tournament, withdrawalOf } from './tournament.js';
+import { withdrawalOf, type Tournament } from './tournament.js';
 
 const isoOrNull = (time: number | null): string | null => (time === null ? null : iso(time));
 
@@ -34,3 +34,7 @@ export function viewOfTournament(tournament: Tournament): Schema<'Tournament'> {
     finishedAt: isoOrNull(tournament.finishedAt),
   };
 }
+
+/** Generous, so that a page can be weighed without serialising it. */
+export const bytesOf = ({ players, rounds }: Schema<'Tournament'>): number =>
+  2500 + players.length * (500 + 50 * rounds.length);
