@@ -4630,7 +4630,7 @@ components:
           type: string
         words:
           type: array
-          description: One list a seat.
+          description: A list for each seat.
           items:
             type: array
             items:
@@ -4660,7 +4660,7 @@ components:
             type: string
         hands:
           type: array
-          description: One list a seat; null unless it is the viewer's or the game is over.
+          description: A list for each seat; null unless it is the viewer's or the game is over.
           items:
             type:
               - array

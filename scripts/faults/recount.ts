@@ -1,6 +1,12 @@
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { computerRating } from '../../src/core/play/computers.js';
-import { afterIdling, fixedRating, NEWCOMER, type Rating, ratingAfter } from '../../src/features/leaderboards/rules/rating.js';
+import {
+  afterIdling,
+  fixedRating,
+  NEWCOMER,
+  type Rating,
+  ratingAfter,
+} from '../../src/features/leaderboards/rules/rating.js';
 import type { Game } from './players.js';
 
 type Board = Map<string, number>;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decodeUtf8 } from '../utf8.js';
 
-/** Its message is the one line that an operator sees. */
+/** The message is the one line that an operator sees. */
 export class SettingError extends Error {
   constructor(name: string, fault: string) {
     super(`${name} ${fault.replace(/\.$/, '')}.`);

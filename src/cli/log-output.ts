@@ -16,7 +16,7 @@ export class LogOutput {
 
   constructor(private readonly descriptor: number) {}
 
-  /** Those of one turn of the event loop are one write. */
+  /** Lines logged in one turn of the event loop are written together. */
   write(line: string): void {
     if (this.length + this.unwritten.length > MAX_WAITING_BYTES) return void this.dropped++;
     this.lines.push(line);

@@ -2,17 +2,17 @@ import { resolve } from 'node:path';
 import type { Logger } from 'pino';
 import type { Driver } from '../core/store/drivers/driver.js';
 import { Keys } from '../core/store/keys.js';
-import { whenMigrated } from '../migrations/gate.js';
-import { migrate, type MigrationSettings } from '../migrations/run.js';
 import { NO_APP } from '../core/store/roots.js';
 import { isHalfImported } from '../core/store/transfer/import.js';
+import { whenMigrated } from '../migrations/gate.js';
+import { migrate, type MigrationSettings } from '../migrations/run.js';
 import { SettingError } from './environment.js';
 import { holdsData, openFolder, type Purpose } from './open-folder.js';
 import { openRedis } from './open-redis.js';
 import type { StoreSettings } from './store-settings.js';
 
 interface Opening {
-  /** Any that will be served. */
+  /** The apps that will be served. */
   app?: string;
   purpose?: Purpose;
 }

@@ -2069,7 +2069,7 @@ export interface components {
         };
         WordBuilderState: {
             source: string;
-            /** @description One list a seat. */
+            /** @description A list for each seat. */
             words: string[][];
             remainingCount: number;
             /** @description The words that beat the computer; null in other games. */
@@ -2079,7 +2079,7 @@ export interface components {
         };
         WordBattleState: {
             shared: string[];
-            /** @description One list a seat; null unless it is the viewer's or the game is over. */
+            /** @description A list for each seat; null unless it is the viewer's or the game is over. */
             hands: (string[] | null)[];
             health: number[];
             /** @description Seat 1 is down, and has one last word. */

@@ -24,7 +24,7 @@ export interface HelpRequest {
   playerId?: string;
   module: GameModule;
   seen: Seen<unknown, unknown>;
-  /** Their other games that are under way. */
+  /** The player's other games that are under way. */
   liveGames: Game[];
   /** The game that the position belongs to, if any. */
   gameId?: string;
@@ -78,7 +78,7 @@ export interface Feature {
   ): Eventually;
   /** A ban has been set or lifted. Makes its own commits, and must be safe to repeat. */
   banChanged?(context: Context, call: Call, playerId: string): Promise<void>;
-  /** Its fields of `GET /v1/players/{id}`. */
+  /** The feature's fields of `GET /v1/players/{id}`. */
   describePlayer?(context: Context, store: AppStore, playerId: string): Promise<Partial<Schema<'Player'>>>;
   /** While any of these keys exists, the player stays known after their last game is gone. */
   keysOfPlayer?(keys: Keys, playerId: string): string[];

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createChat } from '../../src/core/chat/index.js';
-import { ADMIN_COMMANDS, PLAYER_COMMANDS } from '../../src/core/chat/reading/vocabulary.js';
+import { CORE_COMMANDS } from '../../src/core/chat/commands/index.js';
+import { FEATURES } from '../../src/cli/features.js';
 import { Refusal } from '../../src/games/refusal.js';
 import { useParlor } from '../support/parlor.js';
 import { ann, newRoom, textOf } from './rooms.js';
@@ -94,8 +95,7 @@ test('whatever is typed or pressed, the answer is 200 and fits', async () => {
   const room = newRoom(parlor);
   const command = fc
     .constantFrom(
-      ...PLAYER_COMMANDS,
-      ...ADMIN_COMMANDS,
+      ...[...CORE_COMMANDS, ...FEATURES.flatMap(({ chat }) => chat?.commands ?? [])].map(({ name }) => name),
       'ttt',
       'gomoku',
       'words',

@@ -1,4 +1,11 @@
-import { afterIdling, fixedRating, glickoAfter, isProvisional, NEWCOMER, ratingAfter } from '../../src/features/leaderboards/rules/rating.js';
+import {
+  afterIdling,
+  fixedRating,
+  glickoAfter,
+  isProvisional,
+  NEWCOMER,
+  ratingAfter,
+} from '../../src/features/leaderboards/rules/rating.js';
 
 test("Glicko-2 gives the example in Glickman's paper", () => {
   const rated = (rating, deviation) => ({ ...NEWCOMER, rating, deviation });

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { inflateSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
+import { drawTournament } from '../../src/features/tournaments/chat/message.js';
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { createRandom } from '../../src/games/random.js';
 import { safePiece } from '../../src/core/render/picture/safe-piece.js';
@@ -187,7 +188,7 @@ test.each([
     many(count, () => noise(CHINESE, 20)),
     round,
   );
-  expectSound(await pictures.drawTournament(call, tournament, 'zh'));
+  expectSound(await drawTournament({ pictures }, call, tournament, 'zh'));
 });
 
 test("one app's flood is refused past a limit, does not hold up another, and is dropped when its caller goes", async () => {

@@ -1,7 +1,7 @@
 import { Refusal } from '../../src/games/refusal.js';
 import { transact } from '../../src/core/service/transact.js';
 import { AppStore } from '../../src/core/store/app-store.js';
-import { readPlayer } from '../../src/core/store/players.js';
+import { readAppWideBoardNames } from '../../src/features/leaderboards/store/players.js';
 import { ReadCache } from '../../src/core/store/read-cache.js';
 import { Turns } from '../../src/core/store/turns.js';
 import { commit, describeOnBothDrivers, keyOf } from '../support/store.js';
@@ -75,7 +75,7 @@ describeOnBothDrivers('transact', (store) => {
         times(500, (room) => tx.zadd(tx.keys.named('boards-of', 'ann'), board + (room || ''), Infinity));
     });
     const read = jest.spyOn(store.driver, 'read');
-    expect((await readPlayer(store, 'ann'))!.boardNames).toEqual(boards);
+    expect(await readAppWideBoardNames(store, 'ann')).toEqual(boards);
     expect(read.mock.calls.length).toBeLessThanOrEqual(boards.length + 1);
   });
 });

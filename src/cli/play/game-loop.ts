@@ -57,7 +57,7 @@ export class GameLoop {
     return { path: { id: this.game.id } };
   }
 
-  /** Those who are still in the game. */
+  /** The people who are still in the game. */
   private get people(): Seat[] {
     const { players, left = [] } = this.game;
     return seatsUpTo(players.length).filter((seat) => !players[seat]!.computer && !left.includes(seat));

@@ -17,7 +17,7 @@ export interface ChatCommand {
   group: (typeof COMMAND_GROUPS)[number];
   /** With `after-prefix`, talk that merely starts with its word, such as "draw a card", is not taken for it. */
   takesText?: true | 'after-prefix';
-  /** It may name a member, who arrives as `request.opponent`. */
+  /** The command may name a member, who arrives as `request.opponent`. */
   takesMember?: true;
   adminsOnly?: true;
   /** A link into a private chat may run it. Anybody can make one, so the command must change nothing. */

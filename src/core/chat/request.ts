@@ -25,13 +25,13 @@ export interface ChatRequest {
   opponent?: Person;
   isPress: boolean;
   isCommand: boolean;
-  /** It has been delivered before, and was not refused then. */
+  /** The input has been delivered before, and was not refused then. */
   isRepeat: boolean;
   /** Whether the bot can put an emoji on the sender's message. */
   canReact: boolean;
   /** The sender's games in this room that are under way, newest first. */
   playing: ChatGame[];
-  /** Those with an open seat that the sender made, has joined or is invited to, newest first. */
+  /** Games with an open seat that the sender made, has joined or is invited to, newest first. */
   waiting: ChatGame[];
   /** The game that the whole room is playing. */
   roomGame: ChatGame | null;

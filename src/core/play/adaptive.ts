@@ -29,7 +29,7 @@ function likelihood(strength: number, history: AdaptiveHistory): number {
   );
 }
 
-/** It starts as `easy`, and then takes the median of the strengths that would explain the person's results. */
+/** The adaptive computer starts as `easy`, and then takes the median of the strengths that would explain the person's results. */
 export function adaptiveRating(scale: DialScale, history: AdaptiveHistory): number {
   const { min, max } = ratingRange(scale);
   const last = history.at(-1);

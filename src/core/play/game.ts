@@ -78,7 +78,7 @@ export interface Game {
   position: unknown;
   /** Kept, so that only a move needs the game's module. */
   turn: Seat | null;
-  /** Those who dropped out while the rest played on, the earliest first. */
+  /** The seats that dropped out while the rest played on, the earliest first. */
   left: Seat[];
   /** `at` is kept as it is answered, so that a long game costs no more conversions than a short one. */
   moves: (PlayedMove & { at: string })[];
@@ -95,9 +95,9 @@ export interface Game {
   verdict?: 'failed' | 'played-out';
   /** What it added to the leaderboards, so that it can be taken back. */
   counted?: Counted;
-  /** It has been voided on its room's leaderboards alone. */
+  /** The game was voided on its room's leaderboards alone. */
   voidedInRoom?: true;
-  /** Its module failed to show it, and is not asked again. */
+  /** The game's module failed to show it, and is not asked again. */
   unviewable?: true;
   offer: Offer | null;
   undoCount: number;

@@ -7,7 +7,7 @@ export function placesBy(marks: readonly number[]): number[] {
   return marks.map((mark) => sorted.indexOf(mark) + 1);
 }
 
-/** Those who left come behind all who stayed, the later the higher. */
+/** Players who left come behind all who stayed, the later the higher. */
 export function resultOf({ players, left }: Game, ending: Ending): Pick<Game, 'verdict'> & { result: Result } {
   const seatCount = players.length;
   const markOf = (seat: number): number => {

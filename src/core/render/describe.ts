@@ -2,8 +2,8 @@ import type { Schema } from '../../contract/index.js';
 import type { Seat } from '../../games/module.js';
 import type { Scene } from '../../games/scene.js';
 import { masked } from '../../games/words/crude.js';
-import { type Speaker, valuesOf } from './messages/speaker.js';
-import { joined, oneLine, plain, quoted, type RichText, styled } from './rich-text.js';
+import { valuesOf, type Speaker } from './messages/speaker.js';
+import { joined, oneLine, plain, quoted, styled, type RichText } from './rich-text.js';
 import { isLabel, LIMITS } from './sections.js';
 
 type Game = Schema<'Game'>;
@@ -72,7 +72,7 @@ const seatsByPlace = ({ places }: Schema<'Result'>): Seat[] =>
 function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker, withReason: boolean): RichText {
   const { winner, places, failed, fault } = result;
   const name = (seat: Seat): RichText => styled(seatName(game, seat, speaker), 'bold');
-  // Whoever ended the game by leaving is not among those who `left` while it went on.
+  // A player who ended the game by leaving is not among those who `left` while it went on.
   const stayed = seatsByPlace(result).filter((seat) => !game.left?.includes(seat));
   const loser = stayed.find((seat) => places[seat] !== 1) ?? stayed[0] ?? 0;
   const isIdle = failed && result.reason === 'timeout' && places.length - (game.left?.length ?? 0) > 1;

@@ -95,7 +95,7 @@ async function untilCommitted<T>(context: Context, store: AppStore, tryOnce: () 
         'Too many requests are changing the same thing, and nothing was saved. Retry shortly.',
       );
     }
-    // Those who lost over the same thing would only meet again. Turns part them here, and jitter parts instances.
+    // Retries that conflicted on one key would collide again, so queue them by key. Jitter separates instances.
     if (attempts > 1) await sleep(Math.random() * Math.min(2 ** attempts, MAX_BACKOFF_MS));
     outcome = await (outcome.over === null ? tryOnce() : store.turns.take(outcome.over, tryOnce));
   }
@@ -106,7 +106,7 @@ async function untilCommitted<T>(context: Context, store: AppStore, tryOnce: () 
 export function transact<T, Loaded = undefined>(context: Context, call: Call, work: Work<T, Loaded>): Promise<T> {
   const store = context.store(call.app);
   const cache = call.cache ?? new ReadCache(store);
-  // Whoever is ahead in the queue is about to change what the call has read.
+  // Work that is ahead in the queue is about to change what the call has read.
   let isCacheStale = work.queue !== undefined && store.turns.isTaken(work.queue);
   const run = (): Promise<T> =>
     untilCommitted(context, store, () => {

@@ -13,7 +13,7 @@ export class Waiters implements ChangeListener {
   private subscription: { close(): void } | undefined;
   private released = false;
 
-  /** It subscribes when somebody first waits, so that an instance with no waiters hears nothing. */
+  /** Subscribes only when a request first waits, so that an instance with no waiters hears nothing. */
   constructor(
     private readonly subscribe: (listener: ChangeListener) => { close(): void },
     private readonly metrics: Metrics,

@@ -1,11 +1,11 @@
 import type { Schema } from '../../contract/index.js';
+import { upgradeEvent } from '../../migrations/records.js';
 import { iso, roomsOf, type Step } from '../play/game.js';
 import type { AppStore } from './app-store.js';
-import { upgradeEvent } from '../../migrations/records.js';
 import { digest } from './receipts.js';
 import type { Transaction } from './transaction.js';
 
-/** It names no player, so that erasing one need not touch the feed. */
+/** A stored event names no player, so that erasing one need not touch the feed. */
 export type StoredEvent = Omit<Schema<'Event'>, 'game' | 'messages' | 'podium' | 'tournament' | 'seek'> & {
   /** The room whose chat input caused it, and which has been told. */
   answeredIn?: string;

@@ -1,4 +1,4 @@
-/** Whoever holds a turn for this long is thinking, or waiting on a store that has gone, and holds up nobody any more. */
+/** Work that holds a turn this long is thinking or waiting on a lost store, so the queue stops waiting for it. */
 const LONGEST_TURN_MS = 1000;
 
 interface Line {

@@ -31,7 +31,7 @@ function puzzleGrid(
   return gridSeen(module, { ...table, state: module.view(table, null, false) })?.rows;
 }
 
-/** Its seed is random and is kept nowhere, so nothing but the stored challenge gives the answer. */
+/** A challenge's seed is random and is kept nowhere, so nothing but the stored challenge gives the answer. */
 async function prepare(
   context: Context,
   app: string,

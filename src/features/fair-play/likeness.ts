@@ -25,7 +25,7 @@ export const gridSeen = (
 
 /** One way to lay a position over another. */
 export interface Overlay {
-  /** Its stones that the other lacks, the other's that it lacks, and how many of those are within reach of it. */
+  /** Own stones that the asked position lacks, its further stones, and how many of those are within reach. */
   missing: number;
   extra: number;
   nearby: number;

@@ -64,7 +64,7 @@ async function planGame(context: Context, tx: Transaction, call: Call, seeks: re
   });
   const game = await saveStep(context, tx, call, null, step);
   for (const seek of seeks) await planClose(tx, call, seek, 'matched', game.id);
-  // One game is all that they asked for.
+  // A matched player wants no second game.
   for (const { player } of seeks) await planCancelSeeksOf(tx, call, player.id);
 }
 
@@ -106,7 +106,7 @@ export async function runDueSeeks(context: Context, app: string, pool: string): 
       decide: async (tx) => ({ result: await planMatches(context, tx, call, pool) }),
     });
   } catch (error) {
-    // Their game cannot be made, as when its module has been taken away, and no later try would do better.
+    // The seeks' game cannot be made, as when its module has been taken away, and no later try would do better.
     if (!isCallersFault(error) && !(error instanceof ModuleFault)) throw error;
     await inTransaction(context, call, async (tx) => {
       const seeks = await Promise.all((await readPool(tx, pool)).map(({ id }) => readSeek(tx, id)));

@@ -118,7 +118,7 @@ export async function waitingSeeksOf(context: Context, { app }: Call, playerId: 
   return (await readSeeksOf(context.store(app), playerId)).filter(({ status }) => status === 'waiting').map(viewOfSeek);
 }
 
-/** One that has been matched meanwhile stays so, and the answer says that. */
+/** A seek that has been matched meanwhile stays so, and the answer says that. */
 export function cancelSeek(context: Context, call: Call, id: string): Promise<Schema<'Seek'>> {
   return transact<Schema<'Seek'>, Seek | null>(context, call, {
     load: (tx) => readSeek(tx, id),

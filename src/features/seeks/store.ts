@@ -1,8 +1,8 @@
-import { nextChange, type Seek, type Seeker } from './rules.js';
 import type { Reader } from '../../core/store/app-store.js';
 import { cancelDue, scheduleDue } from '../../core/store/due.js';
 import type { Keys } from '../../core/store/keys.js';
 import type { Transaction } from '../../core/store/transaction.js';
+import { nextChange, type Seek, type Seeker } from './rules.js';
 
 /** Far longer than any seek waits, so that its player can still learn what became of it. */
 const KEPT_MS = 86_400_000;
@@ -35,7 +35,7 @@ export function planPool(tx: Transaction, pool: string, seekers: readonly Seeker
   scheduleDue(tx, 'seeks', pool, nextChange(seekers));
 }
 
-/** It is in its pool for just as long as it is waiting. */
+/** A seek is in its pool only while it waits. */
 export async function planSeek(tx: Transaction, seek: Seek): Promise<void> {
   const { id, rating, since, until, pool, status } = seek;
   const others = (await readPool(tx, pool)).filter((each) => each.id !== id);

@@ -249,7 +249,7 @@ export async function runDueTournament(context: Context, app: string, id: string
   try {
     await run((tx, tournament) => planDueWork(context, tx, id, tournament));
   } catch (error) {
-    // Its games cannot be made, as when its module fails, and no later try would do better.
+    // The tournament's games cannot be made, as when its module fails, and no later try would do better.
     if (!isCallersFault(error) && !(error instanceof ModuleFault)) throw error;
     context.log.error(
       { tournamentId: id, reason: error.message },

@@ -1,7 +1,7 @@
 import type { Schema } from '../../contract/index.js';
 import { listed } from '../../core/render/describe.js';
 import { selector, type Speaker } from '../../core/render/messages/speaker.js';
-import { joined, lines, oneLine, quoted, type RichText, styled } from '../../core/render/rich-text.js';
+import { joined, lines, oneLine, quoted, styled, type RichText } from '../../core/render/rich-text.js';
 
 type Tournament = Schema<'Tournament'>;
 
@@ -30,7 +30,7 @@ export function tournamentTitle({ type, format, status, rounds, roundCount }: To
 export const withdrawalText = ({ withdrawn }: Schema<'Standing'>, speaker: Speaker): RichText | null =>
   withdrawn && speaker.say('tournament.withdrawn', { why: selector(withdrawn) });
 
-/** Those who are first in a finished tournament, if anybody is. */
+/** The winners of a finished tournament, if anybody is. */
 function winnersText(tournament: Tournament, speaker: Speaker): RichText | null {
   if (tournament.status !== 'finished') return null;
   const first = tournament.standings.filter(({ place }) => place === 1);

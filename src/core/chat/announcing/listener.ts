@@ -11,7 +11,7 @@ export interface Place {
   bot?: BotTraits;
 }
 
-/** Whoever reads the feed for a chat platform. */
+/** A bot that reads the feed for a chat platform. */
 export interface Listener {
   service: Service;
   call: Call;

@@ -56,7 +56,7 @@ const offering =
       ? decline(request, gamesMeant(request, ({ view }) => view.offer)[0]!)
       : inOwnGame(request, kind, (game) => offer(request, game, kind));
 
-/** Those that belong to no feature. Each game adds one that starts it, and one for each of its actions. */
+/** The commands that belong to no feature. Each game adds one that starts it, and one for each of its actions. */
 export const CORE_COMMANDS: readonly ChatCommand[] = [
   { name: 'move', group: 'game', takesText: true, run: moveInOwnGame },
   { name: 'join', group: 'game', takesMember: true, run: joinAny },

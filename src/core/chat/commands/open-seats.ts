@@ -82,7 +82,7 @@ function hasSameTerms(game: GameView, order: Order): boolean {
   );
 }
 
-/** It notifies nobody again, and needs no picture. */
+/** A repeated offer notifies nobody again, and needs no picture. */
 function stillWaiting({ audience }: ChatRequest, game: ChatGame): Reply {
   const text = lines(headingOf(game.view, audience.speaker), invitation(game.view, audience.speaker));
   return { kind: 'text', code: 'waiting', text, buttons: controlRows(audience, game, game.view), game };

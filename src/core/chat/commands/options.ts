@@ -11,7 +11,7 @@ function optionsWhere(module: GameModule | undefined, view: GameView, isKept: (s
   return Object.fromEntries(Object.entries(view.options as Options).filter(([name]) => names.includes(name)));
 }
 
-/** Those that say which leaderboard the game counts on. */
+/** The options that say which leaderboard the game counts on. */
 export const rankingOptionsOf = (module: GameModule | undefined, view: GameView): Options =>
   optionsWhere(module, view, ({ splitsLeaderboards }) => splitsLeaderboards);
 

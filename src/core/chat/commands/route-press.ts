@@ -63,7 +63,7 @@ async function pressInGame(request: ChatRequest, press: GamePress): Promise<Repl
   const game = await readChatGame(request, press.id);
   if (!game.rooms.includes(room.room)) throw new Refusal('not-found', 'The game is in another room.');
   const { name } = press;
-  // These are about the game and not a position in it, and come from people who hold no seat.
+  // These buttons are about the game and not a position in it, and come from people who hold no seat.
   if (name === 'join') return join(request, game.view);
   if (name === 'board') return { kind: 'board', code: 'board', game };
   if (name === 'abort' && isAdmin) return abort(request, game);

@@ -6,7 +6,7 @@ export type Command = Verb & { rest: string };
 
 export type Reading =
   | { kind: 'command'; command: Command }
-  /** It has no prefix, so it may be a move, talk, or a command where the bot is being spoken to. */
+  /** Text with no prefix may be a move, talk, or a command where the bot is being spoken to. */
   | { kind: 'bare'; text: string; addressed: boolean }
   /** `meant` is the command that the same keys give in another layout. */
   | { kind: 'unknown-command'; addressed: boolean; meant?: string }

@@ -24,7 +24,7 @@ export function playersToNotify(
     ids.flatMap((id) => (id && id !== actorId && isHere(id) ? id : []));
   if (status === 'waiting') return others(players.map(({ reservedFor }) => reservedFor));
   if (turn === null) return [];
-  // Those who have been waiting for a game to begin have their clocks running now.
+  // Players who have been waiting for a game to begin have their clocks running now.
   if (hasJustStarted) return others(players.map(({ id }) => id));
   if (!isSlow(game)) return [];
   return others(offer ? players.map(({ id }, seat) => (seat === offer.seat ? undefined : id)) : [players[turn]!.id]);

@@ -52,7 +52,7 @@ function deservesPicture(view: GameView, movesBefore?: number): boolean {
   return stretchOf(view.moves.length) !== stretchOf(movesBefore);
 }
 
-/** It was called off with a seat still open. */
+/** The game was called off with a seat still open. */
 const neverBegan = (view: GameView): boolean => view.status === 'finished' && hasOpenSeat(view);
 
 /** All of them on a game's first board, and how to move once more for the second player. */

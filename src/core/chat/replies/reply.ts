@@ -31,7 +31,7 @@ export interface TextReply {
   /** A second message, for the sender alone. */
   whisper?: RichText;
   toast?: RichText;
-  /** It lists so many commands that the bot's name on each would bury them. */
+  /** The text lists so many commands that the bot's name on each would bury them. */
   isCommandList?: true;
   /** The command has changed something, so a repeat is told the same and does nothing. */
   change?: { replayed: boolean };

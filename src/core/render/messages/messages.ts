@@ -1,7 +1,7 @@
 import type { Schema } from '../../../contract/index.js';
 import type { GameModule } from '../../../games/module.js';
 import { checkAgainst, checkSyntax, MessageError } from './check.js';
-import { type MessageTable, Speaker, splitList } from './speaker.js';
+import { Speaker, splitList, type MessageTable } from './speaker.js';
 
 export interface MessageFile {
   /** How an error names it. */
@@ -51,7 +51,7 @@ function layersOf({ type, messages }: GameModule): Layer[] {
 
 /** Everything that an instance can say, in every language that it has. */
 export class Messages {
-  /** Those that Parlor or the operator has a file for, each by its own name. English is first. */
+  /** The languages that Parlor or the operator has a file for, each by its own name. English is first. */
   readonly locales: Schema<'LocaleName'>[];
   /** The type of the game that a word names. */
   readonly gameNamed: (word: string) => string | undefined;

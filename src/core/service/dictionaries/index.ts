@@ -1,10 +1,10 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { type Dictionaries, Dictionary, packDictionary } from '../../../games/words/dictionary.js';
+import { Dictionary, packDictionary, type Dictionaries } from '../../../games/words/dictionary.js';
 import { packageFile } from '../../../package-files.js';
 import { addedDictionary, applyOperatorLists } from './operator-lists.js';
 import { readWordsDir } from './words-dir.js';
 
-/** Its bytes lie in shared memory, so a worker that is sent this gets the same dictionaries and no copy. */
+/** Kept in shared memory, so that workers get the same dictionaries without a copy. */
 export interface SharedDictionaries {
   /** By language, the built-in ones first. */
   words: Record<string, Uint8Array>;

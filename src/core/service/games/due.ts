@@ -28,7 +28,7 @@ async function planDueWork(context: Context, tx: Transaction, id: string, stored
 
   const game = creditOutages(stored, play);
   const isLate = game.timer !== null && game.timer.deadline <= play.now;
-  // It changed since it was claimed, or retention has been lengthened.
+  // The game changed after it was claimed, or retention has been lengthened.
   if (!isLate && game === stored) planDue(tx, game);
   return saveStep(context, tx, { app: tx.keys.app }, stored, isLate ? runOutOfTime(game, play) : { game, events: [] });
 }

@@ -8,7 +8,7 @@ const RULES_TIMEOUT_MS = 1000;
 const LARGEST_VALUE = 256 * 1024;
 /** Only these may turn input down. */
 const REFUSING = ['resolveOptions', 'start', 'play', 'prepare'];
-/** They run in a worker, which has a deadline of its own. */
+/** These functions run in a worker, which has a deadline of its own. */
 const THINKING = ['choose', 'hint', 'analyse', 'prepare', 'opening'];
 
 const sandbox = createContext({ run: undefined }) as { run?: () => unknown };

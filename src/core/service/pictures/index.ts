@@ -15,7 +15,7 @@ import { Painter } from './painter.js';
 
 type Locale = string | null | undefined;
 
-/** Each gives a PNG. */
+/** Draws PNG pictures. */
 export interface Pictures {
   /** The game needs its `scene`, and is drawn as it is given, so pass the view that the reader may see. */
   draw(call: Call, game: Schema<'Game'>, options?: { locale?: Locale; window?: GridWindow }): Promise<Buffer>;

@@ -28,7 +28,7 @@ export interface Arrival {
   playerName: string | null;
   /** The player's unfinished games in the room, those that they are invited to included. The hosted one comes first. */
   games: GameViews[];
-  /** Their newest game, if it is over and was in this room, or else one that has just ended here. */
+  /** The player's newest game, if it is over and was in this room, or else one that has just ended here. */
   lastFinished: GameViews | null;
   /** The game that the whole room is playing. */
   roomGame: GameViews | null;

@@ -9,7 +9,7 @@ import type { Call } from '../call.js';
 import { callerHasGone, FairQueue, type Turn } from '../fair-queue.js';
 import type { Metrics } from '../metrics.js';
 import { isBuiltIn } from '../modules/catalog.js';
-import { type ResultOf, runTask, type Task } from './task.js';
+import { runTask, type ResultOf, type Task } from './task.js';
 import type { WorkerAnswer, WorkerData } from './worker.js';
 
 export interface PoolSize {
@@ -139,7 +139,7 @@ export class ThinkingPool {
   private openLane(places: number, options: ConstructorParameters<typeof Piscina>[0] = {}): Lane {
     const { size, workerData, log } = this.parts;
     const workers = new Piscina<Task | null, WorkerAnswer>({
-      filename: packageFile('dist/service/thinking/worker.js'),
+      filename: packageFile('dist/core/service/thinking/load-worker.cjs'),
       workerData: { ...workerData, games: [] },
       minThreads: 0,
       maxThreads: places,

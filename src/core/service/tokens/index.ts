@@ -22,7 +22,7 @@ const PLAYER_TOKEN_MS = 30 * 86_400_000;
 
 const encoded = (text: string): string => Buffer.from(text).toString('base64url');
 
-/** Whoever holds an invitation to a reserved seat joins as the player that it is kept for, so only the app makes one. */
+/** An invitation to a reserved seat lets its holder join as that player, so only the app makes one. */
 function seatToInvite({ token }: Call, { players }: Game, { playerId, seat }: Schema<'TokenRequest'>): Seat {
   const found = players.findIndex(
     ({ open, reservedFor }, each) => open && (seat ?? each) === each && (playerId ?? reservedFor) === reservedFor,

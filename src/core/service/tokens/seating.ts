@@ -2,10 +2,10 @@ import type { Schema } from '../../../contract/index.js';
 import type { Seat } from '../../../games/module.js';
 import { invalidField, Refusal } from '../../../games/refusal.js';
 import type { Game, Player } from '../../play/game.js';
-import { type Actor, fitsSeat, optionalSeat, playerIdsOf, viewingSeat } from '../../play/seats.js';
+import { fitsSeat, optionalSeat, playerIdsOf, viewingSeat, type Actor } from '../../play/seats.js';
 import type { Call } from '../call.js';
 import { seatNamedBy } from './game-tokens.js';
-import { type GameToken, parseToken, type PlayerToken } from './token.js';
+import { parseToken, type GameToken, type PlayerToken } from './token.js';
 
 const notYou = (): Refusal =>
   new Refusal('forbidden', 'A token acts and sees only as its own holder. Name nobody else.');
@@ -135,7 +135,7 @@ export function joinerOf(
   if (seat === undefined) return { player };
   if (seat === null) return { player, seats: [] };
   if (!token || token.kind === 'player') return { player, seats: [seat] };
-  // Whoever holds only a link cannot prove an id.
+  // A guest with only a link cannot prove an id.
   const id = game.players[seat]!.reservedFor;
   if ((given.id ?? id) !== id) throw notYou();
   return { player: { id, name: given.name }, seats: [seat] };

@@ -43,7 +43,7 @@ export const isSigned = (secret: string, claim: string, { signature }: Token): b
 
 const decoded = (part: string): string => Buffer.from(part, 'base64url').toString();
 
-/** It only reads the form. The signature is checked against the game, or the player's secret. */
+/** Parses the token without verifying it. The signature is checked against the game, or the player's secret. */
 export function parseToken(text: string): Token | null {
   const ofGame = GAME_TOKEN.exec(text);
   if (ofGame) {

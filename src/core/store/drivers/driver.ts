@@ -102,7 +102,7 @@ export interface Commit {
   topics: string[];
   /** The store's time when the commit was sent. */
   sentAt: number;
-  /** It makes room, so a full store must take it. */
+  /** The commit frees memory, so a full store must take it. */
   isRemoval: boolean;
 }
 
@@ -115,7 +115,7 @@ export interface Outage {
   to: number;
 }
 
-/** It is stored as its two times with a space between. */
+/** An outage is stored as its two times with a space between. */
 export function parseOutage(text: string): Outage {
   const [from, to] = text.split(' ').map(Number);
   return { from: from!, to: to! };

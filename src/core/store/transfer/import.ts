@@ -1,9 +1,9 @@
-import { type Bulk, type Driver, ENTRY_ITEMS, type Entry } from '../drivers/driver.js';
+import { ENTRY_ITEMS, type Bulk, type Driver, type Entry } from '../drivers/driver.js';
 import { Keys } from '../keys.js';
 import { NO_APP, rootOf } from '../roots.js';
 import { readArchive } from './archive.js';
 
-/** It is there from an import's first write until its last, and lists the apps that are being written. */
+/** This marker exists from an import's first write until its last, and lists the apps that are being written. */
 const markOf = (prefix: string): string => `${rootOf(prefix, NO_APP)}importing`;
 
 const appOf = (key: string): string => key.slice(key.indexOf('{') + 1, key.indexOf('}'));

@@ -38,7 +38,7 @@ export function removeFromBoards(request: ChatRequest, rest: string): Promise<Re
   );
 }
 
-/** It cannot be taken back, so it asks first. The question has no button, which would still work a year later. */
+/** Emptying cannot be undone, so the command asks first. The question has no button, which would still work a year later. */
 export async function startSeason(request: ChatRequest, rest: string): Promise<Reply> {
   const { service, room, audience } = request;
   const { vocabulary, speaker } = audience;

@@ -10,7 +10,7 @@ export interface Ranked {
   provisional?: boolean;
 }
 
-/** Those who share a place share its medal. The reader's own name is in bold. */
+/** Players who share a place share its medal. The reader's own name is in bold. */
 export function rankingLines(
   entries: readonly Ranked[],
   valueOf: (value: number) => RichText | string,

@@ -16,7 +16,7 @@ export interface Outcome {
   tally: Tally | null;
   /** `null` with nobody, or with computers that differ. */
   against: Schema<'Opponent'> | null;
-  /** Their own moves, if the win has a place on `fewest-moves`. */
+  /** The winner's own moves, if the win has a place on `fewest-moves`. */
   movesToWin: number | null;
   score: number | null;
 }

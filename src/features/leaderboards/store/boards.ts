@@ -78,7 +78,7 @@ export function planRank(
   const spanEnds = span && (board.keptUntil ?? (type === ALL_GAMES ? span.end + PODIUM_KEPT_MS : readableUntil(span)));
   const expires = spanEnds ?? (board.room === null ? null : tx.now() + limits.roomIdleMs);
   if (expires !== null) for (const key of [scores, stamps]) tx.expireAt(key, expires);
-  // Others keep a room's leaderboard alive, so only a period's leaves the player's index by itself.
+  // Other players' results keep a room's board alive, so only a period's board expires from this player's index.
   tx.zadd(boardsOfKey(keys, playerId), name, spanEnds ?? Infinity);
 }
 

@@ -24,7 +24,7 @@ export const stampsKey = (keys: Keys, name: string): string => `${keys.root}stam
 /** The boards that a player is on. */
 export const boardsOfKey = (keys: Keys, playerId: string): string => keys.named('boards-of', playerId);
 
-/** Those of a rating board. */
+/** The extra keys of a rating board. */
 export const settledKeys = (keys: Keys, name: string): [settled: string, lapses: string] => [
   keys.named('settled', name),
   keys.named('lapses', name),

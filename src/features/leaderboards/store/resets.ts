@@ -14,7 +14,7 @@ export async function readRankingKeys(store: AppStore, type: string): Promise<st
   return [...(await store.hgetall(store.keys.named('rules-of', type))).keys()];
 }
 
-/** It is needed only for as long as a game from before it can be voided. */
+/** The time is needed only while an earlier game can be voided. */
 export function planSeasonStart(tx: Transaction, type: string, room: string | null): void {
   tx.set(tx.keys.named('season', type, room ?? ''), String(tx.now()), tx.store.limits.retentionMs);
 }

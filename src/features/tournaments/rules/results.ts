@@ -32,7 +32,7 @@ function withPairing(tournament: Tournament, round: number, index: number, pairi
   return { ...tournament, rounds: rounds.with(round, rounds.at(round)!.with(index, pairing)) };
 }
 
-/** Whoever ran out of time before their first move is withdrawn. The same object if the game decides nothing. */
+/** A player who ran out of time before their first move is withdrawn. The same object if the game decides nothing. */
 export function afterGame(tournament: Tournament, game: Outcome): Tournament {
   const round = tournament.status === 'running' ? tournament.rounds.at(-1)! : [];
   const index = round.findIndex(({ gameIds, points }) => points === null && gameIds.at(-1) === game.id);

@@ -27,7 +27,7 @@ export const withdrawalOf = ({ banned, noShow, left }: Entrant): Withdrawal | nu
 /** An entrant's place in the list, which from the start is in order of seeding. */
 export type Seed = number;
 
-/** Whoever moves first, and then the other or, for a bye, `null`. Only a knockout can have a pair of nobody. */
+/** The entrant who moves first, and then the other or, for a bye, `null`. Only a knockout can have a pair of nobody. */
 export type Pair = [Seed | null, Seed | null];
 
 export interface Pairing {
@@ -40,7 +40,7 @@ export interface Pairing {
   points: [number, number] | null;
   /** Of a game that was forfeited or called off unplayed: who had made no move. */
   absent?: Seed[];
-  /** Its game was voided or called off, and counts for neither. */
+  /** The pairing's game was voided or called off, and counts for neither. */
   voided?: true;
 }
 

@@ -17,7 +17,7 @@ const FLUSHED_LATER = 0x1000;
 const BLANK_SECTOR = Buffer.alloc(512);
 const IS_KNOWN_LAYOUT = process.arch.endsWith('64') && endianness() === 'LE';
 
-/** Its message reads on from the file's name. */
+/** The error's message follows the file's name. */
 export class Damage extends Error {}
 
 const numberAt = (bytes: Buffer, at: number): number => bytes.readUInt32LE(at) + bytes.readUInt32LE(at + 4) * 2 ** 32;

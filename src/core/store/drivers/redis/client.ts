@@ -49,11 +49,11 @@ class SteadyRedis extends Redis {
       clearTimeout(hidden.socketTimeoutTimer);
       hidden.socketTimeoutTimer = undefined;
     });
-    // It gives up for good if the sentinels announce a new master while it is asking them for the old one.
+    // ioredis gives up for good if the sentinels announce a new master while it is asking them for the old one.
     this.on('end', () => {
       setTimeout(() => this.isDismissed || this.connect().catch(() => undefined), retryDelay(1)).unref();
     });
-    // It would go on in database 0.
+    // ioredis would go on in database 0.
     this.on('error', (error) => isRefusedDatabase(error) && this.disconnect(true));
   }
 

@@ -56,7 +56,7 @@ export class RedisDriver implements Driver {
     };
   }
 
-  /** Those of one turn of the event loop share a script call, and each keeps its own fate. */
+  /** Commits of one turn of the event loop share a script call, and succeed or fail separately. */
   async commit(commit: Commit): Promise<CommitResult> {
     const { items, answer } = this.commits.open(commit.isRemoval ? `${commit.app} removal` : commit.app);
     const index = items.push(commit) - 1;

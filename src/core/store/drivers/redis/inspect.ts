@@ -13,7 +13,7 @@ const KEY_COMMANDS = [
 ];
 
 export interface Findings {
-  /** Each follows the name of the setting that chose this Redis. */
+  /** Each message follows the name of the setting that chose this Redis. */
   faults: string[];
   warnings: string[];
   lacksAppendOnlyFile: boolean;
@@ -58,7 +58,7 @@ const refusalOf = (command: Promise<unknown>): Promise<string | undefined> => co
 const isDenial = (error: Error): boolean => refusalIn(error)?.startsWith('NOPERM') ?? false;
 const isDenied = (command: Promise<unknown>): Promise<boolean> => command.then(() => false, isDenial);
 
-/** Both ways of running one, since a script is sent whole only when Redis lacks it. */
+/** Both commands that run a script, since a script is sent whole only when Redis lacks it. */
 async function judgeCommands({ client }: Connection, keys: Keys, waits: boolean): Promise<string[]> {
   const { source, sha } = SCRIPTS.checkAccess;
   const scripts =
