@@ -18,6 +18,8 @@ export type GameDefinition<Options, Position, State = Position> = Partial<GameMo
   Pick<GameModule<Options, Position, State>, 'type' | 'messages' | 'start' | 'ending' | 'scene'> & {
     /** Every move that the seat may make now. What a player types is matched without regard to case or spaces. */
     legalMoves?(seen: Seen<Options, State>, seat: Seat): readonly string[];
+    /** Reads a move that is not in `legalMoves`, such as any word. Gives it as it is to be recorded, or refuses it. */
+    readMove?(seen: Seen<Options, State>, typed: string, seat: Seat, tools: Tools): string | undefined;
     /** The position after one of `legalMoves`. */
     apply?(table: Table<Options, Position>, move: string, seat: Seat, tools: Tools): Position;
     /** The best of `legalMoves`. `master` and hints play it, and lower levels mix it with random moves. */
@@ -73,7 +75,7 @@ export function defineGame<Options, Position, State = Position>(
   definition: GameDefinition<Options, Position, State>,
 ): GameModule<Options, Position, State> {
   type Module = GameModule<Options, Position, State>;
-  const { legalMoves, apply, bestMove, ...given } = definition;
+  const { legalMoves, readMove, apply, bestMove, ...given } = definition;
   if (!given.play && !(legalMoves && apply)) throw new TypeError('a game needs legalMoves and apply, or its own play');
   if (bestMove && !legalMoves) throw new TypeError('bestMove needs legalMoves, from which the lower levels choose');
   if (given.hiddenInformation && !given.view) throw new TypeError('a game with hiddenInformation needs a view');
@@ -86,8 +88,9 @@ export function defineGame<Options, Position, State = Position>(
 
   const play: Module['play'] = (table, { seat, move: typed = '' }, tools) => {
     const { position: _secret, ...open } = table;
-    const legal = legalMoves!({ ...open, state: view(table, seat, false) }, seat);
-    const move = matchTyped(typed, legal);
+    const seen = { ...open, state: view(table, seat, false) };
+    const legal = legalMoves!(seen, seat);
+    const move = matchTyped(typed, legal) ?? readMove?.(seen, typed, seat, tools);
     if (move !== undefined) return { position: apply!(table, move, seat, tools), move: { seat, move } };
     const suggestions = legal.slice(0, MOST_SUGGESTIONS);
     throw new Refusal('illegal-move', `That is not a move here. Try ${suggestions.join(', ')}.`, { suggestions });

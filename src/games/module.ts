@@ -31,6 +31,8 @@ export interface PlayedMove extends MoveInput {
   seat: Seat;
   /** Set on the moves that a scene is given, for a word that it must not show. */
   crude?: boolean;
+  /** The viewer may not know what was played, so the move has nothing else but its `seat`. */
+  hidden?: true;
 }
 
 /** How a game ended by its own rules. Those who left are placed behind the rest without the game's help. */
@@ -38,6 +40,10 @@ export type Ending = { reason: string } & (
   | {
       /** The others tie for second. With `null` all draw. */
       winner: Seat | null;
+    }
+  | {
+      /** Each of them has a win, and the others lose. With none, everybody lost. */
+      winners: readonly Seat[];
     }
   | {
       /** Each seat's place: 1 is best, and ties share one. */
@@ -213,6 +219,15 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
    * first legal move seats them, so `seatCount` can grow.
    */
   turn?(table: Table<Options, Position>): Seat;
+  /**
+   * The seats that must act now, in place of `turn`. With several, each moves once in any order, and their moves are
+   * hidden from the others until the last has moved. Each move is applied as it comes.
+   */
+  toMove?(table: Table<Options, Position>): readonly Seat[];
+  /** Moves that do not use up a seat's one move while several are to move, such as a reshuffle. No computer plays one. */
+  freeMoves?: readonly string[];
+  /** A team's number for each seat. One team of all is a co-operative game. */
+  teams?(options: Options, seatCount: number): readonly number[];
   /** Reads what the seat typed, and plays it. The seat may move, and an action is one of `actions`. */
   play(
     table: Table<Options, Position>,
@@ -227,6 +242,10 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
 
   /** The game's `state` for a seat or, with `null`, a spectator. It needs no dictionary and no engine. */
   view(table: Table<Options, Position>, viewer: Seat | null, finished: boolean): State;
+  /** A played move as a seat or a spectator may see it now, or `null` to hide it. A finished game shows every move. */
+  viewMove?(move: PlayedMove, viewer: Seat | null, table: Table<Options, Position>): PlayedMove | null;
+  /** A whole position that fits what the seat sees, with each secret drawn at random. */
+  sample?(seen: Seen<Options, State>, seat: Seat, tools: Tools): Position;
   scene(seen: Seen<Options, State>, viewing: Viewing): Scene;
   /** A small scene for its card in a lobby. */
   cover?: Scene;

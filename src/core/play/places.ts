@@ -13,6 +13,7 @@ export function resultOf({ players, left }: Game, ending: Ending): Pick<Game, 'v
   const markOf = (seat: number): number => {
     if (left.includes(seat)) return 3 * seatCount - left.indexOf(seat);
     if ('places' in ending) return ending.places[seat]!;
+    if ('winners' in ending) return ending.winners.includes(seat) ? 1 : 2;
     return 'winner' in ending && ending.winner === seat ? 1 : 2;
   };
   const places = placesBy(seatsUpTo(seatCount).map(markOf));
