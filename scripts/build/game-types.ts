@@ -6,7 +6,14 @@ const SHARED = ['module', 'random', 'refusal', 'scene', 'typed-text'].map((name)
 
 // The types of `parlor/game`, and of all that it imports. `npm run typecheck` does the checking.
 export default {
-  inputs: [ENTRY, 'src/game-kit/define-game.ts', ...SHARED, 'src/games/board', 'src/games/words'],
+  inputs: [
+    ENTRY,
+    'src/game-kit/define-game.ts',
+    'src/game-kit/computer',
+    ...SHARED,
+    'src/games/board',
+    'src/games/words',
+  ],
   run() {
     const ts = createRequire(import.meta.url)('typescript') as typeof import('typescript');
     const program = ts.createProgram([ENTRY], {

@@ -12,6 +12,8 @@ import {
 import { Refusal } from '../games/refusal.js';
 import type { MoveButton } from '../games/scene.js';
 import { tidyTyped } from '../games/typed-text.js';
+import { GeneralComputer } from './computer/general-computer.js';
+import type { Rules } from './computer/rules.js';
 
 /** Any field of a module may be given too, and then takes the place of the one that would be made. */
 export type GameDefinition<Options, Position, State = Position> = Partial<GameModule<Options, Position, State>> &
@@ -24,6 +26,8 @@ export type GameDefinition<Options, Position, State = Position> = Partial<GameMo
     apply?(table: Table<Options, Position>, move: string, seat: Seat, tools: Tools): Position;
     /** The best of `legalMoves`. `master` and hints play it, and lower levels mix it with random moves. */
     bestMove?(seen: Seen<Options, State>, seat: Seat, tools: ThinkingTools): string;
+    /** With `false`, a game that has no computer of its own does not get the general one. */
+    computer?: boolean;
   };
 
 /** Otherwise a level plays any legal move. */
@@ -75,7 +79,7 @@ export function defineGame<Options, Position, State = Position>(
   definition: GameDefinition<Options, Position, State>,
 ): GameModule<Options, Position, State> {
   type Module = GameModule<Options, Position, State>;
-  const { legalMoves, readMove, apply, bestMove, ...given } = definition;
+  const { legalMoves, readMove, apply, bestMove, computer = true, ...given } = definition;
   if (!given.play && !(legalMoves && apply)) throw new TypeError('a game needs legalMoves and apply, or its own play');
   if (bestMove && !legalMoves) throw new TypeError('bestMove needs legalMoves, from which the lower levels choose');
   if (given.hiddenInformation && !given.view) throw new TypeError('a game with hiddenInformation needs a view');
@@ -106,6 +110,11 @@ export function defineGame<Options, Position, State = Position>(
     };
   };
 
+  const rules = { turn: nextInOrder, ...given, view, legalMoves, apply };
+  const isSearchable =
+    legalMoves && apply && (rules.turn || given.toMove) && (given.sample || !given.hiddenInformation);
+  const general = isSearchable ? new GeneralComputer(rules as Rules) : undefined;
+
   return {
     seats: { min: 2, max: 2 },
     options,
@@ -120,6 +129,7 @@ export function defineGame<Options, Position, State = Position>(
     play,
     view,
     ...(legalMoves && { looksLikeMove: (seen, seat, text) => matchTyped(text, legalMoves(seen, seat)) !== undefined }),
+    ...(computer && !bestMove && !given.choose && (general?.fields as Partial<Module> | undefined)),
     ...(bestMove && {
       choose: (seen, seat, level, tools) => ({
         move:

@@ -1,0 +1,82 @@
+import type { Analysis, GameModule, Seat, ThinkingTools } from '../../games/module.js';
+import { createRandom } from '../../games/random.js';
+import { analysisOf } from './analysis.js';
+import { Effort, SCALE, SETTINGS } from './effort.js';
+import { Hunch } from './hunch.js';
+import type { AnySeen, Judge, Rules, Step } from './rules.js';
+import { SampledSearch } from './sampled-search.js';
+import { Simulator } from './simulator.js';
+import { survey } from './survey.js';
+import { TreeSearch } from './tree-search.js';
+import { worldsOf } from './worlds.js';
+
+const MOST_HUNCHES = 64;
+
+/** Plays any game from its rules. Like every computer, it is given only what its seat sees. */
+export class GeneralComputer {
+  /** What was learnt for the simulator's options and seats, if anything. */
+  judgeFor: (simulator: Simulator) => Judge | undefined = () => undefined;
+  private readonly hunches = new Map<string, Hunch>();
+
+  constructor(readonly rules: Rules) {}
+
+  /** The fields that give a module this computer. */
+  get fields(): Pick<GameModule, 'choose' | 'dial'> & { generalComputer: GeneralComputer } {
+    return {
+      generalComputer: this,
+      choose: (seen, seat, level, tools) => ({ move: this.choose(seen, seat, SETTINGS[level], tools) }),
+      dial: {
+        scale: () => SCALE,
+        choose: (seen, seat, setting, tools) => ({ move: this.choose(seen, seat, setting, tools) }),
+      },
+    };
+  }
+
+  choose(seen: AnySeen, seat: Seat, setting: number, tools: ThinkingTools): string {
+    const { rules } = this;
+    const simulator = new Simulator(rules, seen, tools);
+    const effort = new Effort(setting, simulator, tools);
+    const legal = rules.legalMoves(seen, seat).filter((move) => !rules.freeMoves?.includes(move));
+    const drawWorld = legal.length > 1 && worldsOf(simulator, seen, seat);
+    if (!drawWorld) return tools.random.pick(legal);
+
+    const judge = effort.usesLearning ? this.judgeFor(simulator) : undefined;
+    const world = drawWorld();
+    const found = rules.sample ? undefined : survey(simulator, world, effort);
+    if (found && !found.hasRounds) {
+      const search = new TreeSearch(simulator, world, effort, !found.readsHistory, judge).run();
+      return search.ranked(search.root)[0]!.move;
+    }
+    const hunch = world.round ? undefined : this.hunchFor(seen, seat, effort, judge);
+    return new SampledSearch(simulator, drawWorld, effort, judge).choose(legal, hunch);
+  }
+
+  /** For a game with no secrets, whose seats move one at a time. */
+  analyse(seen: AnySeen, tools: ThinkingTools): Analysis {
+    const { rules } = this;
+    const simulator = new Simulator(rules, seen, tools);
+    const effort = new Effort(1, simulator, tools);
+    const known = worldsOf(simulator, seen, 0)?.();
+    if (!known) throw new Error('the view leaves out a part of the position, so the game needs a sample');
+    const world = simulator.at(known.table);
+    const { readsHistory } = survey(simulator, world, effort);
+    return analysisOf(new TreeSearch(simulator, world, effort, !readsHistory, this.judgeFor(simulator)).run());
+  }
+
+  private hunchFor(seen: AnySeen, seat: Seat, effort: Effort, judge: Judge | undefined): (step: Step) => number {
+    if (judge) return (step) => (step.result ?? judge(step))[seat]!;
+    const { options, seatCount } = seen;
+    const key = JSON.stringify([options, seatCount, seat]);
+    let hunch = this.hunches.get(key);
+    if (!hunch) {
+      if (this.hunches.size >= MOST_HUNCHES) this.hunches.clear();
+      const tools = { dictionaries: effort.tools.dictionaries, random: createRandom('hunch') };
+      this.hunches.set(key, (hunch = new Hunch(new Simulator(this.rules, { options, seatCount }, tools), seat)));
+    }
+    hunch.study(effort);
+    return (step) => hunch.of(step);
+  }
+}
+
+export const generalComputerOf = (module: GameModule): GeneralComputer | undefined =>
+  (module as { generalComputer?: GeneralComputer }).generalComputer;

@@ -1,0 +1,36 @@
+import { defineGame, otherSeat, type Seat } from '../../game-kit/index.js';
+import { messages } from './messages.js';
+import { canMove, CELLS, discsOf, movesOf, SIZE, withDisc } from './rules.js';
+
+const START = `${'.'.repeat(27)}ox${'.'.repeat(6)}xo${'.'.repeat(27)}`;
+const NUMBERS = new Map(CELLS.map((name, cell) => [name, cell]));
+
+const rowsOf = (cells: string): string[] =>
+  Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
+
+/** `turn` is `null` when neither can move. */
+export const reversi = defineGame<Record<string, never>, { cells: string; turn: Seat | null }, { rows: string[] }>({
+  type: 'reversi',
+  messages,
+  start: () => ({ cells: START, turn: 0 }),
+  turn: ({ position }) => position.turn ?? 0,
+  legalMoves: ({ state }, seat) => movesOf(state.rows.join(''), seat),
+  apply: ({ position }, move, seat) => {
+    const cells = withDisc(position.cells, NUMBERS.get(move)!, seat);
+    return { cells, turn: [otherSeat(seat), seat].find((next) => canMove(cells, next)) ?? null };
+  },
+  ending: ({ position: { cells, turn } }) => {
+    if (turn !== null) return null;
+    const [black = 0, white = 0] = discsOf(cells);
+    return { reason: 'no-moves', winner: black === white ? null : Number(white > black) };
+  },
+  view: ({ position }) => ({ rows: rowsOf(position.cells) }),
+  scene: ({ state: { rows }, moves }) => ({
+    parts: [
+      { kind: 'grid', id: 'board', style: 'stones', rows, lastMove: moves.at(-1)?.move },
+      ...discsOf(rows.join('')).map(
+        (value, seat) => ({ kind: 'gauge', id: `discs-${seat}`, seat, value, max: CELLS.length }) as const,
+      ),
+    ],
+  }),
+});
