@@ -76,11 +76,12 @@ components:
         puzzle: { $ref: '#/components/schemas/Puzzle' }
     Puzzle:
       type: object
-      description: The task of the daily Gomoku puzzle.
+      description: The task of a puzzle.
       required: [seat, winIn, stones]
       properties:
         seat: { $ref: '#/components/schemas/Seat' }
-        winIn: { type: integer, description: "The seat's own moves that the shortest win takes, the five included." }
+        winIn:
+          { type: integer, description: "The seat's own moves that the shortest win takes, the winning one included." }
         stones: { type: integer, description: How many of the game's moves were set. }
     AnalysisRequest:
       type: object

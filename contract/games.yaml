@@ -54,6 +54,10 @@ paths:
           in: query
           description: Games that this player is in or is invited to.
           schema: { $ref: '#/components/schemas/PlayerId' }
+        - name: opponentId
+          in: query
+          description: With `playerId`, their games against one another.
+          schema: { $ref: '#/components/schemas/PlayerId' }
         - { name: room, in: query, schema: { $ref: '#/components/schemas/RoomName' } }
         - { name: status, in: query, schema: { $ref: '#/components/schemas/GameStatus' } }
         - { name: type, in: query, schema: { $ref: '#/components/schemas/GameType' } }

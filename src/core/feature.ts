@@ -67,6 +67,8 @@ export interface Feature {
   statusChanged?(context: Context, tx: Transaction, game: Game): Eventually<Game>;
   /** A game is about to be saved as finished or aborted. Gives the game to save. */
   gameEnded?(context: Context, tx: Transaction, game: Game): Eventually<Game>;
+  /** A finished game has been added to the app's counts or, with -1, is being taken out of them. */
+  gameCounted?(context: Context, tx: Transaction, game: Game, change: 1 | -1): Eventually;
   /** A finished game stops counting: in its `room` alone, or `everywhere`, which may follow. Gives the game to save. */
   gameVoided?(context: Context, tx: Transaction, game: Game, reach: VoidReach): Eventually<Game>;
   /** A player is being taken off the leaderboards of one game or of all, in one ladder or everywhere. */

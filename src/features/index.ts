@@ -5,3 +5,6 @@ export { leaderboards } from './leaderboards/index.js';
 export { dailies } from './dailies/index.js';
 export { tournaments } from './tournaments/index.js';
 export { seeks } from './seeks/index.js';
+export { history } from './history/index.js';
+export { reviews } from './reviews/index.js';
+export { puzzles } from './puzzles/index.js';

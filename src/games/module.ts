@@ -1,3 +1,4 @@
+import type { Puzzles } from './puzzle.js';
 import type { Random } from './random.js';
 import type { Scene } from './scene.js';
 import type { Dictionaries } from './words/dictionary.js';
@@ -264,4 +265,5 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
   dial?: Dial<Options, State>;
   board?: BoardAbilities<Options, Position, State>;
   daily?: Daily<Options, Position>;
+  puzzles?: Puzzles<Options, Position, State>;
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { verdictsOn } from '../../src/cli/review/verdicts.js';
+import { verdictsOn } from '../../src/features/reviews/verdicts.js';
 
 const review = (input, ...args) =>
   spawnSync(process.execPath, ['dist/cli/main.js', 'review', '--think-ms', '10', ...args], { input, encoding: 'utf8' });

@@ -1,15 +1,15 @@
 import { createReadStream } from 'node:fs';
-import { afterMove, seenAt, type AnyTable } from '../../game-kit/trials/match.js';
-import type { GameModule, Seat, ThinkingTools } from '../../games/module.js';
-import { createRandom } from '../../games/random.js';
-import { Refusal } from '../../games/refusal.js';
 import type { Options } from '../../core/play/game.js';
 import type { Notation } from '../../core/play/records/read-move-list.js';
 import { MAX_RECORD_LENGTH } from '../../core/play/records/record.js';
 import { startingTable } from '../../core/play/set-position.js';
+import { verdictsOn, type AnalysedMove, type Verdict } from '../../features/reviews/verdicts.js';
+import { afterMove, seenAt, type AnyTable } from '../../game-kit/trials/match.js';
+import type { GameModule, Seat, ThinkingTools } from '../../games/module.js';
+import { createRandom } from '../../games/random.js';
+import { Refusal } from '../../games/refusal.js';
 import { SettingError } from '../environment.js';
 import { openGame } from '../kit/open-game.js';
-import { verdictsOn, type AnalysedMove, type Verdict } from './verdicts.js';
 
 export interface ReviewFlags {
   game: string;

@@ -50,7 +50,7 @@ export class ChatGame {
 
   /** A tournament's game or a daily one, which has no hints and no rematch. */
   get isOfficial(): boolean {
-    return this.view.tournamentId !== undefined || this.view.daily !== undefined;
+    return (this.view.tournamentId ?? this.view.daily ?? this.view.puzzle) !== undefined;
   }
 
   /** Whether a player sees something that the room may not. */

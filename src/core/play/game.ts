@@ -43,6 +43,7 @@ export interface Setup {
   ladder: string | null;
   hosting: Hosting | null;
   tournamentId?: string;
+  puzzle?: Schema<'PuzzleNote'>;
   /** `share` is written when the game ends. */
   daily?: { date: string; endsAt: number; rules: string; share?: string };
 }
@@ -175,8 +176,9 @@ export function isUnderWay({ hasMoved }: Game, hasTurns = true): boolean {
   return hasMoved.filter(Boolean).length >= (hasTurns ? Math.min(2, hasMoved.length) : 1);
 }
 
-/** A tournament's game or a daily one: it must be played out, with no help and no second try. */
-export const isOfficial = ({ setup }: Game): boolean => setup.tournamentId !== undefined || setup.daily !== undefined;
+/** A tournament's game, a daily one or a puzzle: it must be played out, with no help and no second try. */
+export const isOfficial = ({ setup }: Game): boolean =>
+  (setup.tournamentId ?? setup.daily ?? setup.puzzle) !== undefined;
 
 export function seatedPeople({ players }: Pick<Game, 'players'>): Seat[] {
   return players.flatMap(({ computer, open }, seat) => (computer || open ? [] : seat));

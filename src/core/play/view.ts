@@ -132,6 +132,7 @@ export function viewOf(game: Game, viewer: Seat | null, presentation: Presentati
     room: setup.room,
     metadata: isForApp ? setup.metadata : undefined,
     tournamentId: setup.tournamentId,
+    puzzle: setup.puzzle,
     daily: setup.daily && { date: setup.daily.date, share: setup.daily.share ?? null },
     series: scoreOf(game),
     rematchId: game.rematchId,

@@ -4,7 +4,6 @@ import { noContent } from '../../core/http/handlers/handler.js';
 import { stableIdOf } from '../../core/service/rooms/settings.js';
 import { removeFromBoards, startSeason } from './chat/admin.js';
 import { podiumMessages } from './chat/announcing.js';
-import { results } from './chat/me.js';
 import { summariseCounting } from './chat/summary.js';
 import { top } from './chat/top.js';
 import { claim } from './claim.js';
@@ -22,6 +21,7 @@ import { planTakeBack } from './take-back.js';
 
 export { rankingLines } from './chat/ranking.js';
 export { readPage } from './reading.js';
+export { fixedRating, NEWCOMER, type Rating, ratingAfter } from './rules/rating.js';
 export { type LeaderboardId, type Mark, planRank, planTrimBoardIndex, planUnrank } from './store/boards.js';
 export { boardName, parseBoardName } from './store/keys.js';
 export { readBoardNames } from './store/players.js';
@@ -71,7 +71,6 @@ export const leaderboards: Feature = {
   chat: {
     commands: [
       { name: 'top', group: 'results', takesText: true, run: top },
-      { name: 'me', group: 'results', run: results },
       {
         name: 'remove',
         group: 'admin-results',

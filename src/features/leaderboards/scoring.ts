@@ -126,7 +126,9 @@ export async function planScoring(context: Context, tx: Transaction, module: Gam
     const change = inApp?.[seat];
     return change ? { before: Math.round(change.before), after: Math.round(change.after) } : null;
   });
-  return { ...game, counted, result: { ...game.result!, ratings } };
+  const scored = { ...game, counted, result: { ...game.result!, ratings } };
+  if (inApp) for (const feature of context.features) await feature.gameCounted?.(context, tx, scored, 1);
+  return scored;
 }
 
 /** A signed win counts on `fewest-moves` alone. */

@@ -107,6 +107,8 @@ export async function planTakeBack(context: Context, tx: Transaction, game: Game
   );
   for (const scope of scopes) {
     planCount(tx, await pairCounter(tx, game, scope), -1);
+    if (scope.name === 'app' && !game.claimed)
+      for (const feature of context.features) await feature.gameCounted?.(context, tx, game, -1);
     for (const { playerId, tally } of outcomes)
       if (tally && scope.name === 'app') planTally(tx, playerId, game.type, tally, -1);
     await Promise.all(outcomes.map((outcome) => takeBack(tx, module, game, scope, outcome)));

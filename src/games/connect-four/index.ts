@@ -1,19 +1,21 @@
-import { type BoardPosition, type BoardState, seatOnTurn } from '../board/board-rules.js';
+import { seatOnTurn } from '../board/board-rules.js';
 import { EMPTY, rowsOf } from '../board/cells.js';
 import { BOARD_STATE_SCHEMA } from '../board/schema.js';
-import { type GameModule, otherSeat } from '../module.js';
+import { otherSeat, type GameModule } from '../module.js';
+import { taskNote } from '../puzzle.js';
 import { analyse } from './analysis.js';
 import { columnAtLevel, columnAtSetting, evenOpening } from './dial.js';
 import { messages } from './messages.js';
+import { losesTheWin, puzzles, type FourPosition, type FourState } from './puzzles.js';
 import { columnName, COLUMNS, looksLikeColumn, readColumn, splitColumns } from './read-column.js';
 import { columnsPlayed, dropDisc, EMPTY_BOARD, liftDisc, sceneOf } from './rules.js';
 import { SCALES } from './scales.generated.js';
 
-export const connectFour: GameModule<Record<string, never>, BoardPosition, BoardState> = {
+export const connectFour: GameModule<Record<string, never>, FourPosition, FourState> = {
   type: 'connect-four',
   seats: { min: 2, max: 2 },
   options: [],
-  endReasons: ['line', 'board-full'],
+  endReasons: ['line', 'board-full', 'puzzle-failed'],
   refusalCodes: ['unreadable-move', 'ambiguous-move', 'off-board', 'column-full'],
   schemas: { state: BOARD_STATE_SCHEMA },
   messages,
@@ -23,17 +25,31 @@ export const connectFour: GameModule<Record<string, never>, BoardPosition, Board
   resolveOptions: () => ({}),
   start: () => EMPTY_BOARD,
   turn: ({ moves }) => seatOnTurn(moves.length),
-  play({ position }, { seat, move = '' }) {
+  play({ position, moves }, { seat, move = '' }) {
     const column = readColumn(move);
-    return { position: dropDisc(position, column, seat), move: { seat, move: columnName(column) } };
+    const [dropped, { puzzle }] = [dropDisc(position, column, seat), position];
+    const failed = puzzle?.seat === seat && !dropped.winningLine && losesTheWin(columnsPlayed(moves), column);
+    const next: FourPosition = puzzle ? { ...dropped, puzzle, puzzleFailed: failed || undefined } : dropped;
+    return { position: next, move: { seat, move: columnName(column) } };
   },
-  ending({ position: { cells, winningLine }, moves }) {
+  ending({ position: { cells, winningLine, puzzle, puzzleFailed }, moves }) {
+    if (puzzleFailed) return { winner: otherSeat(puzzle!.seat), reason: 'puzzle-failed' };
     if (winningLine) return { winner: otherSeat(seatOnTurn(moves.length)), reason: 'line' };
     return cells.includes(EMPTY) ? null : { winner: null, reason: 'board-full' };
   },
 
-  view: ({ position: { cells, winningLine } }) => ({ rows: rowsOf(cells, COLUMNS), winningLine }),
-  scene: (seen, { finished }) => sceneOf(seen, finished),
+  view: ({ position: { cells, winningLine, puzzle } }) => ({
+    rows: rowsOf(cells, COLUMNS),
+    winningLine,
+    ...(puzzle && { puzzle }),
+  }),
+
+  scene(seen, viewing) {
+    const [scene, { puzzle }] = [sceneOf(seen, viewing.finished), seen.state];
+    return puzzle
+      ? { ...scene, parts: [taskNote(puzzle, seen.moves.length, viewing, ['red', 'yellow']), ...scene.parts] }
+      : scene;
+  },
   looksLikeMove: (_seen, _seat, text) => looksLikeColumn(text),
 
   choose: ({ moves }, _seat, level, tools) => ({ move: columnName(columnAtLevel(columnsPlayed(moves), level, tools)) }),
@@ -50,4 +66,5 @@ export const connectFour: GameModule<Record<string, never>, BoardPosition, Board
     analyse: ({ moves }, tools) => analyse(columnsPlayed(moves), tools),
     splitMoves: splitColumns,
   },
+  puzzles,
 };

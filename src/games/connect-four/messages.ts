@@ -10,6 +10,11 @@ export const messages = {
     'side.0': 'Red',
     'side.1': 'Yellow',
     'end.line': 'Four in a row.',
+    'end.puzzle-failed': 'The forced win has slipped away.',
+    'puzzle.task':
+      '{side, select, red {Red} other {Yellow}} to play and make four in {count, plural, one {# move} other {# moves}}.',
+    'puzzle.left':
+      '{left, plural, =0 {A longer win counts too. Keep it up.} one {# move left to make four.} other {# moves left to make four.}}',
     'refusal.column-full': 'Column {move} is full.',
     'refusal.off-board': 'There is no such column: they run from 1 to {limit}.',
     'refusal.unreadable-move': 'Name a column by its number, from 1 to 7.',
@@ -25,6 +30,11 @@ export const messages = {
     'side.0': 'Красные',
     'side.1': 'Жёлтые',
     'end.line': 'Четыре в ряд.',
+    'end.puzzle-failed': 'Форсированный выигрыш упущен.',
+    'puzzle.task':
+      '{side, select, red {Красные} other {Жёлтые}} начинают и собирают четыре за {count, plural, one {# ход} few {# хода} other {# ходов}}.',
+    'puzzle.left':
+      '{left, plural, =0 {Более долгий выигрыш тоже засчитается.} one {Остался # ход.} few {Осталось # хода.} other {Осталось # ходов.}}',
     'refusal.column-full': 'Столбец {move} заполнен.',
     'refusal.off-board': 'Такого столбца нет: они идут от 1 до {limit}.',
     'refusal.unreadable-move': 'Назовите номер столбца, от 1 до 7.',
@@ -39,6 +49,9 @@ export const messages = {
     'side.0': '红方',
     'side.1': '黄方',
     'end.line': '四子连线。',
+    'end.puzzle-failed': '必胜的机会已经错过。',
+    'puzzle.task': '{side, select, red {红} other {黄}}先，{count} 步连成四子。',
+    'puzzle.left': '{left, plural, =0 {多走几步取胜也算，请继续进攻。} other {还剩 # 步连成四子。}}',
     'refusal.column-full': '第 {move} 列已满。',
     'refusal.off-board': '没有这一列：列号从 1 到 {limit}。',
     'refusal.unreadable-move': '请发送列号（1 到 7）。',

@@ -5,10 +5,11 @@ import { easyMove } from './easy.js';
 import { mediumMove } from './medium.js';
 import { messages } from './messages.js';
 import { balancedOpening } from './openings.js';
-import { DEFAULT_OPTIONS, type GomokuOptions, OPTION_SPECS, VARIANTS } from './options.js';
+import { DEFAULT_OPTIONS, OPTION_SPECS, VARIANTS, type GomokuOptions } from './options.js';
 import { daily } from './puzzle/daily.js';
 import { longestDefence } from './puzzle/defence.js';
-import { type GomokuPosition, gomokuRules, type GomokuState } from './rules.js';
+import { puzzles } from './puzzle/puzzles.js';
+import { gomokuRules, type GomokuPosition, type GomokuState } from './rules.js';
 import { SCALES } from './scales.generated.js';
 import { hardMove, masterMove } from './searching-levels.js';
 import { cellsPlayed, engineAfter, POSITIONS_A_MS, type SeenGomoku } from './thinking.js';
@@ -63,4 +64,5 @@ export const gomoku: GameModule<GomokuOptions, GomokuPosition, GomokuState> = {
       ),
   },
   daily,
+  puzzles,
 };

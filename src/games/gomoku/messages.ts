@@ -19,7 +19,8 @@ export const messages = {
     'end.puzzle-failed': 'The forced win has slipped away.',
     'refusal.forbidden-move':
       '{move} is forbidden: black may not make {reason, select, double_three {a double three} double_four {a double four} other {a row of more than five}}.',
-    'puzzle.task': '{side, select, black {Black} other {White}} to play and make five in {count} moves.',
+    'puzzle.task':
+      '{side, select, black {Black} other {White}} to play and make five in {count, plural, one {# move} other {# moves}}.',
     'puzzle.left':
       '{left, plural, =0 {A longer win counts too: keep attacking.} one {Make five in # more move.} other {Make five in # more moves.}}',
   },

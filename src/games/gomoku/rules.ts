@@ -4,10 +4,11 @@ import { cellName, EMPTY, MARKS, withMark } from '../board/cells.js';
 import { runsThrough } from '../board/lines.js';
 import { readCell } from '../board/read-cell.js';
 import { otherSeat, type GameModule, type PlayedMove, type Table } from '../module.js';
+import { taskNote, type Puzzle } from '../puzzle.js';
 import { Refusal } from '../refusal.js';
 import { analyse } from './analysis.js';
 import { runWins, type GomokuOptions } from './options.js';
-import { hasLostTheWin, taskNote, type Puzzle } from './puzzle/puzzle.js';
+import { hasLostTheWin } from './puzzle/puzzle.js';
 import { forbiddenCells, RenjuBoard } from './renju.js';
 
 export interface GomokuPosition extends BoardPosition {
@@ -120,6 +121,8 @@ export const gomokuRules: Pick<Module, keyof typeof shared> = {
   scene(seen, viewing) {
     const scene = shared.scene(seen, viewing);
     const { puzzle } = seen.state;
-    return puzzle ? { ...scene, parts: [taskNote(puzzle, seen.moves.length, viewing), ...scene.parts] } : scene;
+    return puzzle
+      ? { ...scene, parts: [taskNote(puzzle, seen.moves.length, viewing, ['black', 'white']), ...scene.parts] }
+      : scene;
   },
 };

@@ -3,9 +3,10 @@ import { dictionaryOf } from '../words/dictionary.js';
 import { dealAnswer } from './answers.js';
 import { keyboardOf } from './keyboard.js';
 import { guessesIn } from './marks.js';
-import { DEFAULT_GUESSES, type GuessOptions, type GuessPosition, LENGTHS, type Mark } from './types.js';
+import { DEFAULT_GUESSES, LENGTHS, type GuessOptions, type GuessPosition, type Mark } from './types.js';
 
-const SQUARES: Record<Mark, string> = { exact: '🟩', near: '🟨', absent: '⬜' };
+/** Green and yellow differ in shape too, for eyes that cannot tell them apart. */
+const SQUARES: Record<Mark, string> = { exact: '🟩', near: '🟡', absent: '⬜' };
 
 const triesTaken = ({ position, moves }: Table<GuessOptions, GuessPosition>): number | null =>
   moves.at(-1)?.move === position.answer ? moves.length : null;

@@ -4,6 +4,7 @@ import { dictionaryOf } from '../words/dictionary.js';
 import { LANGUAGE_OPTION, readWord } from '../words/read-word.js';
 import { dealAnswer, readAnswer } from './answers.js';
 import { daily } from './daily.js';
+import { requireFitting } from './hard-mode.js';
 import { hint } from './hint.js';
 import { keyboardOf } from './keyboard.js';
 import { guessesIn, markGuess } from './marks.js';
@@ -20,7 +21,7 @@ export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
   hiddenInformation: true,
   ranksFewestMoves: true,
   endReasons: ['guessed', 'out-of-guesses'],
-  refusalCodes: ['unreadable-move', 'not-a-word', 'word-too-short', 'word-too-long', 'word-used'],
+  refusalCodes: ['unreadable-move', 'not-a-word', 'word-too-short', 'word-too-long', 'word-used', 'marks-ignored'],
   unrankedReasons: ['chosen-answer', 'chosen-guesses'],
   schemas,
   messages,
@@ -41,6 +42,7 @@ export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
       type: 'boolean',
       default: false,
     },
+    { name: 'hard', description: 'Every guess must fit the marks so far.', type: 'boolean', default: false },
     {
       name: 'answer',
       description: 'The word to find, which sets `length` and makes the game unranked. By default one is dealt.',
@@ -49,10 +51,14 @@ export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
     },
   ],
 
-  resolveOptions({ language = 'en', length, guesses = DEFAULT_GUESSES, shared = false, answer: typed }, dictionaries) {
-    if (typed === undefined) return { language, length: length ?? LENGTHS.default, guesses, shared };
+  resolveOptions(
+    { language = 'en', length, guesses = DEFAULT_GUESSES, shared = false, hard, answer: typed },
+    dictionaries,
+  ) {
+    const options = { language, length: length ?? LENGTHS.default, guesses, shared, ...(hard && { hard }) };
+    if (typed === undefined) return options;
     const answer = readAnswer(typed, length, dictionaryOf(dictionaries, language));
-    return { language, length: answer.length, guesses, shared, answer };
+    return { ...options, length: answer.length, answer };
   },
 
   unrankedReason({ answer, guesses }) {
@@ -68,7 +74,7 @@ export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
     };
   },
 
-  play({ options: { language, length }, position, moves }, { seat, move: typed = '' }, { dictionaries }) {
+  play({ options: { language, length, hard }, position, moves }, { seat, move: typed = '' }, { dictionaries }) {
     const dictionary = dictionaryOf(dictionaries, language);
     const word = dictionary.read(typed);
     const limits = { minLength: length, maxLength: length };
@@ -77,6 +83,7 @@ export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
     if (moves.some((played) => played.move === move)) {
       throw new Refusal('word-used', `"${move}" has been tried. Guess another word.`, { move });
     }
+    if (hard) requireFitting(move, guessesIn(moves, position.answer));
     const played = { seat, move, marks: markGuess(move, position.answer) };
     return { position, move: played };
   },

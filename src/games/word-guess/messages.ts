@@ -10,6 +10,9 @@ export const messages = {
     'option.length': 'Letters',
     'option.guesses': 'Tries',
     'option.shared': 'Anybody may guess',
+    'option.hard': 'Hard mode: every guess must fit the marks',
+    'refusal.marks-ignored':
+      'Hard mode: {reason, select, exact {letter {limit} is {missing}} elsewhere {letter {limit} is not {missing}} near {the word needs {missing}} fewer {the word has no more {missing}} other {the word has no {missing}}}. That costs no try.',
     'option.answer': 'Your own word',
     'end.guessed': 'That is the word!',
     'end.out-of-guesses': 'No tries are left.',
@@ -36,6 +39,9 @@ export const messages = {
     'option.length': 'Число букв',
     'option.guesses': 'Попытки',
     'option.shared': 'Угадывать могут все',
+    'option.hard': 'Сложный режим: слово должно подходить под отметки',
+    'refusal.marks-ignored':
+      'Сложный режим: {reason, select, exact {{limit}-я буква — {missing}} elsewhere {{limit}-я буква — не {missing}} near {в слове должна быть {missing}} fewer {других букв {missing} в слове нет} other {буквы {missing} в слове нет}}. Попытка не потрачена.',
     'option.answer': 'Своё слово',
     'end.guessed': 'Слово отгадано!',
     'end.out-of-guesses': 'Попытки кончились.',
@@ -65,6 +71,9 @@ export const messages = {
     'option.length': '字母数',
     'option.guesses': '机会',
     'option.shared': '大家一起猜',
+    'option.hard': '困难模式：每次猜的词都要符合已有标记',
+    'refusal.marks-ignored':
+      '困难模式：{reason, select, exact {第 {limit} 个字母是 {missing}} elsewhere {第 {limit} 个字母不是 {missing}} near {单词里必须有 {missing}} fewer {单词里没有更多的 {missing}} other {单词里没有 {missing}}}。这次不扣机会。',
     'option.answer': '自选单词',
     'end.guessed': '猜对了！',
     'end.out-of-guesses': '机会用完了。',

@@ -11,6 +11,7 @@ export interface GuessOptions {
   length: number;
   guesses: number;
   shared: boolean;
+  hard?: boolean;
   answer?: string;
 }
 

@@ -1,7 +1,7 @@
 import type { GameView, operations, Schema } from '../../../contract/index.js';
-import type { Game } from '../../play/game.js';
-import { roomsOf } from '../../play/game.js';
-import { type Actor, playerIdsOf } from '../../play/seats.js';
+import { invalidField } from '../../../games/refusal.js';
+import { roomsOf, type Game } from '../../play/game.js';
+import { playerIdsOf, type Actor } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
 import type { ListScope } from '../../store/keys.js';
 import { idOfEntry, readList } from '../../store/lists.js';
@@ -11,7 +11,7 @@ import { makeCursor, parseCursor } from '../cursor.js';
 import { PageBudget } from '../page-budget.js';
 import { requireSelf, seatOfCaller, viewerOf } from '../tokens/seating.js';
 import { requireGame } from './change-game.js';
-import { type GameViews, present, viewsOf, withTrueDeadline } from './views.js';
+import { present, viewsOf, withTrueDeadline, type GameViews } from './views.js';
 
 export type GameQuery = Actor & { afterVersion?: number; waitSeconds?: number };
 export type ListQuery = NonNullable<operations['listGames']['parameters']['query']>;
@@ -27,9 +27,9 @@ function narrowestScope({ tournament, playerId, room, type }: ListQuery): ListSc
   return type === undefined ? 'all' : { type };
 }
 
-function fitsFilters(game: Game, { playerId, room, status, type }: ListQuery): boolean {
+function fitsFilters(game: Game, { playerId, opponentId, room, status, type }: ListQuery): boolean {
   return (
-    (playerId === undefined || playerIdsOf(game).includes(playerId)) &&
+    [playerId, opponentId].every((id) => id === undefined || playerIdsOf(game).includes(id)) &&
     (room === undefined || roomsOf(game).includes(room)) &&
     (status ?? game.status) === game.status &&
     (type ?? game.type) === game.type
@@ -70,6 +70,8 @@ export class Games {
     const query = { ...given, playerId: requireSelf(call, given.playerId) };
     const store = this.context.store(call.app);
     const { limit = 20, status, cursor } = query;
+    if (query.opponentId !== undefined && query.playerId === undefined)
+      throw invalidField('/playerId', 'is required with "opponentId".');
     const list = store.keys.list(narrowestScope(query), status && status !== 'finished' ? 'unfinished' : 'all');
     const games: GameView[] = [];
     const budget = new PageBudget();

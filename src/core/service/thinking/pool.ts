@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Catalog } from '../../../games/catalog.js';
 import { ModuleFault } from '../../../games/module-fault.js';
+import type { Level } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
 import type { Dictionaries } from '../../../games/words/dictionary.js';
 import { packageFile } from '../../../package-files.js';
@@ -42,17 +43,23 @@ const AT_ONCE_FOR_A_TOKEN = 2;
 const PATIENCE_MS = 3000;
 const USERS_GAME_HEAP_MB = 512;
 
-const isReply = ({ kind }: Task): boolean => kind !== 'hint' && kind !== 'analysis' && kind !== 'daily';
+/** Work that is not a move or a hint, and so must not delay one. */
+const isStudy = ({ kind }: Task): boolean => ['analysis', 'daily', 'puzzle', 'missed-win', 'stock'].includes(kind);
+/** The rest may be refused when too much is waiting. */
+const isUrgent = ({ kind }: Task): boolean => kind !== 'hint' && kind !== 'analysis';
 
 export class ThinkingPool {
   private readonly moves: Lane;
   private readonly studies: Lane;
+  /** Work that nobody waits for, at a low priority. */
+  private readonly spare: Lane;
   private readonly usersGames = new Map<string, Lane>();
   private isClosed = false;
 
   constructor(private readonly parts: PoolParts) {
     this.moves = this.openLane(parts.size.workers, { minThreads: 1 });
     this.studies = this.openLane(Math.ceil(parts.size.workers / 2));
+    this.spare = this.openLane(1, { niceIncrement: 15 });
   }
 
   /** A computer's move is never refused. A hint or an analysis may be, and is dropped if its caller hangs up. */
@@ -60,7 +67,8 @@ export class ThinkingPool {
     const { catalog, dictionaries, metrics } = this.parts;
     const module = catalog.get(task.type);
     const started = performance.now();
-    const isInstant = task.kind !== 'rated' && task.kind !== 'daily' && module.isInstant?.(task.kind);
+    const isInstant =
+      (!isStudy(task) || task.kind === 'analysis') && task.kind !== 'rated' && module.isInstant?.(task.kind as Level);
     const result = isInstant ? runTask(task, module, dictionaries) : await this.queue(call, task);
     const elapsed = performance.now() - started;
     metrics.thinkingSeconds.observe({ type: task.type, task: task.kind }, elapsed / 1000);
@@ -70,12 +78,14 @@ export class ThinkingPool {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all([this.moves, this.studies, ...this.usersGames.values()].map(({ workers }) => workers.destroy()));
+    await Promise.all(
+      [this.moves, this.studies, this.spare, ...this.usersGames.values()].map(({ workers }) => workers.destroy()),
+    );
   }
 
   private async queue(call: Call, task: Task): Promise<ResultOf<Task>> {
     const { queue, workers } = this.laneOf(task);
-    const urgent = isReply(task) || task.kind === 'daily';
+    const urgent = isUrgent(task);
     this.parts.metrics.thinkingQueue.inc();
     try {
       const answer = await queue.run(
@@ -124,8 +134,9 @@ export class ThinkingPool {
     }
   }
 
-  private laneOf({ type, kind }: Task): Lane {
-    if (isBuiltIn(type)) return kind === 'analysis' || kind === 'daily' ? this.studies : this.moves;
+  private laneOf(task: Task): Lane {
+    const { type, kind } = task;
+    if (isBuiltIn(type)) return kind === 'stock' ? this.spare : isStudy(task) ? this.studies : this.moves;
     if (!this.usersGames.has(type)) {
       const resourceLimits = { maxOldGenerationSizeMb: USERS_GAME_HEAP_MB };
       this.usersGames.set(

@@ -1,5 +1,6 @@
 import { settingFor } from '../../../games/dial.js';
 import type { Analysis, Daily, GameModule, Level, MoveInput, Seat, Seen } from '../../../games/module.js';
+import type { FoundPuzzle } from '../../../games/puzzle.js';
 import { createRandom } from '../../../games/random.js';
 import type { Dictionaries } from '../../../games/words/dictionary.js';
 
@@ -20,20 +21,28 @@ export type Task =
   | (AtTable & { kind: Level | 'hint' })
   | (AtTable & { kind: 'rated'; rating: number })
   | (AtTable & { kind: 'analysis' })
+  | (AtTable & { kind: 'missed-win' })
+  /** A puzzle that a player is waiting for, or one for later. */
+  | (Thought & { kind: 'puzzle' | 'stock'; winIn: number })
   | (Thought & { kind: 'daily'; options: unknown; weekday: number });
 
 export type ResultOf<Given extends Task> = Given extends { kind: 'analysis' }
   ? Analysis
   : Given extends { kind: 'daily' }
     ? ReturnType<Daily<unknown, unknown>['prepare']>
-    : MoveInput;
+    : Given extends { kind: 'puzzle' | 'stock' | 'missed-win' }
+      ? FoundPuzzle | null
+      : MoveInput;
 
 export function runTask(task: Task, module: GameModule, dictionaries: Dictionaries): ResultOf<Task> {
   const { seed, thinkMs, repeatable } = task;
   const tools = { random: createRandom(seed), dictionaries, now: () => performance.now(), thinkMs, repeatable };
   if (task.kind === 'daily') return module.daily!.prepare(task.options, task.weekday, tools);
+  if ('winIn' in task) return module.puzzles!.compose(task.winIn, tools);
   const { seen, seat } = task;
   switch (task.kind) {
+    case 'missed-win':
+      return module.puzzles!.missedWin(seen, seat, tools);
     case 'analysis':
       return module.board!.analyse(seen, tools);
     case 'hint':

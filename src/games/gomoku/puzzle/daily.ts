@@ -1,11 +1,12 @@
 import { seatOnTurn } from '../../board/board-rules.js';
 import { cellName } from '../../board/cells.js';
 import type { Daily, Seat } from '../../module.js';
+import { movesUsed } from '../../puzzle.js';
 import type { GomokuOptions } from '../options.js';
-import { type GomokuPosition, gomokuRules, type GomokuTable } from '../rules.js';
+import type { GomokuPosition, GomokuTable } from '../rules.js';
 import { composePuzzle, PUZZLE_OPTIONS as options } from './compose.js';
 import { identityOf } from './identity.js';
-import { movesUsed } from './puzzle.js';
+import { puzzles } from './puzzles.js';
 
 interface Challenge {
   moves: string[];
@@ -30,18 +31,9 @@ export const daily: Daily<GomokuOptions, GomokuPosition, Challenge> = {
   },
 
   begin(_options, { moves, winIn }, tools) {
-    const seat = seatOnTurn(moves.length);
-    const computers = seat === 0 ? [null, 'master' as const] : ['master' as const, null];
-    const empty = {
-      options,
-      position: gomokuRules.start(options, computers, tools),
-      moves: [],
-      seatCount: 2,
-      left: [],
-    };
-    const table = gomokuRules.board!.playAll!(empty, moves)!;
-    const position = { ...table.position, puzzle: { seat, winIn, stones: moves.length } };
-    return { options, position, moves: [...table.moves], computers };
+    const computers = seatOnTurn(moves.length) === 0 ? [null, 'master' as const] : ['master' as const, null];
+    const table = puzzles.begin({ options, moves, winIn, isHidden: false, identity: '' }, tools);
+    return { ...table, moves: [...table.moves], computers };
   },
 
   value: movesToSolve,

@@ -35,3 +35,24 @@ export function verdictsOn(moves: readonly AnalysedMove[], lastChance: number): 
   }
   return verdicts;
 }
+
+/** A side that was behind all along has little to lose, so a fall from some hope to none counts too. */
+const HOPE = { some: 0.05, none: 0.01 };
+
+/** The index of the loser's move that gave away the most, of those that left them behind for good. In a draw, the worst move. */
+export function turningPointOf(verdicts: readonly Verdict[], lastChance: number): number | null {
+  const loser = lastChance >= 0.9 ? 1 : lastChance <= 0.1 ? 0 : null;
+  let [found, worst]: [number | null, number] = [null, 0];
+  verdicts.forEach(({ seat, move, best, before }, index) => {
+    if (move === best || (loser ?? seat) !== seat) return;
+    const own = (chance: number): number => (seat === 0 ? chance : 1 - chance);
+    // From the mover's next turn, since a search often sees the punishment only once it has begun.
+    const later = verdicts.slice(Math.min(index + 1, verdicts.length - 1), loser === null ? index + 2 : undefined);
+    const left = Math.max(...later.map(({ after }) => own(after)));
+    const fall = own(before) - left;
+    const isDecisive =
+      (fall >= FALLS.mistake && (loser === null || left < 0.5)) || (left <= HOPE.none && own(before) >= HOPE.some);
+    if (isDecisive && fall >= worst) [found, worst] = [index, fall];
+  });
+  return found;
+}
