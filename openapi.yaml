@@ -151,6 +151,11 @@ paths:
           description: Games that this player is in or is invited to.
           schema:
             $ref: '#/components/schemas/PlayerId'
+        - name: opponentId
+          in: query
+          description: With `playerId`, their games against one another.
+          schema:
+            $ref: '#/components/schemas/PlayerId'
         - name: room
           in: query
           schema:
@@ -1269,6 +1274,75 @@ paths:
                 $ref: '#/components/schemas/Daily'
         default:
           $ref: '#/components/responses/Problem'
+  /v1/players/{id}/rivals:
+    get:
+      operationId: listRivals
+      x-tokens:
+        - player
+      tags:
+        - Leaderboards
+      summary: A player's record against each rival, the most played first
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - name: limit
+          in: query
+          description: 20 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+      responses:
+        '200':
+          description: From the games that counted, for longer than games are kept.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RivalList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}/rivals/{otherId}:
+    get:
+      operationId: getRival
+      x-tokens:
+        - player
+      tags:
+        - Leaderboards
+      summary: A player's record against one other
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - name: otherId
+          in: path
+          required: true
+          schema:
+            $ref: '#/components/schemas/PlayerId'
+          example: bob
+      responses:
+        '200':
+          description: All counts are 0 if they have never met.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rival'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}/ratings/{type}:
+    get:
+      operationId: getRatingHistory
+      x-tokens:
+        - player
+      tags:
+        - Leaderboards
+      summary: A player's rating over time
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/GameType'
+      responses:
+        '200':
+          description: Under the rules that they have played most.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/leaderboards/{type}:
     get:
       operationId: getLeaderboard
@@ -1498,6 +1572,60 @@ paths:
       responses:
         '200':
           $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/puzzles/{type}/games:
+    post:
+      operationId: playPuzzle
+      x-tokens:
+        - player
+      tags:
+        - Games
+      summary: The player's next puzzle
+      description: A position with a proved win, as a game against the computer. An unfinished one is given again, with 200.
+      parameters:
+        - $ref: '#/components/parameters/GameType'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleRequest'
+            examples:
+              ann:
+                summary: Ann asks for one
+                value:
+                  id: ann
+                  name: Ann
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        '201':
+          $ref: '#/components/responses/NewGame'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/games/{id}/review:
+    get:
+      operationId: getReview
+      x-tokens:
+        - player
+        - seat
+        - invitation
+        - watch
+      tags:
+        - Games
+      summary: Review a finished board game, move by move
+      description: It is made once, in a few seconds, and is then the same for everybody.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
         default:
           $ref: '#/components/responses/Problem'
   /v1/seeks:
@@ -2154,6 +2282,7 @@ components:
         - word-too-long
         - word-used
         - source-word
+        - marks-ignored
         - letters-locked
     Problem:
       type: object
@@ -2279,6 +2408,9 @@ components:
         shared:
           type: boolean
           description: 'Word guess: Anybody may guess, and all draw on the same tries. (false by default)'
+        hard:
+          type: boolean
+          description: 'Word guess: Every guess must fit the marks so far. (false by default)'
         answer:
           type: string
           maxLength: 100
@@ -2332,6 +2464,9 @@ components:
         shared:
           type: boolean
           description: 'Word guess: Anybody may guess, and all draw on the same tries. (false by default)'
+        hard:
+          type: boolean
+          description: 'Word guess: Every guess must fit the marks so far. (false by default)'
         answer:
           type: string
           maxLength: 100
@@ -2617,6 +2752,8 @@ components:
           description: "Only in the answer to joining by an invitation: the joiner's own seat token."
         daily:
           $ref: '#/components/schemas/DailyNote'
+        puzzle:
+          $ref: '#/components/schemas/PuzzleNote'
     Move:
       type: object
       required:
@@ -2929,7 +3066,7 @@ components:
         - winningLine
     Puzzle:
       type: object
-      description: The task of the daily Gomoku puzzle.
+      description: The task of a puzzle.
       required:
         - seat
         - winIn
@@ -2939,7 +3076,7 @@ components:
           $ref: '#/components/schemas/Seat'
         winIn:
           type: integer
-          description: The seat's own moves that the shortest win takes, the five included.
+          description: The seat's own moves that the shortest win takes, the winning one included.
         stones:
           type: integer
           description: How many of the game's moves were set.
@@ -3512,7 +3649,9 @@ components:
         - id
         - name
         - streaks
+        - guessSpread
         - stats
+        - puzzleRating
       properties:
         id:
           type: string
@@ -3522,8 +3661,15 @@ components:
             - 'null'
         streaks:
           $ref: '#/components/schemas/StreaksByGame'
+        guessSpread:
+          $ref: '#/components/schemas/GuessSpread'
         stats:
           $ref: '#/components/schemas/StatsByGame'
+        puzzleRating:
+          type:
+            - integer
+            - 'null'
+          description: Null until they have finished a puzzle.
     RoomSettings:
       type: object
       additionalProperties: false
@@ -4097,6 +4243,75 @@ components:
           type: integer
         best:
           type: integer
+    Rival:
+      type: object
+      required:
+        - playerId
+        - name
+        - won
+        - drawn
+        - lost
+      properties:
+        playerId:
+          type: string
+          description: The rival.
+        name:
+          type:
+            - string
+            - 'null'
+        won:
+          type: integer
+          description: Games won against the rival.
+        drawn:
+          type: integer
+        lost:
+          type: integer
+    RivalList:
+      type: object
+      required:
+        - rivals
+      properties:
+        rivals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rival'
+    RatingHistory:
+      type: object
+      required:
+        - options
+        - points
+      properties:
+        options:
+          $ref: '#/components/schemas/GameOptions'
+        points:
+          type: array
+          description: The last rating of each day with a game, oldest first; the latest 1,000.
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+    RatingPoint:
+      type: object
+      required:
+        - at
+        - rating
+      properties:
+        at:
+          $ref: '#/components/schemas/Time'
+        rating:
+          type: integer
+    GuessSpread:
+      type: object
+      description: Of the player's own ranked and daily games of word guess.
+      required:
+        - solved
+        - failed
+      properties:
+        solved:
+          type: array
+          description: How many were solved in one try, in two, and so on.
+          items:
+            type: integer
+        failed:
+          type: integer
     Opponent:
       type: string
       enum:
@@ -4290,6 +4505,76 @@ components:
             - 'null'
         bannedAt:
           $ref: '#/components/schemas/Time'
+    PuzzleRequest:
+      type: object
+      description: "`id` is required, but for a player's token."
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          $ref: '#/components/schemas/PlayerName'
+        room:
+          $ref: '#/components/schemas/RoomName'
+    PuzzleNote:
+      type: object
+      required:
+        - rating
+      properties:
+        rating:
+          type: integer
+          description: How hard the puzzle is.
+        gameId:
+          type: string
+          description: The player's own game in which they missed this win.
+        playerRating:
+          $ref: '#/components/schemas/RatingChange'
+    Review:
+      type: object
+      required:
+        - moves
+        - turningPoint
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedMove'
+        turningPoint:
+          type:
+            - integer
+            - 'null'
+          description: The index of the move that decided the game, if one did.
+    ReviewedMove:
+      type: object
+      required:
+        - move
+        - seat
+        - winChance
+        - better
+        - judgement
+      properties:
+        move:
+          type: string
+        seat:
+          $ref: '#/components/schemas/Seat'
+        winChance:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: The mover's after the move, a draw counting as half.
+        better:
+          type:
+            - string
+            - 'null'
+          description: The engine's move, where this one gave something away.
+        judgement:
+          type: string
+          enum:
+            - best
+            - good
+            - inaccuracy
+            - mistake
+            - blunder
     CreateSeek:
       type: object
       additionalProperties: false

@@ -662,6 +662,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/{id}/rivals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's record against each rival, the most played first */
+        get: operations["listRivals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/rivals/{otherId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's record against one other */
+        get: operations["getRival"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/ratings/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's rating over time */
+        get: operations["getRatingHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/leaderboards/{type}": {
         parameters: {
             query?: never;
@@ -799,6 +850,46 @@ export interface paths {
          * @description Its wins, changes of rating, records, streak and tournament points are taken back, once, and it becomes unranked. With `room` it leaves that room's leaderboards and tournament alone, and still counts in the app.
          */
         post: operations["voidGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{type}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The player's next puzzle
+         * @description A position with a proved win, as a game against the computer. An unfinished one is given again, with 200.
+         */
+        post: operations["playPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review a finished board game, move by move
+         * @description It is made once, in a few seconds, and is then the same for everybody.
+         */
+        get: operations["getReview"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1057,7 +1148,7 @@ export interface components {
             max: number;
         };
         /** @enum {string} */
-        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "letters-locked";
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "marks-ignored" | "letters-locked";
         Problem: {
             type: string;
             title: string;
@@ -1118,6 +1209,8 @@ export interface components {
             guesses?: number;
             /** @description Word guess: Anybody may guess, and all draw on the same tries. (false by default) */
             shared?: boolean;
+            /** @description Word guess: Every guess must fit the marks so far. (false by default) */
+            hard?: boolean;
             /** @description Word guess: The word to find, which sets `length` and makes the game unranked. By default one is dealt. */
             answer?: string;
             /** @description Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow by default) */
@@ -1144,6 +1237,8 @@ export interface components {
             guesses?: number;
             /** @description Word guess: Anybody may guess, and all draw on the same tries. (false by default) */
             shared?: boolean;
+            /** @description Word guess: Every guess must fit the marks so far. (false by default) */
+            hard?: boolean;
             /** @description Word guess: The word to find, which sets `length` and makes the game unranked. By default one is dealt. */
             answer?: string;
             /** @description Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow by default) */
@@ -1269,6 +1364,7 @@ export interface components {
             /** @description Only in the answer to joining by an invitation: the joiner's own seat token. */
             token?: string;
             daily?: components["schemas"]["DailyNote"];
+            puzzle?: components["schemas"]["PuzzleNote"];
         };
         Move: {
             seat: components["schemas"]["Seat"];
@@ -1389,10 +1485,10 @@ export interface components {
             /** @description Renju: black's forbidden cells. */
             forbidden?: string[];
         };
-        /** @description The task of the daily Gomoku puzzle. */
+        /** @description The task of a puzzle. */
         Puzzle: {
             seat: components["schemas"]["Seat"];
-            /** @description The seat's own moves that the shortest win takes, the five included. */
+            /** @description The seat's own moves that the shortest win takes, the winning one included. */
             winIn: number;
             /** @description How many of the game's moves were set. */
             stones: number;
@@ -1635,7 +1731,10 @@ export interface components {
             id: string;
             name: string | null;
             streaks: components["schemas"]["StreaksByGame"];
+            guessSpread: components["schemas"]["GuessSpread"];
             stats: components["schemas"]["StatsByGame"];
+            /** @description Null until they have finished a puzzle. */
+            puzzleRating: number | null;
         };
         RoomSettings: {
             /** @description Ignored, so that what was read can be changed and sent back. */
@@ -1882,6 +1981,33 @@ export interface components {
             current: number;
             best: number;
         };
+        Rival: {
+            /** @description The rival. */
+            playerId: string;
+            name: string | null;
+            /** @description Games won against the rival. */
+            won: number;
+            drawn: number;
+            lost: number;
+        };
+        RivalList: {
+            rivals: components["schemas"]["Rival"][];
+        };
+        RatingHistory: {
+            options: components["schemas"]["GameOptions"];
+            /** @description The last rating of each day with a game, oldest first; the latest 1,000. */
+            points: components["schemas"]["RatingPoint"][];
+        };
+        RatingPoint: {
+            at: components["schemas"]["Time"];
+            rating: number;
+        };
+        /** @description Of the player's own ranked and daily games of word guess. */
+        GuessSpread: {
+            /** @description How many were solved in one try, in two, and so on. */
+            solved: number[];
+            failed: number;
+        };
         /** @enum {string} */
         Opponent: "person" | "easy" | "medium" | "hard" | "master" | "rated" | "adaptive";
         /** @enum {string} */
@@ -1947,6 +2073,34 @@ export interface components {
             name: string | null;
             room: string | null;
             bannedAt: components["schemas"]["Time"];
+        };
+        /** @description `id` is required, but for a player's token. */
+        PuzzleRequest: {
+            id?: components["schemas"]["PlayerId"];
+            name?: components["schemas"]["PlayerName"];
+            room?: components["schemas"]["RoomName"];
+        };
+        PuzzleNote: {
+            /** @description How hard the puzzle is. */
+            rating: number;
+            /** @description The player's own game in which they missed this win. */
+            gameId?: string;
+            playerRating?: components["schemas"]["RatingChange"];
+        };
+        Review: {
+            moves: components["schemas"]["ReviewedMove"][];
+            /** @description The index of the move that decided the game, if one did. */
+            turningPoint: number | null;
+        };
+        ReviewedMove: {
+            move: string;
+            seat: components["schemas"]["Seat"];
+            /** @description The mover's after the move, a draw counting as half. */
+            winChance: number;
+            /** @description The engine's move, where this one gave something away. */
+            better: string | null;
+            /** @enum {string} */
+            judgement: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
         };
         CreateSeek: {
             type: components["schemas"]["GameType"];
@@ -2254,6 +2408,8 @@ export interface operations {
             query?: {
                 /** @description Games that this player is in or is invited to. */
                 playerId?: components["schemas"]["PlayerId"];
+                /** @description With `playerId`, their games against one another. */
+                opponentId?: components["schemas"]["PlayerId"];
                 room?: components["schemas"]["RoomName"];
                 status?: components["schemas"]["GameStatus"];
                 type?: components["schemas"]["GameType"];
@@ -3296,6 +3452,85 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listRivals: {
+        parameters: {
+            query?: {
+                /** @description 20 by default. */
+                limit?: components["schemas"]["PageSize"];
+            };
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description From the games that counted, for longer than games are kept. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RivalList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRival: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+                /** @example bob */
+                otherId: components["schemas"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All counts are 0 if they have never met. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rival"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRatingHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+                /** @example gomoku */
+                type: components["parameters"]["GameType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Under the rules that they have played most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingHistory"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getLeaderboard: {
         parameters: {
             query?: {
@@ -3567,6 +3802,57 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    playPuzzle: {
+        parameters: {
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example gomoku */
+                type: components["parameters"]["GameType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PuzzleRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
+            201: components["responses"]["NewGame"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    getReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The review. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
             default: components["responses"]["Problem"];
         };
     };

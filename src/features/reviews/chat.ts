@@ -1,5 +1,3 @@
-import { quoted } from '../../core/render/rich-text.js';
-import { statusOf } from '../../core/render/describe.js';
 import type { GameView, Schema } from '../../contract/index.js';
 import { messageText } from '../../core/chat/platforms/audience.js';
 import { badArgument } from '../../core/chat/reading/arguments.js';
@@ -9,8 +7,8 @@ import type { Reply } from '../../core/chat/replies/reply.js';
 import type { ChatRequest } from '../../core/chat/request.js';
 import { roomsOf, type Game, type Options } from '../../core/play/game.js';
 import { playerIdsOf } from '../../core/play/seats.js';
-import { seatName, titleOf } from '../../core/render/describe.js';
-import { joined, lines, styled } from '../../core/render/rich-text.js';
+import { seatName, statusOf, titleOf } from '../../core/render/describe.js';
+import { joined, lines, quoted, styled } from '../../core/render/rich-text.js';
 import { viewsOf } from '../../core/service/games/views.js';
 import type { Service } from '../../core/service/index.js';
 import { readGame } from '../../core/store/games.js';

@@ -40,9 +40,11 @@ function winningColumns(columns: readonly number[], winIn: number): number[] | u
     : verdicts.flatMap(([column, wins]) => (wins ? column : []));
 }
 
+const keepsTheWin = (columns: readonly number[], column: number): boolean | undefined =>
+  searchOf(columns, BUDGET.verdict).scores(column, 1);
+
 /** Only a proof counts against the solver. */
-export const losesTheWin = (columns: readonly number[], column: number): boolean =>
-  searchOf(columns, BUDGET.verdict).scores(column, 1) === false;
+export const losesTheWin = (columns: readonly number[], column: number): boolean => keepsTheWin(columns, column) === false;
 
 function found(columns: number[], winIn: number, random: Random): FoundPuzzle<Options> {
   const cells = columns.reduce((position, column, index) => dropDisc(position, column, index % 2), EMPTY_BOARD).cells;
@@ -104,7 +106,7 @@ export const puzzles: Puzzles<Options, FourPosition, FourState> = {
       for (let winIn = 1; winIn <= LONGEST_MISSED; winIn++) {
         const wins = winningColumns(columns, winIn);
         if (wins?.length === 0) continue;
-        if (wins && !wins.includes(played[count]!) && losesTheWin(columns, played[count]!))
+        if (wins && !wins.includes(played[count]!) && keepsTheWin(columns, played[count]!) !== true)
           return found(columns, winIn, random);
         break;
       }

@@ -30,7 +30,7 @@ test('the answer shows only at the end, and its finder wins', () => {
   const won = guess(table, ['CRANE'], 1);
   expect(wordGuess.ending(won)).toEqual({ reason: 'guessed', winner: 1 });
   expect(wordGuess.view(won, null, true).answer).toBe('crane');
-  expect(wordGuess.daily.share(won, 0)).toBe('2/6\n🟨🟨🟩🟨⬜\n🟩🟩🟩🟩🟩');
+  expect(wordGuess.daily.share(won, 0)).toBe('2/6\n🟡🟡🟩🟡⬜\n🟩🟩🟩🟩🟩');
   expect(wordGuess.daily.value(won, 0)).toBe(2);
 });
 

@@ -1,6 +1,6 @@
 import { emptyCells } from '../../board/cells.js';
+import { movesUsed, type Puzzle } from '../../puzzle.js';
 import { engineFor, type SeenGomoku } from '../thinking.js';
-import { movesUsed, type Puzzle } from './puzzle.js';
 
 /** In positions, and never in time, so that every solver meets the same defence. */
 const LIMITS = { choosing: 60_000, byThreats: 20_000, byAnyMove: 300_000, inAll: 700_000 };
