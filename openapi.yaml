@@ -1584,7 +1584,12 @@ paths:
       summary: The player's next puzzle
       description: A position with a proved win, as a game against the computer. An unfinished one is given again, with 200.
       parameters:
-        - $ref: '#/components/parameters/GameType'
+        - name: type
+          in: path
+          required: true
+          schema:
+            $ref: '#/components/schemas/GameType'
+          example: gomoku
         - $ref: '#/components/parameters/IdempotencyKey'
         - $ref: '#/components/parameters/WithScene'
       requestBody:

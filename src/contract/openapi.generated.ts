@@ -3817,7 +3817,7 @@ export interface operations {
             };
             path: {
                 /** @example gomoku */
-                type: components["parameters"]["GameType"];
+                type: components["schemas"]["GameType"];
             };
             cookie?: never;
         };

@@ -13,20 +13,23 @@ export interface FoundPuzzle<Options = unknown> {
   options: Options;
   moves: string[];
   winIn: number;
-  /** Whether a player who does not read ahead would overlook the first move. */
-  isHidden: boolean;
+  /** How hard it is, from about 600 to 2,300. */
+  rating: number;
   /** The same for the same position, however it is mirrored or reached. */
   identity: string;
 }
 
 /** What gives a game of two puzzles without end. */
 export interface Puzzles<Options, Position, State> {
-  /** From `tools.random`, in a worker. With `null` it is called again with another seed. */
-  compose(winIn: number, tools: ThinkingTools): FoundPuzzle<Options> | null;
+  /** One near that rating, from `tools.random`, in a worker. With `null` it is called again with another seed. */
+  compose(rating: number, tools: ThinkingTools): FoundPuzzle<Options> | null;
   /** The latest win that the seat let go in a finished game, found in a fraction of a second. */
   missedWin(seen: Seen<Options, State>, seat: Seat, tools: ThinkingTools): FoundPuzzle<Options> | null;
   /** A table that ends in a loss once the solver has let the win go. */
-  begin(found: FoundPuzzle<Options>, tools: Tools): Pick<Table<Options, Position>, 'options' | 'position' | 'moves'>;
+  begin(
+    found: Pick<FoundPuzzle<Options>, 'options' | 'moves' | 'winIn'>,
+    tools: Tools,
+  ): Pick<Table<Options, Position>, 'options' | 'position' | 'moves'>;
 }
 
 export const movesUsed = ({ stones }: Puzzle, moveCount: number): number => Math.ceil((moveCount - stones) / 2);

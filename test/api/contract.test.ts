@@ -88,7 +88,10 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
     const send = () =>
       parlor.api.send(
         method,
-        path.replace('{id}', game.id).replace('{room}', 'chat-42').replace('{type}', 'word-guess'),
+        path
+          .replace('{id}', game.id)
+          .replace('{room}', 'chat-42')
+          .replace('{type}', path.includes('puzzles') ? 'gomoku' : 'word-guess'),
         value,
         {
           'Idempotency-Key': name,

@@ -18,15 +18,17 @@ import type { FoundPuzzle } from '../../games/puzzle.js';
 import { createRandom } from '../../games/random.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { NEWCOMER } from '../leaderboards/index.js';
-import { lengthsFor, ratingOfPuzzle } from './difficulty.js';
 import { hasSeen, planSeen, planSolver, readSolver, type Solver } from './solver.js';
 import { composeForStock, readStock, restock } from './stock.js';
 
 const GAMES_LISTED = 20;
 const GAMES_SEARCHED = 3;
-/** How far from the player's rating a puzzle is looked for, at random, so that they are not all of one length. */
+/** How far from the player's rating a puzzle is looked for, at random, so that they are not all alike. */
 const VARIETY = 150;
-const QUICKEST_TO_MAKE = 2;
+/** The hardest band whose puzzles are made in well under a second. */
+const QUICK_TO_MAKE = 1750;
+/** The ratings that a stock is kept for. */
+const BANDS = [1100, 1450, 1750, 2000, 2200];
 
 /** A puzzle, and what its choice adds to the player's record. */
 interface Choice extends Partial<Pick<Solver, 'next' | 'searchedTo'>> {
@@ -73,7 +75,7 @@ async function fromOwnGames(
   return { searchedTo };
 }
 
-/** Of the length that suits the player or, while those are being made, the nearest that is ready. */
+/** Of the band that suits the player or, while those are being made, the nearest that is ready. */
 async function fromStock(
   context: Context,
   { app }: Call,
@@ -82,29 +84,29 @@ async function fromStock(
   solver: Solver,
 ): Promise<Choice> {
   const store = context.store(app);
-  const lengths = lengthsFor((solver.rating ?? NEWCOMER).rating + VARIETY * (2 * Math.random() - 1));
-  const nextOf = (winIn: number): number => solver.next[`${type} ${winIn}`] ?? 0;
-  const take = async (winIn: number): Promise<Choice | null> => {
+  const wanted = (solver.rating ?? NEWCOMER).rating + VARIETY * (2 * Math.random() - 1);
+  const bands = BANDS.toSorted((one, other) => Math.abs(one - wanted) - Math.abs(other - wanted)).slice(0, 2);
+  const nextOf = (band: number): number => solver.next[`${type} ${band}`] ?? 0;
+  const take = async (band: number): Promise<Choice | null> => {
     for (
-      let held = await readStock(store, type, winIn, nextOf(winIn));
+      let held = await readStock(store, type, band, nextOf(band));
       held;
-      held = await readStock(store, type, winIn, held.number + 1)
+      held = await readStock(store, type, band, held.number + 1)
     )
       if (!(await hasSeen(store, playerId, held.found)))
-        return { found: held.found, next: { [`${type} ${winIn}`]: held.number + 1 } };
+        return { found: held.found, next: { [`${type} ${band}`]: held.number + 1 } };
     return null;
   };
 
   let choice: Choice | null = null;
-  for (const winIn of lengths.slice(0, 3)) choice ??= await take(winIn);
-  for (const winIn of [Math.min(lengths[0]!, QUICKEST_TO_MAKE + 1), QUICKEST_TO_MAKE]) {
-    choice ??= await take(winIn);
-    if (!choice) await composeForStock(context, app, type, winIn, 'puzzle');
-    choice ??= await take(winIn);
+  for (const band of bands) choice ??= await take(band);
+  for (const band of [Math.min(bands[0]!, QUICK_TO_MAKE), BANDS[0]!]) {
+    choice ??= await take(band);
+    if (!choice) await composeForStock(context, app, type, band, 'puzzle');
+    choice ??= await take(band);
   }
   if (!choice) throw new Refusal('overloaded', 'No puzzle is ready yet. Try again shortly.');
-  for (const winIn of lengths.slice(0, 3))
-    restock(context, app, type, winIn, choice.next![`${type} ${winIn}`] ?? nextOf(winIn));
+  for (const band of bands) restock(context, app, type, band, choice.next![`${type} ${band}`] ?? nextOf(band));
   return choice;
 }
 
@@ -152,7 +154,7 @@ export async function playPuzzle(
         players: [0, 1].map((each) => (each === seat ? person : { computer: 'master' })),
         setup: {
           ...(await setupOf(tx, { room, allowUndo: false }, hosting)),
-          puzzle: { rating: ratingOfPuzzle(found), gameId },
+          puzzle: { rating: found.rating, gameId },
         },
         table: module.puzzles!.begin(found, { random: createRandom(''), dictionaries }) as Table<Options, unknown>,
       });

@@ -9,7 +9,7 @@ import { fixedRating, NEWCOMER, ratingAfter, type Rating } from '../leaderboards
 /** What is kept of a player of puzzles. */
 export interface Solver {
   rating?: Rating;
-  /** The number of their next puzzle in each stock, by type and length. */
+  /** The number of their next puzzle in each stock, by type and band. */
   next: Record<string, number>;
   /** Their latest puzzle's game, by type. */
   open: Record<string, string>;

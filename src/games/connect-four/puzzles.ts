@@ -6,6 +6,7 @@ import { columnAtSetting } from './dial.js';
 import { columnName, columnNamed, COLUMNS, ROWS } from './read-column.js';
 import { columnsPlayed, dropDisc, EMPTY_BOARD } from './rules.js';
 import { Search } from './search.js';
+import { bestColumn } from './thinking.js';
 
 export interface FourPosition extends BoardPosition {
   puzzle?: Puzzle;
@@ -20,7 +21,10 @@ const BUDGET = { positions: 200_000, verdict: 60_000 };
 const PLAYERS = { weakest: 0.25, strongest: 0.6 };
 const MOST_GAMES = 60;
 const LONGEST_MISSED = 5;
-const GLANCES = 3;
+const LONGEST = 7;
+/** Settings of the dial. The length of a win says little of how hard it is, so a puzzle is rated by how many of these fail it. */
+const PANEL = [0.1, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6];
+const RATINGS = { easiest: 900, hardest: 2300, margin: 150 };
 /** A score counts the winner's discs to spare. */
 const DISCS_EACH = 21;
 
@@ -44,19 +48,36 @@ const keepsTheWin = (columns: readonly number[], column: number): boolean | unde
   searchOf(columns, BUDGET.verdict).scores(column, 1);
 
 /** Only a proof counts against the solver. */
-export const losesTheWin = (columns: readonly number[], column: number): boolean => keepsTheWin(columns, column) === false;
+export const losesTheWin = (columns: readonly number[], column: number): boolean =>
+  keepsTheWin(columns, column) === false;
+
+/** Whether a player of that setting makes four against a defence that loses as late as it can. */
+function solves(start: readonly number[], setting: number, random: Random): boolean {
+  for (const columns = [...start]; ;) {
+    const column = columnAtSetting(columns, setting, random);
+    if (winsAtOnce(columns, column)) return true;
+    if (keepsTheWin(columns, column) !== true) return false;
+    columns.push(column);
+    columns.push(bestColumn(columns, { positions: BUDGET.verdict }, Array<number>(COLUMNS).fill(0)));
+  }
+}
+
+const boardAfter = (columns: readonly number[]): BoardPosition =>
+  columns.reduce((position, column, index) => dropDisc(position, column, index % 2), EMPTY_BOARD);
+const winsAtOnce = (columns: readonly number[], column: number): boolean =>
+  boardAfter([...columns, column]).winningLine !== null;
 
 function found(columns: number[], winIn: number, random: Random): FoundPuzzle<Options> {
-  const cells = columns.reduce((position, column, index) => dropDisc(position, column, index % 2), EMPTY_BOARD).cells;
+  const { cells } = boardAfter(columns);
   const mirrored = rowsOf(cells, COLUMNS)
     .map((row) => [...row].reverse().join(''))
     .join('');
-  const glanceWins = (): boolean => !losesTheWin(columns, columnAtSetting(columns, PLAYERS.weakest, random));
+  const failed = PANEL.filter((setting) => !solves(columns, setting, random)).length / PANEL.length;
   return {
     options: {},
     moves: columns.map(columnName),
     winIn,
-    isHidden: !Array.from({ length: GLANCES }).some(glanceWins),
+    rating: Math.round(RATINGS.easiest + failed * (RATINGS.hardest - RATINGS.easiest)),
     identity: [cells, mirrored].sort()[0]!,
   };
 }
@@ -86,13 +107,14 @@ function isWorthSolving(columns: number[]): boolean {
 }
 
 export const puzzles: Puzzles<Options, FourPosition, FourState> = {
-  compose(winIn, { random }) {
+  compose(rating, { random }) {
     for (let game = 0; game < MOST_GAMES; game++) {
-      const played = playGame(random);
+      const [played, winIn] = [playGame(random), 2 + random.below(LONGEST - 1)];
       for (let count = Math.min(played.length, COLUMNS * ROWS - 2 * winIn); count >= FEWEST_DISCS; count--) {
         const columns = played.slice(0, count);
         if (winningColumns(columns, winIn - 1)?.length !== 0 || !winningColumns(columns, winIn)?.length) continue;
-        if (isWorthSolving(columns)) return found(columns, winIn, random);
+        const puzzle = isWorthSolving(columns) && found(columns, winIn, random);
+        if (puzzle && Math.abs(puzzle.rating - rating) <= RATINGS.margin) return puzzle;
       }
     }
     return null;
@@ -116,7 +138,7 @@ export const puzzles: Puzzles<Options, FourPosition, FourState> = {
 
   begin({ moves, winIn }) {
     const played = moves.map((move, index) => ({ seat: index % 2, move }));
-    const board = played.reduce((position, { seat, move }) => dropDisc(position, columnNamed(move), seat), EMPTY_BOARD);
+    const board = boardAfter(moves.map(columnNamed));
     return {
       options: {},
       position: { ...board, puzzle: { seat: moves.length % 2, winIn, stones: moves.length } },

@@ -23,7 +23,7 @@ export type Task =
   | (AtTable & { kind: 'analysis' })
   | (AtTable & { kind: 'missed-win' })
   /** A puzzle that a player is waiting for, or one for later. */
-  | (Thought & { kind: 'puzzle' | 'stock'; winIn: number })
+  | (Thought & { kind: 'puzzle' | 'stock'; band: number })
   | (Thought & { kind: 'daily'; options: unknown; weekday: number });
 
 export type ResultOf<Given extends Task> = Given extends { kind: 'analysis' }
@@ -38,7 +38,7 @@ export function runTask(task: Task, module: GameModule, dictionaries: Dictionari
   const { seed, thinkMs, repeatable } = task;
   const tools = { random: createRandom(seed), dictionaries, now: () => performance.now(), thinkMs, repeatable };
   if (task.kind === 'daily') return module.daily!.prepare(task.options, task.weekday, tools);
-  if ('winIn' in task) return module.puzzles!.compose(task.winIn, tools);
+  if ('band' in task) return module.puzzles!.compose(task.band, tools);
   const { seen, seat } = task;
   switch (task.kind) {
     case 'missed-win':

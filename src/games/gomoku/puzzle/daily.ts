@@ -32,7 +32,7 @@ export const daily: Daily<GomokuOptions, GomokuPosition, Challenge> = {
 
   begin(_options, { moves, winIn }, tools) {
     const computers = seatOnTurn(moves.length) === 0 ? [null, 'master' as const] : ['master' as const, null];
-    const table = puzzles.begin({ options, moves, winIn, isHidden: false, identity: '' }, tools);
+    const table = puzzles.begin({ options, moves, winIn }, tools);
     return { ...table, moves: [...table.moves], computers };
   },
 

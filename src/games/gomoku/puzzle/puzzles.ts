@@ -14,6 +14,10 @@ import { identityOf } from './identity.js';
 const LIMITS = { finding: 3000, checking: 30_000, inAll: 150_000 };
 const LONGEST_MISSED = 4;
 const GLANCES = 3;
+/** By the number of moves that the win takes, from one. */
+const RATINGS = [700, 1100, 1450, 1750, 2000, 2200];
+/** For a first move that a player who does not read ahead overlooks, or against one that they see. */
+const HIDDEN = 100;
 
 function found(options: GomokuOptions, cells: number[], winIn: number, random: Random): FoundPuzzle<GomokuOptions> {
   const glanceWins = (): boolean => {
@@ -24,7 +28,7 @@ function found(options: GomokuOptions, cells: number[], winIn: number, random: R
     options,
     moves: cells.map((cell) => cellName(cell, options.size)),
     winIn,
-    isHidden: !Array.from({ length: GLANCES }).some(glanceWins),
+    rating: RATINGS[winIn - 1]! + (Array.from({ length: GLANCES }).some(glanceWins) ? -HIDDEN : HIDDEN),
     identity: identityOf(cells, options.size),
   };
 }
@@ -39,7 +43,8 @@ function stillWins(engine: Engine, cell: number, movesLeft: number): boolean {
 }
 
 export const puzzles: Puzzles<GomokuOptions, GomokuPosition, GomokuState> = {
-  compose(winIn, { random }) {
+  compose(rating, { random }) {
+    const winIn = Math.max(2, 1 + RATINGS.findLastIndex((each) => each <= rating + HIDDEN));
     const cells = composePuzzle(winIn, random);
     return cells ? found(PUZZLE_OPTIONS, cells, winIn, random) : null;
   },
