@@ -128,6 +128,13 @@ components:
           type: string
           maxLength: 128
           description: The bot's own user id, where a mention is written `<@U0BOT>`.
+        ladder:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description:
+            The room whose community this one belongs to, such as its server. It becomes the room's `ladder`, unless the
+            settings name another or the room already has results or bans of its own.
         direct: { type: boolean, description: 'A private chat, where everything gets an answer.' }
         replyToBot:
           type: boolean

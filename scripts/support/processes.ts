@@ -135,9 +135,24 @@ export interface ParlorProcess {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
+/** A developer's `.env` may hold real tokens, and an empty variable wins over it. */
+const NO_BOTS = {
+  PARLOR_TELEGRAM_TOKEN: '',
+  PARLOR_DISCORD_TOKEN: '',
+  PARLOR_SLACK_BOT_TOKEN: '',
+  PARLOR_SLACK_APP_TOKEN: '',
+};
+
 /** `parlor serve` as a real process, with only the variables given. */
 export function spawnParlor(variables: Record<string, string>, main = packageFile('dist/cli/main.js')): ParlorProcess {
-  const env = { PATH: process.env.PATH, PORT: '0', PARLOR_RATE_LIMIT: '0', PARLOR_THINK_MS: '30', ...variables };
+  const env = {
+    PATH: process.env.PATH,
+    PORT: '0',
+    PARLOR_RATE_LIMIT: '0',
+    PARLOR_THINK_MS: '30',
+    ...NO_BOTS,
+    ...variables,
+  };
   const child = tracked(spawn(process.execPath, [main, 'serve'], { env, stdio: ['ignore', 'pipe', 'pipe'] }));
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../package-files.js';
+import { loadEnvFile } from './env-file.js';
 import { SettingError } from './environment.js';
 import { addKitCommands } from './kit/commands.js';
 import { addMessagesCommand, addPlayCommand } from './play/command.js';
@@ -30,6 +31,7 @@ program
   .action(async () => (await import('./engine/index.js')).runEngine());
 
 try {
+  loadEnvFile();
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof SettingError)) throw error;

@@ -1,10 +1,12 @@
 import { availableParallelism } from 'node:os';
+import type { Loop } from '../core/feature.js';
 import { appsOf, type ApiKey } from '../core/http/access.js';
 import { isLoopback } from '../core/http/origins.js';
 import type { WebhookSettings } from '../core/http/webhooks.js';
 import { timeZoneNamed } from '../core/play/periods.js';
 import type { ServiceParts } from '../core/service/index.js';
 import { Environment, SettingError, type Variables } from './environment.js';
+import { FEATURES } from './features.js';
 import { DAY_MS, readStoreLimits, readStoreSettings, type StoreSettings } from './store-settings.js';
 import { readWebhooks } from './webhook-settings.js';
 
@@ -19,6 +21,8 @@ export interface Settings
   host: string;
   messagesDir: string | undefined;
   webhooks: WebhookSettings | undefined;
+  /** What the features' own settings ask for. */
+  loops: Loop[];
   wordsDir: string | undefined;
   apiKeys: ApiKey[];
   localOnly: boolean;
@@ -116,6 +120,7 @@ export function readSettings(variables: Variables): Settings {
     ...access,
     ...readStoreSettings(environment),
     webhooks: readWebhooks(environment, appsOf(access.apiKeys)),
+    loops: FEATURES.flatMap((feature) => feature.loops?.(environment, appsOf(access.apiKeys)) ?? []),
     games: readGameSpecifiers(environment),
     messagesDir: environment.text('PARLOR_MESSAGES_DIR'),
     timeZone: environment.parsed('PARLOR_TIME_ZONE', parseTimeZone) ?? 'UTC',

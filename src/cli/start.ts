@@ -69,7 +69,9 @@ export async function startParlor(settings: Settings, surroundings: Surroundings
   const stop = (): Promise<void> => (stopping ??= shutDown());
 
   try {
-    return { url: await listen(server, settings), service, stop };
+    const url = await listen(server, settings);
+    for (const loop of settings.loops) service.background.runLoop(loop({ service, chat, url }));
+    return { url, service, stop };
   } catch (error) {
     await stop();
     throw error;

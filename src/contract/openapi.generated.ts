@@ -1595,6 +1595,8 @@ export interface components {
             botName?: string;
             /** @description The bot's own user id, where a mention is written `<@U0BOT>`. */
             botId?: string;
+            /** @description The room whose community this one belongs to, such as its server. It becomes the room's `ladder`, unless the settings name another or the room already has results or bans of its own. */
+            ladder?: string;
             /** @description A private chat, where everything gets an answer. */
             direct?: boolean;
             /** @description The text replies to one of the bot's messages, so a single word in it is meant as a move. Send `false` with other text, and messages will tell people that they can reply. */

@@ -2,6 +2,7 @@ import type { Schema } from '../contract/index.js';
 import type { GameModule, Seat, Seen } from '../games/module.js';
 import type { Listener } from './chat/announcing/listener.js';
 import type { ChatHooks } from './chat/hooks.js';
+import type { Chat } from './chat/index.js';
 import type { Audience } from './chat/platforms/audience.js';
 import type { Handlers } from './http/handlers/handler.js';
 import type { Game, Hosting } from './play/game.js';
@@ -32,6 +33,16 @@ export interface HelpRequest {
   replyingSeat?: Seat;
 }
 
+/** Environment variables. An empty one counts as not set. */
+export interface SettingsReader {
+  text(name: string): string | undefined;
+  /** An error that `parse` throws stops the start, and its message reads on from the setting's name. */
+  parsed<T>(name: string, parse: (text: string) => T): T | undefined;
+}
+
+/** Work that lasts as long as an instance that listens at `url`. It must end when `service.background.signal` aborts. */
+export type Loop = (instance: { service: Service; chat: Chat; url: string }) => Promise<unknown>;
+
 /** A feature's own events in the feed. */
 export interface EventHooks {
   types: readonly Schema<'EventType'>[];
@@ -57,6 +68,10 @@ export interface Feature {
   events?: EventHooks;
   /** Handlers of due work, by kind. */
   due?: Record<string, DueHandler>;
+  /** Reads the feature's settings, and gives the loops that they ask each instance to run. */
+  loops?(settings: SettingsReader, apps: readonly string[]): Loop[];
+  /** A game's time is up. `true` says that its players cannot have seen it yet, and its clock starts again. */
+  holdsClock?(context: Context, tx: Transaction, game: Game): Promise<boolean>;
   /** An instance has started. Schedules standing work, which must be safe to schedule again. */
   started?(context: Context, tx: Transaction): Eventually;
   /** A person is about to take a seat, enter something or be given a token. */

@@ -4,6 +4,7 @@ import type { Call } from '../service/call.js';
 import type { Service } from '../service/index.js';
 import { renamePlayer } from '../service/players.js';
 import type { Arrival } from '../service/rooms/index.js';
+import { joinLadder } from '../service/rooms/join-ladder.js';
 import { ChatGame } from './chat-game.js';
 import { routePress } from './commands/route-press.js';
 import { routeText } from './commands/route-text.js';
@@ -85,11 +86,13 @@ export async function answerInput(
 
   const byEvent = eventIdempotency(room, input);
   const byHeader = headerIdempotency(room, input, idempotencyKey);
-  const arrival = await service.rooms.arrive(
-    { ...caller, withScene: true, idempotency: byEvent ?? byHeader },
-    room,
-    input.user.id,
-  );
+  const arrive = (): Promise<Arrival> =>
+    service.rooms.arrive({ ...caller, withScene: true, idempotency: byEvent ?? byHeader }, room, input.user.id);
+  let arrival = await arrive();
+  if (input.ladder !== undefined && input.ladder !== room && arrival.room.ladder === null) {
+    await joinLadder(service, caller, room, input.ladder);
+    arrival = await arrive();
+  }
   if (arrival.isBanned) return IGNORED;
   const { request, reading } = requestOf(service, vocabulary, arrival, delivery);
   const intent = reading && intentOf(request, reading, input.replyToBot);

@@ -10,6 +10,7 @@ import { planForgetIfUnused } from '../players.js';
 import { transact } from '../transact.js';
 import { endIfFault } from './change-game.js';
 import { playComputers } from './computer.js';
+import { isClockHeld, withTimeBack } from './give-time-back.js';
 import { saveStep } from './save-step.js';
 
 /** Gives the game as it then stands, unless there is nothing more to do for it. */
@@ -26,7 +27,9 @@ async function planDueWork(context: Context, tx: Transaction, id: string, stored
   }
   if (awaitsReply(stored)) return stored;
 
-  const game = creditOutages(stored, play);
+  let game = creditOutages(stored, play);
+  if (game.timer && game.timer.deadline <= play.now && (await isClockHeld(context, tx, game)))
+    game = withTimeBack(game, play, game.timer.runningSince);
   const isLate = game.timer !== null && game.timer.deadline <= play.now;
   // The game changed after it was claimed, or retention has been lengthened.
   if (!isLate && game === stored) planDue(tx, game);
