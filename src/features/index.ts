@@ -8,3 +8,4 @@ export { seeks } from './seeks/index.js';
 export { history } from './history/index.js';
 export { reviews } from './reviews/index.js';
 export { puzzles } from './puzzles/index.js';
+export { bots } from './bots/index.js';
