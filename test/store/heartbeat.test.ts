@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { POLL_MS } from '../../src/core/store/due.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';
 import { eventually } from '../support/processes.js';
@@ -18,7 +17,7 @@ describeWithRedis('the heartbeat', () => {
     // Answered after any poll that was already on its way.
     await parlor.service.checkStore();
     const last = await beat();
-    await sleep(3 * POLL_MS);
+    await sleep(1200);
     expect(await beat()).toBe(last);
     await parlor.stop();
   });

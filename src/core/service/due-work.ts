@@ -1,5 +1,5 @@
 import type { Outage } from '../play/clock.js';
-import { claimDue, keepHeartbeat, nextDueAt, POLL_MS, type DueItem } from '../store/due.js';
+import { claimDue, keepHeartbeat, nextDueAt, type DueItem } from '../store/due.js';
 import type { Context } from './context.js';
 import { runDueGame } from './games/due.js';
 import { inTransaction } from './transact.js';
@@ -48,13 +48,13 @@ async function poll(context: Context, app: string): Promise<void> {
   while (!background.signal.aborted) {
     const polling = pollOnce();
     background.run(polling);
-    if ((await polling) !== BATCH) await background.pause(POLL_MS);
+    if ((await polling) !== BATCH) await context.store(app).pace.pause(background.signal);
   }
 }
 
 /** Every instance does it for every app. A drain stops the heartbeat too: one that nobody can reach must not let clocks run. */
 export function startDueWork(context: Context, app: string): void {
-  keepHeartbeat(context.store(app), context.background.signal);
+  void keepHeartbeat(context.store(app), context.background.signal);
   context.background.runLoop(poll(context, app));
 }
 
@@ -67,7 +67,7 @@ export interface Settled {
 /** Does all that is due, and all that follows from it, without waiting for a poll. */
 export async function settle(context: Context, apps: readonly string[]): Promise<Settled> {
   const stores = apps.map((app) => context.store(app));
-  await Promise.all(stores.map(({ driver, keys }) => driver.beat(keys)));
+  await Promise.all(stores.map(({ driver, keys, pace }) => driver.beat(keys, pace.gapMs)));
   for (;;) {
     await Promise.all(apps.map((app) => runDueBatch(context, app)));
     await context.background.idle();

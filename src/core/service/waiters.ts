@@ -1,6 +1,8 @@
 import type { ChangeListener } from '../store/drivers/driver.js';
 import type { Metrics } from './metrics.js';
 
+const UNSUBSCRIBE_MS = 5000;
+
 export interface Wait {
   seconds: number;
   /** Aborted when the caller has gone. */
@@ -12,6 +14,12 @@ export class Waiters implements ChangeListener {
   private readonly byTopic = new Map<string, Set<() => void>>();
   private subscription: { close(): void } | undefined;
   private released = false;
+  /** A subscription is checked every second, which an idle instance should not pay for. */
+  private readonly unsubscribing = setTimeout(() => {
+    if (this.byTopic.size > 0) return;
+    this.subscription?.close();
+    this.subscription = undefined;
+  }, UNSUBSCRIBE_MS).unref();
 
   /** Subscribes only when a request first waits, so that an instance with no waiters hears nothing. */
   constructor(
@@ -78,6 +86,7 @@ export class Waiters implements ChangeListener {
       waiting.delete(wake);
       if (waiting.size === 0) this.byTopic.delete(topic);
       this.metrics.waiters.dec();
+      if (this.byTopic.size === 0) this.unsubscribing.refresh();
     };
   }
 }

@@ -3,6 +3,7 @@ import { Batches } from './batches.js';
 import type { StoreClock } from './clock.js';
 import type { Driver, Order, PageStart, RankingPage, Read, Reads, Scored } from './drivers/driver.js';
 import type { Keys } from './keys.js';
+import { Pace } from './pace.js';
 import { Turns } from './turns.js';
 
 export interface StoreLimits {
@@ -27,6 +28,7 @@ const MAX_BATCH = 500;
 /** One app's part of the store. The reads of one turn of the event loop share a round trip, and see one instant. */
 export class AppStore implements Reader {
   readonly turns = new Turns();
+  readonly pace = new Pace();
   private readonly batches = new Batches(MAX_BATCH, (reads: Read[]) => this.driver.read(this.keys.app, reads));
 
   constructor(

@@ -1,8 +1,6 @@
 import type { AppStore } from './app-store.js';
-import type { Outage } from './drivers/driver.js';
+import { OUTAGE_MS, type Outage } from './drivers/driver.js';
 import type { Transaction } from './transaction.js';
-
-export const POLL_MS = 400;
 
 /** Something that the service must look at of its own accord. A kind has no colon. */
 export interface DueItem {
@@ -21,6 +19,7 @@ function itemOf(member: string): DueItem {
 /** In place of any time that it had. */
 export function scheduleDue(tx: Transaction, kind: string, id: string, at: number): void {
   tx.zadd(tx.keys.due, memberOf(kind, id), at);
+  tx.afterCommit(() => tx.store.pace.noteScheduled());
 }
 
 export function cancelDue(tx: Transaction, kind: string, id: string): void {
@@ -32,10 +31,17 @@ export function cancelDue(tx: Transaction, kind: string, id: string): void {
  * `replyMs`, unless it is scheduled or cancelled.
  */
 export async function claimDue(
-  { driver, keys, limits }: AppStore,
+  { driver, keys, limits, pace }: AppStore,
   count: number,
 ): Promise<{ items: DueItem[]; outages: Outage[] }> {
-  const { members, outages } = await driver.claim(keys, count, limits.replyMs);
+  // Until the store answers, work may be due at any moment.
+  const { members, outages, nextInMs } = await driver
+    .claim(keys, count, limits.replyMs, pace.gapMs)
+    .catch((error: unknown) => {
+      pace.expect(0);
+      throw error;
+    });
+  pace.expect(nextInMs);
   return { items: members.map(itemOf), outages };
 }
 
@@ -46,10 +52,11 @@ export async function nextDueAt(store: AppStore): Promise<number> {
 }
 
 /** Tells the store, until `signal`, that the app is served. Its own timer, so that slow due work is no outage. */
-export function keepHeartbeat({ driver, keys }: AppStore, signal: AbortSignal): void {
-  // A beat that fails is the outage, and the driver logs why.
-  const beat = (): void => void driver.beat(keys).catch(() => undefined);
-  const timer = setInterval(beat, POLL_MS);
-  signal.addEventListener('abort', () => clearInterval(timer));
-  beat();
+export async function keepHeartbeat({ driver, keys, pace }: AppStore, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    // A beat that fails is the outage, and the driver logs why.
+    await driver.beat(keys, pace.gapMs).catch(() => pace.expect(0));
+    pace.gapMs = OUTAGE_MS;
+    await pace.pause(signal, (ms) => (pace.gapMs += ms));
+  }
 }

@@ -1,3 +1,4 @@
+import { isInBook, isKnownLoss, knownLine, knownWin } from './book.js';
 import { type Analysis, otherSeat, type ThinkingTools } from '../module.js';
 import { chanceAt, SCORE_UNIT } from './estimates.js';
 import { Proofs } from './proofs.js';
@@ -33,6 +34,15 @@ function lineToWin(search: Search, first: number, moverWins: boolean): number[] 
   }
 }
 
+/** What the search could not prove in its time may be known from the opening book. */
+function withBook(columns: readonly number[], best: Analysis['best']): Analysis {
+  const redMoves = columns.length % 2 === 0;
+  const line = (redMoves || isKnownLoss(columns)) && knownLine(columns)?.map(columnName);
+  if (!line) return { best };
+  const others = best.filter(({ move }) => move !== line[0]).map((each) => (redMoves ? each : { ...each, winChance: 0 }));
+  return { best: [{ move: line[0]!, winChance: Number(redMoves), line }, ...others], proved: true, forcedWin: { seat: 0, line } };
+}
+
 export function analyse(columns: readonly number[], tools: ThinkingTools): Analysis {
   const { search, ranked, proofs } = beginThinking(columns, budgetOf(tools), { margin: MARGIN });
   proofs.findOutcome();
@@ -54,7 +64,7 @@ export function analyse(columns: readonly number[], tools: ThinkingTools): Analy
     }))
     .sort((one, other) => other.winChance - one.winChance);
   const best = [{ move: columnName(choice), winChance: top, line }, ...others];
-  if (outcome === undefined) return { best };
+  if (outcome === undefined) return withBook(columns, best);
   const mover = columns.length % 2;
   return {
     best,

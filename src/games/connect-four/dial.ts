@@ -1,3 +1,4 @@
+import { isInBook, isKnownLoss, knownLine, knownWin } from './book.js';
 import type { Level, ThinkingTools } from '../module.js';
 import type { Random } from '../random.js';
 import { estimates } from './estimates.js';
@@ -73,7 +74,8 @@ export function columnAtSetting(columns: readonly number[], setting: number, ran
 
 export function columnAtLevel(columns: readonly number[], level: Level, tools: ThinkingTools): number {
   if (level !== 'master') return columnAtSetting(columns, SETTING_OF[level], tools.random);
-  return bestColumn(columns, budgetOf(tools), leaningsOf(MASTER_WHIM, tools.random));
+  if (isInBook(columns)) return knownWin(columns)!;
+  return bestColumn(columns, budgetOf(tools), leaningsOf(MASTER_WHIM, tools.random), () => knownWin(columns));
 }
 
 export function evenOpening(random: Random): number[] {

@@ -46,8 +46,8 @@ export function beginThinking(
   return { search, ranked, proofs, canProve: columns.length >= DISCS_FOR_PROOFS.first };
 }
 
-/** The best move that the budget can find. */
-export function bestColumn(columns: readonly number[], budget: Budget, leanings: readonly number[]): number {
+/** The best move that the budget can find. `orKnown` is asked if that proves no win. */
+export function bestColumn(columns: readonly number[], budget: Budget, leanings: readonly number[], orKnown?: () => number | undefined): number {
   const { search, ranked, proofs, canProve } = beginThinking(columns, budget, { leanings, margin: 0 });
   const winning = search.winningColumn();
   if (winning !== undefined) return winning;
@@ -56,8 +56,11 @@ export function bestColumn(columns: readonly number[], budget: Budget, leanings:
     search.share = LOSING.proofShare;
     if (canProve) proofs.findOutcome();
     search.share = 1;
-    if (!proofs.isSafe) return trappingColumn(search, columns, proofs.hopes);
+    if (!proofs.isSafe) {
+      const trap = trappingColumn(search, columns, proofs.hopes);
+      return orKnown?.() ?? trap;
+    }
   }
   if (canProve) proofs.findBest();
-  return proofs.choice;
+  return (proofs.outcome === undefined ? orKnown?.() : undefined) ?? proofs.choice;
 }

@@ -133,7 +133,8 @@ export const OUTAGE_MS = 1500;
 export const OUTAGES_KEPT = 100;
 
 /** The longest gap between heartbeats that is no outage. */
-export const longestGapMs = (clock: Clock): number => (clock.isSkipping ? Number.MAX_SAFE_INTEGER : OUTAGE_MS);
+export const longestGapMs = (clock: Clock, gapMs = OUTAGE_MS): number =>
+  clock.isSkipping ? Number.MAX_SAFE_INTEGER : gapMs;
 
 export interface ChangeListener {
   changed(app: string, topic: string): void;
@@ -150,10 +151,15 @@ export interface Driver {
   commit(commit: Commit): Promise<CommitResult>;
   /** Resolves when all that can be read now is as safe as an acknowledged commit. */
   confirm(app: string): Promise<void>;
-  /** Notes that the app is served, and records an outage if it has not been. A store that is full refuses. */
-  beat(keys: DueKeys): Promise<void>;
+  /** Notes that the app is served, and records an outage if it has not been for `gapMs`. A store that is full refuses. */
+  beat(keys: DueKeys, gapMs?: number): Promise<void>;
   /** Moves members that are due `claimMs` ahead. The outages come oldest first, and include one that goes on. */
-  claim(keys: DueKeys, count: number, claimMs: number): Promise<{ members: string[]; outages: Outage[] }>;
+  claim(
+    keys: DueKeys,
+    count: number,
+    claimMs: number,
+    gapMs?: number,
+  ): Promise<{ members: string[]; outages: Outage[]; nextInMs: number }>;
   subscribe(listener: ChangeListener): { close(): void };
   ping(): Promise<void>;
   close(): Promise<void>;

@@ -1,8 +1,21 @@
 import { statfsSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { type Clock, StoreClock, SYSTEM_CLOCK } from '../../clock.js';
-import type { Bulk, ChangeListener, Commit, CommitResult, Driver, DueKeys, Entry, Read } from '../driver.js';
-import { longestGapMs, OUTAGE_MS, OUTAGES_KEPT, parseOutage, storeUnavailable } from '../driver.js';
+import { StoreClock, SYSTEM_CLOCK, type Clock } from '../../clock.js';
+import {
+  longestGapMs,
+  OUTAGE_MS,
+  OUTAGES_KEPT,
+  parseOutage,
+  storeUnavailable,
+  type Bulk,
+  type ChangeListener,
+  type Commit,
+  type CommitResult,
+  type Driver,
+  type DueKeys,
+  type Entry,
+  type Read,
+} from '../driver.js';
 import { throttledWarning } from '../warning.js';
 import { entriesOf, restore } from './entries.js';
 import { Keyspace } from './keyspace.js';
@@ -69,26 +82,30 @@ export class LmdbDriver implements Driver, Bulk {
   /** Nothing can be read before it is flushed. */
   async confirm(): Promise<void> {}
 
-  async beat({ heartbeat, outages }: DueKeys): Promise<void> {
+  async beat({ heartbeat, outages }: DueKeys, gapMs?: number): Promise<void> {
     await this.ping();
     await this.write((space) => {
-      const values = outagesOf(space, { heartbeat, outages }, this.clock);
-      if (isOutage(space, heartbeat, this.clock))
+      const values = outagesOf(space, { heartbeat, outages }, longestGapMs(this.clock, gapMs));
+      if (isOutage(space, heartbeat, longestGapMs(this.clock, gapMs)))
         space.put(outages, { kind: 'list', values: values.slice(-OUTAGES_KEPT) });
       space.put(heartbeat, { kind: 'string', value: String(space.now) });
     });
   }
 
-  async claim(keys: DueKeys, count: number, claimMs: number): ReturnType<Driver['claim']> {
+  async claim(keys: DueKeys, count: number, claimMs: number, gapMs?: number): ReturnType<Driver['claim']> {
+    const answer = (space: Keyspace, members: string[]): Awaited<ReturnType<Driver['claim']>> => ({
+      members,
+      outages: outagesOf(space, keys, longestGapMs(this.clock, gapMs)).map(parseOutage),
+      nextInMs: (space.sortedSet(keys.due)?.range({ count: 1 })[0]?.score ?? Infinity) - space.now,
+    });
     const dueIn = (space: Keyspace): string[] =>
       (space.sortedSet(keys.due)?.range({ to: pastAllOf(space.now), count }) ?? []).map(({ member }) => member);
     const present = this.keyspace();
-    if (dueIn(present).length === 0)
-      return { members: [], outages: outagesOf(present, keys, this.clock).map(parseOutage) };
+    if (dueIn(present).length === 0) return answer(present, []);
     return this.write((space) => {
       const members = dueIn(space);
       space.changeSortedSet(keys.due, (due) => members.forEach((member) => due.add(member, space.now + claimMs)));
-      return { members, outages: outagesOf(space, keys, this.clock).map(parseOutage) };
+      return answer(space, members);
     });
   }
 
@@ -181,16 +198,16 @@ export class LmdbDriver implements Driver, Bulk {
   }
 }
 
-function isOutage(space: Keyspace, heartbeat: string, clock: Clock): boolean {
-  return space.now - Number(space.string(heartbeat) ?? space.now) > longestGapMs(clock);
+function isOutage(space: Keyspace, heartbeat: string, gapMs: number): boolean {
+  return space.now - Number(space.string(heartbeat) ?? space.now) > gapMs;
 }
 
 /** With the one that goes on, if there is one. */
 function outagesOf(
   space: Keyspace,
   { heartbeat, outages }: Pick<DueKeys, 'heartbeat' | 'outages'>,
-  clock: Clock,
+  gapMs: number,
 ): string[] {
   const known = space.find(outages, 'list')?.values ?? [];
-  return isOutage(space, heartbeat, clock) ? [...known, `${space.string(heartbeat)} ${space.now}`] : known;
+  return isOutage(space, heartbeat, gapMs) ? [...known, `${space.string(heartbeat)} ${space.now}`] : known;
 }

@@ -70,21 +70,21 @@ export class RedisDriver implements Driver {
     return this.replicas.catchUp(rootOf(this.prefix, app));
   }
 
-  beat(keys: DueKeys): Promise<void> {
+  beat(keys: DueKeys, gapMs?: number): Promise<void> {
     return this.redis.script(
       'beat',
       [keys.heartbeat, keys.outages, this.holdOf(keys), rootOf(this.prefix, keys.app) + OWN_KEYS.replica],
-      [longestGapMs(this.clock), OUTAGES_KEPT, this.clock.shiftMs],
+      [longestGapMs(this.clock, gapMs), OUTAGES_KEPT, this.clock.shiftMs],
     );
   }
 
-  async claim(keys: DueKeys, count: number, claimMs: number): ReturnType<Driver['claim']> {
-    const [members, spans] = await this.redis.script<[string[], string[]]>(
+  async claim(keys: DueKeys, count: number, claimMs: number, gapMs?: number): ReturnType<Driver['claim']> {
+    const [members, spans, next] = await this.redis.script<[string[], string[], string?]>(
       'claim',
       [keys.due, keys.heartbeat, keys.outages, this.holdOf(keys)],
-      [count, claimMs, longestGapMs(this.clock), this.clock.shiftMs],
+      [count, claimMs, longestGapMs(this.clock, gapMs), this.clock.shiftMs],
     );
-    return { members, outages: spans.map(parseOutage) };
+    return { members, outages: spans.map(parseOutage), nextInMs: Number(next ?? Infinity) };
   }
 
   subscribe(listener: ChangeListener): { close(): void } {

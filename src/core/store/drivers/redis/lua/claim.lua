@@ -5,7 +5,7 @@
 -- KEYS     the due set, the heartbeat, the outages, the app's hold
 -- ARGV     the batch's size, the claim's length in ms, the gap in ms between heartbeats that is an outage,
 --          the clock's shift in ms
--- returns  the members, and the outages as 'from to', oldest first
+-- returns  the members, the outages as 'from to', oldest first, and the ms until the next is due, if any is
 
 local due, heartbeat, outages = KEYS[1], KEYS[2], KEYS[3]
 local time = redis.call('TIME')
@@ -21,4 +21,5 @@ for _, member in ipairs(members) do redis.call('ZADD', due, whole(now + ARGV[2])
 local known = redis.call('LRANGE', outages, '0', '-1')
 local last = redis.call('GET', heartbeat)
 if last and now - tonumber(last) > tonumber(ARGV[3]) then table.insert(known, last .. ' ' .. whole(now)) end
-return { members, known }
+local first = redis.call('ZRANGE', due, '0', '0', 'WITHSCORES')[2]
+return { members, known, isHeld and '0' or first and whole(first - now) or nil }
