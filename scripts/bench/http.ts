@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { endChildrenOnExit, redisProgram, startRedis } from '../support/processes.js';
 import { whileThinking, whileWaiting } from './http/bystanders.js';
+import { idleCalls, raceTraffic } from './http/traffic.js';
 import { busyEvening } from './http/evening.js';
 import { boardGrowth, gameGrowth, roomGrowth } from './http/growth.js';
 import { soak, storedSizes } from './http/memory.js';
@@ -24,6 +25,8 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   waiting: whileWaiting,
   thinking: whileThinking,
   sizes: storedSizes,
+  race: raceTraffic,
+  idle: idleCalls,
   soak,
 };
 

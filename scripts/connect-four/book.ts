@@ -9,7 +9,7 @@ const OUTPUT = 'src/games/connect-four/book.generated.ts';
 const RANKING_DEPTH = 7;
 /** From so many discs, a move is checked by the solver before its replies are gone through. */
 const CHECKED = { discs: 8, positions: 3_000_000 };
-/** Moves that seem worse than this are not tried. Giving up on a position only makes the move before it be changed. */
+/** Before that, moves that seem worse than this are not tried. Giving up on a position only makes the move before it be changed. */
 const HOPELESS = -60;
 const MOST_TRIED = 3;
 
@@ -42,9 +42,9 @@ const repliesTo = (columns: readonly number[]): number[][] =>
 
 function verdictOn(columns: number[]): Verdict {
   if (quickWin(columns) !== undefined) return 'quick';
-  const hopes = rankMoves(columns, RANKING_DEPTH)
-    .filter(({ score }) => score > HOPELESS)
-    .slice(0, MOST_TRIED);
+  const ranked = rankMoves(columns, RANKING_DEPTH);
+  const hopes =
+    columns.length >= CHECKED.discs ? ranked : ranked.filter(({ score }) => score > HOPELESS).slice(0, MOST_TRIED);
   return (
     hopes.find(({ column }) => !isRefuted(columns, column) && repliesTo([...columns, column]).every(wins))?.column ??
     'none'

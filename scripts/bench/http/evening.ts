@@ -154,9 +154,9 @@ const SCENES: Record<string, Scene> = {
   },
 };
 
-const RACE_SOURCE = 'counterrevolutionaries';
+export const RACE_SOURCE = 'counterrevolutionaries';
 
-function raceWords(count: number): string[] {
+export function raceWords(count: number): string[] {
   const fits = (word: string): boolean => {
     const letters = [...RACE_SOURCE];
     return [...word].every((letter) => letters.includes(letter) && letters.splice(letters.indexOf(letter), 1));

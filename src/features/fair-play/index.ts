@@ -76,7 +76,9 @@ function planRace({ catalog }: Context, tx: Transaction, game: Game): Game {
 
 async function isLiveRace(store: AppStore, letters: readonly string[]): Promise<boolean> {
   const races = await store.zrangeByScore(racesKey(store.keys), { order: 'descending', count: MOST_RACES });
-  return races.some(({ member }) => shareLetters(letters, (JSON.parse(member) as [string, string[]])[1], Math.max));
+  return races.some(({ member }) =>
+    shareLetters(letters, (JSON.parse(member) as [string, string[]])[1], { orPart: false }),
+  );
 }
 
 export const fairPlay: Feature = {

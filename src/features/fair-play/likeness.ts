@@ -112,12 +112,13 @@ export function triedWords(module: GameModule, seen: Seen<unknown, unknown>): (r
     .filter((row) => row.some(({ text }) => text));
 }
 
-/** Leaving a letter out, or adding some, must not hide a word. */
+/** Changing one letter must not hide a word. */
 const SHARED_LETTERS = 0.85;
 
-/** `of` picks the length that the shared letters are held against. */
-export function shareLetters(one: readonly string[], other: readonly string[], of = Math.min): boolean {
+/** With `orPart`, it is enough that one has all the letters of the other. */
+export function shareLetters(one: readonly string[], other: readonly string[], { orPart = true } = {}): boolean {
   const left = [...other];
   const shared = one.filter((letter) => left.includes(letter) && left.splice(left.indexOf(letter), 1)).length;
-  return shared > 0 && shared >= SHARED_LETTERS * of(one.length, other.length);
+  const [fewer, more] = [Math.min(one.length, other.length), Math.max(one.length, other.length)];
+  return shared > 0 && (shared >= SHARED_LETTERS * more || (orPart && shared === fewer));
 }

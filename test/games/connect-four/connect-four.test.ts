@@ -8,6 +8,27 @@ import { Search, type Sight } from '../../../src/games/connect-four/search.js';
 import { trappingColumn } from '../../../src/games/connect-four/traps.js';
 import { createRandom } from '../../../src/games/random.js';
 
+describe('as first player', () => {
+  const tools = (seed: string) => toolsOf({ random: createRandom(seed), thinkMs: 1, repeatable: true });
+
+  test.each([0, 1, 2, 3, 4, 5])(
+    'master beats opponent %i with no time to think, and each position is proved',
+    (opponent) => {
+      const columns: number[] = [];
+      const { random } = tools(`opponent ${opponent}`);
+      for (let isOver = false; !isOver;) {
+        expect(analyse(columns, tools('analysis'))).toMatchObject({ proved: true, forcedWin: { seat: 0 } });
+        const search = new Search(columns, { positions: 1 });
+        isOver = search.winningColumn() !== undefined;
+        const anyColumn = random.pick(search.openColumns());
+        const isWild = columns.length % 2 === 1 && columns.length < 2 * opponent;
+        columns.push(isWild ? anyColumn : columnAtLevel(columns, 'master', tools(`${columns}`)));
+      }
+      expect(columns.length % 2).toBe(1);
+    },
+  );
+});
+
 const toolsOf = (more = {}) => ({
   dictionaries: {},
   random: createRandom('test'),
@@ -136,8 +157,8 @@ describe('the solver', () => {
 
   test('stops when the clock says so, and then claims nothing', () => {
     let ms = 0;
-    const { best, proved, forcedWin } = analyse([], toolsOf({ repeatable: false, thinkMs: 100, now: () => ms++ }));
-    expect([best[0].move, best.length, proved, forcedWin]).toEqual(['4', 7, undefined, undefined]);
+    const { best, proved, forcedWin } = analyse([2, 2], toolsOf({ repeatable: false, thinkMs: 100, now: () => ms++ }));
+    expect([best.length, proved, forcedWin]).toEqual([7, undefined, undefined]);
     expect(ms).toBeLessThan(120);
   });
 

@@ -182,6 +182,16 @@ export async function present(request: ChatRequest, reply: Reply): Promise<Omit<
   const refusedIn =
     reply.kind === 'refusal' && !request.isPress && !reply.isQuiet ? gamesAtHand(request)[0] : undefined;
   const game = 'game' in reply ? reply.game : refusedIn;
+  // The answer to each word of a race would carry all the others.
+  const isWord = reply.kind === 'refusal' || (reply.kind === 'change' && reply.code === 'moved');
+  const isBrief = isWord && game?.isRace && game.view.status === 'active';
+  const leftOut = isBrief && {
+    players: [],
+    left: undefined,
+    moves: [],
+    state: {},
+    series: { ...game.view.series, wins: [] },
+  };
   const code = 'code' in reply ? reply.code : 'letters';
-  return { code, toast, reaction, game: game ? { ...game.view, scene: undefined } : null, messages };
+  return { code, toast, reaction, game: game ? { ...game.view, ...leftOut, scene: undefined } : null, messages };
 }

@@ -117,6 +117,18 @@ export class Feed {
       if (event.gameId !== undefined && !loaded.has(event.gameId))
         await Promise.all(ids.splice(0, GAMES_AT_ONCE).map(load));
       const { game, views = null } = loaded.get(event.gameId) ?? {};
+      // A race has a thousand words, and each would carry all the others.
+      if (
+        game &&
+        event.type === 'game.moved' &&
+        this.context.catalog.find(game.type)?.timer &&
+        game.turn === null &&
+        !game.setup.daily
+      ) {
+        const omitted = showsGames ? [{ field: 'game' as const, path: `/v1/games/${game.id}` }] : undefined;
+        events.push({ event: { ...event, omitted }, answeredIn, views: null, hosting: null });
+        continue;
+      }
       if (game && !budget.admits(game)) break;
       const shown = showsGames && views ? { ...views.view(null), scene: undefined } : undefined;
       const {
