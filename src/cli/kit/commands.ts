@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { CheckGameFlags } from './check-game.js';
 import type { FitDialFlags } from './fit-dial.js';
+import type { TrainGameFlags } from './train-game.js';
 
 function count(text: string): number {
   if (!/^[1-9]\d{0,6}$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
@@ -10,6 +11,21 @@ function count(text: string): number {
 function percent(text: string): number {
   if (!/^\d\d?$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 0 to 99.');
   return Number(text);
+}
+
+function minutes(text: string): number {
+  if (!/^\d{0,4}\.?\d+$/.test(text) || !(Number(text) > 0 && Number(text) <= 9999))
+    throw new InvalidArgumentError('It must be a number above 0 and up to 9999, such as 10 or 0.5.');
+  return Number(text);
+}
+
+function jsonObject(text: string): object {
+  try {
+    if (text.trimStart().startsWith('{')) return JSON.parse(text) as object;
+  } catch {
+    // Refused below.
+  }
+  throw new InvalidArgumentError('It must be a JSON object, such as {"size":6}.');
 }
 
 const GAME = 'a file, folder or package, or the type of a built-in game';
@@ -23,6 +39,14 @@ export function addKitCommands(program: Command): void {
     .option('--games <count>', 'how many to play', count, 40)
     .option('--seed <seed>', 'play only the game that has this seed')
     .action(async (game: string, flags: CheckGameFlags) => (await import('./check-game.js')).checkGame(game, flags));
+  program
+    .command('train-game')
+    .description('make the general computer stronger at a game by self-play, and save what it learnt beside the game')
+    .argument('<game>', GAME)
+    .option('--minutes <minutes>', 'how long to train; another run goes on from this one', minutes, 10)
+    .option('--seats <count>', 'the seats to train for; by default two, or the nearest that the game allows', count)
+    .option('--options <json>', "the game's options to train for; by default the usual ones", jsonObject)
+    .action(async (game: string, flags: TrainGameFlags) => (await import('./train-game.js')).trainGame(game, flags));
   program
     .command('fit-dial')
     .description("fit an Elo scale to matches between the settings of a game's dial and its levels")

@@ -6,6 +6,7 @@ import { moduleFault } from '../../game-kit/module-fault.js';
 import { BUILT_IN_GAMES } from '../../games/built-in.js';
 import type { GameModule } from '../../games/module.js';
 import { packageFile } from '../../package-files.js';
+import { lessonsBeside, teachFrom } from './lessons.js';
 
 const KIT = 'parlor/game';
 
@@ -27,7 +28,7 @@ function entryOfFolder(folder: string): string {
 }
 
 /** Packages are looked up by hand first, since `require` cannot see one that exports only to `import`. */
-function fileOf(specifier: string): string {
+export function fileOf(specifier: string): string {
   const fromHere = modules.createRequire(resolve('index.js')).resolve;
   const found = ['.', ...(fromHere.paths(specifier) ?? [])]
     .map((folder) => resolve(folder, specifier))
@@ -62,6 +63,7 @@ async function loadGame(specifier: string, taken: readonly GameModule[]): Promis
   const fault = moduleFault(game);
   if (fault) throw new Error(fault);
   if (taken.some(({ type }) => type === game.type)) throw new Error(`there is already a game of type ${game.type}`);
+  teachFrom(lessonsBeside(file), game);
   return game;
 }
 

@@ -3,6 +3,7 @@ import { createRandom } from '../../games/random.js';
 import { analysisOf } from './analysis.js';
 import { Effort, SCALE, SETTINGS } from './effort.js';
 import { Hunch } from './hunch.js';
+import { fitsRules, networkOf, setupKey, type Lesson } from './learning/lesson.js';
 import type { AnySeen, Judge, Rules, Step } from './rules.js';
 import { SampledSearch } from './sampled-search.js';
 import { Simulator } from './simulator.js';
@@ -14,11 +15,17 @@ const MOST_HUNCHES = 64;
 
 /** Plays any game from its rules. Like every computer, it is given only what its seat sees. */
 export class GeneralComputer {
-  /** What was learnt for the simulator's options and seats, if anything. */
-  judgeFor: (simulator: Simulator) => Judge | undefined = () => undefined;
+  private lessons = (): readonly Lesson[] => [];
+  private judges: Map<string, Judge> | undefined;
   private readonly hunches = new Map<string, Hunch>();
 
   constructor(readonly rules: Rules) {}
+
+  /** `lessons` is called once, when they are first needed. */
+  teach(lessons: () => readonly Lesson[]): void {
+    this.lessons = lessons;
+    this.judges = undefined;
+  }
 
   /** The fields that give a module this computer. */
   get fields(): Pick<GameModule, 'choose' | 'dial'> & { generalComputer: GeneralComputer } {
@@ -63,10 +70,20 @@ export class GeneralComputer {
     return analysisOf(new TreeSearch(simulator, world, effort, !readsHistory, this.judgeFor(simulator)).run());
   }
 
+  /** What was learnt for these options and seats, unless the rules have changed since. */
+  private judgeFor({ setup, tools }: Simulator): Judge | undefined {
+    this.judges ??= new Map(
+      this.lessons()
+        .filter((lesson) => lesson.isProven && fitsRules(this.rules, lesson, tools))
+        .map((lesson) => [setupKey(lesson), networkOf(this.rules, lesson).judge]),
+    );
+    return this.judges.get(setupKey(setup));
+  }
+
   private hunchFor(seen: AnySeen, seat: Seat, effort: Effort, judge: Judge | undefined): (step: Step) => number {
     if (judge) return (step) => (step.result ?? judge(step))[seat]!;
     const { options, seatCount } = seen;
-    const key = JSON.stringify([options, seatCount, seat]);
+    const key = `${setupKey(seen)} ${seat}`;
     let hunch = this.hunches.get(key);
     if (!hunch) {
       if (this.hunches.size >= MOST_HUNCHES) this.hunches.clear();

@@ -1,6 +1,6 @@
 import type { Seat } from '../../games/module.js';
 import type { Effort } from './effort.js';
-import { LONGEST_PLAYOUT } from './playouts.js';
+import { randomGame } from './playouts.js';
 import type { Step } from './rules.js';
 import type { Simulator } from './simulator.js';
 import { Tally } from './tally.js';
@@ -55,12 +55,7 @@ export class Hunch {
 
   private playGame(): void {
     const { simulator } = this;
-    const steps = [simulator.start()];
-    for (let step = steps[0]!; !step.result && steps.length < LONGEST_PLAYOUT; steps.push(step)) {
-      const legal = simulator.legal(step);
-      if (legal.length === 0) break;
-      step = simulator.after(step, simulator.tools.random.pick(legal));
-    }
+    const steps = randomGame(simulator);
     const share = (steps.at(-1)!.result ?? simulator.even)[this.seat]!;
     for (const back of BEFORE_END.filter((plies) => plies < steps.length))
       this.studied.push({ counts: this.countsAt(steps.at(-1 - back)!), share });

@@ -10,6 +10,17 @@ const PLIES_BETWEEN_CLOCKS = 16;
 const CANDIDATES = 3;
 const CHANCE_OF_ANY_MOVE = 0.3;
 
+/** Every step of a game of random moves. */
+export function randomGame(simulator: Simulator): Step[] {
+  const steps = [simulator.start()];
+  for (let step = steps[0]!; !step.result && steps.length < LONGEST_PLAYOUT; steps.push(step)) {
+    const legal = simulator.legal(step);
+    if (legal.length === 0) break;
+    step = simulator.after(step, simulator.tools.random.pick(legal));
+  }
+  return steps;
+}
+
 /** How one seat's move has done, wherever it was played. */
 export interface MoveRecord {
   seat: Seat;

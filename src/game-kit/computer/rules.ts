@@ -3,10 +3,18 @@ import type { GameModule, Seat, Seen, Table, Tools } from '../../games/module.js
 export type AnyTable = Table<unknown, unknown>;
 export type AnySeen = Seen<unknown, unknown>;
 
+export const tableOf = ({ options, moves, seatCount, left }: AnySeen, position: unknown): AnyTable => ({
+  options,
+  position,
+  moves,
+  seatCount,
+  left,
+});
+
 /** All that the general computer knows of a game. */
 export interface Rules extends Pick<
   GameModule,
-  'start' | 'ending' | 'view' | 'turn' | 'toMove' | 'teams' | 'freeMoves' | 'sample' | 'hiddenInformation'
+  'start' | 'ending' | 'view' | 'scene' | 'turn' | 'toMove' | 'teams' | 'freeMoves' | 'sample' | 'hiddenInformation'
 > {
   legalMoves(seen: AnySeen, seat: Seat): readonly string[];
   apply(table: AnyTable, move: string, seat: Seat, tools: Tools): unknown;

@@ -1,6 +1,6 @@
 import { seatsUpTo, type Ending, type PlayedMove, type Seat, type Tools } from '../../games/module.js';
 import type { Random } from '../../games/random.js';
-import type { AnyTable, Rules, Shares, Step } from './rules.js';
+import { tableOf, type AnySeen, type AnyTable, type Rules, type Shares, type Step } from './rules.js';
 
 /** Listing this many moves is counted as one position's work. */
 const MOVES_A_POSITION = 32;
@@ -54,11 +54,21 @@ export class Simulator {
     return { table, seat, round: waiting.length > 0 ? { began: table, waiting } : undefined, result: undefined };
   }
 
-  legal({ table, seat, round }: Step): readonly string[] {
-    const { rules } = this;
+  /** A whole game that fits what the seat sees. The rules must have a `sample`. */
+  sampled(seen: AnySeen, seat: Seat): Step {
+    this.work++;
+    return this.at(tableOf(seen, this.rules.sample!(seen, seat, this.tools)), seat);
+  }
+
+  seenAt({ table, seat, round }: Step): AnySeen {
     const { options, moves, seatCount, left } = table;
-    const state = rules.view(round && !rules.hiddenInformation ? round.began : table, seat, false);
-    const legal = rules.legalMoves({ options, state, moves, seatCount, left }, seat);
+    const state = this.rules.view(round && !this.rules.hiddenInformation ? round.began : table, seat, false);
+    return { options, state, moves, seatCount, left };
+  }
+
+  legal(step: Step): readonly string[] {
+    const { rules } = this;
+    const legal = rules.legalMoves(this.seenAt(step), step.seat);
     this.work += legal.length / MOVES_A_POSITION;
     return rules.freeMoves ? legal.filter((move) => !rules.freeMoves!.includes(move)) : legal;
   }

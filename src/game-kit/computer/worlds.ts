@@ -1,14 +1,6 @@
 import type { Seat } from '../../games/module.js';
-import type { AnySeen, AnyTable, Step } from './rules.js';
+import { tableOf, type AnySeen, type Step } from './rules.js';
 import type { Simulator } from './simulator.js';
-
-const tableOf = ({ options, moves, seatCount, left }: AnySeen, position: unknown): AnyTable => ({
-  options,
-  position,
-  moves,
-  seatCount,
-  left,
-});
 
 /** The position that the moves lead to from the start, as far as they are known. */
 function replayed(simulator: Simulator, seen: AnySeen): unknown {
@@ -41,13 +33,7 @@ function openPosition(simulator: Simulator, seen: AnySeen, seat: Seat): unknown 
 
 /** Draws whole games that fit what the seat sees. `undefined` where the view loses something and there is no `sample`. */
 export function worldsOf(simulator: Simulator, seen: AnySeen, seat: Seat): (() => Step) | undefined {
-  const { rules, tools } = simulator;
-  if (rules.sample) {
-    return () => {
-      simulator.work++;
-      return simulator.at(tableOf(seen, rules.sample!(seen, seat, tools)), seat);
-    };
-  }
+  if (simulator.rules.sample) return () => simulator.sampled(seen, seat);
   const position = openPosition(simulator, seen, seat);
   if (position === undefined) return undefined;
   const step = simulator.at(tableOf(seen, position), seat);

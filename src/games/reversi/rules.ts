@@ -16,15 +16,21 @@ const RAYS = CELLS.map((_, cell) =>
     .filter((ray) => ray.length > 1),
 );
 
+const [BLACK, WHITE, FREE] = [...MARKS, EMPTY].map((sign) => sign.charCodeAt(0)) as [number, number, number];
+
 /** How many of the other's discs lie along the ray before one of the seat's own. */
 function trapped(cells: string, ray: readonly number[], seat: Seat): number {
-  let count = 0;
-  while (count < ray.length - 1 && cells[ray[count]!] === MARKS[1 - seat]) count++;
-  return count > 0 && cells[ray[count]!] === MARKS[seat] ? count : 0;
+  for (let count = 0; count < ray.length; count++) {
+    const disc = cells.charCodeAt(ray[count]!);
+    if (disc !== (seat ? BLACK : WHITE)) return disc === FREE ? 0 : count;
+  }
+  return 0;
 }
 
-const canPlay = (cells: string, cell: number, seat: Seat): boolean =>
-  cells[cell] === EMPTY && RAYS[cell]!.some((ray) => trapped(cells, ray, seat) > 0);
+function canPlay(cells: string, cell: number, seat: Seat): boolean {
+  if (cells.charCodeAt(cell) === FREE) for (const ray of RAYS[cell]!) if (trapped(cells, ray, seat) > 0) return true;
+  return false;
+}
 
 export const movesOf = (cells: string, seat: Seat): string[] => CELLS.filter((_, cell) => canPlay(cells, cell, seat));
 
