@@ -1,8 +1,8 @@
 import { seatOnTurn } from '../board/board-rules.js';
 import { cellName } from '../board/cells.js';
-import { type Analysis, type Seat, type ThinkingTools } from '../module.js';
+import type { Analysis, Seat, ThinkingTools } from '../module.js';
 import type { Engine, Limit } from './engine/engine.js';
-import { engineFor, type SeenGomoku, startThinking } from './thinking.js';
+import { engineFor, startThinking, winByFours, type SeenGomoku } from './thinking.js';
 
 const BEST_MOVES = 3;
 // The shares of the time by which each step ends. A step that ends early leaves its time to the next.
@@ -52,7 +52,9 @@ export function analyse(seen: SeenGomoku, tools: ThinkingTools): Analysis {
     line,
   });
 
-  const proof = findProof(engine, seen, limitUntil);
+  // A chain of fours is certain, but may not be the shortest way.
+  const chain = winByFours(engine, seen, tools);
+  const proof = findProof(engine, seen, limitUntil) ?? chain;
   const isLost = proof !== undefined && proof.seat !== seat;
   const best = engine
     .search(limitUntil(1), { count: BEST_MOVES, thorough: true })

@@ -1,8 +1,9 @@
-import type { Random } from '../random.js';
+import { seatOnTurn } from '../board/board-rules.js';
 import type { ThinkingTools } from '../module.js';
+import type { Random } from '../random.js';
 import type { SearchSettings } from './engine/engine.js';
 import type { Variant } from './options.js';
-import { engineFor, rememberingEngineFor, type SeenGomoku, startThinking } from './thinking.js';
+import { engineFor, rememberingEngineFor, startThinking, winByFours, type SeenGomoku } from './thinking.js';
 
 /** Limited by positions, so that `hard` is as strong on any machine and under any load. */
 export const HARD = { positions: 256, tableBits: 14 };
@@ -27,5 +28,11 @@ export function hardMove(seen: SeenGomoku, random: Random): number {
 export function masterMove(seen: SeenGomoku, tools: ThinkingTools): number {
   const limitUntil = startThinking(tools);
   const engine = tools.repeatable ? engineFor(seen) : rememberingEngineFor(seen);
-  return engine.search(limitUntil(1), { ...masterSettings(seen.moves.length, tools.random), thrifty: true })[0]!.cell;
+  const chain = winByFours(engine, seen, tools);
+  const { cell, score } = engine.search(limitUntil(1), {
+    ...masterSettings(seen.moves.length, tools.random),
+    thrifty: true,
+  })[0]!;
+  const seesWin = score > 0 && engine.isDecisive(score);
+  return chain?.seat === seatOnTurn(seen.moves.length) && !seesWin ? chain.line[0]! : cell;
 }

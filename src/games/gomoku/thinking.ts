@@ -1,6 +1,6 @@
-import type { BoardState } from '../board/board-rules.js';
+import { seatOnTurn, type BoardState } from '../board/board-rules.js';
 import { cellNumber } from '../board/cells.js';
-import type { PlayedMove, Seen, ThinkingTools } from '../module.js';
+import type { PlayedMove, Seat, Seen, ThinkingTools } from '../module.js';
 import { Engine, type Limit } from './engine/engine.js';
 import type { GomokuOptions } from './options.js';
 
@@ -41,6 +41,22 @@ export function rememberingEngineFor(game: Game): Engine {
   engine.remember();
   engine.setUp(game.options, cellsPlayed(game));
   return engine;
+}
+
+/** The most of the thinking time that a look for a long chain of fours may take. */
+const CHAIN_SHARE = 0.3;
+
+/** A win by fours of any length: for the side to move or, if that faces a four, for the other. */
+export function winByFours(
+  engine: Engine,
+  { moves }: Game,
+  { thinkMs }: ThinkingTools,
+): { seat: Seat; line: number[] } | undefined {
+  for (const seat of [seatOnTurn(moves.length), seatOnTurn(moves.length + 1)]) {
+    const line = engine.proveByFours(seat, { positions: CHAIN_SHARE * thinkMs * POSITIONS_A_MS });
+    if (line) return { seat, line };
+  }
+  return undefined;
 }
 
 /** Starts the thinking time. The result gives the limit for a step that must end when `share` of that time is gone. */

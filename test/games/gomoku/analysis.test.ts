@@ -1,5 +1,7 @@
+import { cellName } from '../../../src/games/board/cells.js';
 import { gomoku } from '../../../src/games/gomoku/index.js';
 import { VARIANTS } from '../../../src/games/gomoku/options.js';
+import { engineFor } from '../../../src/games/gomoku/thinking.js';
 import { createRandom } from '../../../src/games/random.js';
 import {
   analyse,
@@ -143,4 +145,26 @@ describe.each(VARIANTS)('%s', (variant) => {
       }
     }
   });
+});
+
+test.each(VARIANTS)('in %s, a win by fours is a line of forced moves to five, however long', (variant) => {
+  const [options, random] = [{ size: 15, variant }, createRandom(`chains ${variant}`)];
+  let longest = 0;
+  for (let count = 0; count < 150; count++) {
+    const table = randomTable(options, 60 + random.below(30), random);
+    if (gomoku.ending(table)) continue;
+    const [engine, seat] = [engineFor(table), table.moves.length % 2];
+    const line = engine.proveByFours(seat, { positions: 20_000 });
+    if (!line) continue;
+    const names = line.map((cell) => cellName(cell, 15));
+    expect(gomoku.ending(playOn(table, names))).toMatchObject({ winner: seat });
+    // Had the defender passed at any turn, the attacker would have had five.
+    for (const [ply, cell] of line.slice(0, -1).entries()) {
+      engine.play(cell, (seat + ply) % 2);
+      engine.giveTurnTo(seat);
+      if (ply % 2 === 0) expect(engine.proveByFours(seat, { positions: 1 })).toHaveLength(1);
+    }
+    longest = Math.max(longest, line.length);
+  }
+  expect(longest).toBeGreaterThan(9);
 });

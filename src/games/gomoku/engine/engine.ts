@@ -173,6 +173,13 @@ export class Engine {
     return this.provedLine();
   }
 
+  /** The same by fours alone, however many it takes. Most positions have few fours, and then it ends at once. */
+  proveByFours(attacker: Seat, limit: Limit): number[] | undefined {
+    this.start(limit);
+    const length = this.kernel.findChain(attacker);
+    return length === 0 ? undefined : Array.from({ length }, (_, ply) => this.fromGrid(this.kernel.chainMoveAt(ply)));
+  }
+
   private provedLine(): number[] | undefined {
     const { line, endsInFive } = this.follow(() =>
       this.kernel.provePlies() > 0 ? this.kernel.provedMove.value : NO_CELL,

@@ -54,6 +54,9 @@ export interface Kernel {
   proveByThreats(): number;
   provedMove: Variable;
 
+  findChain(attacker: number): number;
+  chainMoveAt(ply: number): number;
+
   startShortest(byThreats: boolean): void;
   winsWithin(moves: number): number;
   shortestMove: Variable;

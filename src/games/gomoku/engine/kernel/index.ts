@@ -4,6 +4,7 @@ import { loadLayers, storedWeights } from './layers';
 import { loadDistanceBiases } from './policy';
 
 export { clearBoard, patternsAt, play, putStone, setSide, undo } from './board';
+export { chainMoveAt, findChain } from './chains';
 export { evaluate } from './evaluation';
 export { isForbidden } from './fouls';
 export { cellAt, columnOf, rowOf } from './grid';
