@@ -205,6 +205,12 @@ paths:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/ViewerId'
         - $ref: '#/components/parameters/ViewerSeat'
+        - name: atMove
+          in: query
+          description: A board game as it stood after so many moves.
+          schema:
+            type: integer
+            minimum: 0
         - name: afterVersion
           in: query
           description: Wait until the version is higher. When `waitSeconds` run out, the answer is the game as it stands.
@@ -2620,6 +2626,7 @@ components:
         - status
         - version
         - turn
+        - toMove
         - viewer
         - ranked
         - unrankedReason
@@ -2655,7 +2662,17 @@ components:
           type:
             - integer
             - 'null'
-          description: Null unless the game is active and its turns are ordered.
+          description: Null unless the game is active and one seat alone may act.
+        toMove:
+          type: array
+          description: The seats that may act now. Where turns are free, that is all who are in play.
+          items:
+            $ref: '#/components/schemas/Seat'
+        teams:
+          type: array
+          description: Each seat's team, in a game that has teams. One team of all is a co-operative game.
+          items:
+            type: integer
         viewer:
           type:
             - integer
@@ -2761,10 +2778,13 @@ components:
           $ref: '#/components/schemas/PuzzleNote'
     Move:
       type: object
+      description: A hidden move has `seat` and `hidden` alone. Any other has `at`.
       required:
         - seat
-        - at
       properties:
+        hidden:
+          type: boolean
+          description: The viewer may not know what was played, or not yet.
         seat:
           $ref: '#/components/schemas/Seat'
         move:
@@ -2807,6 +2827,7 @@ components:
       type: object
       required:
         - winner
+        - winners
         - reason
         - places
         - ratings
@@ -2816,6 +2837,11 @@ components:
             - integer
             - 'null'
           description: Null unless one seat is first alone. A game for one has a winner only if it was won.
+        winners:
+          type: array
+          description: Every seat that won, such as a whole team. Empty after a draw.
+          items:
+            $ref: '#/components/schemas/Seat'
         reason:
           $ref: '#/components/schemas/EndReason'
         places:
@@ -3046,9 +3072,11 @@ components:
       enum:
         - gomocup
     BoardState:
+      type: object
+      required:
+        - rows
+        - winningLine
       properties:
-        puzzle:
-          $ref: '#/components/schemas/Puzzle'
         rows:
           type: array
           description: Row 1, the top one, first; of `.`, `x` and `o`.
@@ -3065,10 +3093,6 @@ components:
           description: "Renju: black's forbidden cells."
           items:
             type: string
-      type: object
-      required:
-        - rows
-        - winningLine
     Puzzle:
       type: object
       description: The task of a puzzle.
@@ -3101,6 +3125,14 @@ components:
           $ref: '#/components/schemas/RecordText'
         notation:
           $ref: '#/components/schemas/Notation'
+        gameId:
+          type: string
+          maxLength: 64
+          description: A finished game, in place of `options` and `moves`. Its dice and shuffles are then those that it had.
+        atMove:
+          type: integer
+          minimum: 0
+          description: With `gameId`, how many of its moves have been played.
         thinkMs:
           type: integer
           minimum: 1
@@ -3180,6 +3212,9 @@ components:
           $ref: '#/components/schemas/Seat'
         move:
           type: string
+        hidden:
+          type: boolean
+          description: The move was a secret when it was made, so the event does not have it.
         action:
           $ref: '#/components/schemas/Action'
         offer:
@@ -3801,6 +3836,11 @@ components:
               $ref: '#/components/schemas/SceneButton'
         status:
           $ref: '#/components/schemas/Label'
+        passed:
+          type: array
+          description: The seats that have just been passed over for want of a move.
+          items:
+            $ref: '#/components/schemas/Seat'
         pieces:
           $ref: '#/components/schemas/ScenePieces'
         variant:
@@ -3889,13 +3929,28 @@ components:
           enum:
             - marks
             - stones
+            - counters
+            - sea
             - discs
           description: Discs fall down columns, and there a move is its column's number.
         rows:
           type: array
-          description: The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats.
+          description: The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. In a sea `o` is a
+            miss, `x` a hit and `#` a part of a sunken ship.
           items:
             type: string
+        legal:
+          type: array
+          description: The cells that can be played now. Without it, any empty one can.
+          items:
+            type: string
+        ships:
+          type: array
+          description: In a sea, the cells of each ship that can be seen.
+          items:
+            type: array
+            items:
+              type: string
         lastMove:
           type:
             - string
@@ -3938,7 +3993,9 @@ components:
             - rack
             - keyboard
             - slots
+            - cards
           description: A rack gives each tile once to a word, and a keyboard any number of times. A word is typed into slots.
+            Cards hold a word each.
         field:
           type: string
           description: The field of a move that takes the indexes of the tiles that were used, in reading order.
@@ -3959,6 +4016,17 @@ components:
             - absent
             - locked
             - spoiled
+        colour:
+          type: string
+          enum:
+            - blue
+            - red
+            - grey
+            - black
+          description: Of a card.
+        faint:
+          type: boolean
+          description: The colour shows only at the card's edge.
         move:
           type: string
           description: What pressing it plays.

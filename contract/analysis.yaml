@@ -93,6 +93,11 @@ components:
         moves: { $ref: '#/components/schemas/MoveList' }
         record: { $ref: '#/components/schemas/RecordText' }
         notation: { $ref: '#/components/schemas/Notation' }
+        gameId:
+          type: string
+          maxLength: 64
+          description: A finished game, in place of `options` and `moves`. Its dice and shuffles are then those that it had.
+        atMove: { type: integer, minimum: 0, description: 'With `gameId`, how many of its moves have been played.' }
         thinkMs:
           type: integer
           minimum: 1

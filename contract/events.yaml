@@ -60,6 +60,7 @@ components:
         room: { type: string }
         seat: { $ref: '#/components/schemas/Seat' }
         move: { type: string }
+        hidden: { type: boolean, description: 'The move was a secret when it was made, so the event does not have it.' }
         action: { $ref: '#/components/schemas/Action' }
         offer: { $ref: '#/components/schemas/Offer' }
         declined: { type: boolean, description: The offer was turned down or withdrawn. }

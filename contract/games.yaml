@@ -87,6 +87,10 @@ paths:
         - { $ref: '#/components/parameters/GameId' }
         - { $ref: '#/components/parameters/ViewerId' }
         - { $ref: '#/components/parameters/ViewerSeat' }
+        - name: atMove
+          in: query
+          description: A board game as it stood after so many moves.
+          schema: { type: integer, minimum: 0 }
         - name: afterVersion
           in: query
           description: Wait until the version is higher. When `waitSeconds` run out, the answer is the game as it stands.
@@ -337,6 +341,7 @@ components:
           status,
           version,
           turn,
+          toMove,
           viewer,
           ranked,
           unrankedReason,
@@ -365,7 +370,15 @@ components:
         version: { type: integer, description: 'Rises with every change, undo included.' }
         turn:
           type: [integer, 'null']
-          description: Null unless the game is active and its turns are ordered.
+          description: Null unless the game is active and one seat alone may act.
+        toMove:
+          type: array
+          description: The seats that may act now. Where turns are free, that is all who are in play.
+          items: { $ref: '#/components/schemas/Seat' }
+        teams:
+          type: array
+          description: Each seat's team, in a game that has teams. One team of all is a co-operative game.
+          items: { type: integer }
         viewer:
           type: [integer, 'null']
           description: Whose view this is; null for a spectator.
@@ -411,8 +424,10 @@ components:
           description: "Only in the answer to joining by an invitation: the joiner's own seat token."
     Move:
       type: object
-      required: [seat, at]
+      description: A hidden move has `seat` and `hidden` alone. Any other has `at`.
+      required: [seat]
       properties:
+        hidden: { type: boolean, description: 'The viewer may not know what was played, or not yet.' }
         seat: { $ref: '#/components/schemas/Seat' }
         move: { type: string }
         crude:
@@ -422,11 +437,15 @@ components:
         at: { $ref: '#/components/schemas/Time' }
     Result:
       type: object
-      required: [winner, reason, places, ratings]
+      required: [winner, winners, reason, places, ratings]
       properties:
         winner:
           type: [integer, 'null']
           description: Null unless one seat is first alone. A game for one has a winner only if it was won.
+        winners:
+          type: array
+          description: Every seat that won, such as a whole team. Empty after a draw.
+          items: { $ref: '#/components/schemas/Seat' }
         reason: { $ref: '#/components/schemas/EndReason' }
         places:
           type: array

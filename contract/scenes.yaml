@@ -18,6 +18,10 @@ components:
           description: Rows of moves and actions that are worth a button now. A grid's cells have none.
           items: { type: array, items: { $ref: '#/components/schemas/SceneButton' } }
         status: { $ref: '#/components/schemas/Label' }
+        passed:
+          type: array
+          description: The seats that have just been passed over for want of a move.
+          items: { $ref: '#/components/schemas/Seat' }
         pieces: { $ref: '#/components/schemas/ScenePieces' }
         variant:
           type: array
@@ -72,12 +76,22 @@ components:
         seat: { $ref: '#/components/schemas/Seat' }
         style:
           type: string
-          enum: [marks, stones, discs]
+          enum: [marks, stones, counters, sea, discs]
           description: Discs fall down columns, and there a move is its column's number.
         rows:
           type: array
-          description: The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats.
+          description:
+            The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. In a sea `o` is a miss, `x`
+            a hit and `#` a part of a sunken ship.
           items: { type: string }
+        legal:
+          type: array
+          description: The cells that can be played now. Without it, any empty one can.
+          items: { type: string }
+        ships:
+          type: array
+          description: In a sea, the cells of each ship that can be seen.
+          items: { type: array, items: { type: string } }
         lastMove: { type: [string, 'null'] }
         winningLine: { type: array, items: { type: string } }
         forbidden: { type: array, items: { type: string } }
@@ -93,8 +107,8 @@ components:
         rows: { type: array, items: { type: array, items: { $ref: '#/components/schemas/SceneTile' } } }
         use:
           type: string
-          enum: [rack, keyboard, slots]
-          description: A rack gives each tile once to a word, and a keyboard any number of times. A word is typed into slots.
+          enum: [rack, keyboard, slots, cards]
+          description: A rack gives each tile once to a word, and a keyboard any number of times. A word is typed into slots. Cards hold a word each.
         field:
           type: string
           description: The field of a move that takes the indexes of the tiles that were used, in reading order.
@@ -104,6 +118,8 @@ components:
         text: { type: string }
         piece: { type: string, description: One of the scene's `pieces`. }
         mark: { type: string, enum: [hidden, exact, near, absent, locked, spoiled] }
+        colour: { type: string, enum: [blue, red, grey, black], description: Of a card. }
+        faint: { type: boolean, description: The colour shows only at the card's edge. }
         move: { type: string, description: What pressing it plays. }
     SceneList:
       type: object

@@ -1321,8 +1321,12 @@ export interface components {
             status: components["schemas"]["GameStatus"];
             /** @description Rises with every change, undo included. */
             version: number;
-            /** @description Null unless the game is active and its turns are ordered. */
+            /** @description Null unless the game is active and one seat alone may act. */
             turn: number | null;
+            /** @description The seats that may act now. Where turns are free, that is all who are in play. */
+            toMove: components["schemas"]["Seat"][];
+            /** @description Each seat's team, in a game that has teams. One team of all is a co-operative game. */
+            teams?: number[];
             /** @description Whose view this is; null for a spectator. */
             viewer: number | null;
             ranked: boolean;
@@ -1366,13 +1370,16 @@ export interface components {
             daily?: components["schemas"]["DailyNote"];
             puzzle?: components["schemas"]["PuzzleNote"];
         };
+        /** @description A hidden move has `seat` and `hidden` alone. Any other has `at`. */
         Move: {
+            /** @description The viewer may not know what was played, or not yet. */
+            hidden?: boolean;
             seat: components["schemas"]["Seat"];
             move?: string;
             /** @description The word is offensive or denied. Scenes, boards and chat mask it, and a client should too. */
             crude?: boolean;
             action?: components["schemas"]["Action"];
-            at: components["schemas"]["Time"];
+            at?: components["schemas"]["Time"];
             damage?: number;
             /** @description What the word scored, in a word race. */
             points?: number;
@@ -1389,6 +1396,8 @@ export interface components {
         Result: {
             /** @description Null unless one seat is first alone. A game for one has a winner only if it was won. */
             winner: number | null;
+            /** @description Every seat that won, such as a whole team. Empty after a draw. */
+            winners: components["schemas"]["Seat"][];
             reason: components["schemas"]["EndReason"];
             /** @description One a seat: 1 is best, and ties share one. */
             places: number[];
@@ -1478,7 +1487,6 @@ export interface components {
          */
         Notation: "gomocup";
         BoardState: {
-            puzzle?: components["schemas"]["Puzzle"];
             /** @description Row 1, the top one, first; of `.`, `x` and `o`. */
             rows: string[];
             winningLine: string[] | null;
@@ -1499,6 +1507,10 @@ export interface components {
             moves?: components["schemas"]["MoveList"];
             record?: components["schemas"]["RecordText"];
             notation?: components["schemas"]["Notation"];
+            /** @description A finished game, in place of `options` and `moves`. Its dice and shuffles are then those that it had. */
+            gameId?: string;
+            /** @description With `gameId`, how many of its moves have been played. */
+            atMove?: number;
             /** @description By default as long as `master` thinks. More than the service's cap (5,000 unless set) is cut to it. */
             thinkMs?: number;
         };
@@ -1535,6 +1547,8 @@ export interface components {
             room?: string;
             seat?: components["schemas"]["Seat"];
             move?: string;
+            /** @description The move was a secret when it was made, so the event does not have it. */
+            hidden?: boolean;
             action?: components["schemas"]["Action"];
             offer?: components["schemas"]["Offer"];
             /** @description The offer was turned down or withdrawn. */
@@ -1780,6 +1794,8 @@ export interface components {
             /** @description Rows of moves and actions that are worth a button now. A grid's cells have none. */
             buttons?: components["schemas"]["SceneButton"][][];
             status?: components["schemas"]["Label"];
+            /** @description The seats that have just been passed over for want of a move. */
+            passed?: components["schemas"]["Seat"][];
             pieces?: components["schemas"]["ScenePieces"];
             /** @description The values of the options that set this game apart from the usual one. */
             variant?: string[];
@@ -1822,9 +1838,13 @@ export interface components {
              * @description Discs fall down columns, and there a move is its column's number.
              * @enum {string}
              */
-            style: "marks" | "stones" | "discs";
-            /** @description The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. */
+            style: "marks" | "stones" | "counters" | "sea" | "discs";
+            /** @description The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. In a sea `o` is a miss, `x` a hit and `#` a part of a sunken ship. */
             rows: string[];
+            /** @description The cells that can be played now. Without it, any empty one can. */
+            legal?: string[];
+            /** @description In a sea, the cells of each ship that can be seen. */
+            ships?: string[][];
             lastMove?: string | null;
             winningLine?: string[];
             forbidden?: string[];
@@ -1838,10 +1858,10 @@ export interface components {
             seat?: components["schemas"]["Seat"];
             rows: components["schemas"]["SceneTile"][][];
             /**
-             * @description A rack gives each tile once to a word, and a keyboard any number of times. A word is typed into slots.
+             * @description A rack gives each tile once to a word, and a keyboard any number of times. A word is typed into slots. Cards hold a word each.
              * @enum {string}
              */
-            use?: "rack" | "keyboard" | "slots";
+            use?: "rack" | "keyboard" | "slots" | "cards";
             /** @description The field of a move that takes the indexes of the tiles that were used, in reading order. */
             field?: string;
         };
@@ -1851,6 +1871,13 @@ export interface components {
             piece?: string;
             /** @enum {string} */
             mark?: "hidden" | "exact" | "near" | "absent" | "locked" | "spoiled";
+            /**
+             * @description Of a card.
+             * @enum {string}
+             */
+            colour?: "blue" | "red" | "grey" | "black";
+            /** @description The colour shows only at the card's edge. */
+            faint?: boolean;
             /** @description What pressing it plays. */
             move?: string;
         };
@@ -2471,6 +2498,8 @@ export interface operations {
                 /** @description Whose view to give. With neither this nor `seat`, it is the spectator's. */
                 playerId?: components["parameters"]["ViewerId"];
                 seat?: components["parameters"]["ViewerSeat"];
+                /** @description A board game as it stood after so many moves. */
+                atMove?: number;
                 /** @description Wait until the version is higher. When `waitSeconds` run out, the answer is the game as it stands. */
                 afterVersion?: number;
                 /** @description How long to wait for news; 0 by default. */

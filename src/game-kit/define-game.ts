@@ -1,25 +1,15 @@
-import {
-  seatsUpTo,
-  type GameMessages,
-  type GameModule,
-  type Level,
-  type Seat,
-  type Seen,
-  type Table,
-  type ThinkingTools,
-  type Tools,
-} from '../games/module.js';
+import { looksLikeCell } from '../games/board/read-cell.js';
+import type { GameMessages, GameModule, Level, Seat, Seen, Table, ThinkingTools, Tools } from '../games/module.js';
 import { Refusal } from '../games/refusal.js';
-import type { MoveButton } from '../games/scene.js';
-import { tidyTyped } from '../games/typed-text.js';
+import { seatsInPlay, seenAt } from '../games/turns.js';
+import { buttonsFor, passedSeats } from './scene-defaults.js';
+import { matchTyped, movesByName } from './typed-moves.js';
 import { GeneralComputer } from './computer/general-computer.js';
 import type { Rules } from './computer/rules.js';
 
 /** Any field of a module may be given too, and then takes the place of the one that would be made. */
 export type GameDefinition<Options, Position, State = Position> = Partial<GameModule<Options, Position, State>> &
   Pick<GameModule<Options, Position, State>, 'type' | 'messages' | 'start' | 'ending' | 'scene'> & {
-    /** Every move that the seat may make now. What a player types is matched without regard to case or spaces. */
-    legalMoves?(seen: Seen<Options, State>, seat: Seat): readonly string[];
     /** Reads a move that is not in `legalMoves`, such as any word. Gives it as it is to be recorded, or refuses it. */
     readMove?(seen: Seen<Options, State>, typed: string, seat: Seat, tools: Tools): string | undefined;
     /** The position after one of `legalMoves`. */
@@ -32,9 +22,6 @@ export type GameDefinition<Options, Position, State = Position> = Partial<GameMo
 
 /** Otherwise a level plays any legal move. */
 const CHANCE_OF_BEST: Readonly<Record<Level, number>> = { easy: 0.2, medium: 0.55, hard: 0.85, master: 1 };
-/** Discord shows five rows of five, and the chat needs a row for its own. */
-const BUTTONS_A_ROW = 5;
-const MOST_BUTTONS = 20;
 const MOST_SUGGESTIONS = 3;
 
 const ILLEGAL_MOVE: Readonly<Record<string, string>> = {
@@ -43,24 +30,10 @@ const ILLEGAL_MOVE: Readonly<Record<string, string>> = {
   zh: '不能这样走。试试 {suggestions}。',
 };
 
-const squeezed = (move: string): string => tidyTyped(move).replace(/\s/g, '');
-
-function matchTyped(typed: string, legal: readonly string[]): string | undefined {
-  const wanted = squeezed(typed);
-  const alike = legal.filter((move) => squeezed(move) === wanted);
-  return alike.length === 1 ? alike[0] : alike.find((move) => move === typed.trim());
-}
-
-function nextInOrder({ moves, seatCount, left }: Table<unknown, unknown>): Seat {
-  const last = moves.at(-1)?.seat ?? -1;
-  const playing = seatsUpTo(seatCount).filter((seat) => !left.includes(seat));
+function nextInOrder(table: Table<unknown, unknown>): Seat {
+  const last = table.moves.at(-1)?.seat ?? -1;
+  const playing = seatsInPlay(table);
   return playing.find((seat) => seat > last) ?? playing[0]!;
-}
-
-function buttonsFor(moves: readonly string[]): MoveButton[][] {
-  const buttons = moves.length > MOST_BUTTONS ? [] : moves.map((move) => ({ label: move, input: { move } }));
-  const rows = Math.ceil(buttons.length / BUTTONS_A_ROW);
-  return Array.from({ length: rows }, (_, row) => buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW));
 }
 
 function withDefaultMessages(
@@ -90,30 +63,45 @@ export function defineGame<Options, Position, State = Position>(
   const namedBy = (prefix: string): string[] =>
     Object.keys(messages.en).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
 
+  const names = movesByName(messages);
+  const viewing = { ...given, view };
+  const listing = legalMoves && { ...given, legalMoves };
+
   const play: Module['play'] = (table, { seat, move: typed = '' }, tools) => {
-    const { position: _secret, ...open } = table;
-    const seen = { ...open, state: view(table, seat, false) };
+    const seen = seenAt(viewing, table, seat);
     const legal = legalMoves!(seen, seat);
-    const move = matchTyped(typed, legal) ?? readMove?.(seen, typed, seat, tools);
+    const move = matchTyped(typed, legal, names) ?? readMove?.(seen, typed, seat, tools);
     if (move !== undefined) return { position: apply!(table, move, seat, tools), move: { seat, move } };
     const suggestions = legal.slice(0, MOST_SUGGESTIONS);
     throw new Refusal('illegal-move', `That is not a move here. Try ${suggestions.join(', ')}.`, { suggestions });
   };
 
-  const scene: Module['scene'] = (seen, viewing) => {
-    const { turn, viewer } = viewing;
-    const showsMoves = legalMoves && turn !== null && (viewer === turn || !given.hiddenInformation);
+  const scene: Module['scene'] = (seen, looking) => {
+    const buttons = listing && buttonsFor(listing, seen, looking);
+    const passed = listing && !given.toMove ? passedSeats(listing, seen, looking) : [];
     return {
       input: 'text',
-      ...(showsMoves && { buttons: buttonsFor(legalMoves(seen, turn)) }),
-      ...given.scene(seen, viewing),
+      ...(buttons && { buttons }),
+      ...(passed.length > 0 && { passed }),
+      ...given.scene(seen, looking),
     };
+  };
+
+  /** A cell of the board is meant as a move, and earns an answer, even where it cannot be played. */
+  const looksLikeMove: Module['looksLikeMove'] = (seen, seat, text) => {
+    if (matchTyped(text, legalMoves!(seen, seat), names) !== undefined) return true;
+    const { parts } = given.scene(seen, { viewer: null, turn: null, toMove: [], finished: false });
+    const grid = parts.find((part) => part.kind === 'grid');
+    return (
+      !!grid && grid.style !== 'discs' && looksLikeCell(text, { rows: grid.rows.length, columns: grid.rows[0]!.length })
+    );
   };
 
   const rules = { turn: nextInOrder, ...given, view, legalMoves, apply };
   const isSearchable =
     legalMoves && apply && (rules.turn || given.toMove) && (given.sample || !given.hiddenInformation);
   const general = isSearchable ? new GeneralComputer(rules as Rules) : undefined;
+  const isOpen = !given.toMove && !given.viewMove && !given.hiddenInformation;
 
   return {
     seats: { min: 2, max: 2 },
@@ -128,8 +116,9 @@ export function defineGame<Options, Position, State = Position>(
     turn: nextInOrder,
     play,
     view,
-    ...(legalMoves && { looksLikeMove: (seen, seat, text) => matchTyped(text, legalMoves(seen, seat)) !== undefined }),
+    ...(legalMoves && { legalMoves, looksLikeMove }),
     ...(computer && !bestMove && !given.choose && (general?.fields as Partial<Module> | undefined)),
+    ...(general && isOpen && { board: { splitMoves, analyse: (seen, tools) => general.analyse(seen, tools) } }),
     ...(bestMove && {
       choose: (seen, seat, level, tools) => ({
         move:

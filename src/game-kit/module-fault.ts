@@ -1,4 +1,4 @@
-import { type GameModule, MAX_SEATS, type OptionSpec } from '../games/module.js';
+import { MAX_SEATS, type GameModule, type OptionSpec } from '../games/module.js';
 
 /** Types are part of addresses, keys and chat commands. */
 const TYPE = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
@@ -16,6 +16,11 @@ const OPTIONAL_FUNCTIONS = [
   'unrankedReason',
   'score',
   'turn',
+  'toMove',
+  'teams',
+  'viewMove',
+  'sample',
+  'legalMoves',
   'finish',
   'looksLikeMove',
   'choose',
@@ -23,7 +28,7 @@ const OPTIONAL_FUNCTIONS = [
   'isInstant',
 ] as const;
 const ABILITIES = {
-  board: ['undo', 'analyse'],
+  board: ['analyse'],
   dial: ['scale', 'choose'],
   timer: ['seconds', 'ending'],
   daily: ['prepare', 'begin', 'value', 'share'],

@@ -8,6 +8,9 @@ import { wordGuess } from './word-guess/index.js';
 import { wordQuest } from './word-quest/index.js';
 import { wordRace } from './word-race/index.js';
 
+/** Common games that users write too. A user's own takes the place of one of these. */
+export const REPLACEABLE_GAMES: readonly GameModule[] = [];
+
 export const BUILT_IN_GAMES: readonly GameModule[] = [
   ticTacToe,
   gomoku,
@@ -17,4 +20,5 @@ export const BUILT_IN_GAMES: readonly GameModule[] = [
   wordRace,
   wordGuess,
   wordQuest,
+  ...REPLACEABLE_GAMES,
 ];

@@ -33,7 +33,7 @@ export interface PlayedMove extends MoveInput {
   /** Set on the moves that a scene is given, for a word that it must not show. */
   crude?: boolean;
   /** The viewer may not know what was played, so the move has nothing else but its `seat`. */
-  hidden?: true;
+  hidden?: boolean;
 }
 
 /** How a game ended by its own rules. Those who left are placed behind the rest without the game's help. */
@@ -67,6 +67,15 @@ export interface Table<Options, Position> extends Seating {
   options: Options;
   position: Position;
   moves: readonly PlayedMove[];
+  /** Kept by Parlor from the first to the last move of seats that move at once. */
+  round?: Round<Position>;
+}
+
+export interface Round<Position> {
+  waiting: readonly Seat[];
+  /** The index of its first move, and the position before that. */
+  firstMove: number;
+  position: Position;
 }
 
 /** A game as one seat, or a spectator, may see it. */
@@ -81,6 +90,8 @@ export interface Viewing {
   viewer: Seat | null;
   /** `null` unless the game is active and its turns are ordered. */
   turn: Seat | null;
+  /** The seats that may act, which are several where `turn` is `null`. */
+  toMove: readonly Seat[];
   finished: boolean;
 }
 
@@ -126,8 +137,8 @@ export interface Analysis {
 
 /** Undo and analysis, for board games. A game that has them also gets set positions and records. */
 export interface BoardAbilities<Options, Position, State> {
-  /** The position before the table's last move. */
-  undo(table: Table<Options, Position>): Position;
+  /** The position before the table's last move. Without this, the game is played again from its start. */
+  undo?(table: Table<Options, Position>): Position;
   /** The game is not over. */
   analyse(seen: Seen<Options, State>, tools: ThinkingTools): Analysis;
   /** Splits moves that were run together, where they are not cells such as `h8i9`. */
@@ -225,6 +236,8 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
    * hidden from the others until the last has moved. Each move is applied as it comes.
    */
   toMove?(table: Table<Options, Position>): readonly Seat[];
+  /** With `false`, any one of the seats in `toMove` moves for them all, in the open. */
+  simultaneous?: boolean;
   /** Moves that do not use up a seat's one move while several are to move, such as a reshuffle. No computer plays one. */
   freeMoves?: readonly string[];
   /** A team's number for each seat. One team of all is a co-operative game. */
@@ -243,8 +256,15 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
 
   /** The game's `state` for a seat or, with `null`, a spectator. It needs no dictionary and no engine. */
   view(table: Table<Options, Position>, viewer: Seat | null, finished: boolean): State;
-  /** A played move as a seat or a spectator may see it now, or `null` to hide it. A finished game shows every move. */
-  viewMove?(move: PlayedMove, viewer: Seat | null, table: Table<Options, Position>): PlayedMove | null;
+  /** A played move as a seat or a spectator may see it now, or `null` to hide it. */
+  viewMove?(
+    move: PlayedMove,
+    viewer: Seat | null,
+    table: Table<Options, Position>,
+    finished: boolean,
+  ): PlayedMove | null;
+  /** Every move that the seat may make now, in a game that can list them. */
+  legalMoves?(seen: Seen<Options, State>, seat: Seat): readonly string[];
   /** A whole position that fits what the seat sees, with each secret drawn at random. */
   sample?(seen: Seen<Options, State>, seat: Seat, tools: Tools): Position;
   scene(seen: Seen<Options, State>, viewing: Viewing): Scene;

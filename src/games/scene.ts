@@ -13,6 +13,8 @@ export interface Scene {
   buttons?: MoveButton[][];
   /** Said in place of "… to move". The message is also given `name`, of the seat on turn. */
   status?: Label;
+  /** Seats that have just been passed over for want of a move, and are told so. */
+  passed?: readonly Seat[];
   /** Small drawings by name: the inside of an `<svg viewBox="0 0 100 100">`, of shapes and paths alone. */
   pieces?: Readonly<Record<string, string>>;
   /** Filled in by the service, from `variantOf`. */
@@ -46,14 +48,27 @@ interface PartBase {
 /** A board of any width and height. Cells are named as in `h8`, from `a1` at the top left. */
 export interface Grid extends PartBase {
   kind: 'grid';
-  /** Marks in cells, stones on crossings, or discs that fall down columns: there a move is its column's number. */
-  style: 'marks' | 'stones' | 'discs';
-  /** The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. */
+  /**
+   * Marks in cells, stones on crossings, black and white counters in green cells, a sea that is fired at, or discs that
+   * fall down columns: there a move is its column's number.
+   */
+  style: 'marks' | 'stones' | 'counters' | 'sea' | 'discs';
+  /**
+   * The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. In a sea `o` is a miss, `x` a
+   * hit and `#` a part of a sunken ship.
+   */
   rows: readonly string[];
+  /** The cells that can be played now. By default any empty one can. */
+  legal?: readonly string[];
+  /** In a sea: the cells of each ship that can be seen. */
+  ships?: readonly (readonly string[])[];
   lastMove?: string | null;
   winningLine?: readonly string[];
   forbidden?: readonly string[];
 }
+
+/** The first two are those of teams 0 and 1. */
+export const CARD_COLOURS = ['blue', 'red', 'grey', 'black'] as const;
 
 export interface Tile {
   /** A letter or a few signs. With no `piece` either, the tile is blank. */
@@ -62,6 +77,9 @@ export interface Tile {
   piece?: string;
   /** Marks differ by shape as well as colour. A `hidden` tile lies face down. */
   mark?: 'hidden' | 'exact' | 'near' | 'absent' | 'locked' | 'spoiled';
+  /** The colour of a card, which has a sign of its own too. A `faint` one shows it only at its edge. */
+  colour?: (typeof CARD_COLOURS)[number];
+  faint?: boolean;
   /** The move that a press on the tile plays. */
   move?: string;
 }
@@ -69,8 +87,8 @@ export interface Tile {
 export interface Tiles extends PartBase {
   kind: 'tiles';
   rows: readonly (readonly Tile[])[];
-  /** A `rack` gives each tile once to a word, and a `keyboard` any number of times. A word is typed into `slots`. */
-  use?: 'rack' | 'keyboard' | 'slots';
+  /** A `rack` gives each tile once to a word, and a `keyboard` any number of times. A word is typed into `slots`. `cards` hold a word each. */
+  use?: 'rack' | 'keyboard' | 'slots' | 'cards';
   /** The field of a move that takes the indexes of the tiles that were tapped here, in reading order. */
   field?: string;
 }

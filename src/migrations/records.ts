@@ -1,5 +1,5 @@
 // Games, events and receipts are many and come to an end by themselves, so an old one is upgraded as it is read.
-import type { Game, Result } from '../core/play/game.js';
+import type { Counted, Game, Result } from '../core/play/game.js';
 import type { StoredEvent } from '../core/store/feed.js';
 import type { Receipt } from '../core/store/receipts.js';
 import type { StoredRoom } from '../core/store/rooms.js';
@@ -36,8 +36,23 @@ function withBannedSeats(game: Game & { barred?: number[] }): Game {
   return { ...rest, bannedSeats: barred };
 }
 
-export const upgradeGame = (game: Game, format: number): Game =>
-  withBannedSeats(withCounted(format === 1 ? fromFormat1(game) : game));
+/** Up to Parlor 1.1 a game had one winner at most. */
+function withWinners<Given extends Partial<Result>>(result: Given): Given {
+  return result.winners ? result : { ...result, winners: typeof result.winner === 'number' ? [result.winner] : [] };
+}
+
+/** For the same reason, what was over a day's limit was not noted by seat. */
+function withLimitsBySeat(game: Game): Game {
+  const { overLimit, ...counted } = (game.counted ?? {}) as Counted & { overLimit?: Record<string, unknown> };
+  if (!overLimit) return game;
+  const scopes = Object.entries(overLimit).map(([scope, boards]) => [scope, { [game.result!.winner!]: boards }]);
+  return { ...game, counted: { ...counted, overLimits: Object.fromEntries(scopes) as Counted['overLimits'] } };
+}
+
+export function upgradeGame(stored: Game, format: number): Game {
+  const game = withLimitsBySeat(withBannedSeats(withCounted(format === 1 ? fromFormat1(stored) : stored)));
+  return game.result && !game.result.winners ? { ...game, result: withWinners(game.result) } : game;
+}
 
 /** Parlor 1.1 had another name for `stableId`. */
 export const upgradeRoom = ({ home, ...room }: StoredRoom & { home?: string }): StoredRoom =>
@@ -53,6 +68,6 @@ export function upgradeEvent({
   ...event
 }: Omit<StoredEvent, 'id'> & { answered?: true }): Omit<StoredEvent, 'id'> {
   if (answered) event.answeredIn = event.room;
-  if (event.result) event.result = withPlaces(event.result);
+  if (event.result) event.result = withWinners(withPlaces(event.result));
   return event;
 }

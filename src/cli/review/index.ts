@@ -4,10 +4,11 @@ import type { Notation } from '../../core/play/records/read-move-list.js';
 import { MAX_RECORD_LENGTH } from '../../core/play/records/record.js';
 import { startingTable } from '../../core/play/set-position.js';
 import { verdictsOn, type AnalysedMove, type Verdict } from '../../features/reviews/verdicts.js';
-import { afterMove, seenAt, type AnyTable } from '../../game-kit/trials/match.js';
+import { afterMove, winnerOf, type AnyTable } from '../../game-kit/trials/match.js';
 import type { GameModule, Seat, ThinkingTools } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
+import { seenAt } from '../../games/turns.js';
 import { SettingError } from '../environment.js';
 import { openGame } from '../kit/open-game.js';
 
@@ -61,7 +62,7 @@ function judge(rules: GameModule, end: AnyTable, tools: ThinkingTools): Verdict[
     return { seat, move: move!, ...analyse(table) };
   });
   const ending = rules.ending(end);
-  const winner = ending && 'winner' in ending ? ending.winner : null;
+  const winner = ending && winnerOf(ending);
   const lastChance = !ending ? analyse(end).chance : winner === null ? 0.5 : Number(winner === 0);
   showProgress(1, 1);
   return verdictsOn(analysed, lastChance);
@@ -81,7 +82,7 @@ function reportOf(rules: GameModule, end: AnyTable, verdicts: Verdict[]): string
     return fault ? [`Move ${index + 1}, ${move}, took ${sideOf(seat)} from ${from} to ${to}. ${best} was better.`] : [];
   });
   const ending = rules.ending(end);
-  const winner = ending && 'winner' in ending && ending.winner;
+  const winner = ending && winnerOf(ending);
   const result = ending && [
     words[`end.${ending.reason}`],
     typeof winner === 'number' ? `${sideOf(winner)} won.` : 'A draw.',

@@ -1,7 +1,11 @@
+import { ModuleFault } from '../../games/module-fault.js';
 import type { Ending } from '../../games/module.js';
-import { restartTimer } from './clock.js';
-import { type Game, type GameEvent, type PlayContext, type Step, tableOf, toolsFor } from './game.js';
+import { seatsToMove } from '../../games/turns.js';
+import { keepTimer, restartTimer } from './clock.js';
+import { tableOf, toolsFor, type Game, type GameEvent, type PlayContext, type Step } from './game.js';
 import { resultOf } from './places.js';
+
+export const NO_TURN = { turn: null, toMove: undefined, round: undefined, roundVersion: undefined } as const;
 
 export const unchanged = (game: Game): Step => ({ game, events: [] });
 
@@ -13,7 +17,7 @@ export function revised(game: Game, fields: Partial<Game> = {}): Game {
 /** Closes a game that already has its new version and its result. */
 export function closed(game: Game, events: GameEvent[], { now }: PlayContext): Step {
   return {
-    game: { ...game, status: 'finished', turn: null, offer: null, timer: null, finishedAt: now },
+    game: { ...game, ...NO_TURN, status: 'finished', offer: null, timer: null, finishedAt: now },
     events: [...events, { type: 'game.finished' }],
   };
 }
@@ -36,5 +40,12 @@ export function settle(game: Game, events: GameEvent[], context: PlayContext): S
   const table = tableOf(game);
   const ending = module.ending(table);
   if (ending) return ended(game, ending, events, context);
-  return { game: restartTimer({ ...game, turn: module.turn?.(table) ?? null }, context), events };
+  if (!module.turn) return { game: restartTimer(game, context), events };
+  const seats = seatsToMove(module, table);
+  if (seats.length === 0) throw new ModuleFault(game.type, 'has no seat to move in a game that is not over');
+  const [turn, toMove] = seats.length > 1 ? [null, seats] : [seats[0]!, undefined];
+  const beginsRound = toMove && module.simultaneous;
+  const roundVersion = game.round ? game.roundVersion : beginsRound ? game.version : undefined;
+  const next = { ...game, turn, toMove, roundVersion };
+  return { game: game.round ? keepTimer(next, game.timer, context) : restartTimer(next, context), events };
 }

@@ -1,7 +1,7 @@
 import type { Schema } from '../../contract/index.js';
-import { withSeat } from '../../games/module.js';
+import type { Seat } from '../../games/module.js';
 import { invalidField } from '../../games/refusal.js';
-import { awaitsReply, isComputersTurn, type Game, type PlayContext } from './game.js';
+import { awaitsReply, isFree, peopleToMove, type Game, type PlayContext } from './game.js';
 
 /** A time in which no instance could serve the app. */
 export interface Outage {
@@ -36,10 +36,22 @@ function allowanceMs(game: Game, { limits, catalog }: PlayContext): number {
   if (game.status === 'waiting') return hosting ? hosting.waitSeconds * 1000 : limits.idleMs;
   const { timer } = catalog.get(game.type);
   if (timer) return timer.seconds(game.options) * 1000;
-  if (!clock && game.setup.tournamentId && !game.hasMoved[game.turn!]) return Math.min(limits.idleMs, NO_SHOW_MS);
-  if (!clock || isComputersTurn(game)) return limits.idleMs;
-  return game.banks?.[game.turn!] ?? clock.perMoveSeconds * 1000;
+  const people = peopleToMove(game);
+  if (!clock && game.setup.tournamentId && people.some((seat) => !game.hasMoved[seat]))
+    return Math.min(limits.idleMs, NO_SHOW_MS);
+  if (!clock || (people.length === 0 && !isFree(game))) return limits.idleMs;
+  return game.banks ? leastBank(game) : clock.perMoveSeconds * 1000;
 }
+
+const leastBank = (game: Game): number => Math.min(...peopleToMove(game).map((seat) => game.banks![seat]!));
+
+/** The people whose time ends at the game's deadline. */
+export const firstToRunOut = (game: Game): Seat[] =>
+  peopleToMove(game).filter((seat) => !game.banks || game.banks[seat] === leastBank(game));
+
+/** One seat's move or leaving gives the others who must move no fresh time. Their banks have been charged already. */
+export const keepTimer = (game: Game, timer: Game['timer'], context: PlayContext): Game =>
+  timer && !game.banks && !awaitsReply(game) ? { ...game, timer } : restartTimer(game, context);
 
 /** A daily game that is being played as its day ends can be finished for this long. Then its answer is public. */
 export const DAILY_GRACE_MS = 3_600_000;
@@ -63,14 +75,16 @@ export function banksWithout({ banks, setup, players }: Game, undone: Game['move
   });
 }
 
-/** Takes the time that the person on turn has used out of their bank, before the timer starts again. */
-export function chargeBank(game: Game, context: PlayContext, { hasMoved }: { hasMoved: boolean }): Game {
-  if (!game.banks) return game;
+/** Takes the time used out of the bank of each person who is to move, before the timer starts again. */
+export function chargeBanks(game: Game, context: PlayContext, earner?: Seat): Game {
+  const people = peopleToMove(game);
+  if (!game.banks || people.length === 0) return game;
   const { now, delayMs } = context;
-  const { banks, timer, turn, setup } = creditOutages(game, context);
-  if (!banks || !timer || turn === null || isComputersTurn(game)) return game;
-  const left = Math.max(0, timer.deadline - Math.max(timer.runningSince, now - delayMs));
-  return { ...game, banks: withSeat(banks, turn, left + (hasMoved ? setup.clock!.incrementSeconds! * 1000 : 0)) };
+  const { timer, setup } = creditOutages(game, context);
+  const left = timer && Math.max(0, timer.deadline - Math.max(timer.runningSince, now - delayMs));
+  const used = left === null ? 0 : leastBank(game) - left;
+  const earned = (seat: Seat): number => (seat === earner ? setup.clock!.incrementSeconds! * 1000 : 0);
+  return { ...game, banks: game.banks.map((ms, seat) => (people.includes(seat) ? ms - used + earned(seat) : ms)) };
 }
 
 /** Gives back the time that outages took. Nobody has acted, so the version stays. */

@@ -1,6 +1,6 @@
 import type { Schema } from '../../contract/index.js';
 import type { Catalog } from '../../games/catalog.js';
-import type { PlayedMove, Seat, Table, Tools } from '../../games/module.js';
+import type { PlayedMove, Round, Seat, Table, Tools } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import type { AdaptiveHistory } from './adaptive.js';
@@ -79,6 +79,15 @@ export interface Game {
   position: unknown;
   /** Kept, so that only a move needs the game's module. */
   turn: Seat | null;
+  /** In place of `turn`, while several seats may act. */
+  toMove?: readonly Seat[];
+  round?: Round<unknown>;
+  /** The version at which seats began to move at once. None of them need know of the others' moves since. */
+  roundVersion?: number;
+  /** By seat. */
+  teams?: readonly number[];
+  /** A spectator was not shown some move, so none is shown without the module. */
+  hasSecretMoves?: true;
   /** The seats that dropped out while the rest played on, the earliest first. */
   left: Seat[];
   /** `at` is kept as it is answered, so that a long game costs no more conversions than a short one. */
@@ -125,11 +134,11 @@ export interface Counted {
   roomChanges?: (number | null)[];
   /** Where it does not count at all. */
   excluded?: ScopeName[];
-  /** The boards that had had enough of such wins for the day. */
-  overLimit?: Partial<Record<ScopeName, ('game' | 'all')[]>>;
+  /** By winning seat: the boards that had had enough of such wins for the day. */
+  overLimits?: Partial<Record<ScopeName, Record<Seat, ('game' | 'all')[]>>>;
 }
 
-export interface GameEvent extends Pick<Schema<'Event'>, 'type' | 'seat' | 'move' | 'offer' | 'declined'> {
+export interface GameEvent extends Pick<Schema<'Event'>, 'type' | 'seat' | 'move' | 'offer' | 'declined' | 'hidden'> {
   action?: string;
 }
 
@@ -160,11 +169,26 @@ export interface PlayContext {
 
 export const iso = (time: number): string => new Date(time).toISOString();
 
-export function tableOf({ options, position, moves, players, left }: Game): Table<Options, unknown> {
-  return { options, position, moves, seatCount: players.length, left };
+export function tableOf({ options, position, moves, players, left, round }: Game): Table<Options, unknown> {
+  const table = { options, position, moves, seatCount: players.length, left };
+  return round ? { ...table, round } : table;
 }
 
-export const isComputersTurn = ({ turn, players }: Game): boolean => turn !== null && !!players[turn]!.computer;
+/** The seats that the game waits for. Where turns are free it waits for nobody. */
+export const moversOf = ({ turn, toMove }: Game): readonly Seat[] => toMove ?? (turn === null ? [] : [turn]);
+
+/** Of a game that is under way: anybody may move at any time. */
+export const isFree = (game: Game): boolean => moversOf(game).length === 0;
+
+export const peopleToMove = (game: Game): Seat[] => moversOf(game).filter((seat) => !game.players[seat]!.computer);
+
+/** Where any one of several moves for them all, a computer leaves that to a person. */
+export function computerToMove(game: Game): Seat | undefined {
+  if (game.toMove && game.roundVersion === undefined && peopleToMove(game).length > 0) return undefined;
+  return moversOf(game).find((seat) => game.players[seat]!.computer);
+}
+
+export const isComputersTurn = (game: Game): boolean => computerToMove(game) !== undefined;
 
 /** Whether the service owes the game a move. */
 export const awaitsReply = (game: Game): boolean => game.setup.computerReply === 'auto' && isComputersTurn(game);
@@ -194,7 +218,10 @@ export function roomsOf({ setup, origins = [] }: Game): string[] {
 }
 
 /** Each purpose has a stream of its own, so that a computer's choices say nothing of the letters to come. */
-export function seedFor(game: Pick<Game, 'seed' | 'moves'>, purpose: 'deal' | 'choice' | 'hint' | 'reveal'): string {
+export function seedFor(
+  game: { seed: string; moves: readonly PlayedMove[] },
+  purpose: 'deal' | 'choice' | 'hint' | 'reveal',
+): string {
   return `${game.seed}:${purpose}:${game.moves.length}`;
 }
 

@@ -1,9 +1,13 @@
 import type { Seat } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
-import type { Game } from './game.js';
+import { moversOf, type Game } from './game.js';
+
+/** While seats move at once, the moves of some do not outdate what the others have read. */
+export const isCurrent = (game: Game, version: number): boolean =>
+  version <= game.version && version >= (game.roundVersion ?? game.version);
 
 export function requireVersion(game: Game, version: number | undefined): void {
-  if (version !== undefined && version !== game.version) {
+  if (version !== undefined && !isCurrent(game, version)) {
     throw new Refusal('version-conflict', `The game is at version ${game.version}, not ${version}. Read it again.`);
   }
 }
@@ -27,8 +31,13 @@ export function requirePlaying(game: Game, seat: Seat): void {
 
 export function requireTurn(game: Game, seat: Seat): void {
   requirePlaying(game, seat);
-  const { turn } = game;
-  if (turn !== null && turn !== seat) throw new Refusal('not-your-turn', `Seat ${turn} is on turn. Wait for its move.`);
+  const seats = moversOf(game);
+  if (seats.length === 0 || seats.includes(seat)) return;
+  const whose =
+    seats.length > 1
+      ? `Seats ${seats.join(', ')} are to move. Wait for them.`
+      : `Seat ${seats[0]} is on turn. Wait for its move.`;
+  throw new Refusal('not-your-turn', whose);
 }
 
 export const bannedPlayer = (): Refusal =>

@@ -37,6 +37,7 @@ export function withNewcomer(game: Game, module: GameModule, player: Player): Ga
   return {
     ...game,
     players: [...game.players, player],
+    teams: module.teams?.(game.options, game.players.length + 1),
     hasMoved: [...game.hasMoved, false],
     offerCounts: [...game.offerCounts, 0],
     series: { ...game.series, wins: [...game.series.wins, 0] },

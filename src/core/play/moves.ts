@@ -1,7 +1,9 @@
+import type { LoadedModule } from '../../games/catalog.js';
 import { withSeat, type GameModule, type MoveInput, type Seat } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
+import { moveSeen, withMove } from '../../games/turns.js';
 import { revised, settle, unchanged } from './advance.js';
-import { chargeBank } from './clock.js';
+import { chargeBanks } from './clock.js';
 import { iso, isOfficial, tableOf, toolsFor, type Game, type PlayContext, type Step } from './game.js';
 import { requireTurn } from './guards.js';
 import { isPlayedAlone } from './seats.js';
@@ -9,10 +11,7 @@ import { isPlayedAlone } from './seats.js';
 /** No real game comes near this, and it bounds what a game that never ends can store. */
 const MOST_MOVES = 5000;
 
-function requireKnownFields(
-  { type, actions = [], schemas }: GameModule,
-  { move: _, action, ...fields }: MoveInput,
-): void {
+function requireKnownFields({ type, actions, schemas }: LoadedModule, { move: _, action, ...fields }: MoveInput): void {
   if (action !== undefined && !actions.includes(action)) {
     throw invalidField('/action', 'This game has no such action: send a move.');
   }
@@ -25,18 +24,21 @@ export function playMove(game: Game, seat: Seat, input: MoveInput, context: Play
   requireTurn(game, seat);
   if (game.moves.length >= MOST_MOVES) throw new Refusal('limit-reached', `A game has at most ${MOST_MOVES} moves.`);
   const module = context.catalog.get(game.type);
-  const { position, move } = module.play(
-    tableOf(game),
-    Object.assign({}, input, { seat }),
-    toolsFor(game, 'deal', context),
-  );
-  const moved = revised(chargeBank(game, context, { hasMoved: true }), {
+  const before = tableOf(game);
+  const { position, move } = module.play(before, Object.assign({}, input, { seat }), toolsFor(game, 'deal', context));
+  const table = withMove(module, before, { position, move: Object.assign({}, move, { at: iso(context.now) }) });
+  const isCounted = !module.freeMoves.includes((move.move ?? move.action)!);
+  const shown = moveSeen(module, table, game.moves.length, null);
+  const moved = revised(chargeBanks(game, context, isCounted ? seat : undefined), {
     position,
-    moves: [...game.moves, Object.assign({}, move, { at: iso(context.now) })],
+    moves: table.moves as Game['moves'],
+    round: table.round,
+    hasSecretMoves: game.hasSecretMoves ?? (module.viewMove && true),
     hasMoved: withSeat(game.hasMoved, seat, true),
     offer: null,
   });
-  return settle(moved, [{ type: 'game.moved', seat, move: move.move, action: move.action }], context);
+  const event = { type: 'game.moved', seat, move: shown.move, action: shown.action, hidden: shown.hidden } as const;
+  return settle(moved, [event], context);
 }
 
 export function makeMove(game: Game, seat: Seat, input: MoveInput, context: PlayContext): Step {

@@ -1,9 +1,11 @@
 import { withSeat, type Seat } from '../../games/module.js';
+import { isCooperative } from '../../games/places.js';
 import { Refusal } from '../../games/refusal.js';
 import { ended, revised, settle, unchanged } from './advance.js';
-import { banksWithout, chargeBank } from './clock.js';
-import { seatedPeople, tableOf, type Game, type Offer, type PlayContext, type Step } from './game.js';
+import { banksWithout, chargeBanks } from './clock.js';
+import { isFree, seatedPeople, tableOf, type Game, type Offer, type PlayContext, type Step } from './game.js';
 import { requireActive, requirePlaying } from './guards.js';
+import { tableAfter } from './replay.js';
 
 const NOT_ALLOWED = { undo: 'undo-not-allowed', draw: 'draw-not-allowed' } as const;
 const NO_OFFER = { undo: 'nothing-to-undo', draw: 'draw-not-allowed' } as const;
@@ -12,7 +14,7 @@ const isAgainstComputers = (game: Game): boolean => seatedPeople(game).length ==
 
 function makeOffer(game: Game, offer: Offer, { limits }: PlayContext): Step {
   const { kind, seat } = offer;
-  if (game.turn === null || game.players.length !== 2)
+  if (isFree(game) || game.players.length !== 2 || (kind === 'draw' && isCooperative(game.teams)))
     throw new Refusal(NOT_ALLOWED[kind], 'Offers are for games between two. Play on.');
   if (game.offer?.kind === kind) return unchanged(game);
   if (game.offerCounts[seat]! >= limits.maxOffers) {
@@ -46,13 +48,20 @@ function lastOwnMove(game: Game, seat: Seat): number {
   return index;
 }
 
-function takeBack(game: Game, seat: Seat, context: PlayContext): Step {
-  const board = context.catalog.get(game.type).board!;
-  const kept = lastOwnMove(game, seat);
+function positionAfter(game: Game, kept: number, { catalog, dictionaries }: PlayContext): unknown {
+  const module = catalog.get(game.type);
+  if (!module.board?.undo) return tableAfter(game, module, kept, dictionaries).position;
   let { position, moves } = game;
-  for (; moves.length > kept; moves = moves.slice(0, -1)) position = board.undo({ ...tableOf(game), position, moves });
+  for (; moves.length > kept; moves = moves.slice(0, -1))
+    position = module.board.undo({ ...tableOf(game), position, moves });
+  return position;
+}
+
+function takeBack(game: Game, seat: Seat, context: PlayContext): Step {
+  const kept = lastOwnMove(game, seat);
+  const [position, moves] = [positionAfter(game, kept, context), game.moves.slice(0, kept)];
   const assisted = game.assisted || isAgainstComputers(game);
-  const charged = chargeBank(game, context, { hasMoved: false });
+  const charged = chargeBanks(game, context);
   const undone = revised(charged, {
     banks: banksWithout(charged, game.moves.slice(kept)),
     position,

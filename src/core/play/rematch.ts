@@ -11,11 +11,11 @@ import type { Order } from './start.js';
 export function scoreOf({ series, result, verdict }: Game): Pick<Series, 'round' | 'wins' | 'draws'> {
   const { round, wins, draws } = series;
   if (!result || result.reason === 'aborted' || verdict) return { round, wins, draws };
-  const { winner } = result;
+  const { winners } = result;
   return {
     round,
-    wins: wins.map((count, seat) => count + Number(seat === winner)),
-    draws: draws + Number(winner === null),
+    wins: wins.map((count, seat) => count + Number(winners.includes(seat))),
+    draws: draws + Number(winners.length === 0),
   };
 }
 

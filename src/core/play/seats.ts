@@ -1,6 +1,6 @@
+import { seatsUpTo, type GameModule, type Seat } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
-import { type GameModule, type Seat, seatsUpTo } from '../../games/module.js';
-import { type Game, seatedPeople, type Options } from './game.js';
+import { moversOf, seatedPeople, type Game, type Options } from './game.js';
 
 /** Whom a request names. It may name nobody. */
 export interface Actor {
@@ -28,7 +28,7 @@ function namedSeat(game: Game, actor: Actor): Seat {
     throw new Refusal('not-a-player', "No person in this game has that playerId or seat. Check the game's players.");
   }
   // One player in several seats acts for whichever is on turn.
-  return seats.find((seat) => seat === game.turn) ?? seats[0]!;
+  return seats.find((seat) => moversOf(game).includes(seat)) ?? seats[0]!;
 }
 
 export function onlyPerson(game: Game): Seat | null {

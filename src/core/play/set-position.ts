@@ -1,10 +1,10 @@
-import { type GameModule, type Level, type Table, type Tools } from '../../games/module.js';
+import type { GameModule, Level, Table, Tools } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import type { Options } from './game.js';
 import { resolveOptions } from './options.js';
-import { inOwnNotation, type Notation, readMoveList } from './records/read-move-list.js';
+import { inOwnNotation, readMoveList, type Notation } from './records/read-move-list.js';
 import { readRecord } from './records/read-record.js';
-import { type GameRecord, MAX_MOVES } from './records/record.js';
+import { MAX_MOVES, type GameRecord } from './records/record.js';
 
 export interface PositionRequest {
   options?: Options;
@@ -60,7 +60,7 @@ function requireSameBoard(module: GameModule, table: SetTable, { size }: GameRec
   if (!size || module.options.some(({ name }) => name === 'size')) return;
   const seen = { ...table, state: module.view(table, null, false) };
   const grid = module
-    .scene(seen, { viewer: null, turn: null, finished: false })
+    .scene(seen, { viewer: null, turn: null, toMove: [], finished: false })
     .parts.find((part) => part.kind === 'grid');
   if (grid?.rows.length !== size.rows || grid.rows[0]!.length !== size.columns) {
     throw invalidField('/record', `has a board of ${size.columns} by ${size.rows}, which ${module.type} does not.`);

@@ -4,10 +4,10 @@ import { invalidField } from '../../games/refusal.js';
 import { settle } from './advance.js';
 import { levelOf, requireComputer } from './computers.js';
 import {
-  type Game,
-  type GameEvent,
   hasOpenSeat,
   iso,
+  type Game,
+  type GameEvent,
   type Options,
   type PlayContext,
   type Player,
@@ -17,7 +17,7 @@ import {
 } from './game.js';
 import { resolveOptions } from './options.js';
 import { maxSeatsOf } from './seats.js';
-import { type PositionRequest, startingTable } from './set-position.js';
+import { startingTable, type PositionRequest } from './set-position.js';
 
 /** What a new game needs that the core cannot make up. */
 export interface Identity {
@@ -69,7 +69,7 @@ function unrankedReason(
   if (!setup.wantsRanked) return 'requested';
   if (setup.seed !== null) return 'seed';
   if (setMoves > 0) return 'set-position';
-  const chosen = catalog.get(type).unrankedReason?.(options, dictionaries);
+  const chosen = catalog.get(type).unrankedReason(options, dictionaries);
   if (chosen) return chosen;
   if (players.every(({ computer }) => computer)) return 'no-person';
   const ids = players.flatMap(({ id }) => id ?? []);
@@ -126,6 +126,7 @@ export function createGame(order: Order, identity: Identity, context: PlayContex
     origins: order.origins && inOrder(order.origins),
     position: table.position,
     turn: null,
+    teams: module.teams?.(table.options, players.length),
     left: [],
     moves: table.moves.map((move) => ({ ...move, at })),
     setMoves: table.moves.length,

@@ -3,9 +3,10 @@ import type { Catalog } from '../../games/catalog.js';
 import { ModuleFault } from '../../games/module-fault.js';
 import type { GameModule, Seat, Seen } from '../../games/module.js';
 import { variantOf, type Scene } from '../../games/scene.js';
+import { hiddenMove, seatsInPlay, seenAt } from '../../games/turns.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { DAILY_GRACE_MS } from './clock.js';
-import { iso, tableOf, type Game, type Options } from './game.js';
+import { isFree, iso, moversOf, tableOf, type Game, type Options } from './game.js';
 import { rankingKey } from './options.js';
 import { scoreOf } from './rematch.js';
 
@@ -39,14 +40,13 @@ function optionsWhere(
 /** The one place where a game's secrets are left behind, for people and computers alike. */
 export function seenBy(game: Game, module: GameModule, viewer: Seat | null): Seen<Options, unknown> {
   const finished = game.status === 'finished';
-  const table = tableOf(game);
-  return {
-    options: optionsWhere(game, module, ({ secret }) => finished || !secret),
-    state: module.view(table, viewer, finished),
-    moves: game.moves,
-    seatCount: table.seatCount,
-    left: game.left,
-  };
+  const seen = seenAt(module, tableOf(game), viewer, finished);
+  return { ...seen, options: optionsWhere(game, module, ({ secret }) => finished || !secret) };
+}
+
+function seatsThatMayAct(game: Game): Seat[] {
+  if (game.status !== 'active') return [];
+  return isFree(game) ? seatsInPlay(tableOf(game)) : [...moversOf(game)];
 }
 
 /** A daily game is its player's secret while the day lasts, and from other players while any may still be finishing it. */
@@ -66,7 +66,12 @@ function isDealSecret({ status, unrankedReason }: Game, module: GameModule | und
 }
 
 /** Marked when shown and not when played, so that a word that is denied later is masked too. */
-function withCrudeMarked({ moves, options }: Game, module: GameModule, dictionaries?: Dictionaries): Game['moves'] {
+function withCrudeMarked(
+  { options }: Game,
+  moves: Shown['moves'],
+  module: GameModule,
+  dictionaries?: Dictionaries,
+): Shown['moves'] {
   const spec = module.options.find(({ isDictionary }) => isDictionary);
   const dictionary = spec && dictionaries?.[options[spec.name] as string];
   if (!dictionary) return moves;
@@ -76,7 +81,8 @@ function withCrudeMarked({ moves, options }: Game, module: GameModule, dictionar
 /** A game whose module is not loaded, or has failed, is shown without its position. */
 function shownOf(game: Game, module: GameModule | undefined, viewer: Seat | null, presentation: Presentation): Shown {
   const { withScene, onFault, dictionaries } = presentation;
-  const blank = { options: {}, state: {}, moves: game.moves, scene: withScene ? { parts: [] } : undefined };
+  const moves = game.hasSecretMoves || game.round ? game.moves.map(hiddenMove) : game.moves;
+  const blank = { options: {}, state: {}, moves, scene: withScene ? { parts: [] } : undefined };
   if (isDealSecret(game, module)) return { ...blank, options: optionsWhere(game, module!, ({ secret }) => !secret) };
   if (isDailySecret(game, viewer, presentation)) {
     return {
@@ -87,9 +93,15 @@ function shownOf(game: Game, module: GameModule | undefined, viewer: Seat | null
   }
   if (!module || game.unviewable) return blank;
   try {
-    const seen = { ...seenBy(game, module, viewer), moves: withCrudeMarked(game, module, dictionaries) };
+    const own = seenBy(game, module, viewer);
+    const seen = { ...own, moves: withCrudeMarked(game, own.moves, module, dictionaries) };
     if (!withScene) return seen;
-    const scene = module.scene(seen, { viewer, turn: game.turn, finished: game.status === 'finished' });
+    const scene = module.scene(seen, {
+      viewer,
+      turn: game.turn,
+      toMove: seatsThatMayAct(game),
+      finished: game.status === 'finished',
+    });
     return { ...seen, scene: { ...scene, variant: variantOf(module.options, game.options) } };
   } catch (error) {
     if (!(error instanceof ModuleFault)) throw error;
@@ -112,6 +124,8 @@ export function viewOf(game: Game, viewer: Seat | null, presentation: Presentati
     status: game.status,
     version: game.version,
     turn: game.turn,
+    toMove: seatsThatMayAct(game),
+    teams: game.teams && [...game.teams],
     viewer,
     ranked: game.unrankedReason === null,
     unrankedReason: game.unrankedReason as GameView['unrankedReason'],

@@ -1,4 +1,4 @@
-import { cellName, columnLetter } from '../../games/board/cells.js';
+import { cellName, columnLetter, EMPTY } from '../../games/board/cells.js';
 import type { Grid } from '../../games/scene.js';
 import { lines, type RichText, type Span } from './rich-text.js';
 import { seatOfMark } from './sections.js';
@@ -6,7 +6,18 @@ import { seatOfMark } from './sections.js';
 /** Seats are counted from 1 wherever a person reads them. */
 export const markOfSeat = (seat: number): string => ['X', 'O'][seat] ?? String((seat + 1) % 10);
 
-function cellSpan({ winningLine, forbidden }: Grid, mark: string, name: string): Span {
+const IN_SEA: Readonly<Record<string, Span>> = {
+  o: { text: 'o', style: 'faint' },
+  x: { text: 'X', style: 'warning' },
+  '#': { text: '#', style: 'warning' },
+};
+
+function cellSpan({ style, winningLine, forbidden, legal, ships }: Grid, mark: string, name: string): Span {
+  if (style === 'sea')
+    return (
+      IN_SEA[mark] ?? (ships?.flat().includes(name) ? { text: 'S', style: 'bold' } : { text: '.', style: 'faint' })
+    );
+  if (legal?.includes(name) && mark === EMPTY) return { text: '+', style: 'faint' };
   const seat = seatOfMark(mark);
   if (seat === null) return forbidden?.includes(name) ? { text: '*', style: 'warning' } : { text: '.', style: 'faint' };
   return { text: markOfSeat(seat), style: winningLine?.includes(name) ? 'winning' : `seat${seat}` };
@@ -24,7 +35,7 @@ export function gridText(grid: Grid): RichText {
   const isDiscs = grid.style === 'discs';
   const labelWidth = String(grid.rows.length).length;
   const rowLabel = (text: string): string => (isDiscs ? '' : `${text.padStart(labelWidth)} `);
-  const spacing = { marks: 4, discs: 3, stones: 2 }[grid.style] ?? 2;
+  const spacing = { marks: 4, discs: 3, stones: 2, counters: 2, sea: 2 }[grid.style] ?? 2;
   const columns = Array.from({ length: width }, (_, column) => (isDiscs ? String(column + 1) : columnLetter(column)));
   const header = `${rowLabel('')} ${columns.map((column) => column.padEnd(spacing)).join('')}`.trimEnd();
   const rows = grid.rows.map((marks, row) => {

@@ -3,7 +3,7 @@ import modules from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { moduleFault } from '../../game-kit/module-fault.js';
-import { BUILT_IN_GAMES } from '../../games/built-in.js';
+import { BUILT_IN_GAMES, REPLACEABLE_GAMES } from '../../games/built-in.js';
 import type { GameModule } from '../../games/module.js';
 import { packageFile } from '../../package-files.js';
 import { lessonsBeside, teachFrom } from './lessons.js';
@@ -72,10 +72,11 @@ async function loadGame(specifier: string, taken: readonly GameModule[]): Promis
  * line, and reads on from the name of the setting.
  */
 export async function loadGames(specifiers: readonly string[]): Promise<GameModule[]> {
+  const fixed = BUILT_IN_GAMES.filter((module) => !REPLACEABLE_GAMES.includes(module));
   const games: GameModule[] = [];
   for (const specifier of specifiers) {
     try {
-      games.push(await loadGame(specifier, [...BUILT_IN_GAMES, ...games]));
+      games.push(await loadGame(specifier, [...fixed, ...games]));
     } catch (cause) {
       const [reason] = String((cause as Error | undefined)?.message ?? cause).split('\n');
       throw new Error(`cannot load ${specifier}: ${reason}`, { cause });

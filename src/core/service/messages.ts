@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Catalog } from '../../games/catalog.js';
+import type { GameModule } from '../../games/module.js';
 import { decodeUtf8 } from '../../utf8.js';
 import { MessageError, Messages, type MessageFile, type MessageTable } from '../render/messages/index.js';
 
@@ -79,6 +79,6 @@ function operatorFiles(dir: string): MessageFile[] {
 }
 
 /** Throws a `MessageError` that names the file and the key at fault. */
-export function loadMessages(catalog: Pick<Catalog, 'modules'>, messagesDir?: string | null): Messages {
+export function loadMessages(catalog: { modules: readonly GameModule[] }, messagesDir?: string | null): Messages {
   return new Messages(builtInTables(), catalog.modules, messagesDir ? operatorFiles(messagesDir) : []);
 }

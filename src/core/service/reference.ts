@@ -1,14 +1,20 @@
 import type { Schema } from '../../contract/index.js';
+import type { LoadedModule } from '../../games/catalog.js';
 import { ratingRange } from '../../games/dial.js';
-import { LEVELS, type GameModule, type OptionSpec } from '../../games/module.js';
+import { LEVELS, type GameModule, type OptionSpec, type Table } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { dictionaryOf } from '../../games/words/dictionary.js';
+import { tableOf, type Options } from '../play/game.js';
 import { givesHints } from '../play/moves.js';
 import { startingTable } from '../play/set-position.js';
+import { readGame } from '../store/games.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
+import { requireGame } from './games/change-game.js';
+import { gameAtMove } from './games/earlier.js';
 import { allowHelp } from './games/help.js';
+import { viewerOf } from './tokens/seating.js';
 import { findReceipt, transact } from './transact.js';
 
 /** A default has always been a string or a number, and strict clients hold to that. A switch is off unless it says so. */
@@ -58,7 +64,10 @@ export class Reference {
 
     const seed = 'analysis';
     const people = Array<null>(module.seats.min).fill(null);
-    const { position, ...table } = startingTable(module, request, people, { random: createRandom(seed), dictionaries });
+    const { position, ...table } =
+      request.gameId === undefined
+        ? startingTable(module, request, people, { random: createRandom(seed), dictionaries })
+        : await this.tableOfGame(call, request.gameId, request);
     if (module.ending({ ...table, position }))
       throw new Refusal('game-over', 'The game is over in that position. Leave out the last move.');
 
@@ -78,7 +87,22 @@ export class Reference {
     return { turn: seat, ...(await pool.think(call, task)) };
   }
 
-  private describe(module: GameModule): Schema<'GameTypeInfo'> {
+  private async tableOfGame(
+    call: Call,
+    id: string,
+    request: Schema<'AnalysisRequest'>,
+  ): Promise<Table<Options, unknown>> {
+    const { type, moves, record, options, atMove = Infinity } = request;
+    if (moves ?? record ?? options)
+      throw invalidField('/gameId', 'cannot be sent with "moves", "record" or "options".');
+    const game = requireGame(await readGame(this.context.store(call.app), id));
+    viewerOf(call, game, {});
+    if (game.type !== type || game.status !== 'finished' || game.setup.daily)
+      throw invalidField('/gameId', `must be a finished game of ${type}, and not a daily one.`);
+    return tableOf(gameAtMove(this.context, game, atMove));
+  }
+
+  private describe(module: LoadedModule): Schema<'GameTypeInfo'> {
     const { type, messages, seats, dial, cover } = module;
     return {
       type: type as Schema<'GameType'>,
@@ -87,11 +111,11 @@ export class Reference {
       board: module.board !== undefined,
       seats,
       turns: module.turn ? 'ordered' : 'free',
-      hiddenInformation: module.hiddenInformation ?? false,
+      hiddenInformation: module.hiddenInformation,
       hints: givesHints(module),
       timed: module.timer !== undefined,
       daily: module.daily !== undefined,
-      actions: [...(module.actions ?? [])] as Schema<'Action'>[],
+      actions: [...module.actions] as Schema<'Action'>[],
       ratings: dial && ratingRange(dial.scale(module.resolveOptions({}, this.context.dictionaries))),
       options: module.options.map(describeOption),
       levels: module.choose && module.turn && seats.max > 1 ? [...LEVELS] : [],

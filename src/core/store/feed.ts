@@ -31,7 +31,7 @@ export async function planEventOnce(tx: Transaction, event: NewEvent): Promise<v
 export function planGameEvents(tx: Transaction, { game, events }: Step, answeredIn: string | undefined): void {
   const { room, daily } = game.setup;
   const rooms = roomsOf(game);
-  for (const { type, seat, move, action, offer, declined } of events) {
+  for (const { type, seat, move, action, hidden, offer, declined } of events) {
     planEvent(tx, {
       type,
       gameId: game.id,
@@ -44,6 +44,7 @@ export function planGameEvents(tx: Transaction, { game, events }: Step, answered
       // A daily game's moves are its player's secret.
       move: daily ? undefined : move,
       action,
+      hidden,
       offer,
       declined,
       result: type === 'game.finished' ? game.result : undefined,

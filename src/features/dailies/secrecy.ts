@@ -29,7 +29,7 @@ export async function guardChallenges(context: Context, { app, token }: Call, re
   if (open.some(({ board }) => !board) && module.unrankedReason?.(seen.options, dictionaries)) throw notYet();
 
   if (!token || !module.daily || !module.board || seen.moves.length === 0) return;
-  if (open.includes(module)) throw notYet();
+  if (open.some(({ type }) => type === module.type)) throw notYet();
   const store = context.store(app);
   const { date } = spanAround('day', await store.now(), timeZone);
   const rules = rankingKey(module, resolveOptions(module, {}, dictionaries));

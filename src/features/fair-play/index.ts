@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Feature, HelpRequest } from '../../core/feature.js';
-import { isOfficial, type Game, type Options } from '../../core/play/game.js';
+import { isOfficial, moversOf, type Game, type Options } from '../../core/play/game.js';
 import { isOpenToAll } from '../../core/play/seats.js';
 import { startingTable } from '../../core/play/set-position.js';
 import { seenBy } from '../../core/play/view.js';
@@ -11,9 +11,10 @@ import type { Keys } from '../../core/store/keys.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import type { Seat } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
-import type { Refusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Grid } from '../../games/scene.js';
-import { gridSeen, isAlike, lettersOf, shareLetters, triedWords } from './likeness.js';
+import { seenAt } from '../../games/turns.js';
+import { gridSeen, isAlike, lettersOf, seasSeen, shareLetters, stonesOf, triedWords } from './likeness.js';
 
 export { gridSeen, overlays, stonesOf } from './likeness.js';
 
@@ -28,27 +29,48 @@ const refusal = (): Refusal => outsideHelp('That would help with a game that you
 const isAtStake = (game: Game): boolean => isOfficial(game) || (game.unrankedReason === null && !game.assisted);
 
 /** The asked position as it stood after so many moves, for a player who has tried a line of their own from there. */
-function gridAfter({ dictionaries }: Context, { module, seen }: HelpRequest, count: number): Grid | undefined {
+function seenAfter(
+  { dictionaries }: Context,
+  { module, seen }: HelpRequest,
+  count: number,
+): HelpRequest['seen'] | undefined {
   if (!module.board || count < FEWEST_MOVES_EXTENDED || seen.moves.length <= count) return undefined;
   const moves = seen.moves.slice(0, count).map(({ move }) => move!);
   const people = Array<null>(seen.seatCount).fill(null);
-  const table = startingTable(module, { options: seen.options as Options, moves }, people, {
-    random: createRandom(''),
-    dictionaries,
-  });
-  return gridSeen(module, { ...table, state: module.view(table, null, false) });
+  const tools = { random: createRandom(''), dictionaries };
+  try {
+    return seenAt(module, startingTable(module, { options: seen.options as Options, moves }, people, tools), null);
+  } catch (error) {
+    // With other dice, the same moves cannot be played.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** A fleet can be laid out in another game to match what is known of an opponent's. */
+function helpsWithSea({ module, seen }: HelpRequest, own: readonly Grid[]): boolean {
+  const asked = seasSeen(module, seen, null);
+  const known = own.filter(({ rows }) => stonesOf(rows).length >= FEWEST_MOVES_EXTENDED);
+  return known.some((sea) => asked.some(({ rows }) => isAlike(sea, rows)));
 }
 
 function helpsWithPosition(context: Context, request: HelpRequest, game: Game, seat: Seat): boolean {
   const { module, seen, replyingSeat } = request;
   const isReply = replyingSeat !== undefined;
-  if (game.moves.length < (isReply ? FEWEST_MOVES_RELAYED : 1) || (isReply && game.turn !== seat)) return false;
+  const shownMoves = game.round?.firstMove ?? game.moves.length;
+  if (shownMoves < (isReply ? FEWEST_MOVES_RELAYED : 1) || (isReply && !moversOf(game).includes(seat))) return false;
+  // A reply that is made at the same time as the player's own move answers nothing.
+  if (isReply && game.roundVersion !== undefined) return false;
   const own = seenBy(game, module, seat);
+  const seas = seasSeen(module, own, seat);
+  if (seas.length > 0) return helpsWithSea(request, seas);
+  const earlier = isReply ? undefined : seenAfter(context, request, game.moves.length);
   const [grid, asked] = module.board ? [gridSeen(module, own), gridSeen(module, seen)] : [];
   if (grid && asked) {
     if (isReply) return isAlike(grid, asked.rows, { recoloured: replyingSeat !== seat });
-    return [asked, gridAfter(context, request, game.moves.length)].some((each) => each && isAlike(grid, each.rows));
+    return [asked, earlier && gridSeen(module, earlier)].some((each) => each && isAlike(grid, each.rows));
   }
+  if (earlier && isDeepStrictEqual(own.state, earlier.state)) return true;
   const tried = triedWords(module, own);
   return (
     isDeepStrictEqual(own.state, seen.state) || (tried.length > 0 && isDeepStrictEqual(tried, triedWords(module, seen)))

@@ -21,7 +21,16 @@ export const gridSeen = (
   seen: Seen<unknown, unknown>,
   viewer: Seat | null = null,
 ): Grid | undefined =>
-  module.scene(seen, { viewer, turn: null, finished: false }).parts.find((part) => part.kind === 'grid');
+  module.scene(seen, { viewer, turn: null, toMove: [], finished: false }).parts.find((part) => part.kind === 'grid');
+
+/** Every cell of these boards bears on the best move, and so do their edges. */
+const isEdgeBound = ({ style }: Pick<Grid, 'style'>): boolean => style === 'counters' || style === 'sea';
+
+/** The seas that a seat fires at. */
+export const seasSeen = (module: GameModule, seen: Seen<unknown, unknown>, seat: Seat | null): Grid[] =>
+  module
+    .scene(seen, { viewer: null, turn: null, toMove: [], finished: false })
+    .parts.filter((part): part is Grid => part.kind === 'grid' && part.style === 'sea' && part.seat !== seat);
 
 /** One way to lay a position over another. */
 export interface Overlay {
@@ -61,7 +70,7 @@ export function* overlays(
       const [across, down] = [Math.floor(index / 2 / span) - span / 2, ((index >> 1) % span) - span / 2];
       const isShifted = across !== 0 || down !== 0;
       // On a board with no room to spare, a shifted position is another one.
-      if ((falls && down !== 0) || (isShifted && Math.max(width, height) <= REACH + 1)) continue;
+      if ((falls && down !== 0) || (isShifted && (isEdgeBound(own) || Math.max(width, height) <= REACH + 1))) continue;
       const isNear = ([column, row]: Stone): boolean =>
         turned.some(([x, y]) => Math.abs(x + across - column) <= REACH && Math.abs(y + down - row) <= REACH);
       const [missing, extra] = [stones.length - matched, present.length - matched];
@@ -87,6 +96,12 @@ export function isAlike(own: Grid, asked: readonly string[], reply?: { recoloure
   for (const { missing, extra, nearby, isShifted, isRecoloured } of overlays(own, asked, count - slack)) {
     if (reply && reply.recoloured !== isRecoloured) continue;
     if (missing + extra === 0) return true;
+    // One counter more or fewer is another game, and all Reversi games are much alike at first.
+    if (own.style === 'counters') continue;
+    if (own.style === 'sea') {
+      if (!isRecoloured && count >= KNOWN_BY_MOST && missing + extra <= slack) return true;
+      continue;
+    }
     if (count >= KNOWN_BY_MOST) {
       if (missing + nearby <= slack || isUnmistakable) return true;
     } else if (count > 2 && !reply && (missing === 0 ? nearby <= 1 : extra === 0 && !isShifted)) return true;
@@ -97,7 +112,7 @@ export function isAlike(own: Grid, asked: readonly string[], reply?: { recoloure
 /** The letters that a seat makes its words from. */
 export function lettersOf(module: GameModule, seen: Seen<unknown, unknown>, viewer: Seat | null): string[] {
   return module
-    .scene(seen, { viewer, turn: null, finished: false })
+    .scene(seen, { viewer, turn: null, toMove: [], finished: false })
     .parts.flatMap((part) =>
       part.kind === 'tiles' && part.use === 'rack' && (part.seat ?? viewer) === viewer ? part.rows.flat() : [],
     )
@@ -107,7 +122,7 @@ export function lettersOf(module: GameModule, seen: Seen<unknown, unknown>, view
 /** The words that have been tried at a secret one, with their marks. */
 export function triedWords(module: GameModule, seen: Seen<unknown, unknown>): (readonly Tile[])[] {
   return module
-    .scene(seen, { viewer: null, turn: null, finished: false })
+    .scene(seen, { viewer: null, turn: null, toMove: [], finished: false })
     .parts.flatMap((part) => (part.kind === 'tiles' && part.use === 'slots' ? part.rows : []))
     .filter((row) => row.some(({ text }) => text));
 }

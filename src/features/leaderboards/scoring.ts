@@ -10,6 +10,7 @@ import { isUsedUp, pairCounter, planCount, winCounters } from './daily-limits.js
 import { schedulePeriodEnds } from './periods.js';
 import { outcomesOf, tookPart, type Outcome } from './rules/outcomes.js';
 import { fixedRating, NEWCOMER, ratingAfter, type Rival } from './rules/rating.js';
+import { rivalTeams } from './rules/teams.js';
 import { scopesOf, type Scope } from './scopes.js';
 import { nameOfBoard, planRecord, planTrimBoardIndex, planWins, type LeaderboardId } from './store/boards.js';
 import { planTally } from './store/players.js';
@@ -50,7 +51,9 @@ async function planRatings(
   const changes: Change[] = players.map(() => null);
   for (const { seat, playerId } of outcomes) {
     const own = rivals[seat]!;
-    const others = rivals.filter((rival): rival is Rival => rival !== null && rival !== own);
+    const others = game.teams
+      ? rivalTeams(seat, rivals, game.teams)
+      : rivals.filter((rival): rival is Rival => rival !== null && rival !== own);
     if (others.length === 0 || game.verdict) continue;
     const after = ratingAfter(own.rating, own.place, others);
     planRating(tx, board, playerId, { ...after, at: game.finishedAt! });
@@ -101,13 +104,14 @@ async function planScope(
   planRankingKey(tx, game.type, boards.rating.rules);
   const winners = outcomes.filter(({ tally }) => tally === 'won');
   if (winners.length > 0) schedulePeriodEnds(tx, scope.room && game.setup.room, scope.zone);
-  const [changes, [overLimit = []]] = await Promise.all([
+  const [changes, limits] = await Promise.all([
     planRatings(tx, module, game, boards.rating, outcomes),
-    Promise.all(winners.map((outcome) => planWin(tx, game, boards, outcome))),
+    Promise.all(winners.map(async (outcome) => [outcome.seat, await planWin(tx, game, boards, outcome)] as const)),
     ...outcomes.flatMap((outcome) => planRecords(tx, boards, game, outcome)),
   ]);
   counted[`${scope.name}Changes`] = changes.map((change) => change && change.after - change.before);
-  if (overLimit.length > 0) counted.overLimit = { ...counted.overLimit, [scope.name]: overLimit };
+  const over = limits.filter(([, full]) => full.length > 0);
+  if (over.length > 0) counted.overLimits = { ...counted.overLimits, [scope.name]: Object.fromEntries(over) };
   return changes;
 }
 

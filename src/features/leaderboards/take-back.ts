@@ -76,7 +76,7 @@ async function takeBack(
 ): Promise<void> {
   const { playerId, seat } = outcome;
   const boards = new BoardsOfGame(module, game, scope);
-  const overLimit = game.counted?.overLimit?.[scope.name] ?? [];
+  const overLimit = game.counted?.overLimits?.[scope.name]?.[seat] ?? [];
   const [since, sinceInAll, counters] = await Promise.all([
     countsSince(tx, game.type, game.type, scope.room, playerId),
     countsSince(tx, ALL_GAMES, game.type, scope.room, playerId),

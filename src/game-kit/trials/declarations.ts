@@ -1,9 +1,17 @@
 // Checks a module's declarations against its behaviour. Each function throws a `Breach` or returns nothing.
 import { isDeepStrictEqual } from 'node:util';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { seatsUpTo, type Ending, type GameModule, type JsonSchema, type Seat } from '../../games/module.js';
+import {
+  seatsUpTo,
+  type Ending,
+  type GameModule,
+  type JsonSchema,
+  type Seat,
+  type Viewing,
+} from '../../games/module.js';
 import type { Label, Part, Scene } from '../../games/scene.js';
-import { seenAt, type AnyTable } from './match.js';
+import { seenAt } from '../../games/turns.js';
+import type { AnyTable } from './match.js';
 
 /** A broken rule of the interface. Its message is for the game's author. */
 export class Breach extends Error {}
@@ -63,6 +71,11 @@ export function checkEnding({ endReasons }: GameModule, { seatCount }: AnyTable,
       ending.places.length === seatCount && ending.places.every(isPlace),
       `places needs a place from 1 for each of ${seatCount} seats, not ${JSON.stringify(ending.places)}`,
     );
+  } else if ('winners' in ending) {
+    insist(
+      Array.isArray(ending.winners) && ending.winners.every((seat: Seat) => seatsUpTo(seatCount).includes(seat)),
+      `winners must be a list of seats, not ${JSON.stringify(ending.winners)}`,
+    );
   } else if (!('failed' in ending)) {
     insist(
       ending.winner === null || seatsUpTo(seatCount).includes(ending.winner),
@@ -112,10 +125,10 @@ function checkScene(scene: Scene, seatCount: number, hasMessage: (key: string) =
 export function checkViews(
   rules: GameModule,
   table: AnyTable,
-  { turn, finished }: { turn: Seat | null; finished: boolean },
+  { turn, toMove, finished }: Omit<Viewing, 'viewer'>,
   hasMessage: (key: string) => boolean,
 ): void {
-  const open = rules.view(table, null, finished);
+  const open = seenAt(rules, table, null, finished).state;
   for (const viewer of [null, ...seatsUpTo(table.seatCount)]) {
     const seen = seenAt(rules, table, viewer, finished);
     const state = keptAsJson(seen.state, 'state');
@@ -128,7 +141,7 @@ export function checkViews(
       rules.hiddenInformation || isDeepStrictEqual(state, open),
       `seat ${viewer} sees what a spectator does not, so the game must declare hiddenInformation`,
     );
-    const scene = rules.scene(seen, { viewer, turn, finished });
+    const scene = rules.scene(seen, { viewer, turn, toMove, finished });
     checkScene(scene, table.seatCount, hasMessage);
     for (const { input } of scene.buttons?.flat() ?? []) checkMoveFields(rules, 'input', input);
   }

@@ -1,17 +1,19 @@
 // Whole games between two players, with no service around them.
-import type {
-  Ending,
-  GameModule,
-  Level,
-  MoveInput,
-  Seat,
-  Seen,
-  Table,
-  ThinkingTools,
-  Tools,
+import {
+  otherSeat,
+  type Ending,
+  type GameModule,
+  type Level,
+  type MoveInput,
+  type Seat,
+  type Seen,
+  type Table,
+  type ThinkingTools,
+  type Tools,
 } from '../../games/module.js';
-import { otherSeat } from '../../games/module.js';
+import { placesOf } from '../../games/places.js';
 import { createRandom } from '../../games/random.js';
+import { seatsToMove, seenAt, withMove } from '../../games/turns.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 
 export type AnyTable = Table<unknown, unknown>;
@@ -55,30 +57,19 @@ export const dialled = (rules: GameModule, setting: number): Player => ({
   choose: (seen, seat, tools) => rules.dial!.choose(seen, seat, setting, tools),
 });
 
-export function seenAt(
-  rules: GameModule,
-  table: AnyTable,
-  viewer: Seat | null,
-  finished = false,
-): Seen<unknown, unknown> {
-  const { position: _secret, ...open } = table;
-  return { ...open, state: rules.view(table, viewer, finished) };
-}
-
 export function afterMove(
   rules: GameModule,
   table: AnyTable,
   input: MoveInput & { seat: Seat },
   tools: Tools,
 ): AnyTable {
-  const { position, move } = rules.play(table, input, tools);
-  return { ...table, position, moves: [...table.moves, move] };
+  return withMove(rules, table, rules.play(table, input, tools));
 }
 
-function winnerOf(ending: Ending): Seat | null {
-  if ('winner' in ending) return ending.winner;
-  const [first = 0, second = 0] = 'places' in ending ? ending.places : [];
-  return first === second ? null : Number(second < first);
+/** Of a game between two. */
+export function winnerOf(ending: Ending): Seat | null {
+  const [first, second] = placesOf({ seatCount: 2, left: [] }, ending);
+  return first === second ? null : Number(second! < first!);
 }
 
 /** Thinking is timed on the CPU, so that a busy machine does not weaken a level. */
@@ -103,7 +94,7 @@ export function playOut(
   for (;;) {
     const ending = rules.ending(table);
     if (ending) return { winner: winnerOf(ending), table };
-    const seat = rules.turn!(table);
+    const seat = seatsToMove(rules, table)[0]!;
     const move = opening[table.moves.length];
     const input = move === undefined ? players[seat]!.choose(seenAt(rules, table, seat), seat, thinking) : { move };
     if (!input) return { winner: otherSeat(seat), table };

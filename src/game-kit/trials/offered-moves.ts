@@ -5,6 +5,7 @@ import type { Part, Scene } from '../../games/scene.js';
 function movesOn(part: Part): string[] {
   if (part.kind === 'tiles') return part.rows.flat().flatMap(({ move }) => move ?? []);
   if (part.kind !== 'grid') return [];
+  if (part.legal) return [...part.legal];
   const columns = part.rows[0]!.length;
   return emptyCells(part.rows.join('')).map((cell) =>
     part.style === 'discs' ? `${(cell % columns) + 1}` : cellName(cell, columns),
@@ -13,7 +14,9 @@ function movesOn(part: Part): string[] {
 
 function wordsFor({ parts }: Scene, language: string, { dictionaries }: Tools): string[] {
   const racks = parts.flatMap((part) => (part.kind === 'tiles' && part.use === 'rack' ? part.rows.flat() : []));
-  const letters = racks.map(({ text }) => text ?? '').join('');
+  // With no rack any word may do, and a few letters give some.
+  const letters =
+    racks.map(({ text }) => text ?? '').join('') || (dictionaries[language]?.alphabet.letters.slice(-8) ?? '');
   return dictionaries[language]?.wordsIn(letters.toLocaleLowerCase(language), { tier: 'common', minLength: 3 }) ?? [];
 }
 

@@ -7,14 +7,19 @@ import {
   type Level,
   type MoveInput,
   type OptionSpec,
+  type PlayedMove,
   type Seat,
   type ThinkingTools,
+  type Viewing,
 } from '../../games/module.js';
+import { isCooperative } from '../../games/places.js';
 import { createRandom, type Random } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
+import { seatsInPlay, seatsToMove, seenAt, withMove, withRoundSettled } from '../../games/turns.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { Breach, checkEnding, checkMoveFields, checkViews, insist, keptAsJson } from './declarations.js';
-import { cpuMs, seenAt, type AnyTable } from './match.js';
+import { checkDeal, checkSecrets } from './leaks.js';
+import { cpuMs, type AnyTable } from './match.js';
 import { offeredMoves } from './offered-moves.js';
 
 export interface Surroundings {
@@ -28,7 +33,15 @@ const MOST_SEATS = 8;
 /** Numbers are tried near their least, which keeps games short. */
 const OPTION_SPAN = 8;
 const MOVES_BEFORE_TIME_IS_UP = 20;
-const CHANCE = { usualOption: 0.3, leaving: 0.05, playingAsPerson: 0.3, hint: 0.1, strongLevel: 0.1, analysis: 0.05 };
+const CHANCE = {
+  usualOption: 0.3,
+  leaving: 0.05,
+  playingAsPerson: 0.3,
+  hint: 0.1,
+  strongLevel: 0.1,
+  analysis: 0.05,
+  searchForLeaks: 0.5,
+};
 const THINK_MS = 2;
 const NONSENSE = [' ', 'zz99', 'qqqq', '🙂', 'a0', '-1', '__proto__', '9'.repeat(100)];
 const COMMON_REFUSALS = ['invalid-request', 'hint-not-allowed'];
@@ -146,6 +159,13 @@ export class Playout {
     this.tables.push(
       keptAsJson(this.unlessRefused(() => startWith(resolve(chosen))) ?? startWith(resolve({})), 'table'),
     );
+    const teams = rules.teams?.(this.table.options, this.table.seatCount);
+    insist(
+      !teams || (teams.length === this.table.seatCount && teams.every(Number.isInteger)),
+      `teams needs a whole number for each of ${this.table.seatCount} seats, not ${JSON.stringify(teams)}`,
+    );
+    this.doing = 'start or view';
+    checkDeal(rules, this.table, (seed) => this.tools(seed));
     const unranked = rules.unrankedReason?.(this.table.options, dictionaries);
     insist(!unranked || rules.unrankedReasons?.includes(unranked), `${unranked} is not one of unrankedReasons`);
   }
@@ -173,7 +193,7 @@ export class Playout {
     const { rules, table } = this;
     const position = rules.finish ? this.pure('finish', (tools) => rules.finish!(table, tools)) : table.position;
     this.doing = 'view, scene or score, at the end,';
-    checkViews(rules, { ...table, position }, { turn: null, finished: true }, this.hasMessage);
+    checkViews(rules, { ...table, position }, { turn: null, toMove: [], finished: true }, this.hasMessage);
     for (const seat of seatsUpTo(table.seatCount)) {
       insist(
         Number.isFinite(rules.score ? rules.score({ ...table, position }, seat) : 0),
@@ -185,28 +205,58 @@ export class Playout {
   /** Plays one move or resignation, unless no seat can act or the time is up. */
   private step(): boolean {
     const { rules, table, random } = this;
-    const playing = seatsUpTo(table.seatCount).filter((seat) => !table.left.includes(seat));
-    const turn = rules.turn ? this.pure('turn', () => rules.turn!(table)) : null;
+    const playing = seatsInPlay(table);
+    const hasTurns = !!(rules.toMove ?? rules.turn);
+    const name = rules.toMove ? 'toMove' : 'turn';
+    const toMove = this.pure(name, () => seatsToMove(rules, table));
     insist(
-      turn === null || playing.includes(turn),
-      `turn gives ${turn}, but the seats in play are ${playing.join(', ')}`,
+      toMove.length > 0 && toMove.every((seat) => playing.includes(seat)),
+      `${name} gives ${toMove.join(', ') || 'nobody'}, but the seats in play are ${playing.join(', ')}`,
     );
-    this.doing = 'view or scene';
-    checkViews(rules, table, { turn, finished: false }, this.hasMessage);
+    const viewing = { turn: hasTurns && toMove.length === 1 ? toMove[0]! : null, toMove, finished: false };
+    this.doing = 'view, viewMove or scene';
+    checkViews(rules, table, viewing, this.hasMessage);
 
     if (rules.timer && table.moves.length >= MOVES_BEFORE_TIME_IS_UP) return false;
-    if (playing.length > 2 && this.happens('leaving')) {
-      this.tables.push(keptAsJson({ ...table, left: [...table.left, random.pick(playing)] }, 'table'));
-      return true;
+    if (playing.length > 2 && this.happens('leaving') && this.leave(random.pick(playing))) return true;
+
+    const hasRoom =
+      table.seatCount < Math.min(MOST_SEATS, rules.seats.max, rules.maxSeats?.(table.options) ?? Infinity);
+    for (const seat of random.shuffled(!hasTurns && hasRoom ? [...toMove, table.seatCount] : toMove)) {
+      const next = this.move({ ...table, seatCount: Math.max(table.seatCount, seat + 1) }, seat, {
+        ...viewing,
+        viewer: seat,
+      });
+      if (next) this.tables.push(next);
+      // Where turns are free, it is enough that somebody can move.
+      if (next || hasTurns) return next !== undefined;
     }
-    const hasRoom = table.seatCount < Math.min(MOST_SEATS, rules.maxSeats?.(table.options) ?? rules.seats.max);
-    const seat = turn ?? random.pick(hasRoom ? [...playing, table.seatCount] : playing);
-    const next = this.move({ ...table, seatCount: Math.max(table.seatCount, seat + 1) }, seat, turn);
-    if (next) this.tables.push(next);
-    return next !== undefined;
+    return false;
   }
 
-  private move(table: AnyTable, seat: Seat, turn: Seat | null): AnyTable | undefined {
+  /** Unless the service would end the game for it. */
+  private leave(seat: Seat): boolean {
+    const { rules, table } = this;
+    const without = { ...table, left: [...table.left, seat] };
+    const teams = rules.teams?.(table.options, table.seatCount);
+    if (teams && !isCooperative(teams) && isCooperative(seatsInPlay(without).map((each) => teams[each]!))) return false;
+    const { round, ...rest } = withRoundSettled(rules, without);
+    let next: AnyTable = round ? { ...rest, round } : rest;
+    if (table.round && !round) {
+      const moves = table.moves.slice(table.round.firstMove);
+      const began = { ...rest, position: table.round.position, moves: table.moves.slice(0, table.round.firstMove) };
+      const playAgain = (at: AnyTable, move: PlayedMove): AnyTable => ({
+        ...at,
+        position: rules.play(at, move, this.tools()).position,
+        moves: [...at.moves, move],
+      });
+      next = this.unlessRefused(() => moves.reduce(playAgain, began)) ?? next;
+    }
+    this.tables.push(keptAsJson(next, 'table'));
+    return true;
+  }
+
+  private move(table: AnyTable, seat: Seat, viewing: Viewing): AnyTable | undefined {
     const { rules, random } = this;
     const { choose, hint, dial, board } = rules;
     const seen = Object.freeze(seenAt(rules, table, seat));
@@ -228,17 +278,20 @@ export class Playout {
     };
     const asPerson = (): AnyTable | undefined => {
       this.doing = 'scene';
-      const scene = rules.scene(seen, { viewer: seat, turn, finished: false });
+      const scene = rules.scene(seen, viewing);
       const language = (table.options as Record<string, string>)[
         rules.options.find((spec) => spec.isDictionary)?.name ?? ''
       ];
-      for (const input of offeredMoves(scene, language, this.tools())) {
+      const listed = random.shuffled(rules.legalMoves?.(seen, seat) ?? []).map((move) => ({ move }));
+      for (const input of [...listed.slice(0, 1), ...offeredMoves(scene, language, this.tools())]) {
         const next = attempt(input);
         if (next) return next;
       }
       return undefined;
     };
 
+    this.doing = 'view, viewMove or sample';
+    if (this.happens('searchForLeaks')) checkSecrets(rules, table, viewing, () => this.tools(this.seed));
     const move = random.pick(NONSENSE);
     attempt({ move });
     this.doing = 'looksLikeMove';
@@ -254,14 +307,15 @@ export class Playout {
     const { position, move: played } = this.pure(`play of ${JSON.stringify(input)}`, (tools) =>
       rules.play(table, { ...input, seat }, tools),
     );
-    const next = Object.freeze({ ...table, position, moves: Object.freeze([...table.moves, played]) });
     insist(
-      played?.seat === seat && next.position !== undefined,
+      played?.seat === seat && position !== undefined,
       `play must give {position, move}, and the move's seat must be ${seat}`,
     );
     checkMoveFields(rules, 'played', played);
-    if (rules.board) {
-      const undone = this.pure('board.undo', () => rules.board!.undo(next));
+    this.doing = 'toMove';
+    const next = keptAsJson(withMove(rules, table, { position, move: played }), 'table');
+    if (rules.board?.undo) {
+      const undone = this.pure('board.undo', () => rules.board!.undo!(next));
       insist(isDeepStrictEqual(undone, table.position), `board.undo does not take back ${played.move}`);
     }
     return next;

@@ -22,7 +22,7 @@ export interface BoardState {
 
 /** The rules in which games of marks in a row differ. */
 export interface BoardSpec<Options> {
-  style: Exclude<Grid['style'], 'discs'>;
+  style: Exclude<Grid['style'], 'discs' | 'sea'>;
   /** A single number means a square board. */
   size(options: Options): number | BoardSize;
   /** Whether an unbroken run of this length wins for the seat. */

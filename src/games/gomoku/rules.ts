@@ -99,7 +99,7 @@ const withPuzzle = <T>(rest: T, { puzzle }: GomokuPosition): T => (puzzle ? { ..
 export const gomokuRules: Pick<Module, keyof typeof shared> = {
   ...shared,
   endReasons: [...shared.endReasons, 'foul', 'puzzle-failed'],
-  board: { analyse, playAll, playFoul, undo: (table) => withPuzzle(shared.board!.undo(table), table.position) },
+  board: { analyse, playAll, playFoul, undo: (table) => withPuzzle(shared.board!.undo!(table), table.position) },
 
   play(table, input, tools) {
     refuseFoul(table, input.move);

@@ -1,5 +1,6 @@
 import { PlainBoard, positionWith } from '../../../scripts/bench/connect-four/plain-search.js';
-import { afterMove, computer, match, seenAt, shareOf } from '../../../src/game-kit/trials/match.js';
+import { afterMove, computer, match, shareOf } from '../../../src/game-kit/trials/match.js';
+import { seenAt } from '../../../src/games/turns.js';
 import { analyse } from '../../../src/games/connect-four/analysis.js';
 import { columnAtLevel } from '../../../src/games/connect-four/dial.js';
 import { estimates } from '../../../src/games/connect-four/estimates.js';

@@ -8,7 +8,10 @@ const SLOW_WITHOUT_CLOCK_SECONDS = 60;
 
 function isSlow({ view: { clock, moves } }: ChatGame): boolean {
   if (clock && clock.initialSeconds === undefined && clock.perMoveSeconds > SLOW_MOVE_SECONDS) return true;
-  const [before, last] = moves.slice(-2).map(({ at }) => Date.parse(at));
+  const [before, last] = moves
+    .flatMap(({ at }) => at ?? [])
+    .slice(-2)
+    .map(Date.parse);
   if (last === undefined) return !clock;
   return last - before! > (clock ? SLOW_MOVE_SECONDS : SLOW_WITHOUT_CLOCK_SECONDS) * 1000;
 }

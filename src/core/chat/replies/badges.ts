@@ -2,7 +2,7 @@ import type { Seat } from '../../../games/module.js';
 import type { Grid } from '../../../games/scene.js';
 
 const COLOURS = ['🔵', '🟠', '🟢', '🟣', '🔴', '🟡', '🟤', '⚫'];
-const ON_GRIDS = { marks: ['❌', '⭕'], stones: ['⚫', '⚪'], discs: ['🔴', '🟡'] };
+const ON_GRIDS = { marks: ['❌', '⭕'], stones: ['⚫', '⚪'], counters: ['⚫', '⚪'], sea: [], discs: ['🔴', '🟡'] };
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** What stands for a seat in messages and on buttons. They match the pictures. */

@@ -16,7 +16,10 @@ export function created({ game, replayed }: Answer, publicUrl: string): HttpRepl
   return { status: 201, json: game, replayed, headers: { Location: `${publicUrl}/v1/games/${game.id}` } };
 }
 
-export function gameHandlers({ commands, games, pictures, messages }: Service, publicUrl: string): Partial<Handlers> {
+export function gameHandlers(
+  { catalog, commands, games, pictures, messages }: Service,
+  publicUrl: string,
+): Partial<Handlers> {
   return {
     createGame: async ({ call, body }) => created(await commands.create(call, body), publicUrl),
     rematchGame: async ({ call, path, body }) => created(await commands.rematch(call, path.id, body), publicUrl),
@@ -56,7 +59,7 @@ export function gameHandlers({ commands, games, pictures, messages }: Service, p
       if (game.daily && Object.keys(game.state).length === 0) {
         throw new Refusal('forbidden', "A daily game's moves are its player's secret until the day ends.");
       }
-      const { text, mediaType } = writeRecord(game, query.format ?? 'pos');
+      const { text, mediaType } = writeRecord(game, query.format ?? 'pos', !!catalog.find(game.type)?.board);
       return { content: text, mediaType: `${mediaType}; charset=utf-8` };
     },
   };

@@ -13,24 +13,25 @@ export interface GameRecord {
 const CELL = /^[a-z]\d+$/;
 
 /** Cells, or single signs, can be told apart again when they are run together. */
-function writePos(moves: string[]): string {
-  const runTogether = moves.every((move) => CELL.test(move)) || moves.every((move) => move.length === 1);
+function writePos(moves: string[], hasRows: boolean): string {
+  const runTogether = moves.every((move) => CELL.test(move)) || (hasRows && moves.every((move) => move.length === 1));
   // No closing line break, so that the text can be sent back as `moves` just as it is.
-  return moves.join(runTogether ? '' : ' ');
+  return moves.map((move) => move.replace(/[\s,;.\p{Pd}]/gu, '')).join(runTogether ? '' : ' ');
 }
 
-export function writeRecord(game: Schema<'Game'>, format: RecordFormat): GameRecord {
+export function writeRecord(game: Schema<'Game'>, format: RecordFormat, isBoardGame = false): GameRecord {
   const { rows, winningLine } = game.state as Partial<Schema<'BoardState'>>;
   const moves = game.moves.flatMap(({ move }) => move ?? []);
-  if (typeof rows?.[0] !== 'string' || moves.length < game.moves.length) {
+  const hasRows = typeof rows?.[0] === 'string';
+  if (!(hasRows || isBoardGame) || moves.length < game.moves.length) {
     throw invalidField('/id', 'Only a board game has a record. Read the `moves` of this game instead.');
   }
-  if (format === 'pos') return { text: writePos(moves), mediaType: 'text/plain' };
+  if (format === 'pos') return { text: writePos(moves, hasRows), mediaType: 'text/plain' };
 
-  const size = rows.length;
+  const size = rows?.length ?? 0;
   const isMarksInARow =
     winningLine !== undefined && game.players.length === 2 && moves.every((move) => CELL.test(move));
-  if (!isMarksInARow || rows[0].length !== size) {
+  if (!isMarksInARow || rows?.[0]?.length !== size) {
     throw invalidField('/format', `${format} holds only two players' marks in a row on a square board. Ask for pos.`);
   }
   return format === 'psq'

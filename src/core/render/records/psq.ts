@@ -12,7 +12,7 @@ const NO_ERROR = '-1';
 export function writePsq({ moves }: Schema<'Game'>, size: number): string {
   const lines = moves.map(({ move, at }, index) => {
     const { column, row } = coordinatesOf(move!);
-    const elapsed = Date.parse(at) - Date.parse(moves[index - 1]?.at ?? at);
+    const elapsed = Date.parse(at!) - Date.parse(moves[index - 1]?.at ?? at!);
     return `${column + 1},${row + 1},${Math.min(Math.max(elapsed, 0), LONGEST_MS)}`;
   });
   return [`Piskvorky ${size}x${size}, 0:0, 0`, ...lines, NO_ERROR, ''].join('\n');

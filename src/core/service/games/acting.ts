@@ -1,5 +1,5 @@
 import { withSeat, type Seat } from '../../../games/module.js';
-import type { Game, PlayContext, Step } from '../../play/game.js';
+import { roomsOf, type Game, type PlayContext, type Step } from '../../play/game.js';
 import { bannedPlayer, requireVersion } from '../../play/guards.js';
 import { withOrigin } from '../../play/joining.js';
 import { requireSeat, type Actor } from '../../play/seats.js';
@@ -20,7 +20,9 @@ export function identify(call: Call, game: Game, request: Command): { game: Game
   const { name = game.players[seat]!.name } = request;
   const isSame = name === game.players[seat]!.name;
   const named = isSame ? game : { ...game, players: withSeat(game.players, seat, { ...game.players[seat], name }) };
-  return { game: withOrigin(named, seat, call.origin), seat };
+  // A move from a private chat leaves its player in the group whose game it is.
+  const isFromItsRoom = call.origin && roomsOf(game).includes(call.origin.room);
+  return { game: isFromItsRoom ? withOrigin(named, seat, call.origin) : named, seat };
 }
 
 /** A command that only a seated person can give. */

@@ -2,7 +2,7 @@ import type { Schema } from '../../../contract/index.js';
 import type { MoveInput, Seat } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
 import { abort, forceAbort, resign } from '../../play/endings.js';
-import { isComputersTurn, seatedPeople, type Game, type Hosting } from '../../play/game.js';
+import { computerToMove, isComputersTurn, seatedPeople, type Game, type Hosting } from '../../play/game.js';
 import { requireActive } from '../../play/guards.js';
 import { join, seatToJoin, startWithoutOpenSeats, withOrigin } from '../../play/joining.js';
 import { takeHint } from '../../play/moves.js';
@@ -130,12 +130,12 @@ export class Commands {
       thinker(game) {
         requireActive(game);
         if (!isComputersTurn(game)) throw new Refusal('not-computers-turn', 'A person is on turn. Send their move.');
-        return game.turn!;
+        return computerToMove(game)!;
       },
       apply: (game, _seat, input, play) => ({ step: playComputersMove(game, input, play) }),
     });
     const mover = committed.game.moves.at(-1)?.seat;
-    const keepsTurn = (game: Game): boolean => committed.saved && game.turn === mover;
+    const keepsTurn = (game: Game): boolean => committed.saved && game.turn === mover && !game.round;
     return answerOf(this.context, call, {
       ...committed,
       game: await playComputers(this.context, call, committed.game, keepsTurn),

@@ -3,7 +3,15 @@ import type { MoveInput, Seat } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
 import { unchanged } from '../../play/advance.js';
 import { isLevel } from '../../play/computers.js';
-import { awaitsReply, seedFor, type Game, type PlayContext, type Step } from '../../play/game.js';
+import {
+  awaitsReply,
+  computerToMove,
+  moversOf,
+  seedFor,
+  type Game,
+  type PlayContext,
+  type Step,
+} from '../../play/game.js';
 import { playMove } from '../../play/moves.js';
 import { seenBy } from '../../play/view.js';
 import type { Call } from '../call.js';
@@ -33,17 +41,20 @@ export async function thinkFor(context: Context, call: Call, game: Game, seat: S
 /** Whether what was thought out for one still holds for the other. */
 export function isSamePosition(first: Game, second: Game): boolean {
   return (
-    first.turn === second.turn && first.moves.length === second.moves.length && first.undoCount === second.undoCount
+    String(moversOf(first)) === String(moversOf(second)) &&
+    first.moves.length === second.moves.length &&
+    first.undoCount === second.undoCount
   );
 }
 
 export function playComputersMove(game: Game, input: MoveInput, play: PlayContext): Step {
+  const mover = computerToMove(game)!;
   const latest = game.moves.slice(-MOST_MOVES_IN_A_TURN);
-  if (latest.length === MOST_MOVES_IN_A_TURN && latest.every(({ seat }) => seat === game.turn)) {
+  if (latest.length === MOST_MOVES_IN_A_TURN && latest.every(({ seat }) => seat === mover)) {
     throw new ModuleFault(game.type, 'has a computer that never gives up the turn');
   }
   try {
-    return playMove(game, game.turn!, input, play);
+    return playMove(game, mover, input, play);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new ModuleFault(game.type, `has a computer that played ${JSON.stringify(input)}`, error.message);
@@ -87,7 +98,7 @@ export async function playComputers(context: Context, caller: Call, start: Game,
     context.replying.add(start.id);
     try {
       while (isOwed(game)) {
-        const thinking = thinkFor(context, call, game, game.turn!);
+        const thinking = thinkFor(context, call, game, computerToMove(game)!);
         const moving: Promise<Game> = moveOnce(context, call, game, thinking, () => {
           committing = moving;
           return isAwaited && !(call.origin && call.hangUp?.().aborted);

@@ -17,7 +17,7 @@ export async function checkTwoPlayerGame(
 ): Promise<{ module: GameModule; options: Options }> {
   const { catalog, dictionaries } = context;
   const module = catalog.get(type);
-  const notADuel = invalidField('/type', 'must be a game that two play in turn.');
+  const notADuel = invalidField('/type', 'must be a game for two that has turns.');
   if (!module.turn || module.seats.min > 2 || module.seats.max < 2) throw notADuel;
   const { position, ...table } = startingTable(module, { options: given }, [null, null], {
     random: createRandom(''),

@@ -1,7 +1,7 @@
 import type { Schema } from '../../../contract/index.js';
 import type { GameModule, MoveInput } from '../../../games/module.js';
 import { invalidField } from '../../../games/refusal.js';
-import { isComputersTurn, type Game } from '../../play/game.js';
+import { computerToMove, isComputersTurn, type Game } from '../../play/game.js';
 import { isNewcomer, withNewcomer } from '../../play/joining.js';
 import { makeMove } from '../../play/moves.js';
 import { requireSeat } from '../../play/seats.js';
@@ -56,7 +56,7 @@ export async function move(
       const mover = identify(call, withMoverSeated(call, before, context.catalog.get(before.type), actor), actor);
       // 3. Apply the rules, which are pure, and may refuse.
       const step = makeMove(mover.game, requireSeat(mover.seat), input, playContextOf(context, tx, call));
-      if (isComputersTurn(step.game)) await allowHelpIn(context, call, step.game, step.game.turn);
+      if (isComputersTurn(step.game)) await allowHelpIn(context, call, step.game, computerToMove(step.game)!);
       // 4. Plan the writes: the game, its events, and what features make of it.
       const game = await saveStep(context, tx, call, before, step);
       // 5. Commit them all at once. After a conflict, `transact` starts again from 1.

@@ -11,9 +11,10 @@ import { makeCursor, parseCursor } from '../cursor.js';
 import { PageBudget } from '../page-budget.js';
 import { requireSelf, seatOfCaller, viewerOf } from '../tokens/seating.js';
 import { requireGame } from './change-game.js';
+import { gameAtMove } from './earlier.js';
 import { present, viewsOf, withTrueDeadline, type GameViews } from './views.js';
 
-export type GameQuery = Actor & { afterVersion?: number; waitSeconds?: number };
+export type GameQuery = Actor & { atMove?: number; afterVersion?: number; waitSeconds?: number };
 export type ListQuery = NonNullable<operations['listGames']['parameters']['query']>;
 
 /** A page gives up after so many games that do not fit its filters, and its cursor goes on from there. */
@@ -58,7 +59,8 @@ export class Games {
       load,
       isNews,
     );
-    return present(this.context, call, game, viewerOf(call, game, query));
+    const shown = query.atMove === undefined ? game : gameAtMove(this.context, game, query.atMove);
+    return present(this.context, call, shown, viewerOf(call, game, query));
   }
 
   /** For the app alone. It uses what the call has read already. */

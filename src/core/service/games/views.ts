@@ -5,6 +5,7 @@ import { unchanged } from '../../play/advance.js';
 import { creditOutages } from '../../play/clock.js';
 import { abortForFault } from '../../play/endings.js';
 import type { Game, Hosting, Origin } from '../../play/game.js';
+import { isCurrent } from '../../play/guards.js';
 import { viewOf } from '../../play/view.js';
 import type { Call } from '../call.js';
 import { playContextAt, type Context } from '../context.js';
@@ -14,6 +15,10 @@ import { changeGame } from './change-game.js';
 export interface GameViews {
   /** A seat's view or, with `null`, the spectator's. */
   view(viewer: Seat | null): GameView;
+  /** Whether a command that was made for this version would still be taken. */
+  isCurrent(version: number): boolean;
+  /** Some of the seats that move at once have moved, and others have yet to. */
+  isMidRound: boolean;
   hosting: Hosting | null;
   /** Whether it can count on a room's leaderboards. */
   hasLadder: boolean;
@@ -50,6 +55,8 @@ export function viewsOf(context: Context, call: Call, game: Game): GameViews {
   const made = new Map<Seat | null, GameView>();
   return {
     view: (viewer) => made.get(viewer) ?? made.set(viewer, present(context, call, game, viewer)).get(viewer)!,
+    isCurrent: (version) => isCurrent(game, version),
+    isMidRound: game.round !== undefined,
     hosting: game.setup.hosting,
     hasLadder: game.setup.ladder !== null,
     origins: game.players.map((_, seat) => game.origins?.[seat] ?? null),

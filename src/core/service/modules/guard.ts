@@ -37,6 +37,7 @@ const isSeat = (seat: unknown, { seatCount }: Table<unknown, unknown>): boolean 
 function isEnding(ending: Ending, table: Table<unknown, unknown>): boolean {
   if (typeof ending.reason !== 'string') return false;
   if ('places' in ending) return ending.places.length === table.seatCount && ending.places.every(Number.isFinite);
+  if ('winners' in ending) return ending.winners.every((seat) => isSeat(seat, table));
   return 'failed' in ending || ending.winner === null || isSeat(ending.winner, table);
 }
 
@@ -45,6 +46,9 @@ type Check = (result: never, table: Table<unknown, unknown>, input: { seat: numb
 /** What the service would store, or index with, must be sound. */
 const CHECKS: Readonly<Record<string, Check>> = {
   turn: (seat: number, table) => isSeat(seat, table) && !table.left.includes(seat),
+  toMove: (seats: number[], table) => seats.every((seat) => isSeat(seat, table)),
+  teams: (teams: number[], _options, seatCount: unknown) => teams.length === seatCount && teams.every(Number.isInteger),
+  viewMove: (shown: { seat: number } | null, move: unknown) => !shown || shown.seat === (move as typeof shown).seat,
   ending: (ending: Ending | null, table) => !ending || isEnding(ending, table),
   play: ({ move }: { move: { seat: number } }, _table, { seat }) => move.seat === seat,
   score: (points: number) => Number.isSafeInteger(points),
@@ -76,6 +80,6 @@ function guardedMembers<T extends object>(type: string, owner: T): T {
 }
 
 /** A user's game, in which whatever goes wrong becomes a `ModuleFault`. Its computer always thinks in a worker. */
-export function guarded(module: GameModule): GameModule {
-  return { ...guardedMembers(module.type, module), isInstant: undefined };
+export function guarded(module: GameModule): GameModule & { isUsers: true } {
+  return { ...guardedMembers(module.type, module), isInstant: undefined, isUsers: true };
 }

@@ -9,7 +9,6 @@ import { packageFile } from '../../../package-files.js';
 import type { Call } from '../call.js';
 import { callerHasGone, FairQueue, type Turn } from '../fair-queue.js';
 import type { Metrics } from '../metrics.js';
-import { isBuiltIn } from '../modules/catalog.js';
 import { runTask, type ResultOf, type Task } from './task.js';
 import type { WorkerAnswer, WorkerData } from './worker.js';
 
@@ -114,7 +113,7 @@ export class ThinkingPool {
 
   private async run(workers: Lane['workers'], task: Task, waiting: Call | undefined): Promise<WorkerAnswer> {
     if (this.isClosed) throw callerHasGone();
-    if (isBuiltIn(task.type)) {
+    if (!this.parts.catalog.get(task.type).isUsers) {
       // Stopping a task ends its thread, which is worth it only for the long ones.
       const signal = task.kind === 'analysis' ? waiting?.hangUp?.() : undefined;
       return workers.run(task, { signal }).catch((error: unknown) => {
@@ -136,7 +135,7 @@ export class ThinkingPool {
 
   private laneOf(task: Task): Lane {
     const { type, kind } = task;
-    if (isBuiltIn(type)) return kind === 'stock' ? this.spare : isStudy(task) ? this.studies : this.moves;
+    if (!this.parts.catalog.get(type).isUsers) return kind === 'stock' ? this.spare : isStudy(task) ? this.studies : this.moves;
     if (!this.usersGames.has(type)) {
       const resourceLimits = { maxOldGenerationSizeMb: USERS_GAME_HEAP_MB };
       this.usersGames.set(

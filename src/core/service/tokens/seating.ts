@@ -1,7 +1,7 @@
 import type { Schema } from '../../../contract/index.js';
 import type { Seat } from '../../../games/module.js';
 import { invalidField, Refusal } from '../../../games/refusal.js';
-import type { Game, Player } from '../../play/game.js';
+import { isFree, type Game, type Player } from '../../play/game.js';
 import { fitsSeat, optionalSeat, playerIdsOf, viewingSeat, type Actor } from '../../play/seats.js';
 import type { Call } from '../call.js';
 import { seatNamedBy } from './game-tokens.js';
@@ -42,8 +42,8 @@ export function ownRoom(call: Call, room: string | undefined): string | undefine
 }
 
 /** A game with no room and no turns, such as a race, is joined by its link. */
-const isForAnybodyWithItsId = ({ setup, status, turn }: Game): boolean =>
-  setup.room === null && status === 'active' && turn === null && !setup.daily;
+const isForAnybodyWithItsId = (game: Game): boolean =>
+  game.setup.room === null && game.status === 'active' && isFree(game) && !game.setup.daily;
 
 function seatOfPlayer(token: PlayerToken, game: Game, actor: Actor, mayBeNewcomer: boolean): Seat | null {
   const { playerId, room } = token;

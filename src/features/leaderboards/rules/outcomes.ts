@@ -1,7 +1,7 @@
 import type { Schema } from '../../../contract/index.js';
 import { revised } from '../../../core/play/advance.js';
 import { isUnderWay, seatedPeople, tableOf, type Game, type Player, type Step } from '../../../core/play/game.js';
-import { hasTrueResult } from '../../../core/play/places.js';
+import { hasTrueResult, sidesOf } from '../../../core/play/places.js';
 import { isPlayedAlone } from '../../../core/play/seats.js';
 import { withSeat, type GameModule, type Seat } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
@@ -32,9 +32,10 @@ function movesToWin(game: Game, module: GameModule, seat: Seat): number | null {
 }
 
 function opponentOf(game: Game, module: GameModule, seat: Seat): Outcome['against'] {
+  const sides = sidesOf(game);
   const kinds = new Set(
     game.players.flatMap(({ computer }, each) =>
-      each === seat || !tookPart(game, module, each) ? [] : (computer ?? 'person'),
+      sides[each] === sides[seat] || !tookPart(game, module, each) ? [] : (computer ?? 'person'),
     ),
   );
   if (kinds.has('person')) return 'person';
@@ -44,7 +45,7 @@ function opponentOf(game: Game, module: GameModule, seat: Seat): Outcome['agains
 export function tallyOf({ result, verdict }: Game, seat: Seat): Tally | null {
   if (verdict) return verdict === 'failed' ? 'lost' : null;
   if (result!.places[seat] !== 1) return 'lost';
-  return result!.winner === seat ? 'won' : 'drawn';
+  return result!.winners.includes(seat) ? 'won' : 'drawn';
 }
 
 export function outcomeOf(game: Game, module: GameModule, seat: Seat): Outcome {

@@ -15,7 +15,7 @@ const annulled = (pairing: Pairing, playAgain: boolean): Pairing =>
     : { ...pairing, points: pairing.points ?? [0, 0], voided: true };
 
 function decided({ format }: Tournament, pairing: Pairing, { result, hasMoved }: Outcome): Pairing {
-  const { winner, reason, fault } = result!;
+  const { winner, reason, fault, failed } = result!;
   const [seats, isReplay] = [seatsOf(pairing), pairing.gameIds.length > 1];
   const idle = isReplay ? [] : seats.filter((_, seat) => !hasMoved[seat]);
   const isUnplayed = idle.length > 0 && ['timeout', 'forfeit', 'aborted'].includes(reason);
@@ -23,6 +23,8 @@ function decided({ format }: Tournament, pairing: Pairing, { result, hasMoved }:
   // A game whose module failed would only fail again.
   if (reason === 'aborted') return annulled(ended, format === 'knockout' && !fault);
   if (winner !== null) return { ...ended, points: seats[winner] === pairing.pair[0] ? [1, 0] : [0, 1] };
+  // Both lost, as when both let the time run out on a move that they make at once.
+  if (failed) return { ...ended, points: [0, 0] };
   if (format !== 'knockout') return { ...ended, points: [0.5, 0.5] };
   return isReplay ? { ...ended, points: [1, 0] } : { ...ended, awaitsReplay: true };
 }
@@ -39,9 +41,12 @@ export function afterGame(tournament: Tournament, game: Outcome): Tournament {
   if (index < 0) return tournament;
   const played = withPairing(tournament, -1, index, decided(tournament, round[index]!, game));
   const { winner, reason } = game.result!;
-  if (reason !== 'timeout' || winner === null || game.hasMoved[1 - winner]) return played;
-  const seed = seatsOf(round[index]!)[1 - winner]!;
-  return { ...played, entrants: played.entrants.with(seed, { ...played.entrants[seed], noShow: true }) };
+  if (reason !== 'timeout') return played;
+  const late = seatsOf(round[index]!).filter((_, seat) => seat !== winner && !game.hasMoved[seat]);
+  const entrants = played.entrants.map((entrant, seed) =>
+    late.includes(seed) ? { ...entrant, noShow: true as const } : entrant,
+  );
+  return { ...played, entrants };
 }
 
 /** The same object if the game had decided nothing, as the draw before a replay has not. */
