@@ -375,6 +375,7 @@ components:
           type: array
           description: The seats that may act now. Where turns are free, that is all who are in play.
           items: { $ref: '#/components/schemas/Seat' }
+        isFree: { type: boolean, description: 'The game is active and waits for nobody: anybody moves at any time.' }
         teams:
           type: array
           description: Each seat's team, in a game that has teams. One team of all is a co-operative game.

@@ -265,6 +265,8 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
   ): PlayedMove | null;
   /** Every move that the seat may make now, in a game that can list them. */
   legalMoves?(seen: Seen<Options, State>, seat: Seat): readonly string[];
+  /** Some moves that `legalMoves` does not list, such as clues, for `check-game` to try. */
+  exampleMoves?(seen: Seen<Options, State>, seat: Seat): readonly string[];
   /** A whole position that fits what the seat sees, with each secret drawn at random. */
   sample?(seen: Seen<Options, State>, seat: Seat, tools: Tools): Position;
   scene(seen: Seen<Options, State>, viewing: Viewing): Scene;

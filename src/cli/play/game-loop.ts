@@ -123,13 +123,14 @@ export class GameLoop {
     const { terminal, people } = this;
     const { speaker } = this.host;
     // Where anybody may move, those at the keyboard still take it in turns.
-    const seat = this.game.turn ?? people[this.game.moves.length % people.length];
-    if (seat === undefined || !people.includes(seat)) {
+    const { isFree, toMove, moves } = this.game;
+    const seat = isFree ? people[moves.length % people.length] : toMove.find((each) => people.includes(each));
+    if (seat === undefined) {
       this.game = await this.nextVersion();
       return;
     }
     const name = seatName(this.game, seat, speaker);
-    if (people.length > 1 && this.info.hiddenInformation && this.game.turn !== null && this.shownTo !== seat) {
+    if (people.length > 1 && this.info.hiddenInformation && !isFree && this.shownTo !== seat) {
       terminal.clear(true);
       this.hasQuit = (await terminal.ask(speaker.say('terminal.pass', { name }))) === null;
       this.shownTo = seat;

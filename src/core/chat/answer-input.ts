@@ -65,6 +65,9 @@ function requestOf(
     isRepeat: arrival.receipt !== null,
     canReact: input.reactions ?? (audience.platform.hasReactions && reading !== null && !isCommand),
     playing: games.filter((game) => game.isPlayedBy(user.id) && (direct || !game.view.daily)),
+    elsewhere: (direct ? arrival.elsewhere : [])
+      .map((game) => new ChatGame(service, game))
+      .filter((game) => game.takesPrivateMoves && game.isPlayedBy(user.id) && !game.isOpenToAll),
     waiting: games.filter(({ view }) => view.status === 'waiting'),
     roomGame: arrival.roomGame && new ChatGame(service, arrival.roomGame),
     lastFinished: arrival.lastFinished && new ChatGame(service, arrival.lastFinished),

@@ -1,11 +1,12 @@
 import type { GameView } from '../../contract/index.js';
-import type { GameModule, Seat } from '../../games/module.js';
+import type { LoadedModule } from '../../games/catalog.js';
+import type { Seat } from '../../games/module.js';
 import type { Grid, Scene } from '../../games/scene.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import type { Options } from '../play/game.js';
 import { isOpenToAll } from '../play/seats.js';
 import { sceneOf } from '../render/describe.js';
-import { sectionsOf } from '../render/sections.js';
+import { partsIn, sectionsOf } from '../render/sections.js';
 import type { GameViews } from '../service/games/views.js';
 import type { Service } from '../service/index.js';
 
@@ -14,7 +15,7 @@ export class ChatGame {
   /** The spectator's. Everything that a group hears is made from this. */
   readonly view: GameView;
   /** Absent when the game's type is no longer loaded. */
-  readonly module: GameModule | undefined;
+  readonly module: LoadedModule | undefined;
   readonly now: () => number;
 
   constructor(
@@ -56,9 +57,27 @@ export class ChatGame {
   /** Whether a player sees something that the room may not. */
   get hasSecrets(): boolean {
     if (this.view.daily) return true;
+    const seats = this.view.players.flatMap(({ id }, seat) => (id === undefined ? [] : seat));
+    // In a crowd one seat stands for all.
+    return (this.view.isFree ? seats.slice(0, 1) : seats).some((seat) => this.hasSecretsOf(seat));
+  }
+
+  hasSecretsOf(seat: Seat): boolean {
     if (!this.module?.hiddenInformation || this.view.status !== 'active') return false;
-    const seat = this.view.players.findIndex(({ id }) => id !== undefined);
-    return seat >= 0 && JSON.stringify(this.viewOf(seat).state) !== JSON.stringify(this.view.state);
+    return JSON.stringify(this.viewOf(seat).state) !== JSON.stringify(this.view.state);
+  }
+
+  /** Its secrets are a few letters for each player, which a press shows at once, with no private message. */
+  get hasRacks(): boolean {
+    return this.scene.parts.some((part) => part?.kind === 'tiles' && part.use === 'rack' && part.seat !== undefined);
+  }
+
+  /** A move may be a secret, so the players of a group's game can also make it from their private chats. */
+  get takesPrivateMoves(): boolean {
+    const { module, view } = this;
+    return (
+      !!(module?.hiddenInformation || module?.toMove || module?.viewMove) && !view.daily && view.players.length > 1
+    );
   }
 
   /** The rooms that its players are in. */
@@ -91,8 +110,8 @@ export class ChatGame {
   }
 
   awaitsMoveOf(playerId: string): boolean {
-    const { status, turn, players } = this.view;
-    return status === 'active' && (turn === null || players[turn]!.id === playerId);
+    const { isFree = false, toMove, players } = this.view;
+    return isFree || toMove.some((seat) => players[seat]!.id === playerId);
   }
 
   looksLikeMove(playerId: string, text: string, dictionaries: Dictionaries): boolean {
@@ -104,8 +123,14 @@ export class ChatGame {
   }
 }
 
-export const gridOf = (view: GameView): Grid | undefined =>
-  sectionsOf(sceneOf(view).parts).find((section) => section.kind === 'grid');
+export const gridsOf = (view: GameView): Grid[] =>
+  partsIn(sectionsOf(sceneOf(view).parts)).filter((part) => part.kind === 'grid');
+
+/** The grid that is played on: one with cells that can be played, or else the common one. */
+export function gridOf(view: GameView): Grid | undefined {
+  const grids = gridsOf(view);
+  return grids.find(({ legal }) => legal?.length) ?? grids.find(({ seat }) => seat === undefined);
+}
 
 /** How many letters a word must have, in a game where it is typed into slots. */
 export function slotCountOf(view: GameView): number | undefined {

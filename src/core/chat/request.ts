@@ -31,6 +31,8 @@ export interface ChatRequest {
   canReact: boolean;
   /** The sender's games in this room that are under way, newest first. */
   playing: ChatGame[];
+  /** In a private chat: the sender's games in groups that can be played from here. */
+  elsewhere: ChatGame[];
   /** Games with an open seat that the sender made, has joined or is invited to, newest first. */
   waiting: ChatGame[];
   /** The game that the whole room is playing. */
@@ -41,9 +43,9 @@ export interface ChatRequest {
 const MOST_LISTED = 100;
 
 /** The games in which the sender could move, their own before the room's. */
-export function gamesAtHand({ playing, roomGame }: ChatRequest): ChatGame[] {
+export function gamesAtHand({ playing, roomGame, elsewhere }: ChatRequest): ChatGame[] {
   const own = playing.filter(({ id }) => id !== roomGame?.id);
-  return roomGame ? [...own, roomGame] : own;
+  return [...own, ...(roomGame ? [roomGame] : []), ...elsewhere];
 }
 
 /** Newest first. A daily game is its player's secret, and is left out. */

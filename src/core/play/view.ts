@@ -125,6 +125,7 @@ export function viewOf(game: Game, viewer: Seat | null, presentation: Presentati
     version: game.version,
     turn: game.turn,
     toMove: seatsThatMayAct(game),
+    isFree: (game.status === 'active' && isFree(game)) || undefined,
     teams: game.teams && [...game.teams],
     viewer,
     ranked: game.unrankedReason === null,

@@ -54,10 +54,12 @@ export const titleOf = (game: Pick<Game, 'type' | 'scene'>, speaker: Speaker): R
 
 export function moveName(
   type: string,
-  played: { move?: string; action?: string; crude?: boolean },
+  played: { move?: string; action?: string; crude?: boolean; hidden?: boolean },
   speaker: Speaker,
 ): string {
   const { move: typed = '', action, crude } = played;
+  if (played.hidden) return speaker.text('move.hidden');
+  if (speaker.has(`${type}.move.${typed}`)) return speaker.text(`${type}.move.${typed}`);
   const move = crude ? masked(typed) : typed;
   if (!move && !action) return '';
   const values = { action: 'none', ...valuesOf(played), move: quoted(move) };
@@ -70,7 +72,7 @@ const seatsByPlace = ({ places }: Schema<'Result'>): Seat[] =>
   places.map((_, seat) => seat).sort((one, other) => places[one]! - places[other]!);
 
 function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker, withReason: boolean): RichText {
-  const { winner, places, failed, fault } = result;
+  const { winner, winners, places, failed, fault } = result;
   const name = (seat: Seat): RichText => styled(seatName(game, seat, speaker), 'bold');
   // A player who ended the game by leaving is not among those who `left` while it went on.
   const stayed = seatsByPlace(result).filter((seat) => !game.left?.includes(seat));
@@ -84,6 +86,7 @@ function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker, with
   const first = seatsByPlace(result).filter((seat) => places[seat] === 1);
   let outcome: RichText;
   if (winner !== null) outcome = speaker.say('result.win', { winner: name(winner) });
+  else if (winners.length > 0) outcome = speaker.say('result.winners', { winners: listed(winners.map(name), speaker) });
   else if (failed || result.reason === 'aborted' || first.length < 2) return reason ?? speaker.say('result.over');
   else if (first.length === places.length) outcome = speaker.say('result.draw');
   else outcome = speaker.say('result.shared', { winners: listed(first.map(name), speaker) });
@@ -97,20 +100,47 @@ export function statusOf(game: Game, speaker: Speaker, { withReason = true } = {
     const count = game.players.filter(({ open }) => open).length;
     return count > 1 ? speaker.say('status.seats', { count }) : speaker.say('status.waiting');
   }
-  const { status, parts } = sceneOf(game);
-  const name = game.turn === null ? [] : styled(seatName(game, game.turn, speaker), 'bold');
-  if (isLabel(status)) return speaker.label(game.type, status, { name });
-  if (game.turn !== null) return speaker.say('status.turn', { name });
+  const { status, parts, passed } = sceneOf(game);
+  const named = (seats: readonly Seat[]): RichText =>
+    listed(
+      seats.map((seat) => styled(seatName(game, seat, speaker), 'bold')),
+      speaker,
+    );
+  const name = game.isFree ? [] : named(game.toMove);
+  const told =
+    Array.isArray(passed) &&
+    passed.length > 0 &&
+    speaker.say('status.passed', { name: named(passed), count: passed.length });
+  if (isLabel(status)) return joined([told, speaker.label(game.type, status, { name })], ' ');
+  if (name.length > 0)
+    return joined([told, speaker.say(game.turn === null ? 'status.turns' : 'status.turn', { name })], ' ');
   return speaker.say(parts.length > 0 ? 'status.free' : 'status.active');
 }
 
 export const hasRanking = (game: Game): boolean =>
   sceneOf(game).parts.some((part) => part?.kind === 'list' && part.style === 'ranking');
 
+/** The scene says who plays, in a ranking or in lists of names. */
+export const listsSeats = (game: Game): boolean =>
+  hasRanking(game) ||
+  sceneOf(game).parts.some(
+    (part) =>
+      part?.kind === 'list' &&
+      Array.isArray(part.items) &&
+      part.items.some((item) => item?.seat !== undefined && item.text === undefined),
+  );
+
 /** The final order of three or more, unless the scene shows it. */
 export function placesOf(game: Game, speaker: Speaker): RichText | null {
   const { result } = game;
-  if (!result || result.places.length < 3 || new Set(result.places).size < 2 || hasRanking(game)) return null;
+  if (
+    !result ||
+    result.winners.length > 1 ||
+    result.places.length < 3 ||
+    new Set(result.places).size < 2 ||
+    hasRanking(game)
+  )
+    return null;
   const places = seatsByPlace(result).map((seat) =>
     joined([`${result.places[seat]}. `, seatName(game, seat, speaker)]),
   );

@@ -1,5 +1,14 @@
 import type { Seat } from '../../games/module.js';
-import type { Grid, Label, List, Note, Part, Tile } from '../../games/scene.js';
+import {
+  CARD_COLOURS,
+  type Grid,
+  type Label,
+  type List,
+  type Note,
+  type Part,
+  type Tile,
+  type Tiles,
+} from '../../games/scene.js';
 import { oneLine, shortened } from './rich-text.js';
 
 /** What is drawn as one: a part, notes that follow each other, or all the parts that belong to seats. */
@@ -9,7 +18,16 @@ export type Section =
   | { kind: 'seats'; seats: { seat: Seat; parts: Part[] }[]; omitted: number };
 
 /** A user's game may give any scene, so every size is cut to these. */
-export const LIMITS = { sections: 16, seats: 8, partsOfSeat: 6, columns: 26, rows: 26, tiles: 32, tileText: 8 };
+export const LIMITS = {
+  sections: 16,
+  seats: 8,
+  partsOfSeat: 6,
+  columns: 26,
+  rows: 26,
+  tiles: 32,
+  tileText: 8,
+  cardText: 16,
+};
 
 export const isLabel = (label: unknown): label is Label =>
   typeof label === 'string' || typeof (label as { key?: unknown } | null)?.key === 'string';
@@ -25,7 +43,7 @@ function boundedGrid(grid: Grid): Grid | null {
     row
       .slice(0, width)
       .padEnd(width, '.')
-      .replace(/[^xo\d]/g, '.'),
+      .replace(grid.style === 'sea' ? /[^xo#]/g : /[^xo\d]/g, '.'),
   );
   const isCell = (name: unknown): name is string =>
     typeof name === 'string' &&
@@ -33,14 +51,22 @@ function boundedGrid(grid: Grid): Grid | null {
     rows[Number(name.slice(1)) - 1]?.[name.charCodeAt(0) - 'a'.charCodeAt(0)] !== undefined;
   const cells = (names?: readonly string[]): string[] => [...new Set(listOf(names))].filter(isCell);
   const lastMove = isCell(grid.lastMove) ? grid.lastMove : null;
-  return width > 0
-    ? { ...grid, rows, lastMove, winningLine: cells(grid.winningLine), forbidden: cells(grid.forbidden) }
-    : null;
+  const ships = listOf(grid.ships)
+    .slice(0, LIMITS.rows)
+    .map(cells)
+    .filter((ship) => ship.length > 0);
+  const marked = {
+    winningLine: cells(grid.winningLine),
+    forbidden: cells(grid.forbidden),
+    legal: grid.legal && cells(grid.legal),
+  };
+  return width > 0 ? { ...grid, rows, lastMove, ships, ...marked } : null;
 }
 
-const boundedTile = (tile: Tile | null): Tile => ({
+const boundedTile = (tile: Tile | null, use: Tiles['use']): Tile => ({
   ...tile,
-  text: shortened(oneLine(textOf(tile?.text)), LIMITS.tileText),
+  colour: CARD_COLOURS.find((colour) => colour === tile?.colour),
+  text: shortened(oneLine(textOf(tile?.text)), use === 'cards' ? LIMITS.cardText : LIMITS.tileText),
 });
 
 const isSeat = (seat: unknown): seat is Seat => Number.isInteger(seat) && (seat as number) >= 0;
@@ -63,7 +89,14 @@ function bounded(given: Part | null): Part | null {
       return boundedGrid(part);
     case 'tiles': {
       const rows = listOf(part.rows).slice(0, LIMITS.rows);
-      return { ...part, rows: rows.map((row) => listOf(row).slice(0, LIMITS.tiles).map(boundedTile)) };
+      return {
+        ...part,
+        rows: rows.map((row) =>
+          listOf(row)
+            .slice(0, LIMITS.tiles)
+            .map((tile) => boundedTile(tile, part.use)),
+        ),
+      };
     }
     case 'list':
       return { ...part, items: listOf(part.items).map(boundedItem) };
@@ -104,6 +137,16 @@ export function sectionsOf(parts: readonly Part[], wanted: readonly (Seat | null
   seated.omitted = bySeat.size - seated.seats.length;
   return sections.slice(0, LIMITS.sections);
 }
+
+/** Every part that is drawn, those of seats included. */
+export const partsIn = (sections: readonly Section[]): (Section | Part)[] =>
+  sections.flatMap((section): (Section | Part)[] =>
+    section.kind === 'seats' ? section.seats.flatMap(({ parts }) => parts) : [section],
+  );
+
+/** A seat's own board or figure says more than the name of its last move would. */
+export const showsMoves = (parts: readonly Part[]): boolean =>
+  parts.some(({ kind }) => kind === 'grid' || kind === 'figure');
 
 /** The seat whose mark a grid's cell holds, or `null`. */
 export const seatOfMark = (mark: string): Seat | null =>

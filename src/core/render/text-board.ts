@@ -1,13 +1,22 @@
 import type { Schema } from '../../contract/index.js';
-import { type Seat, seatsUpTo } from '../../games/module.js';
+import { seatsUpTo, type Seat } from '../../games/module.js';
 import type { Gauge, Grid, Part, Tile, Tiles } from '../../games/scene.js';
-import { hasRanking, moveName, offerOf, placesOf, seriesOf, statusOf, timeLeftOf, titleOf } from './describe.js';
+import { listsSeats, moveName, offerOf, placesOf, seriesOf, statusOf, timeLeftOf, titleOf } from './describe.js';
 import type { Speaker } from './messages/speaker.js';
-import { joined, lines, plain, type RichText, type Span, type Style, styled } from './rich-text.js';
+import { joined, lines, plain, styled, type RichText, type Span, type Style } from './rich-text.js';
 import { SceneWording } from './scene-wording.js';
 import { seatsShown, type Section } from './sections.js';
 import { gridText, markOfSeat } from './text-grid.js';
-import { countText, figureText, isOneWord, listText, notesText, sectionsOfGame, wordsText } from './text-parts.js';
+import {
+  CARD_SIGNS,
+  countText,
+  figureText,
+  isOneWord,
+  listText,
+  notesText,
+  sectionsOfGame,
+  wordsText,
+} from './text-parts.js';
 
 export { gridText } from './text-grid.js';
 
@@ -31,7 +40,16 @@ const MARKS: Record<Mark, { around: string; style: Style }> = {
 const marksIn = ({ rows }: Tiles): Mark[] =>
   (Object.keys(MARKS) as Mark[]).filter((mark) => rows.some((row) => row.some((tile) => tile.mark === mark)));
 
+/** Words in columns, each after the sign of its colour. */
+function cardRows({ rows }: Tiles, wording: SceneWording): RichText[] {
+  const width = Math.max(...rows.flat().map(({ text = '' }) => text.length));
+  const textOf = ({ text = '', colour, faint }: Tile): string =>
+    `${colour ? CARD_SIGNS[colour][Number(!!faint)] : '⬜'} ${wording.capitals(text).padEnd(width)}`;
+  return rows.map((row) => styled(row.map(textOf).join(' ').trimEnd()));
+}
+
 function tileRows(tiles: Tiles, wording: SceneWording): RichText[] {
+  if (tiles.use === 'cards') return cardRows(tiles, wording);
   const isMarked = tiles.use === 'slots' || marksIn(tiles).length > 0;
   const spanOf = ({ text, piece, mark }: Tile): Span => {
     const face = mark === 'hidden' ? '?' : wording.capitals(text || (piece ? '●' : '_'));
@@ -125,7 +143,7 @@ function sectionLines(game: Game, section: Section, wording: SceneWording): Line
 
 /** Who plays, where the scene does not say. */
 function rosterLines(game: Game, sections: readonly Section[], wording: SceneWording): Line[] {
-  if (hasRanking(game) || sections.some(({ kind }) => kind === 'seats')) return [];
+  if (listsSeats(game) || sections.some(({ kind }) => kind === 'seats')) return [];
   const hasGrid = sections.some(({ kind }) => kind === 'grid');
   const seats = seatsShown(seatsUpTo(game.players.length), [game.turn, game.viewer, game.result?.winner]);
   const count = game.players.length - seats.length;

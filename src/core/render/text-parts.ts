@@ -3,9 +3,9 @@ import type { Seat } from '../../games/module.js';
 import type { Figure, Label, List, Part, Tile, Tiles } from '../../games/scene.js';
 import { sceneOf } from './describe.js';
 import type { Speaker } from './messages/speaker.js';
-import { joined, lines, quoted, type RichText, styled } from './rich-text.js';
+import { joined, lines, quoted, styled, type RichText } from './rich-text.js';
 import { SceneWording } from './scene-wording.js';
-import { placesIn, type Section, sectionsOf } from './sections.js';
+import { placesIn, sectionsOf, type Section } from './sections.js';
 
 type Game = Schema<'Game'>;
 
@@ -19,6 +19,9 @@ export interface CompactOptions {
 const COMPACT = { words: 20, seatWords: 12, ranking: 10 };
 const SQUARES: Partial<Record<NonNullable<Tile['mark']>, string>> = { exact: '🟩', near: '🟨', absent: '⬛' };
 const SIGNS: Partial<Record<NonNullable<Tile['mark']>, string>> = { locked: '🔒', spoiled: '🥀' };
+
+/** A square once the card is turned, and a circle while its colour is faint. */
+export const CARD_SIGNS = { blue: ['🟦', '🔵'], red: ['🟥', '🔴'], grey: ['🟫', '🟤'], black: ['⬛', '⚫'] } as const;
 
 export const sectionsOfGame = (game: Game): Section[] =>
   sectionsOf(sceneOf(game).parts, [game.turn, game.viewer, game.result?.winner]);
@@ -75,6 +78,11 @@ function compactRow(row: readonly Tile[], wording: SceneWording, gap: string): R
 }
 
 function compactTiles(tiles: Tiles, wording: SceneWording): RichText {
+  if (tiles.use === 'cards') {
+    const cardText = ({ text = '', colour, faint }: Tile): RichText =>
+      joined([colour && CARD_SIGNS[colour][Number(!!faint)], quoted(wording.capitals(text))]);
+    return lines(...tiles.rows.map((row) => joined(row.map(cardText), ' · ')));
+  }
   if (tiles.use === 'keyboard') {
     const absent = tiles.rows.flat().flatMap(({ text = '', mark }) => (mark === 'absent' ? [text] : []));
     const letters = wording.capitals(absent.sort().join(' '));

@@ -13,6 +13,7 @@ import { scheduleDue } from '../../core/store/due.js';
 import { idOfEntry, readList } from '../../core/store/lists.js';
 import { planKnown } from '../../core/store/players.js';
 import type { Transaction } from '../../core/store/transaction.js';
+import { isCooperative } from '../../games/places.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { requireNotBanned } from '../moderation/bans.js';
 import { openUntil, planCancel, planLeave, planStart, planTournamentEvent } from './progress.js';
@@ -70,7 +71,9 @@ export async function createTournament(
   hosting: Hosting | null = null,
 ): Promise<TournamentAnswer> {
   const { type, format, room = null, rounds: roundCount = null, players = [] } = request;
-  const { options } = await checkTwoPlayerGame(context, call, type, request.options);
+  const { module, options } = await checkTwoPlayerGame(context, call, type, request.options);
+  if (isCooperative(module.teams?.(options, 2)))
+    throw invalidField('/type', 'must be a game that two play against each other.');
   if (roundCount !== null && format !== 'swiss') throw invalidField('/rounds', 'goes only with "format": "swiss".');
   if (players.length > MOST_ENTRANTS[format])
     throw invalidField('/players', `must not have more than ${MOST_ENTRANTS[format]} items in a ${format}.`);

@@ -14,9 +14,7 @@ function movesOn(part: Part): string[] {
 
 function wordsFor({ parts }: Scene, language: string, { dictionaries }: Tools): string[] {
   const racks = parts.flatMap((part) => (part.kind === 'tiles' && part.use === 'rack' ? part.rows.flat() : []));
-  // With no rack any word may do, and a few letters give some.
-  const letters =
-    racks.map(({ text }) => text ?? '').join('') || (dictionaries[language]?.alphabet.letters.slice(-8) ?? '');
+  const letters = racks.map(({ text }) => text ?? '').join('');
   return dictionaries[language]?.wordsIn(letters.toLocaleLowerCase(language), { tier: 'common', minLength: 3 }) ?? [];
 }
 

@@ -282,8 +282,9 @@ export class Playout {
       const language = (table.options as Record<string, string>)[
         rules.options.find((spec) => spec.isDictionary)?.name ?? ''
       ];
-      const listed = random.shuffled(rules.legalMoves?.(seen, seat) ?? []).map((move) => ({ move }));
-      for (const input of [...listed.slice(0, 1), ...offeredMoves(scene, language, this.tools())]) {
+      const listed = [...(rules.legalMoves?.(seen, seat) ?? []), ...(rules.exampleMoves?.(seen, seat) ?? [])];
+      const moves = random.shuffled(listed).map((move) => ({ move }));
+      for (const input of [...moves, ...offeredMoves(scene, language, this.tools())]) {
         const next = attempt(input);
         if (next) return next;
       }

@@ -1,45 +1,22 @@
-import { defineGame, otherSeat, Refusal, seatsUpTo, tidyTyped, withMark, withSeat } from '../../game-kit/index.js';
-import { CELLS, LENGTHS, randomFleet, readFleet, writeFleet, type Fleet, type Ship } from './fleet.js';
+import { defineGame, otherSeat, readCell, Refusal, seatsUpTo, tidyTyped, withSeat } from '../../game-kit/index.js';
+import { CELLS, LENGTHS, randomFleet, readFleet, SIZE, writeFleet } from './fleet.js';
 import { messages } from './messages.js';
-import { scene } from './scene.js';
+import { cover, scene } from './scene.js';
+import { cellsWith, fire, HIT, isSunk, MISS, STATE_SCHEMA, SUNK, UNKNOWN, type Battle } from './sea.js';
 
-export const [UNKNOWN, MISS, HIT, SUNK] = '.ox#';
 const SHUFFLES = 20;
-
-interface Sea {
-  /** All of one's own ships, and of the other's those that are sunk. */
-  ships: Fleet;
-  /** A sign for each cell, in reading order. */
-  shots: string;
-  ready: boolean;
-  shuffles: number;
-}
-
-export interface Battle {
-  seas: readonly Sea[];
-  turn: number;
-}
-
-const isSunk = ({ shots }: Sea, ship: Ship): boolean => shots[ship[0]!] === SUNK;
-const cellsWith = (shots: string, signs: string): number[] =>
-  CELLS.flatMap((_, cell) => (signs.includes(shots[cell]!) ? [cell] : []));
-
-function fire(sea: Sea, cell: number): Sea {
-  const ship = sea.ships.find((cells) => cells.includes(cell));
-  const shots = withMark(sea.shots, cell, ship ? HIT! : MISS!);
-  if (!ship?.every((part) => shots[part] === HIT)) return { ...sea, shots };
-  return { ...sea, shots: ship.reduce((marked, part) => withMark(marked, part, SUNK!), shots) };
-}
 
 export const battleship = defineGame<Record<string, never>, Battle>({
   type: 'battleship',
   messages,
+  schemas: { state: STATE_SCHEMA },
   hiddenInformation: true,
+  refusalCodes: ['bad-fleet', 'cell-occupied', 'unreadable-move', 'ambiguous-move', 'off-board'],
   freeMoves: ['shuffle'],
   start: (_options, _computers, { random }) => ({
     seas: seatsUpTo(2).map(() => ({
       ships: randomFleet(random),
-      shots: UNKNOWN!.repeat(CELLS.length),
+      shots: UNKNOWN.repeat(CELLS.length),
       ready: false,
       shuffles: SHUFFLES,
     })),
@@ -53,7 +30,10 @@ export const battleship = defineGame<Record<string, never>, Battle>({
     return CELLS.filter((_, cell) => shots[cell] === UNKNOWN);
   },
   readMove: ({ state }, typed, seat) => {
-    if (state.seas[seat]!.ready) return undefined;
+    if (state.seas[seat]!.ready) {
+      const move = CELLS[readCell(typed, { columns: SIZE, rows: SIZE })]!;
+      throw new Refusal('cell-occupied', `${move} has been fired at. Choose another cell.`, { move });
+    }
     const fleet = readFleet(tidyTyped(typed));
     if (!fleet) throw new Refusal('bad-fleet', 'Send ready, shuffle, or the two ends of each of the five ships.');
     return writeFleet(fleet);
@@ -75,16 +55,18 @@ export const battleship = defineGame<Record<string, never>, Battle>({
   view: ({ position }, viewer, finished) => ({
     ...position,
     seas: position.seas.map((sea, seat) =>
-      finished || seat === viewer ? sea : { ...sea, ships: sea.ships.filter((ship) => isSunk(sea, ship)), shuffles: 0 },
+      finished || seat === viewer ? sea : { ...sea, ships: sea.ships.filter((ship) => isSunk(sea, ship)) },
     ),
   }),
-  viewMove: (move, viewer) => (move.seat === viewer || CELLS.includes(move.move!) ? move : null),
+  viewMove: (move, viewer, _table, finished) =>
+    finished || move.seat === viewer || CELLS.includes(move.move!) ? move : null,
   sample: ({ state }, seat, { random }) => {
     const sea = state.seas[otherSeat(seat)]!;
     const afloat = [...LENGTHS];
     for (const ship of sea.ships) afloat.splice(afloat.indexOf(ship.length), 1);
-    const guessed = randomFleet(random, afloat, cellsWith(sea.shots, HIT!), cellsWith(sea.shots, MISS! + SUNK!));
+    const guessed = randomFleet(random, afloat, cellsWith(sea, HIT), cellsWith(sea, MISS + SUNK));
     return { ...state, seas: withSeat(state.seas, otherSeat(seat), { ...sea, ships: [...sea.ships, ...guessed] }) };
   },
   scene,
+  cover,
 });

@@ -1,8 +1,55 @@
 export const messages = {
   en: {
     name: 'Battleship',
-    rules: 'Hide five ships, then take turns to fire at a cell. Sink the other fleet first.',
+    tagline: 'Find the hidden fleet, and sink it',
+    rules:
+      'Each side hides ships of 5, 4, 3, 3 and 2 cells in a sea of 10 by 10. Ships may touch. Take turns to fire at one cell: it is a miss, a hit, or the end of a ship. Whoever sinks the whole other fleet wins.',
+    howToMove: 'Send ready or shuffle for your fleet, and then a cell to fire at, such as e5.',
+    commands: 'battleship, battleships, seabattle',
+    example: 'hard',
+    'move.ready': '✅ Ready',
+    'move.shuffle': '🔀 Shuffle',
+    placing: 'Placing ships: {name}.',
+    afloat: '{value, plural, one {# ship} other {# ships}} afloat',
+    shot: '{cell}: {result, select, miss {a miss} hit {a hit!} other {sunk!}}',
     'end.fleet-sunk': 'The whole fleet is sunk.',
-    'refusal.bad-fleet': 'Send ready, shuffle, or the two ends of each of the five ships.',
+    'refusal.cell-occupied': 'You have fired at {move} already.',
+    'refusal.bad-fleet':
+      'Send ready, shuffle, or the ends of five ships that do not cross, such as a1-a5 c1-c4 e1-e3 g1-g3 i1-i2.',
+  },
+  ru: {
+    name: 'Морской бой',
+    tagline: 'Найдите и потопите спрятанный флот',
+    rules:
+      'Каждый прячет на поле 10 на 10 корабли из 5, 4, 3, 3 и 2 клеток. Корабли могут соприкасаться. Стреляйте по очереди в одну клетку: мимо, ранен или убит. Побеждает тот, кто потопит весь чужой флот.',
+    howToMove: 'Пришлите «готово» или «перемешать», а затем клетку для выстрела, например e5.',
+    commands: 'морскойбой, морской-бой, корабли',
+    example: 'сложный',
+    'move.ready': '✅ Готово',
+    'move.shuffle': '🔀 Перемешать',
+    placing: 'Расстановка кораблей: {name}.',
+    afloat: '{value, plural, one {# корабль} few {# корабля} other {# кораблей}} на плаву',
+    shot: '{cell}: {result, select, miss {мимо} hit {ранен!} other {убит!}}',
+    'end.fleet-sunk': 'Весь флот потоплен.',
+    'refusal.cell-occupied': 'Вы уже стреляли в {move}.',
+    'refusal.bad-fleet':
+      'Пришлите «готово», «перемешать» или концы пяти кораблей без пересечений, например a1-a5 c1-c4 e1-e3 g1-g3 i1-i2.',
+  },
+  zh: {
+    name: '海战棋',
+    tagline: '找到并击沉隐藏的舰队',
+    rules:
+      '双方各在 10×10 的海域里藏好长度为 5、4、3、3、2 格的五艘船，船可以相邻。轮流向一格开火：落空、命中或击沉。先击沉对方全部船只者获胜。',
+    howToMove: '先发送“就绪”或“重排”布置舰队，再发送要开火的坐标，如 e5。',
+    commands: '海战棋, 海战',
+    example: '困难',
+    'move.ready': '✅ 就绪',
+    'move.shuffle': '🔀 重排',
+    placing: '正在布置舰队：{name}。',
+    afloat: '剩余 {value} 艘',
+    shot: '{cell}：{result, select, miss {落空} hit {命中！} other {击沉！}}',
+    'end.fleet-sunk': '舰队全部被击沉。',
+    'refusal.cell-occupied': '你已经向 {move} 开过火了。',
+    'refusal.bad-fleet': '请发送“就绪”、“重排”，或五艘互不交叉的船的首尾坐标，如 a1-a5 c1-c4 e1-e3 g1-g3 i1-i2。',
   },
 };

@@ -1,3 +1,39 @@
-import type { Scene } from '../../game-kit/index.js';
+import { rowsOf, type Part, type Scene, type Seen, type Viewing } from '../../game-kit/index.js';
+import { CELLS, LENGTHS, SIZE } from './fleet.js';
+import { isSunk, UNKNOWN, type Battle } from './sea.js';
 
-export const scene = (): Scene => ({ parts: [] });
+const RESULTS: Readonly<Record<string, string>> = { o: 'miss', x: 'hit', '#': 'sunk' };
+
+export function scene({ state: { seas }, moves }: Seen<unknown, Battle>, { turn, finished }: Viewing): Scene {
+  const isPlacing = seas.some(({ ready }) => !ready);
+  const parts = seas.flatMap((sea, seat): Part[] => {
+    const shot = moves.findLast((move) => move.seat !== seat && CELLS.includes(move.move!))?.move;
+    const isTarget = !isPlacing && turn !== null && turn !== seat;
+    const afloat = LENGTHS.length - sea.ships.filter((ship) => isSunk(sea, ship)).length;
+    const result = shot && RESULTS[sea.shots[CELLS.indexOf(shot)]!]!;
+    return [
+      { kind: 'gauge', id: `afloat-${seat}`, seat, label: { key: 'afloat' }, value: afloat, max: LENGTHS.length },
+      {
+        kind: 'grid',
+        id: `sea-${seat}`,
+        seat,
+        style: 'sea',
+        rows: rowsOf(sea.shots, SIZE),
+        ships: sea.ships.map((ship) => ship.map((cell) => CELLS[cell]!)),
+        legal: isTarget ? CELLS.filter((_, cell) => sea.shots[cell] === UNKNOWN) : [],
+        lastMove: shot,
+      },
+      ...(result
+        ? [{ kind: 'note', id: `shot-${seat}`, text: { key: 'shot', values: { cell: shot, result } } } as const]
+        : []),
+    ];
+  });
+  return isPlacing && !finished ? { parts, status: { key: 'placing' } } : { parts, buttons: [] };
+}
+
+const rows = ['..o....', '.xx..o.', '.....#.', 'o....#.', '...o...'];
+const ships = [
+  ['b2', 'c2', 'd2', 'e2'],
+  ['f3', 'f4'],
+];
+export const cover: Scene = { parts: [{ kind: 'grid', id: 'cover', style: 'sea', rows, ships }] };

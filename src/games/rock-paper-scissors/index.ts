@@ -1,31 +1,10 @@
-import { defineGame, seatsUpTo, withSeat, type Seat } from '../../game-kit/index.js';
+import { defineGame, seatsUpTo, withSeat } from '../../game-kit/index.js';
 import { messages } from './messages.js';
-import { scene } from './scene.js';
+import { HANDS, roundWinners, STATE_SCHEMA, type Match } from './rounds.js';
+import { cover, scene } from './scene.js';
 
-/** Each beats the one before it, and the first beats the last. */
-const HANDS = ['rock', 'paper', 'scissors'];
 /** So that players who always tie still finish. */
 const MOST_ROUNDS = 30;
-
-type Round = readonly (string | null)[];
-
-export interface Match {
-  /** The rounds that are over. A seat that had left has `null`. */
-  rounds: readonly Round[];
-  points: readonly number[];
-  /** This round's hands so far. A view has only the viewer's. */
-  hands: Round;
-}
-
-const beats = (hand: string | null, other: string | null): boolean =>
-  hand !== null && other !== null && HANDS.at(HANDS.indexOf(hand) - 1) === other;
-
-/** Those who beat the most others take the round, unless all do equally well. */
-export function roundWinners(hands: Round): Seat[] {
-  const net = hands.map((hand) => hands.reduce((sum, other) => sum + +beats(hand, other) - +beats(other, hand), 0));
-  const best = Math.max(...net);
-  return best > 0 ? seatsUpTo(hands.length).filter((seat) => net[seat] === best) : [];
-}
 
 export const rockPaperScissors = defineGame<{ wins: number }, Match>({
   type: 'rock-paper-scissors',
@@ -41,7 +20,7 @@ export const rockPaperScissors = defineGame<{ wins: number }, Match>({
     },
   ],
   messages,
-  hiddenInformation: true,
+  schemas: { state: STATE_SCHEMA },
   start: (_options, seats) => ({ rounds: [], points: seats.map(() => 0), hands: seats.map(() => null) }),
   toMove: ({ seatCount }) => seatsUpTo(seatCount),
   legalMoves: () => HANDS,
@@ -60,10 +39,6 @@ export const rockPaperScissors = defineGame<{ wins: number }, Match>({
     const places = points.map((own) => 1 + points.filter((other) => other > own).length);
     return { reason: isDecided ? 'most-rounds' : 'round-limit', places };
   },
-  view: ({ position }, viewer) => ({
-    ...position,
-    hands: position.hands.map((hand, seat) => (seat === viewer ? hand : null)),
-  }),
-  sample: ({ state }) => state,
   scene,
+  cover,
 });

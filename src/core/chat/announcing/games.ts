@@ -8,6 +8,7 @@ import { ChatGame } from '../chat-game.js';
 import { playersToNotify } from '../replies/attention.js';
 import { boardMessage, ROOM, textMessage } from '../replies/board-message.js';
 import { gameSummary } from '../replies/game-summary.js';
+import { privateViews } from '../replies/private-views.js';
 import type { Announcement, Listener } from './listener.js';
 
 type Event = Schema<'Event'>;
@@ -38,10 +39,11 @@ async function messagesIn(
   event: Event,
   game: ChatGame,
   room: string,
+  answeredIn: string | null,
 ): Promise<Schema<'ChatMessage'>[]> {
   const { view, source } = game;
   const seats = source.origins.flatMap((origin, seat) => (origin?.room === room ? seat : []));
-  const seat = seats.find((each) => each === view.turn) ?? seats[0];
+  const seat = seats.find((each) => view.toMove.includes(each)) ?? seats[0];
   const { locale = source.hosting?.locale, direct = false } = source.origins[seat ?? -1] ?? {};
   const audience = await listener.audienceIn({ room, locale, direct, bot: source.hosting?.bot });
   const { speaker } = audience;
@@ -67,7 +69,12 @@ async function messagesIn(
   const note = lines(noteOn(event, game, speaker), await gameSummary(listener, audience, game));
   const mentions = direct ? [] : playersToNotify(game, { room, hasJustStarted: event.type === 'game.started' });
   const movesBefore = event.type === 'game.moved' ? view.moves.length - 1 : undefined;
-  return [await boardMessage(listener, audience, game, { viewer, note, mentions, movesBefore })];
+  const board = await boardMessage(listener, audience, game, { viewer, note, mentions, movesBefore });
+  if (!['game.started', 'game.moved', 'game.left'].includes(event.type)) return [board];
+  // A player who moved from their private chat has had their own board there.
+  const lastPerson = view.moves.findLast((move) => !view.players[move.seat]!.computer)?.seat;
+  const answered = answeredIn !== null && !game.rooms.includes(answeredIn) ? lastPerson : undefined;
+  return [board, ...(await privateViews(listener, audience, game, event.type === 'game.moved' ? answered : undefined))];
 }
 
 /** Each room of the game hears of it, but for the one whose input has had its answer. */
@@ -80,7 +87,7 @@ export async function announceGame(
   if (!game || !needsTelling(event, game, later)) return [];
   const announcements: Announcement[] = [];
   for (const room of game.rooms.filter((each) => each !== answeredIn)) {
-    announcements.push({ room, messages: await messagesIn(listener, event, game, room) });
+    announcements.push({ room, messages: await messagesIn(listener, event, game, room, answeredIn) });
   }
   return announcements;
 }

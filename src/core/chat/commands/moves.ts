@@ -54,8 +54,10 @@ export async function moveInOwnGame(request: ChatRequest, text: string, fitting?
 }
 
 export async function act(request: ChatRequest, action: string): Promise<Reply> {
-  const hasAction = (game: ChatGame): unknown => game.module?.actions?.includes(action);
+  const hasAction = (game: ChatGame): unknown => game.module?.actions.includes(action);
   const [game] = gamesMeant(request, hasAction, (each) => each.awaitsMoveOf(request.user.id));
+  // Another game's action may be a move in this one, as `shuffle` is.
+  if (!hasAction(game!) && game!.module?.freeMoves.includes(action)) return move(request, game!, action);
   if (!hasAction(game!)) throw new ChatRefusal('invalid-request', 'refusal.no-such-action');
   return play(request, game!, { action });
 }

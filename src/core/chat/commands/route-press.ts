@@ -6,7 +6,7 @@ import { isControl, readPress, type GamePress } from '../reading/button-data.js'
 import { lostOnTime } from '../reading/intent.js';
 import { readBareCommand } from '../reading/text.js';
 import { noSuchButton } from '../refusals.js';
-import { gameButton, sceneButtonsOf } from '../replies/buttons.js';
+import { gameButton, OF_OWN_VIEW, sceneButtonsOf } from '../replies/buttons.js';
 import { lateMoveReply } from '../replies/refusal-reply.js';
 import type { Reply } from '../replies/reply.js';
 import { readChatGame, type ChatRequest } from '../request.js';
@@ -20,8 +20,10 @@ import { start } from './start.js';
 /** One of the scene's own buttons, by its place among them. With `ask`, its warning comes first. */
 function pressSceneButton(request: ChatRequest, game: ChatGame, { name, argument }: GamePress): Reply | Promise<Reply> {
   const { speaker, direct } = request.audience;
-  const shown = game.viewOf(direct && game.hasSecrets ? game.seatOf(request.user.id) : undefined);
-  const pressed = sceneButtonsOf(game, shown).flat()[Number(argument)];
+  const isOfOwnView =
+    argument.endsWith(OF_OWN_VIEW) || (direct && game.hasSecrets && game.rooms.includes(request.room.room));
+  const shown = game.viewOf(isOfOwnView ? game.seatOf(request.user.id) : undefined);
+  const pressed = sceneButtonsOf(game, shown).flat()[parseInt(argument)];
   if (!pressed) throw noSuchButton();
   if (name === 'pick' || !pressed.warning) return play(request, game, pressed.input);
   const buttons = [[gameButton(game, `✅ ${plain(speaker.label(game.type, pressed.label))}`, 'pick', argument)]];
@@ -61,7 +63,11 @@ function pressInPosition(request: ChatRequest, game: ChatGame, press: GamePress)
 async function pressInGame(request: ChatRequest, press: GamePress): Promise<Reply> {
   const { room, user, isAdmin } = request;
   const game = await readChatGame(request, press.id);
-  if (!game.rooms.includes(room.room)) throw new Refusal('not-found', 'The game is in another room.');
+  if (
+    !game.rooms.includes(room.room) &&
+    !(request.audience.direct && game.takesPrivateMoves && game.seatOf(user.id) !== undefined)
+  )
+    throw new Refusal('not-found', 'The game is in another room.');
   const { name } = press;
   // These buttons are about the game and not a position in it, and come from people who hold no seat.
   if (name === 'join') return join(request, game.view);
@@ -75,7 +81,7 @@ async function pressInGame(request: ChatRequest, press: GamePress): Promise<Repl
   if (lostOnTime(game, user.id)) return lateMoveReply(request, game);
   if (game.view.status === 'finished') throw new Refusal('game-over', 'The game is over.');
   if (name === 'letters') return { kind: 'secrets', game };
-  if (press.version !== game.view.version)
+  if (!game.source.isCurrent(press.version))
     throw new Refusal('version-conflict', 'The button is from another position.');
   return pressInPosition(request, game, press);
 }

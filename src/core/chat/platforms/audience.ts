@@ -17,6 +17,7 @@ export interface BotTraits extends Pick<
 export interface Audience {
   vocabulary: Vocabulary;
   speaker: Speaker;
+  format: Schema<'ChatFormat'>;
   platform: Platform;
   room?: string;
   /** A private chat. */
@@ -39,6 +40,7 @@ export function audienceFor(
   return {
     vocabulary,
     speaker,
+    format: place.format,
     platform,
     room: place.room,
     direct: place.direct,

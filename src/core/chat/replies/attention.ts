@@ -21,16 +21,20 @@ export function playersToNotify(
   game: ChatGame,
   { room, actorId, hasJustStarted }: { room: string; actorId?: string; hasJustStarted: boolean },
 ): string[] {
-  const { status, players, turn, offer } = game.view;
+  const { status, players, toMove, isFree, offer } = game.view;
   const isHere = (id: string): boolean => (game.source.origins[game.seatOf(id) ?? -1]?.room ?? room) === room;
   const others = (ids: (string | undefined)[]): string[] =>
     ids.flatMap((id) => (id && id !== actorId && isHere(id) ? id : []));
   if (status === 'waiting') return others(players.map(({ reservedFor }) => reservedFor));
-  if (turn === null) return [];
+  if (isFree || toMove.length === 0) return [];
   // Players who have been waiting for a game to begin have their clocks running now.
   if (hasJustStarted) return others(players.map(({ id }) => id));
   if (!isSlow(game)) return [];
-  return others(offer ? players.map(({ id }, seat) => (seat === offer.seat ? undefined : id)) : [players[turn]!.id]);
+  return others(
+    offer
+      ? players.map(({ id }, seat) => (seat === offer.seat ? undefined : id))
+      : toMove.map((seat) => players[seat]!.id),
+  );
 }
 
 /** A board is worded for the player who must act on it, unless the room has a language of its own. */

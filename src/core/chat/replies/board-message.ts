@@ -6,7 +6,7 @@ import { lines, plain, type RichText } from '../../render/rich-text.js';
 import { gridText, styledBoard } from '../../render/text-board.js';
 import type { Call } from '../../service/call.js';
 import type { Service } from '../../service/index.js';
-import { gridOf, slotCountOf, type ChatGame } from '../chat-game.js';
+import { gridsOf, slotCountOf, type ChatGame } from '../chat-game.js';
 import { messageText, type Audience } from '../platforms/audience.js';
 import { isRefused } from '../refusals.js';
 import { caption, headingOf, invitation } from './caption.js';
@@ -59,13 +59,21 @@ const neverBegan = (view: GameView): boolean => view.status === 'finished' && ha
 function guidance(audience: Audience, game: ChatGame, view: GameView, movesBefore?: number): RichText | null {
   const { status, series, moves, offer, left, daily, version, turn, players } = view;
   if (status !== 'active' || series.round > 1 || offer || left || movesBefore === moves.length) return null;
-  if (moves.length === 0 || (daily && version === 1)) return instructions(audience, game);
+  const isFirstBoard = game.source.isMidRound ? moves.every(({ seat }) => players[seat]!.computer) : moves.length === 0;
+  if (game.source.isMidRound && !isFirstBoard) return null;
+  if (isFirstBoard || (daily && version === 1)) return instructions(audience, game);
   const isSecondPlayers = moves.length === 1 && turn !== null && turn !== moves[0]!.seat && !players[turn]!.computer;
   if (!isSecondPlayers || !game.module) return null;
   return players[moves[0]!.seat]!.computer ? instructions(audience, game) : howToMove(audience, game.module);
 }
 
-function boardText(audience: Audience, game: ChatGame, view: GameView, { note, movesBefore }: BoardOptions): RichText {
+function boardText(
+  audience: Audience,
+  game: ChatGame,
+  view: GameView,
+  { note, movesBefore }: BoardOptions,
+  hasPicture: boolean,
+): RichText {
   const { speaker, platform, direct } = audience;
   if (neverBegan(view)) return lines(headingOf(view, speaker), statusOf(view, speaker), note);
   if (view.status === 'waiting') {
@@ -80,7 +88,7 @@ function boardText(audience: Audience, game: ChatGame, view: GameView, { note, m
   return lines(
     platform.fixedWidth
       ? styledBoard(view, speaker)
-      : caption(view, speaker, { hasTurns: game.module?.turn !== undefined, isOnesOwn }),
+      : caption(view, speaker, { hasTurns: game.module?.turn !== undefined, isOnesOwn, hasPicture }),
     timerText(game.module, view, speaker, game.now()),
     note,
     guidance(audience, game, view, movesBefore),
@@ -101,15 +109,17 @@ export async function boardMessage(
     ? await unlessBusy(service.pictures.draw(call, view, { locale: speaker.locale, window }))
     : undefined;
 
-  const grid = !png && !platform.fixedWidth && !hasOpenSeat(view) && gridOf(view);
-  const gridBlock = grid ? `\n${platform.block(plain(gridText(grid)))}` : '';
+  const grids = !png && !platform.fixedWidth && !hasOpenSeat(view) ? gridsOf(view) : [];
+  const gridBlock = grids.map((grid) => `\n${platform.block(plain(gridText(grid)))}`).join('');
+  // A private board may be shown in the group's own room, and must never be edited into the public one.
+  const isAside = viewer !== undefined && !view.daily && !game.source.origins[viewer]?.direct;
   const limit = (png ? platform.captionLimit : platform.textLimit) - gridBlock.length;
   return {
-    text: messageText(audience, boardText(audience, game, view, { note, movesBefore }), limit) + gridBlock,
+    text: messageText(audience, boardText(audience, game, view, { note, movesBefore }, !!png), limit) + gridBlock,
     buttons: rows.length > 0 ? rows : undefined,
     png,
     audience: viewer === undefined ? ROOM : view.players[viewer]!.id!,
-    replaceKey: view.id,
+    replaceKey: isAside ? `${view.id}:${viewer}` : view.id,
     mentions: mentions?.length ? mentions : undefined,
   };
 }

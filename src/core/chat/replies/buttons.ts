@@ -1,11 +1,11 @@
 import type { GameView } from '../../../contract/index.js';
 import type { GameModule, MoveInput } from '../../../games/module.js';
-import type { MoveButton, Part, Tile } from '../../../games/scene.js';
+import type { MoveButton, Tile } from '../../../games/scene.js';
 import type { Options } from '../../play/game.js';
 import { givesHints } from '../../play/moves.js';
 import { sceneOf } from '../../render/describe.js';
 import { plain, shortened, styled } from '../../render/rich-text.js';
-import { sectionsOf, type Section } from '../../render/sections.js';
+import { partsIn, sectionsOf } from '../../render/sections.js';
 import type { ChatGame } from '../chat-game.js';
 import type { Audience } from '../platforms/audience.js';
 import { BUTTON_DATA_BYTES, LABEL_LIMIT, type Platform } from '../platforms/platforms.js';
@@ -14,6 +14,8 @@ import type { Button } from './reply.js';
 
 const CONTROLS_IN_ROW = 3;
 const MOST_VARIANTS = 5;
+/** After a button's place, where that is among the buttons of the presser's own view. */
+export const OF_OWN_VIEW = 'v';
 const ICONS = {
   join: '✅',
   accept: '✅',
@@ -22,6 +24,7 @@ const ICONS = {
   begin: '▶️',
   hint: '💡',
   letters: '👁',
+  secrets: '👁',
   undo: '↩️',
   resign: '🏳️',
   rematch: '🔁',
@@ -43,6 +46,9 @@ export const controlButton = (
   label: keyof typeof ICONS,
   control: Control,
 ): Button => gameButton(game, `${ICONS[label]} ${speaker.text(`button.${label}`)}`, control);
+
+export const secretsButton = (audience: Audience, game: ChatGame): Button =>
+  controlButton(audience, game, game.hasRacks ? 'letters' : 'secrets', 'letters');
 
 export const fitsData = ({ data }: Button): boolean => Buffer.byteLength(data) <= BUTTON_DATA_BYTES;
 
@@ -71,11 +77,7 @@ export function sceneButtonsOf(game: ChatGame, shown: GameView): MoveButton[][] 
   const view = shown.viewer !== null || turn === null || game.hasSecrets ? shown : game.viewOf(turn);
   const { parts, buttons = [] } = sceneOf(view);
   const offered = new Set(buttons.flat().map(({ input }) => input.move));
-  const tileRows = sectionsOf(parts)
-    .flatMap((section): (Section | Part)[] =>
-      section.kind === 'seats' ? section.seats.flatMap((each) => each.parts) : [section],
-    )
-    .flatMap((part) => (part.kind === 'tiles' ? part.rows : []));
+  const tileRows = partsIn(sectionsOf(parts)).flatMap((part) => (part.kind === 'tiles' ? part.rows : []));
   // Platforms refuse two buttons with the same data.
   const pressable = (tiles: readonly Tile[]): MoveButton[] =>
     tiles.flatMap(({ move }) =>
@@ -95,7 +97,11 @@ export function sceneRows({ speaker, platform }: Audience, game: ChatGame, shown
   let index = -1;
   return sceneButtonsOf(game, shown).flatMap((row) => {
     const buttons = row.map(({ label, input, warning }) => {
-      const byPlace = gameButtonData(game.view, warning ? 'ask' : 'pick', String(++index));
+      const byPlace = gameButtonData(
+        game.view,
+        warning ? 'ask' : 'pick',
+        `${++index}${shown.viewer === null ? '' : OF_OWN_VIEW}`,
+      );
       return button(plain(speaker.label(game.type, label)), (!warning && spelledOut(game, input)) || byPlace);
     });
     return inRows(buttons, platform.buttonsInRow);
@@ -144,7 +150,7 @@ function controlsOf(audience: Audience, game: ChatGame, shown: GameView): Button
     ];
   }
   if (game.isRace) return [control('scores', 'board')];
-  const secrets = shown.viewer === null && game.hasSecrets ? [control('letters')] : [];
+  const secrets = shown.viewer === null && game.hasSecrets ? [secretsButton(audience, game)] : [];
   const isMakersOwnChat = audience.direct && offer && game.source.origins[offer.seat]?.room === audience.room;
   if (isMakersOwnChat) return [control('cancel', 'decline')];
   if (offer) return [control('accept'), control('decline'), ...secrets];

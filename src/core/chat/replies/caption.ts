@@ -1,8 +1,10 @@
 import type { GameView } from '../../../contract/index.js';
 import type { Seat } from '../../../games/module.js';
-import type { List } from '../../../games/scene.js';
+import type { List, Part } from '../../../games/scene.js';
 import {
+  hasRanking,
   listed,
+  listsSeats,
   moveName,
   offerOf,
   placesOf,
@@ -14,14 +16,15 @@ import {
   titleOf,
 } from '../../render/describe.js';
 import type { Speaker } from '../../render/messages/index.js';
-import { joined, lines, type RichText, styled } from '../../render/rich-text.js';
+import { joined, lines, styled, type RichText } from '../../render/rich-text.js';
 import { SceneWording } from '../../render/scene-wording.js';
-import { placesIn } from '../../render/sections.js';
+import { placesIn, showsMoves } from '../../render/sections.js';
 import { compactParts, sectionsOfGame } from '../../render/text-parts.js';
 import { gridOf } from '../chat-game.js';
 import { badgeOf, medalOf } from './badges.js';
 
 const MOST_RANKED = 10;
+const MOST_ROWS_BESIDE_A_PICTURE = 3;
 
 export const headingOf = (view: GameView, speaker: Speaker): RichText =>
   joined([titleOf(view, speaker), seriesOf(view, speaker)], ' · ');
@@ -61,20 +64,31 @@ function podium(view: GameView, { items, label }: List, speaker: Speaker): RichT
   return lines(label !== undefined && wording.label(label, { count: items.length }), ...rows);
 }
 
+/** Like a grid, so many rows of tiles are left to the picture. */
+const isBoardOfTiles = (part: Part): boolean =>
+  part.kind === 'tiles' && (part.use ?? 'cards') === 'cards' && part.rows.length > MOST_ROWS_BESIDE_A_PICTURE;
+
 /** A seat's line has its badge, its parts of the scene and its last move. */
-function sceneLines(view: GameView, speaker: Speaker, hasTurns: boolean): RichText[] {
+function sceneLines(view: GameView, speaker: Speaker, hasTurns: boolean, hasPicture: boolean): RichText[] {
   const grid = gridOf(view);
-  const seatBadge = (seat: Seat): string => badgeOf(grid, seat);
+  const seatBadge = (seat: Seat): string => badgeOf(grid, view.teams?.[seat] ?? seat);
   const scene = sceneOf(view);
+  const isSaid = (part: Part): boolean => !hasPicture || !isBoardOfTiles(part);
   const only = (parts: typeof scene.parts): RichText =>
-    compactParts({ ...view, scene: { ...scene, parts } as GameView['scene'] }, speaker, { seatBadge });
+    compactParts({ ...view, scene: { ...scene, parts: parts.filter(isSaid) } as GameView['scene'] }, speaker, {
+      seatBadge,
+    });
   const seatLine = (seat: Seat, parts: typeof scene.parts): RichText => {
-    const start = parts.length > 0 ? only(parts) : joined([seatBadge(seat), seatName(view, seat, speaker)], ' ');
-    return joined([start, recentMove(view, seat, speaker)], ' · ');
+    const start = parts.some(isSaid) ? only(parts) : joined([seatBadge(seat), seatName(view, seat, speaker)], ' ');
+    return joined([start, !showsMoves(parts) && recentMove(view, seat, speaker)], ' · ');
   };
 
   const sections = sectionsOfGame(view);
-  const needsRoster = hasTurns && view.players.length > 1 && !sections.some(({ kind }) => kind === 'seats');
+  const needsRoster =
+    hasTurns &&
+    view.players.length > 1 &&
+    (hasRanking(view) || !listsSeats(view)) &&
+    !sections.some(({ kind }) => kind === 'seats');
   return [
     ...(needsRoster ? view.players.map((_, seat) => seatLine(seat, [])) : []),
     ...sections.flatMap((section) => {
@@ -91,11 +105,11 @@ function sceneLines(view: GameView, speaker: Speaker, hasTurns: boolean): RichTe
 export function caption(
   view: GameView,
   speaker: Speaker,
-  { hasTurns, isOnesOwn }: { hasTurns: boolean; isOnesOwn: boolean },
+  { hasTurns, isOnesOwn, hasPicture }: { hasTurns: boolean; isOnesOwn: boolean; hasPicture: boolean },
 ): RichText {
   return lines(
     joined([headingOf(view, speaker), isOnesOwn && seatName(view, 0, speaker)], ' · '),
-    ...sceneLines(view, speaker, hasTurns),
+    ...sceneLines(view, speaker, hasTurns, hasPicture),
     timeLeftOf(view, speaker),
     offerOf(view, speaker),
     placesOf(view, speaker),

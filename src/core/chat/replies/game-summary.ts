@@ -26,14 +26,14 @@ async function losingMove(
   { module, view }: ChatGame,
   speaker: Speaker,
 ): Promise<RichText | null> {
-  const { result, players, type, options } = view;
+  const { result, players, type } = view;
   if (!module?.board || players.length !== 2 || !result || result.winner === null || view.daily) return null;
   const loser = 1 - result.winner;
   if (players[loser]!.computer || !module.endReasons.includes(result.reason)) return null;
   const moves = view.moves.map(({ move }) => move!);
   const own = view.moves.flatMap(({ seat }, index) => (seat === loser ? index : []));
   for (const index of own.slice(-SEARCH.positions).reverse()) {
-    const request = { type, options, moves: moves.slice(0, index), thinkMs: SEARCH.thinkMs };
+    const request = { type, gameId: view.id, atMove: index, thinkMs: SEARCH.thinkMs };
     const { analysis } = await service.reference.analyse({ app: call.app }, request);
     if (isLost(analysis, loser)) continue;
     const better = analysis.best[0]?.move;

@@ -32,7 +32,8 @@ export function clockText(clock: Schema<'ClockRequest'>, speaker: Speaker): Rich
 }
 
 /** For a game's first moves. */
-export function instructions(audience: Audience, { module, view }: ChatGame): RichText | null {
+export function instructions(audience: Audience, game: ChatGame): RichText | null {
+  const { module, view } = game;
   const { speaker, direct, bot, platform } = audience;
   if (!module) return null;
   // In privacy mode, Telegram keeps a group's plain messages from a bot.
@@ -40,6 +41,7 @@ export function instructions(audience: Audience, { module, view }: ChatGame): Ri
   return lines(
     howToMove(audience, module),
     mayBeUnheard && speaker.say('chat.moveCommand'),
+    !direct && game.hasSecrets && !game.hasRacks && speaker.say('chat.sentPrivately'),
     view.clock && clockText(view.clock, speaker),
   );
 }

@@ -17,6 +17,7 @@ export interface BoardButtons {
 
 /** More rows than this push the picture off a phone's screen. */
 const TALLEST_WINDOW = 7;
+const IN_SEA: Readonly<Record<string, string>> = { o: '🌊', x: '🔥', '#': '💀' };
 const ARROWS = [
   ['⬅️', -1, 0],
   ['⬆️', 0, -1],
@@ -29,6 +30,7 @@ function cellRows(game: ChatGame, grid: Grid, { column, row, width, height }: Gr
   return grid.rows.slice(row, row + height).map((marks, down) =>
     [...marks.slice(column, column + width)].map((mark, across) => {
       const cell = cellName((row + down) * columns + column + across, columns);
+      if (grid.style === 'sea') return gameButton(game, IN_SEA[mark] ?? cell, 'move', cell);
       const seat = seatOfMark(mark);
       const label = seat === null ? (grid.forbidden?.includes(cell) ? '🚫' : cell) : badgeOf(grid, seat);
       return gameButton(game, label, 'move', cell);
@@ -78,12 +80,24 @@ function windowButtons(
   return { rows: [...cellRows(game, grid, window), arrows, ...(hasRoomBelow ? below : [])], window };
 }
 
+/** Rows that do not all fit are shown a page at a time. A page is named like a cell in column `p`. */
+function paged(game: ChatGame, rows: Button[][], room: number, keypad?: Keypad): Button[][] {
+  if (rows.length <= room) return rows;
+  const size = Math.max(1, room - 1);
+  const last = Math.ceil(rows.length / size) - 1;
+  const page = Math.min(last, typeof keypad === 'object' ? coordinatesOf(keypad.corner).row : 0);
+  const turner = (label: string, to: number): Button[] =>
+    to < 0 || to > last ? [] : [gameButton(game, label, 'view', `p${to + 1}`)];
+  return [...rows.slice(page * size, (page + 1) * size), [...turner('⬅️', page - 1), ...turner('➡️', page + 1)]];
+}
+
 /** The moves first, and then whatever controls there is room for. */
 export function boardButtons(audience: Audience, game: ChatGame, shown: GameView, keypad?: Keypad): BoardButtons {
   const { buttonRows, buttonsInRow } = audience.platform;
   const controls = controlRows(audience, game, shown);
-  const own = sceneRows(audience, game, shown).slice(0, buttonRows - controls.length);
-  const grid = game.view.status === 'active' ? gridOf(shown) : undefined;
+  const own = paged(game, sceneRows(audience, game, shown), buttonRows - controls.length, keypad);
+  const isWaiting = shown.viewer !== null && !shown.toMove.includes(shown.viewer) && !game.view.offer;
+  const grid = game.view.status === 'active' && !isWaiting ? gridOf(shown) : undefined;
   const hasOwnMoves = own.flat().some(({ data }) => data.includes(':move:'));
   const below = [...own, ...controls];
   if (!grid || hasOwnMoves) return { rows: below };

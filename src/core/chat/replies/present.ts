@@ -1,17 +1,18 @@
 import type { Schema } from '../../../contract/index.js';
-import type { MoveInput } from '../../../games/module.js';
+import type { MoveInput, Seat } from '../../../games/module.js';
 import { moveName, sceneOf, seatName } from '../../render/describe.js';
 import { joined, lines, styled, type RichText } from '../../render/rich-text.js';
 import { SceneWording } from '../../render/scene-wording.js';
 import { compactParts } from '../../render/text-parts.js';
-import type { ChatGame } from '../chat-game.js';
+import { gridsOf, type ChatGame } from '../chat-game.js';
 import { toastText, unaddressed } from '../platforms/audience.js';
 import { gamesAtHand, type ChatRequest } from '../request.js';
 import { audienceOnTurn, playersToNotify } from './attention.js';
 import { boardMessage, ROOM, textMessage, type BoardOptions } from './board-message.js';
-import { controlButton } from './buttons.js';
+import { secretsButton } from './buttons.js';
 import { gameSummary } from './game-summary.js';
 import { displayName } from './names.js';
+import { privateView, privateViews } from './private-views.js';
 import type { ChangeReply, RefusalReply, Reply, TextReply } from './reply.js';
 
 type Message = Schema<'ChatMessage'>;
@@ -75,15 +76,32 @@ function secretsText({ audience: { speaker }, user }: ChatRequest, game: ChatGam
   return compactParts({ ...own, scene }, speaker);
 }
 
-function presentSecrets(request: ChatRequest, game: ChatGame): Presented {
+/** More than a few letters need the whole private board. */
+async function presentPrivateView(request: ChatRequest, game: ChatGame, seat: Seat): Promise<Presented> {
   const { audience, isPress } = request;
+  const told = audience.speaker.say('chat.sentPrivately');
+  const secrets = secretsText(request, game);
+  const own = await privateView(request, audience, game, seat);
+  if (isPress)
+    return {
+      toast: toastText(audience, secrets.length > 0 && gridsOf(game.view).length === 0 ? secrets : told),
+      messages: [own],
+    };
+  return { messages: audience.direct ? [own] : [textMessage(audience, told, [[secretsButton(audience, game)]]), own] };
+}
+
+function presentSecrets(request: ChatRequest, game: ChatGame): Presented | Promise<Presented> {
+  const { audience, isPress, user } = request;
+  const seat = game.seatOf(user.id);
+  if (seat !== undefined && canWhisper(request) && !game.hasRacks && game.hasSecretsOf(seat))
+    return presentPrivateView(request, game, seat);
   const secrets = game.hasSecrets ? secretsText(request, game) : [];
   const text = secrets.length > 0 ? secrets : audience.speaker.say('chat.noLetters');
   if (isPress) return { toast: toastText(audience, text), messages: [] };
   if (secrets.length === 0) return { messages: [textMessage(audience, text)] };
   if (isPrivate(request)) return { messages: whisper(request, text) };
   // A bot often may not write to a member first, so the room is given the button as well.
-  const buttons = [[controlButton(audience, game, 'letters', 'letters')]];
+  const buttons = [[secretsButton(audience, game)]];
   return {
     messages: [textMessage(audience, audience.speaker.say('chat.secretLetters'), buttons), ...whisper(request, text)],
   };
@@ -133,7 +151,18 @@ async function presentChange(request: ChatRequest, reply: ChangeReply): Promise<
   const mentions = audience.direct
     ? []
     : playersToNotify(game, { room: request.room.room, actorId: request.user.id, hasJustStarted: code === 'started' });
-  return { messages: [await board(request, game, { note, movesBefore, mentions }, audience)] };
+  const shown = await board(request, game, { note, movesBefore, mentions }, audience);
+  const aside = ['started', 'moved', 'resigned'].includes(code) ? await privateViews(request, audience, game) : [];
+  return { toast: code === 'moved' ? secretMoveToast(request, game) : null, messages: [shown, ...aside] };
+}
+
+/** The board does not show a secret move, so its player is told that the press was taken. */
+function secretMoveToast({ audience, user, isPress }: ChatRequest, game: ChatGame): string | null {
+  const seat = game.seatOf(user.id);
+  const index = game.view.moves.findLastIndex((move) => move.seat === seat);
+  if (!isPress || !game.view.moves[index]?.hidden) return null;
+  const move = moveName(game.type, game.viewOf(seat).moves[index]!, audience.speaker);
+  return toastText(audience, audience.speaker.say('chat.secretMove', { move }));
 }
 
 function presentRefusal(request: ChatRequest, { text, buttons, isQuiet }: RefusalReply): Presented {

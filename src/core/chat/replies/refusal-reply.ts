@@ -8,7 +8,7 @@ import type { ChatGame } from '../chat-game.js';
 import { moveInOtherLayout } from '../reading/intent.js';
 import { ChatRefusal, RefusalInGame } from '../refusals.js';
 import type { ChatRequest } from '../request.js';
-import { fitsData, gameButton, rematchButtons } from './buttons.js';
+import { fitsData, gameButton, rematchButtons, sceneButtonsOf } from './buttons.js';
 import { howToMove } from './instructions.js';
 import type { Button, RefusalReply } from './reply.js';
 
@@ -71,6 +71,13 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
     return { ...refusalWithoutHand(request, game, facts.move ?? ''), isQuiet };
   }
 
+  const isOnOffer = (move: string): boolean =>
+    sceneButtonsOf(game, game.view)
+      .flat()
+      .some(({ input }) => input.move === move);
+  // The moves that it would suggest may be the player's secret.
+  if (!direct && code === 'illegal-move' && game.hasSecrets && !facts.suggestions?.every(isOnOffer))
+    return { kind: 'refusal', code, text: speaker.say('refusal.unreadable-move') };
   if (code === 'hint-not-allowed') {
     const hasAny = game.module && givesHints(game.module) && !game.isOfficial;
     return { kind: 'refusal', code, text: speaker.say(hasAny ? 'refusal.ranked-hint' : 'refusal.no-hints') };

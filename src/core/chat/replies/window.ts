@@ -52,11 +52,20 @@ function likelihoods({ rows }: Grid, last: { column: number; row: number }): num
   return weights.map((each, row) => each.map((weight, column) => (rows[row]![column] === EMPTY ? weight ** 2 : 0)));
 }
 
+/** In a sea, the cells beside a hit come first. */
+function openCells({ rows }: Grid): number[][] {
+  const isBesideHit = (column: number, row: number): boolean =>
+    [rows[row]![column - 1], rows[row]![column + 1], rows[row - 1]?.[column], rows[row + 1]?.[column]].includes('x');
+  return rows.map((marks, row) =>
+    [...marks].map((mark, column) => (mark !== EMPTY ? 0 : isBesideHit(column, row) ? 100 : 1)),
+  );
+}
+
 /** The window that holds most of the likely next moves. It knows no game's rules, only that lines of marks matter. */
 export function windowOnAction(grid: Grid, size: Size): GridWindow {
   const { rows, lastMove } = grid;
   const last = lastMove ? coordinatesOf(lastMove) : { column: rows[0]!.length >> 1, row: rows.length >> 1 };
-  const weights = likelihoods(grid, last);
+  const weights = grid.style === 'sea' ? openCells(grid) : likelihoods(grid, last);
   let best = { score: -Infinity, column: 0, row: 0 };
   for (let row = 0; row + size.height <= rows.length; row++) {
     const band = weights.slice(row, row + size.height);

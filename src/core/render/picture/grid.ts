@@ -3,8 +3,9 @@ import type { Seat } from '../../../games/module.js';
 import type { Grid } from '../../../games/scene.js';
 import { seatOfMark } from '../sections.js';
 import type { Canvas } from './canvas.js';
+import { drawCounters, drawSea } from './grid-in-cells.js';
 import type { Point } from './outlines.js';
-import { type Colour, colourOfSeat, COLOURS } from './palette.js';
+import { colourOfSeat, COLOURS, type Colour } from './palette.js';
 
 /** A rectangle of cells, counted from 0. */
 export interface GridWindow {
@@ -24,7 +25,7 @@ interface Measures {
 }
 
 /** A grid in its place. */
-interface Board {
+export interface Board {
   canvas: Canvas;
   grid: Grid;
   cell: number;
@@ -37,7 +38,7 @@ interface Board {
 const stoneLabelSize = (cell: number): number => Math.min(30, Math.round(cell * 0.58));
 
 /** Cells are of an even size, so that every stone falls on the pixels in the same way. */
-export function measuresOf({ style, rows: { length: rows, 0: first } }: Grid): Measures {
+export function measuresOf({ style, seat, rows: { length: rows, 0: first } }: Grid): Measures {
   const columns = first!.length;
   const fitted = (side: number, least: number, most: number): number =>
     Math.min(most, Math.max(least, 2 * Math.floor(side / 2 / Math.max(columns, rows))));
@@ -49,6 +50,9 @@ export function measuresOf({ style, rows: { length: rows, 0: first } }: Grid): M
     height: top + cell * rows + bottom,
   });
   if (style === 'discs') return framed(fitted(616, 32, 88), 32, 76, 32, 32);
+  // Two seats' seas lie side by side.
+  if (style === 'sea' && seat !== undefined) return framed(fitted(300, 20, 48), 26, 26, 0, 2);
+  if (style === 'sea' || style === 'counters') return framed(fitted(600, 24, 88), 52, 52, 20, 20);
   if (style === 'marks') return framed(fitted(480, 32, 160), 64, 64, 32, 32);
   const cell = fitted(680, 32, 72);
   const margin = 2 * stoneLabelSize(cell);
@@ -188,9 +192,12 @@ export function drawGrid(canvas: Canvas, grid: Grid, x: number, y: number, windo
   for (let row = 0; row <= board.rows; row++) canvas.seam(y + top + cell * row);
   if (grid.style === 'marks') drawMarks(board);
   else if (grid.style === 'discs') drawDiscs(board);
-  else drawStones(board);
+  else if (grid.style === 'sea' || grid.style === 'counters') {
+    (grid.style === 'sea' ? drawSea : drawCounters)(board);
+    drawAxes(board, [-top / 2], Math.min(28, cell * 0.58));
+  } else drawStones(board);
   if (window) drawWindow(board, window);
 }
 
 export const backgroundOf = ({ style }: Grid): Colour =>
-  style === 'marks' || style === 'discs' ? COLOURS.paper : COLOURS.wood;
+  ['marks', 'discs', 'counters', 'sea'].includes(style) ? COLOURS.paper : COLOURS.wood;

@@ -1,21 +1,20 @@
 import type { Schema } from '../../../contract/index.js';
 import { seatsUpTo } from '../../../games/module.js';
 import type { Part } from '../../../games/scene.js';
-import { hasRanking, moveName, sceneOf, statusOf, titleOf } from '../describe.js';
+import { listsSeats, moveName, sceneOf, statusOf, titleOf } from '../describe.js';
 import type { Speaker } from '../messages/speaker.js';
 import { SceneWording } from '../scene-wording.js';
 import { LIMITS, type Section } from '../sections.js';
 import { notesText, sectionsOfGame } from '../text-parts.js';
 import type { Canvas, Drawing } from './canvas.js';
-import { backgroundOf, drawGrid, type GridWindow, measuresOf } from './grid.js';
+import { backgroundOf, drawGrid, measuresOf, type GridWindow } from './grid.js';
 import { colourOfSeat, COLOURS } from './palette.js';
 import { drawMore, drawPart } from './parts.js';
 import { drawSeats, type SeatFacts } from './seats.js';
-import { type Area, MARGIN, Sheet, WIDTH } from './sheet.js';
+import { MARGIN, Sheet, WIDTH, type Area } from './sheet.js';
 
 interface Extras extends SeatFacts {
   title?: string;
-  window?: GridWindow;
 }
 
 const GAP = 22;
@@ -83,13 +82,15 @@ export function layOutGame(
     return layOut(sheet, [{ kind: 'notes', texts: [status] }], { title });
   }
   const seatCount = game.players.length;
-  const showsSeats = hasRanking(game) || sections.some(({ kind }) => kind === 'seats' || kind === 'grid');
+  const showsSeats = listsSeats(game) || sections.some(({ kind }) => kind === 'seats' || kind === 'grid');
   if (!showsSeats && seatCount > 1 && seatCount <= LIMITS.seats) {
     sections.unshift({ kind: 'seats', seats: seatsUpTo(seatCount).map((seat) => ({ seat, parts: [] })), omitted: 0 });
   }
   return layOut(sheet, sections, {
     window,
-    leading: game.result ? game.result.winner : game.turn,
+    leading: game.result?.winners ?? game.toMove.filter(() => game.turn !== null || game.toMove.length < seatCount),
+    teams: game.teams,
+    isBlackAndWhite: sections.some((each) => each.kind === 'grid' && ['stones', 'counters'].includes(each.style)),
     lastMover: game.moves.at(-1)?.seat,
     left: game.left,
     moveOf(seat) {

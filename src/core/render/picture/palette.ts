@@ -25,6 +25,8 @@ export const COLOURS = {
   exact: named(0x2b7d46),
   yellow: named(0xf7c52d),
   spoiled: named(0xd9c2ea),
+  sea: named(0xc4e2f5),
+  hull: named(0x7b8794),
   // Blue and orange stay apart for colour-blind eyes, and match the emoji in chat messages.
   seats: [0x1f66d0, 0xd9640a, 0x1d8348, 0x8442b5, 0xc2255c, 0x0b7f8c, 0x8a5a2b, 0x4a5568].map(named),
 } as const;
@@ -49,6 +51,8 @@ function addEdges(colour: Colour, others: readonly Colour[], count: number): voi
   addEdges(seats[0]!, [highlight, winning, mark, yellow, wood], 3);
   addEdges(seats[1]!, [highlight, winning], 2);
   addEdges(mark, [wood, ink], 2);
+  addEdges(COLOURS.sea, [COLOURS.hull, seats[0]!, mark], 1);
+  addEdges(ink, [exact], 2);
   addEdges(paper, [winning, yellow, COLOURS.tileEdge], 2);
   addEdges(paper, [highlight, COLOURS.rule], 1);
 }

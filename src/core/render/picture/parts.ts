@@ -1,8 +1,9 @@
 import type { Figure, Gauge, List, Part } from '../../../games/scene.js';
 import { placesIn } from '../sections.js';
 import { listText } from '../text-parts.js';
-import { backgroundOf, drawGrid, type GridWindow, measuresOf } from './grid.js';
-import { type Colour, colourOfSeat, COLOURS } from './palette.js';
+import { drawCards } from './cards.js';
+import { backgroundOf, drawGrid, measuresOf, type GridWindow } from './grid.js';
+import { colourOfSeat, COLOURS, type Colour } from './palette.js';
 import type { Area, Sheet } from './sheet.js';
 import { drawTiles } from './tiles.js';
 
@@ -45,7 +46,7 @@ function drawFigure(sheet: Sheet, { piece, label = '', caption = '' }: Figure, a
     string,
     string,
   ];
-  const side = svg ? Math.min(FIGURE_SIDE, Math.round(area.width / 3)) : 0;
+  const side = svg ? Math.min(FIGURE_SIDE, Math.round(area.width / (text ? 3 : 2))) : 0;
   const left = text ? area.left : area.left + (area.width - side) / 2;
   if (svg) sheet.canvas.piece({ svg, side, backdrop: COLOURS.paper }, left, area.top);
   if (!text) return sheet.paragraph(title, { ...area, top: area.top + side }, { size: 32, fill: COLOURS.ink }, 1);
@@ -102,11 +103,11 @@ export function drawPart(sheet: Sheet, part: Part, area: Area, colour: Colour, w
       const { width, height } = measuresOf(part);
       const left = Math.round(area.left + (area.width - width) / 2);
       sheet.canvas.rect(left, top, width, height, backgroundOf(part));
-      drawGrid(sheet.canvas, part, left, top, window);
+      drawGrid(sheet.canvas, part, left, top, part.legal?.length === 0 ? undefined : window);
       return top + height;
     }
     case 'tiles':
-      return drawTiles(sheet, part, underLabel(sheet, part, area));
+      return (part.use === 'cards' ? drawCards : drawTiles)(sheet, part, underLabel(sheet, part, area));
     case 'list': {
       if (part.style === 'ranking') return drawRanking(sheet, part, underLabel(sheet, part, area, part.items.length));
       const text = sheet.words((wording) => listText(part, wording, { words: LISTED, ranking: RANKED }));

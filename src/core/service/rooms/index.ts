@@ -28,6 +28,8 @@ export interface Arrival {
   playerName: string | null;
   /** The player's unfinished games in the room, those that they are invited to included. The hosted one comes first. */
   games: GameViews[];
+  /** The player's games under way in other rooms. */
+  elsewhere: GameViews[];
   /** The player's newest game, if it is over and was in this room, or else one that has just ended here. */
   lastFinished: GameViews | null;
   /** The game that the whole room is playing. */
@@ -94,6 +96,9 @@ export class Rooms {
       games: [viewsIf(hosted, 'active'), ...others.map((game) => viewsIf(game, game.status))].filter(
         (each) => each !== null,
       ),
+      elsewhere: others
+        .filter((game) => game.status === 'active' && roomsOf(game).length > 0 && !roomsOf(game).includes(room))
+        .map((game) => viewsOf(this.context, call, game)),
       lastFinished: viewsIf(newest, 'finished') ?? viewsIf(hosted, 'finished'),
       roomGame: viewsIf(whole, 'active'),
     };
