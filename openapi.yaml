@@ -132,6 +132,26 @@ paths:
                 summary: Word quest
                 value:
                   type: word-quest
+              reversi:
+                summary: Reversi
+                value:
+                  type: reversi
+              battleship:
+                summary: Battleship
+                value:
+                  type: battleship
+              rock-paper-scissors:
+                summary: Rock-paper-scissors
+                value:
+                  type: rock-paper-scissors
+              hangman:
+                summary: Hangman
+                value:
+                  type: hangman
+              word-spies:
+                summary: Word spies
+                value:
+                  type: word-spies
       responses:
         '201':
           $ref: '#/components/responses/NewGame'
@@ -2095,6 +2115,11 @@ components:
         - word-race
         - word-guess
         - word-quest
+        - reversi
+        - battleship
+        - rock-paper-scissors
+        - hangman
+        - word-spies
     Action:
       type: string
       description: What a game offers in place of a move.
@@ -2120,6 +2145,14 @@ components:
         - out-of-guesses
         - location-cleared
         - out-of-lives
+        - no-moves
+        - fleet-sunk
+        - most-rounds
+        - round-limit
+        - hanged
+        - agents-found
+        - assassin
+        - short-handed
     UnrankedReason:
       type: string
       enum:
@@ -2295,6 +2328,10 @@ components:
         - source-word
         - marks-ignored
         - letters-locked
+        - illegal-move
+        - bad-fleet
+        - bad-clue
+        - clue-on-table
     Problem:
       type: object
       required:
@@ -2418,7 +2455,8 @@ components:
             default)'
         shared:
           type: boolean
-          description: 'Word guess: Anybody may guess, and all draw on the same tries. (false by default)'
+          description: 'Word guess: Anybody may guess, and all draw on the same tries. (false by default) Hangman: Anybody may
+            guess, and all win or lose together. (false by default)'
         hard:
           type: boolean
           description: 'Word guess: Every guess must fit the marks so far. (false by default)'
@@ -2431,6 +2469,9 @@ components:
           maxLength: 100
           description: 'Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow
             by default)'
+        wins:
+          type: integer
+          description: 'Rock-paper-scissors: The rounds that win the match. (1 to 10; 2 by default)'
     GameOptionsRequest:
       type: object
       description: Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them.
@@ -2474,7 +2515,8 @@ components:
             default)'
         shared:
           type: boolean
-          description: 'Word guess: Anybody may guess, and all draw on the same tries. (false by default)'
+          description: 'Word guess: Anybody may guess, and all draw on the same tries. (false by default) Hangman: Anybody may
+            guess, and all win or lose together. (false by default)'
         hard:
           type: boolean
           description: 'Word guess: Every guess must fit the marks so far. (false by default)'
@@ -2487,6 +2529,9 @@ components:
           maxLength: 100
           description: 'Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow
             by default)'
+        wins:
+          type: integer
+          description: 'Rock-paper-scissors: The rounds that win the match. (1 to 10; 2 by default)'
     SeatHolder:
       type: object
       description: A person (a guest, without an `id`), a computer, or an open seat.
@@ -2668,6 +2713,9 @@ components:
           description: The seats that may act now. Where turns are free, that is all who are in play.
           items:
             $ref: '#/components/schemas/Seat'
+        isFree:
+          type: boolean
+          description: 'The game is active and waits for nobody: anybody moves at any time.'
         teams:
           type: array
           description: Each seat's team, in a game that has teams. One team of all is a co-operative game.
@@ -2707,6 +2755,11 @@ components:
             - $ref: '#/components/schemas/WordRaceState'
             - $ref: '#/components/schemas/WordGuessState'
             - $ref: '#/components/schemas/WordQuestState'
+            - $ref: '#/components/schemas/ReversiState'
+            - $ref: '#/components/schemas/BattleshipState'
+            - $ref: '#/components/schemas/RockPaperScissorsState'
+            - $ref: '#/components/schemas/HangmanState'
+            - $ref: '#/components/schemas/WordSpiesState'
             - $ref: '#/components/schemas/NoState'
         result:
           anyOf:
@@ -5226,3 +5279,148 @@ components:
           $ref: '#/components/schemas/QuestMonster'
         intent:
           $ref: '#/components/schemas/QuestIntent'
+    ReversiState:
+      type: object
+      required:
+        - rows
+      properties:
+        rows:
+          type: array
+          description: Row 1 first; of `.`, `x` (black) and `o`.
+          items:
+            type: string
+    Sea:
+      type: object
+      required:
+        - ships
+        - shots
+        - ready
+        - shuffles
+      properties:
+        ships:
+          type: array
+          description: All of one's own, and of the other's those that are sunk.
+          items:
+            type: array
+            description: Cells in reading order, from 0 at `a1`.
+            items:
+              type: integer
+        shots:
+          type: string
+          description: '100 cells: `.` not fired at, `o` a miss, `x` a hit, `#` sunk.'
+        ready:
+          type: boolean
+        shuffles:
+          type: integer
+          description: How many are left.
+    BattleshipState:
+      type: object
+      required:
+        - seas
+      properties:
+        seas:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/Sea'
+    RockPaperScissorsState:
+      type: object
+      required:
+        - rounds
+        - points
+      properties:
+        rounds:
+          type: array
+          description: The rounds that are over.
+          items:
+            type: array
+            description: By seat.
+            items:
+              type:
+                - string
+                - 'null'
+        points:
+          type: array
+          description: The rounds that each seat has won.
+          items:
+            type: integer
+    HangmanState:
+      type: object
+      required:
+        - word
+        - found
+        - missed
+        - lives
+        - keyboard
+      properties:
+        word:
+          type: array
+          description: Null for a letter that is still hidden.
+          items:
+            type:
+              - string
+              - 'null'
+        found:
+          type: array
+          description: The letters that were tried and are in the word.
+          items:
+            type: string
+        missed:
+          type: array
+          description: The letters and words that were wrong.
+          items:
+            type: string
+        lives:
+          type: integer
+        keyboard:
+          type: array
+          description: The alphabet, in rows.
+          items:
+            type: string
+        answer:
+          type: string
+          description: Once the game is over.
+    SpyCard:
+      type: object
+      required:
+        - word
+        - colour
+        - turned
+      properties:
+        word:
+          type: string
+        colour:
+          type:
+            - string
+            - 'null'
+          description: '`blue`, `red`, `grey` or `black`. Until the card is turned, only the captains see it.'
+        turned:
+          type: boolean
+    WordSpiesState:
+      type: object
+      required:
+        - cards
+        - team
+        - clue
+      properties:
+        cards:
+          type: array
+          description: 25, in reading order.
+          items:
+            $ref: '#/components/schemas/SpyCard'
+        team:
+          type: integer
+          description: 'The team whose turn it is: 0 is blue.'
+        clue:
+          type:
+            - object
+            - 'null'
+          description: Null while the captain thinks.
+          properties:
+            word:
+              type: string
+            count:
+              type: integer
+            guesses:
+              type: integer
+              description: Made so far.

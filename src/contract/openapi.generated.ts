@@ -1091,14 +1091,14 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /** @enum {string} */
-        GameType: "tic-tac-toe" | "gomoku" | "connect-four" | "word-builder" | "word-battle" | "word-race" | "word-guess" | "word-quest";
+        GameType: "tic-tac-toe" | "gomoku" | "connect-four" | "word-builder" | "word-battle" | "word-race" | "word-guess" | "word-quest" | "reversi" | "battleship" | "rock-paper-scissors" | "hangman" | "word-spies";
         /**
          * @description What a game offers in place of a move.
          * @enum {string}
          */
         Action: "shuffle";
         /** @enum {string} */
-        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "forfeit" | "line" | "board-full" | "foul" | "puzzle-failed" | "target-reached" | "words-exhausted" | "knockout" | "time-up" | "guessed" | "out-of-guesses" | "location-cleared" | "out-of-lives";
+        EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "forfeit" | "line" | "board-full" | "foul" | "puzzle-failed" | "target-reached" | "words-exhausted" | "knockout" | "time-up" | "guessed" | "out-of-guesses" | "location-cleared" | "out-of-lives" | "no-moves" | "fleet-sunk" | "most-rounds" | "round-limit" | "hanged" | "agents-found" | "assassin" | "short-handed";
         /** @enum {string} */
         UnrankedReason: "guest" | "same-player" | "no-person" | "seed" | "set-position" | "requested" | "daily" | "pair-limit" | "voided" | "chosen-source" | "chosen-target" | "chosen-length" | "chosen-time" | "chosen-answer" | "chosen-guesses";
         /** @enum {string} */
@@ -1148,7 +1148,7 @@ export interface components {
             max: number;
         };
         /** @enum {string} */
-        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "marks-ignored" | "letters-locked";
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "marks-ignored" | "letters-locked" | "illegal-move" | "bad-fleet" | "bad-clue" | "clue-on-table";
         Problem: {
             type: string;
             title: string;
@@ -1207,7 +1207,7 @@ export interface components {
             length?: number;
             /** @description Word guess: How many tries there are. A game with more than the default is not ranked. (1 to 20; 6 by default) */
             guesses?: number;
-            /** @description Word guess: Anybody may guess, and all draw on the same tries. (false by default) */
+            /** @description Word guess: Anybody may guess, and all draw on the same tries. (false by default) Hangman: Anybody may guess, and all win or lose together. (false by default) */
             shared?: boolean;
             /** @description Word guess: Every guess must fit the marks so far. (false by default) */
             hard?: boolean;
@@ -1215,6 +1215,8 @@ export interface components {
             answer?: string;
             /** @description Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow by default) */
             location?: string;
+            /** @description Rock-paper-scissors: The rounds that win the match. (1 to 10; 2 by default) */
+            wins?: number;
         };
         /** @description Each game takes its own, and refuses the others'. `GET /v1/game-types` lists them. */
         GameOptionsRequest: {
@@ -1235,7 +1237,7 @@ export interface components {
             length?: number;
             /** @description Word guess: How many tries there are. A game with more than the default is not ranked. (1 to 20; 6 by default) */
             guesses?: number;
-            /** @description Word guess: Anybody may guess, and all draw on the same tries. (false by default) */
+            /** @description Word guess: Anybody may guess, and all draw on the same tries. (false by default) Hangman: Anybody may guess, and all win or lose together. (false by default) */
             shared?: boolean;
             /** @description Word guess: Every guess must fit the marks so far. (false by default) */
             hard?: boolean;
@@ -1243,6 +1245,8 @@ export interface components {
             answer?: string;
             /** @description Word quest: Where to fight, from the easiest to the hardest. (meadow, swamp, mine, glacier, tower; meadow by default) */
             location?: string;
+            /** @description Rock-paper-scissors: The rounds that win the match. (1 to 10; 2 by default) */
+            wins?: number;
         };
         /** @description A person (a guest, without an `id`), a computer, or an open seat. */
         SeatHolder: {
@@ -1325,6 +1329,8 @@ export interface components {
             turn: number | null;
             /** @description The seats that may act now. Where turns are free, that is all who are in play. */
             toMove: components["schemas"]["Seat"][];
+            /** @description The game is active and waits for nobody: anybody moves at any time. */
+            isFree?: boolean;
             /** @description Each seat's team, in a game that has teams. One team of all is a co-operative game. */
             teams?: number[];
             /** @description Whose view this is; null for a spectator. */
@@ -1338,7 +1344,7 @@ export interface components {
             players: components["schemas"]["SeatHolder"][];
             moves: components["schemas"]["Move"][];
             /** @description Its shape is the game's own. */
-            state: components["schemas"]["BoardState"] | components["schemas"]["WordBuilderState"] | components["schemas"]["WordBattleState"] | components["schemas"]["WordRaceState"] | components["schemas"]["WordGuessState"] | components["schemas"]["WordQuestState"] | components["schemas"]["NoState"];
+            state: components["schemas"]["BoardState"] | components["schemas"]["WordBuilderState"] | components["schemas"]["WordBattleState"] | components["schemas"]["WordRaceState"] | components["schemas"]["WordGuessState"] | components["schemas"]["WordQuestState"] | components["schemas"]["ReversiState"] | components["schemas"]["BattleshipState"] | components["schemas"]["RockPaperScissorsState"] | components["schemas"]["HangmanState"] | components["schemas"]["WordSpiesState"] | components["schemas"]["NoState"];
             result: components["schemas"]["Result"] | null;
             offer: components["schemas"]["Offer"] | null;
             /**
@@ -2335,6 +2341,61 @@ export interface components {
             stageCount: number;
             monster: components["schemas"]["QuestMonster"];
             intent: components["schemas"]["QuestIntent"];
+        };
+        ReversiState: {
+            /** @description Row 1 first; of `.`, `x` (black) and `o`. */
+            rows: string[];
+        };
+        Sea: {
+            /** @description All of one's own, and of the other's those that are sunk. */
+            ships: number[][];
+            /** @description 100 cells: `.` not fired at, `o` a miss, `x` a hit, `#` sunk. */
+            shots: string;
+            ready: boolean;
+            /** @description How many are left. */
+            shuffles: number;
+        };
+        BattleshipState: {
+            /** @description By seat. */
+            seas: components["schemas"]["Sea"][];
+        };
+        RockPaperScissorsState: {
+            /** @description The rounds that are over. */
+            rounds: (string | null)[][];
+            /** @description The rounds that each seat has won. */
+            points: number[];
+        };
+        HangmanState: {
+            /** @description Null for a letter that is still hidden. */
+            word: (string | null)[];
+            /** @description The letters that were tried and are in the word. */
+            found: string[];
+            /** @description The letters and words that were wrong. */
+            missed: string[];
+            lives: number;
+            /** @description The alphabet, in rows. */
+            keyboard: string[];
+            /** @description Once the game is over. */
+            answer?: string;
+        };
+        SpyCard: {
+            word: string;
+            /** @description `blue`, `red`, `grey` or `black`. Until the card is turned, only the captains see it. */
+            colour: string | null;
+            turned: boolean;
+        };
+        WordSpiesState: {
+            /** @description 25, in reading order. */
+            cards: components["schemas"]["SpyCard"][];
+            /** @description The team whose turn it is: 0 is blue. */
+            team: number;
+            /** @description Null while the captain thinks. */
+            clue: {
+                word?: string;
+                count?: number;
+                /** @description Made so far. */
+                guesses?: number;
+            } | null;
         };
     };
     responses: {

@@ -2,10 +2,10 @@ import { looksLikeCell } from '../games/board/read-cell.js';
 import type { GameMessages, GameModule, Level, Seat, Seen, Table, ThinkingTools, Tools } from '../games/module.js';
 import { Refusal } from '../games/refusal.js';
 import { seatsInPlay, seenAt } from '../games/turns.js';
-import { buttonsFor, passedSeats } from './scene-defaults.js';
-import { matchTyped, movesByName } from './typed-moves.js';
 import { GeneralComputer } from './computer/general-computer.js';
 import type { Rules } from './computer/rules.js';
+import { buttonsFor, passedSeats } from './scene-defaults.js';
+import { matchTyped, movesByName, splitMoves } from './typed-moves.js';
 
 /** Any field of a module may be given too, and then takes the place of the one that would be made. */
 export type GameDefinition<Options, Position, State = Position> = Partial<GameModule<Options, Position, State>> &

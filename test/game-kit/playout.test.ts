@@ -1,3 +1,4 @@
+import { defineGame } from '../../src/game-kit/index.js';
 import { Refusal } from '../../src/game-kit/index.js';
 import { Playout } from '../../src/game-kit/trials/playout.js';
 import { loadMessages } from '../../src/core/service/messages.js';
@@ -47,4 +48,49 @@ test.each([
   ],
 ])('the playout suite finds: %s', (fault, changes) => {
   expect(faultOf(countdown(changes))).toContain(fault);
+});
+
+describe('secrets', () => {
+  const picking = (changes) =>
+    defineGame<any, any>({
+      type: 'picking',
+      messages: { en: { name: 'Picking', rules: 'Pick.', 'end.picked': 'Picked.' } },
+      hiddenInformation: true,
+      start: (_options, _seats, { random }) => ({
+        picks: [null, null],
+        hands: [0, 1].map(() => random.shuffled([...'abcdefgh'])),
+      }),
+      toMove: () => [0, 1],
+      legalMoves: ({ state }) => (state.mine ? [] : ['rock', 'paper']),
+      apply: ({ position }, move, seat) => ({ ...position, picks: position.picks.with(seat, move) }),
+      ending: ({ position }) => (position.picks.includes(null) ? null : { reason: 'picked', winners: [0] }),
+      view: ({ position }, viewer) => ({ mine: position.picks[viewer!], hand: position.hands[viewer!] }),
+      ...sceneOf(note),
+      ...changes,
+    });
+  const showing = (more) => ({
+    view: ({ position }, viewer) => ({ mine: position.picks[viewer], hand: position.hands[viewer], ...more(position) }),
+  });
+
+  test.each([
+    ['none', {}],
+    ['none', { toMove: undefined, turn: undefined, viewMove: () => null }],
+    ['none', showing(({ picks }) => ({ chosen: picks.map(Boolean) }))],
+    ['but the list of moves shows it', { toMove: undefined }],
+    ['but the list of moves shows it', { toMove: undefined, turn: undefined }],
+    ['tells whether seat', showing(({ picks }) => ({ picks }))],
+    ['tells whether seat', showing(({ picks }) => ({ letters: picks.join('').length }))],
+    ['tells whether seat', { ...showing(({ picks }) => ({ picks })), toMove: undefined, viewMove: () => null }],
+    ['holds the hand of seat 0', showing(({ hands }) => ({ hands }))],
+    ['the whole position', { view: ({ position }) => position }],
+    [
+      'sample gives a position that does not fit',
+      { sample: () => ({ picks: [null, null], hands: [[], []] }), computer: false },
+    ],
+    ['toMove gives nobody', { toMove: () => [] }],
+    ['teams needs a whole number', { teams: () => [0] }],
+    ['winners must be a list of seats', { ending: () => ({ reason: 'picked', winners: [2] }) }],
+  ])('the playout suite finds: %s', (fault, changes) => {
+    expect(faultOf(picking(changes))).toContain(fault);
+  });
 });

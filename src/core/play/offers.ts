@@ -3,7 +3,7 @@ import { isCooperative } from '../../games/places.js';
 import { Refusal } from '../../games/refusal.js';
 import { ended, revised, settle, unchanged } from './advance.js';
 import { banksWithout, chargeBanks } from './clock.js';
-import { isFree, seatedPeople, tableOf, type Game, type Offer, type PlayContext, type Step } from './game.js';
+import { isFree, seatedPeople, type Game, type Offer, type PlayContext, type Step } from './game.js';
 import { requireActive, requirePlaying } from './guards.js';
 import { tableAfter } from './replay.js';
 
@@ -48,18 +48,10 @@ function lastOwnMove(game: Game, seat: Seat): number {
   return index;
 }
 
-function positionAfter(game: Game, kept: number, { catalog, dictionaries }: PlayContext): unknown {
-  const module = catalog.get(game.type);
-  if (!module.board?.undo) return tableAfter(game, module, kept, dictionaries).position;
-  let { position, moves } = game;
-  for (; moves.length > kept; moves = moves.slice(0, -1))
-    position = module.board.undo({ ...tableOf(game), position, moves });
-  return position;
-}
-
 function takeBack(game: Game, seat: Seat, context: PlayContext): Step {
   const kept = lastOwnMove(game, seat);
-  const [position, moves] = [positionAfter(game, kept, context), game.moves.slice(0, kept)];
+  const { position } = tableAfter(game, context.catalog.get(game.type), kept, context.dictionaries);
+  const moves = game.moves.slice(0, kept);
   const assisted = game.assisted || isAgainstComputers(game);
   const charged = chargeBanks(game, context);
   const undone = revised(charged, {

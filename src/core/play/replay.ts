@@ -2,7 +2,7 @@ import type { GameModule, Table } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { levelOf } from './computers.js';
-import { seedFor, type Game, type Options } from './game.js';
+import { seedFor, tableOf, type Game, type Options } from './game.js';
 import { startingTable } from './set-position.js';
 
 type AnyTable = Table<Options, unknown>;
@@ -23,8 +23,28 @@ export function playedAgain(
   }, from);
 }
 
+/** A board game's table before each move, and after the last. */
+export function tablesOf(game: Game, module: GameModule, dictionaries: Dictionaries): AnyTable[] {
+  const { board } = module;
+  if (board?.undo) {
+    const tables = [tableOf(game)];
+    for (let table = tables[0]!; table.moves.length > 0; tables.unshift(table))
+      table = { ...table, position: board.undo(table), moves: table.moves.slice(0, -1) };
+    return tables;
+  }
+  const tables: AnyTable[] = [];
+  for (let count = 0; count <= game.moves.length; count++) {
+    const before = count > game.setMoves && tables.at(-1);
+    tables.push(
+      before ? playedAgain(game, module, before, count, dictionaries) : tableAfter(game, module, count, dictionaries),
+    );
+  }
+  return tables;
+}
+
 /** A board game as it stood after so many moves. */
 export function tableAfter(game: Game, module: GameModule, count: number, dictionaries: Dictionaries): AnyTable {
+  if (module.board?.undo) return tablesOf(game, module, dictionaries)[count]!;
   const { options, players, seed, setMoves } = game;
   const moves = game.moves.slice(0, Math.min(count, setMoves)).map(({ move }) => move!);
   const levels = players.map((player) => levelOf(module, options, player));

@@ -29,7 +29,7 @@ export function gameLine(game: GameView, playerId: string, speaker: Speaker): Ri
   const { players, result, finishedAt } = game;
   const seat = players.findIndex(({ id }) => id === playerId);
   const { places, failed, ratings } = result!;
-  const isDraw = places.length > 1 && places.every((place) => place === 1);
+  const isDraw = places.length > 1 && result!.winners.length === 0;
   const outcome =
     failed || places[seat] !== 1
       ? 'lost'

@@ -16,13 +16,15 @@ const MOST_PEOPLE = 8;
 /** A hash of counts, by tally and rival. It lasts as long as the player's other counts. */
 export const rivalsKey = (keys: Keys, playerId: string): string => keys.named('rivals-of', playerId);
 
-export function planRivals(tx: Transaction, { players, result }: Game, change: 1 | -1): void {
-  const people = players.flatMap(({ id }, seat) => (id === undefined ? [] : { id, place: result!.places[seat]! }));
+export function planRivals(tx: Transaction, { players, result, teams }: Game, change: 1 | -1): void {
+  const people = players.flatMap(({ id }, seat) =>
+    id === undefined ? [] : { id, place: result!.places[seat]!, team: teams?.[seat] ?? seat },
+  );
   if (people.length > MOST_PEOPLE) return;
   for (const own of people) {
     for (const other of people) {
       // Among many, two who share a place are team-mates, or have both lost to a third.
-      if (other === own || (own.place === other.place && players.length > 2)) continue;
+      if (other.team === own.team || (own.place === other.place && players.length > 2)) continue;
       const tally = TALLIES[Math.sign(own.place - other.place) + 1]!;
       tx.hincrby(rivalsKey(tx.keys, own.id), `${tally} ${other.id}`, change);
     }

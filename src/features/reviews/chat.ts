@@ -6,6 +6,7 @@ import { ROOM, unlessBusy } from '../../core/chat/replies/board-message.js';
 import type { Reply } from '../../core/chat/replies/reply.js';
 import type { ChatRequest } from '../../core/chat/request.js';
 import { roomsOf, type Game, type Options } from '../../core/play/game.js';
+import { tablesOf } from '../../core/play/replay.js';
 import { playerIdsOf } from '../../core/play/seats.js';
 import { seatName, statusOf, titleOf } from '../../core/render/describe.js';
 import { joined, lines, quoted, styled } from '../../core/render/rich-text.js';
@@ -14,8 +15,9 @@ import type { Service } from '../../core/service/index.js';
 import { readGame } from '../../core/store/games.js';
 import type { GameModule, Table } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
-import type { Grid, Scene } from '../../games/scene.js';
-import { getReview, tablesOf } from './review.js';
+import type { Scene } from '../../games/scene.js';
+import { seenAt } from '../../games/turns.js';
+import { getReview } from './review.js';
 
 const GAMES_SEARCHED = 20;
 
@@ -48,19 +50,20 @@ function sceneOfBetter(
   index: number,
   better: string,
 ): Scene {
-  const [before, played] = tablesOf(module, game).slice(index, index + 2);
+  const [before, played] = tablesOf(game, module, dictionaries).slice(index, index + 2);
   const { position, move } = module.play(
     before!,
     { seat: game.moves[index]!.seat, move: better },
     { random: createRandom(''), dictionaries },
   );
-  const gridAt = (table: Table<Options, unknown>): Grid[] =>
-    module
-      .scene({ ...table, state: module.view(table, null, true) }, { viewer: null, turn: null, finished: true })
-      .parts.filter((part) => part.kind === 'grid');
-  const instead = gridAt(played!)[0]?.lastMove;
-  const grids = gridAt({ ...before!, position, moves: [...before!.moves, move] });
-  return { parts: grids.map((grid) => ({ ...grid, forbidden: instead ? [instead] : [] })) };
+  const sceneAt = (table: Table<Options, unknown>): Scene =>
+    module.scene(seenAt(module, table, null, true), { viewer: null, turn: null, toMove: [], finished: true });
+  const instead = sceneAt(played!).parts.find((part) => part.kind === 'grid')?.lastMove;
+  const { parts, pieces } = sceneAt({ ...before!, position, moves: [...before!.moves, move] });
+  const grids = parts.filter((part) => part.kind === 'grid');
+  return grids.length > 0
+    ? { parts: grids.map((grid) => ({ ...grid, forbidden: instead ? [instead] : [] })) }
+    : { parts, pieces };
 }
 
 export async function review(request: ChatRequest, rest: string): Promise<Reply> {

@@ -1,6 +1,7 @@
 import type { Schema } from '../../contract/index.js';
 import { DAILY_GRACE_MS } from '../../core/play/clock.js';
-import { tableOf, type Game, type Options } from '../../core/play/game.js';
+import type { Game } from '../../core/play/game.js';
+import { tablesOf } from '../../core/play/replay.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { requireGame } from '../../core/service/games/change-game.js';
@@ -10,7 +11,7 @@ import { inTransaction } from '../../core/service/transact.js';
 import type { AppStore } from '../../core/store/app-store.js';
 import { readGame } from '../../core/store/games.js';
 import type { Keys } from '../../core/store/keys.js';
-import type { GameModule, Seat, Table } from '../../games/module.js';
+import type { GameModule, Seat } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { turningPointOf, verdictsOn } from './verdicts.js';
 
@@ -25,17 +26,9 @@ const INACCURACY = 0.08;
 
 const keyOf = (keys: Keys, gameId: string): string => keys.named('review', gameId);
 
-/** The table before each move, and after the last. */
-export function tablesOf(module: GameModule, game: Game): Table<Options, unknown>[] {
-  const tables = [tableOf(game)];
-  for (let table = tables[0]!; table.moves.length > 0; tables.unshift(table))
-    table = { ...table, position: module.board!.undo(table), moves: table.moves.slice(0, -1) };
-  return tables;
-}
-
 /** Searches are limited by positions and not by time, so the same game always gets the same review. */
 async function analyseGame(context: Context, call: Call, module: GameModule, game: Game): Promise<Review> {
-  const tables = tablesOf(module, game);
+  const tables = tablesOf(game, module, context.dictionaries);
   const thinkMs = Math.min(THINK_MS.most, Math.max(THINK_MS.least, Math.round(BUDGET_MS / tables.length)));
   const judged: { seat: Seat; best: string; chance: number }[] = [];
   for (const table of tables.filter((each) => !module.ending(each))) {

@@ -1,17 +1,21 @@
-import { defineGame, otherSeat, type Seat } from '../../game-kit/index.js';
+import { defineGame, otherSeat, rowsOf, type Seat } from '../../game-kit/index.js';
 import { messages } from './messages.js';
 import { canMove, CELLS, discsOf, movesOf, SIZE, withDisc } from './rules.js';
+import { cover, scene } from './scene.js';
 
 const START = `${'.'.repeat(27)}ox${'.'.repeat(6)}xo${'.'.repeat(27)}`;
+const ROWS_SCHEMA = {
+  type: 'array',
+  description: 'Row 1 first; of `.`, `x` (black) and `o`.',
+  items: { type: 'string' },
+};
 const NUMBERS = new Map(CELLS.map((name, cell) => [name, cell]));
-
-const rowsOf = (cells: string): string[] =>
-  Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
 
 /** `turn` is `null` when neither can move. */
 export const reversi = defineGame<Record<string, never>, { cells: string; turn: Seat | null }, { rows: string[] }>({
   type: 'reversi',
   messages,
+  schemas: { state: { required: ['rows'], properties: { rows: ROWS_SCHEMA } } },
   start: () => ({ cells: START, turn: 0 }),
   turn: ({ position }) => position.turn ?? 0,
   legalMoves: ({ state }, seat) => movesOf(state.rows.join(''), seat),
@@ -24,13 +28,7 @@ export const reversi = defineGame<Record<string, never>, { cells: string; turn: 
     const [black = 0, white = 0] = discsOf(cells);
     return { reason: 'no-moves', winner: black === white ? null : Number(white > black) };
   },
-  view: ({ position }) => ({ rows: rowsOf(position.cells) }),
-  scene: ({ state: { rows }, moves }) => ({
-    parts: [
-      { kind: 'grid', id: 'board', style: 'stones', rows, lastMove: moves.at(-1)?.move },
-      ...discsOf(rows.join('')).map(
-        (value, seat) => ({ kind: 'gauge', id: `discs-${seat}`, seat, value, max: CELLS.length }) as const,
-      ),
-    ],
-  }),
+  view: ({ position }) => ({ rows: rowsOf(position.cells, SIZE) }),
+  scene,
+  cover,
 });

@@ -44,7 +44,8 @@ export function PlayActions({ table, names }: { table: Table; names: readonly st
   const t = useTexts();
   const { game, gameType, seats, mover, busy, ask } = table;
   const together = seats.length > 1;
-  const duel = game.players.length === 2 && peopleIn(game) === 2 && gameType.turns === 'ordered';
+  const duel =
+    game.players.length === 2 && peopleIn(game) === 2 && gameType.turns === 'ordered' && new Set(game.teams).size !== 1;
   const contest = Boolean(game.daily ?? game.tournamentId);
   const undoer = game.moves.findLast(({ seat }) => seats.includes(seat))?.seat;
 

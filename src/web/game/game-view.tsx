@@ -30,9 +30,8 @@ export function GameView({ table, credentials, imported }: GameViewProps): JSX.E
   const { game, gameType, seats } = table;
   const names = namesOf(t, game, seats);
   const view = viewOf(t, table, names);
-  const grid = game.scene.parts.find((part) => part.kind === 'grid');
-  const reviewable =
-    gameType.board && grid !== undefined && (imported || game.result !== null) && game.moves.length > 0;
+
+  const reviewable = gameType.board && !game.left && (imported || game.result !== null) && game.moves.length > 0;
   const review = useReview(game, reviewable && imported);
   useGameSounds(table);
   useTitle(`${imported ? t('review.title') : headline(t, table, names)} · ${gameName(t, game.type)}`);
@@ -52,7 +51,11 @@ export function GameView({ table, credentials, imported }: GameViewProps): JSX.E
         )}
       </div>
       <div class="table">
-        {review.shown ? <ReviewBoard game={game} grid={grid!} review={review} /> : <Stage table={table} view={view} />}
+        {review.shown ? (
+          <ReviewBoard game={game} view={view} token={table.token} review={review} />
+        ) : (
+          <Stage table={table} view={view} />
+        )}
       </div>
       <div class="side after">
         {table.playing && seats.length > 0 && !imported && <PlayActions table={table} names={names} />}

@@ -9,12 +9,14 @@ import { ErrorLine } from '../ui/notices.js';
 import { useKeys } from '../ui/use-shortcut.js';
 import type { Table } from './use-table.js';
 
-const LONGEST_MOVE = 40;
+const LONGEST_MOVE = 200;
 
 /** A move that is made by pressing a cell or a tile needs no button besides. */
 const isPressedIn = ({ parts }: Scene, move: string): boolean =>
   parts.some(
-    (part) => part.kind === 'grid' || (part.kind === 'tiles' && part.rows.flat().some((tile) => tile.move === move)),
+    (part) =>
+      (part.kind === 'grid' && part.legal?.includes(move) !== false) ||
+      (part.kind === 'tiles' && part.rows.flat().some((tile) => tile.move === move)),
   );
 
 interface MoveFormProps {
@@ -58,7 +60,7 @@ function MoveField({ table, draft, aimed }: MoveFormProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const { text, type } = draft;
   const isWord = table.game.scene.input === 'word';
-  const grid = table.game.scene.parts.find((part) => part.kind === 'grid');
+  const grid = table.game.scene.parts.filter((part) => part.kind === 'grid').find(({ legal }) => legal?.length !== 0);
   const label = t(isWord ? 'entry.word' : 'entry.move');
   const advice = grid && t(grid.style === 'discs' ? 'entry.column' : 'entry.cell');
 

@@ -25,10 +25,15 @@ function standingOf(t: Texts, { players, left, result, type }: Game, seat: Seat)
 
 function SeatClock({ game, seat }: { game: Game; seat: Seat }): JSX.Element | null {
   const { locale } = useTexts();
-  const { clock, deadline, timeLeft, turn, players, result } = game;
+  const { clock, deadline, timeLeft, toMove, players, result } = game;
   if (!clock || result || players[seat]!.computer) return null;
   const bank = timeLeft && Math.ceil(timeLeft[seat]!);
-  if (turn === seat && deadline) return <Countdown deadline={deadline} longest={bank ?? clock.perMoveSeconds} />;
+  if (toMove.includes(seat) && deadline) {
+    // The game's deadline is that of the smallest bank that is running.
+    const running = toMove.flatMap((each) => (players[each]!.computer ? [] : (timeLeft?.[each] ?? 0)));
+    const own = Date.parse(deadline) + 1000 * ((timeLeft?.[seat] ?? 0) - Math.min(...running));
+    return <Countdown deadline={new Date(own).toISOString()} longest={bank ?? clock.perMoveSeconds} />;
+  }
   return bank === undefined ? null : <span class="clock stopped">{clockFace(locale, bank)}</span>;
 }
 
@@ -36,12 +41,12 @@ function Plate({ table, view, seat }: { table: Table; view: View; seat: Seat }):
   const t = useTexts();
   const { game } = table;
   const { parts } = game.scene;
-  const grid = parts.find((part) => part.kind === 'grid');
+  const grid = parts.filter((part) => part.kind === 'grid').find(({ style }) => style !== 'sea');
   const place = game.players.length > 2 && game.result?.reason !== 'aborted' ? game.result?.places[seat] : undefined;
   return (
     <div
-      class={`player ${seatClass(seat)} ${game.left?.includes(seat) ? 'left' : ''}`}
-      aria-current={game.turn === seat}
+      class={`player ${seatClass(seat)} ${game.teams ? `team-${game.teams[seat]}` : ''} ${game.left?.includes(seat) ? 'left' : ''}`}
+      aria-current={game.toMove.includes(seat)}
     >
       {place ? (
         <span class={`rank rank-${place}`}>{place}</span>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { RECORD_FORMATS } from '../net/api.js';
+import { marksInARow } from '../scene/grid-cells.js';
 import { useTexts } from '../text/context.js';
 import type { Table } from './use-table.js';
 
@@ -7,8 +8,8 @@ import type { Table } from './use-table.js';
 export function RecordLinks({ table }: { table: Table }): JSX.Element {
   const t = useTexts();
   const { id, type, scene } = table.game;
-  // The other formats are of games that are played on any cell.
-  const byColumns = scene.parts.some((part) => part.kind === 'grid' && part.style === 'discs');
+  // The other formats are of marks in a row, played on any cell.
+  const hasAllFormats = (marksInARow(scene)?.style ?? 'discs') !== 'discs';
   const download = (format: (typeof RECORD_FORMATS)[number]) => () =>
     void table.act(async (api) => {
       const text = await api.record(id, format);
@@ -19,7 +20,7 @@ export function RecordLinks({ table }: { table: Table }): JSX.Element {
   return (
     <div class="records" role="group" aria-labelledby="save-as">
       <small id="save-as">{t('moves.save')}</small>
-      {RECORD_FORMATS.slice(0, byColumns ? 1 : undefined).map((format) => (
+      {RECORD_FORMATS.slice(0, hasAllFormats ? undefined : 1).map((format) => (
         <button type="button" onClick={download(format)}>
           {t(`moves.${format}`)}
         </button>

@@ -21,6 +21,8 @@ import type { Table } from './use-table.js';
 /** With whatever belongs to a seat turned face down or taken away. */
 const concealed = (parts: readonly Part[]): Part[] =>
   parts.flatMap((part): Part[] => {
+    if (part.kind === 'tiles' && part.use === 'cards' && part.seat === undefined)
+      return [{ ...part, rows: part.rows.map((row) => row.map((tile) => (tile.faint ? { text: tile.text } : tile))) }];
     if (part.seat === undefined) return [part];
     return part.kind === 'tiles'
       ? [{ ...part, rows: part.rows.map((row) => row.map(() => ({ mark: 'hidden' as const }))) }]
@@ -42,18 +44,20 @@ export function Stage({ table, view: still }: { table: Table; view: View }): JSX
   const { game, mover, hint, covered, canMove } = table;
   const offPlate = game.scene.parts.filter((part) => !isOnPlate(part, table));
   const parts = covered ? concealed(offPlate) : offPlate;
+  const grids = parts.filter((part) => part.kind === 'grid');
   const draft = useDraft(rackOf(parts, still.near), still.language, table.clearError);
   const [aim, setAim] = useState<string>();
   // Drawn before the answer comes, so that a piece follows the finger at once.
   const [sent, setSent] = useState<{ move: string; seat: Seat; version: number }>();
 
   useLayoutEffect(() => setAim(undefined), [game.moves.length]);
-  useLayoutEffect(() => void (table.sharesSecrets && draft.take()), [game.turn]);
-  useEffect(() => void (hint?.move && !parts.some(({ kind }) => kind === 'grid') && draft.type(hint.move)), [hint]);
+  useLayoutEffect(() => void (table.sharesSecrets && draft.take()), [String(game.toMove)]);
+  useEffect(() => void (hint?.move && grids.length === 0 && draft.type(hint.move)), [hint]);
 
   async function playCell(grid: Grid, move: string): Promise<void> {
     setAim(undefined);
-    if (mover !== null && !grid.forbidden?.includes(move)) setSent({ move, seat: mover, version: game.version });
+    if (mover !== null && grid.style !== 'sea' && !grid.forbidden?.includes(move))
+      setSent({ move, seat: mover, version: game.version });
     await table.play({ move });
     setSent(undefined);
   }
@@ -79,7 +83,22 @@ export function Stage({ table, view: still }: { table: Table; view: View }): JSX
   return (
     <>
       <div class="stage">
-        {parts.map((part) => part.kind === 'grid' && boardOf(part))}
+        {grids.map((grid) => grid.seat === undefined && boardOf(grid))}
+        {grids.some(({ seat }) => seat !== undefined) && (
+          <div class="seat-boards">
+            {grids.map(
+              (grid) =>
+                grid.seat !== undefined && (
+                  <figure key={grid.id} class={`${seatClass(grid.seat)} ${grid.seat === view.near ? 'near' : 'far'}`}>
+                    <figcaption>
+                      <bdi>{view.nameOf(grid.seat)}</bdi>
+                    </figcaption>
+                    {boardOf(grid)}
+                  </figure>
+                ),
+            )}
+          </div>
+        )}
         {felt.length > 0 ? (
           <Felt parts={felt} view={view}>
             {reveal}

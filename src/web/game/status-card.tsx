@@ -87,7 +87,7 @@ export function StatusCard(props: StatusCardProps): JSX.Element {
   const { table, names, credentials } = props;
   const t = useTexts();
   const { game, seats } = table;
-  const computerWaits = game.turn !== null && game.players[game.turn]!.computer && game.computerReply === 'manual';
+  const computerWaits = game.toMove.some((seat) => game.players[seat]!.computer) && game.computerReply === 'manual';
   const cameLate = game.status === 'active' && seats.length === 0 && kindOf(credentials.link) === 'invitation';
   const won = game.result && seats.length > 0 && !game.rematchId && outcomeFor(game.result, seats) === 'win';
 

@@ -4,7 +4,7 @@ import { connect, problemOf } from '../net/api.js';
 import { useConnected } from '../net/connection.js';
 import { useMayWait } from '../net/waiting-tabs.js';
 import type { Game } from '../types.js';
-import { type Access, accessTo, type Credentials } from '../visitor/seating.js';
+import { accessTo, type Access, type Credentials } from '../visitor/seating.js';
 
 /** The first waits are short, since time lost to an outage is given back just after it. Proxies give up at 30. */
 const WAIT_SECONDS = { first: 2, longest: 25 };
@@ -52,7 +52,7 @@ export function useLiveGame(id: string, credentials: Credentials): LiveGame {
         if (!canChange(next, accessTo(next, latest.current))) return;
         const waitSeconds = wait ? Math.min(2 * wait.waitSeconds, WAIT_SECONDS.longest) : WAIT_SECONDS.first;
         if (mayWait) wait = { afterVersion: next.version, waitSeconds };
-        if (!mayWait || next.turn === null) await pause(mayWait ? BREATH_MS : GLANCE_MS, signal);
+        if (!mayWait || next.isFree) await pause(mayWait ? BREATH_MS : GLANCE_MS, signal);
       } catch (failure) {
         if (signal.aborted) return;
         setError(failure);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Api, connect } from '../net/api.js';
+import { connect, type Api } from '../net/api.js';
 import { useSounds } from '../sound/use-sounds.js';
 import type { Game, GameType, MoveInput, Seat } from '../types.js';
 import type { Question } from '../ui/confirm.js';
@@ -14,6 +14,8 @@ export interface Table {
   gameType: GameType;
   /** The seats that this screen acts for. */
   seats: Seat[];
+  /** What this screen reads the game with. */
+  token: string | undefined;
   /** The game is under way, and somebody here is in it. */
   playing: boolean;
   /** Where turns are free: makes the reader a newcomer, whom their first move will seat. Absent if they cannot be. */
@@ -55,11 +57,12 @@ export function useTable(game: Game, gameType: GameType, access: Access, accept:
   const newcomer = mayEnter ? entered : undefined;
 
   // Counted without actions, which may keep the turn.
-  const turnKey = `${game.turn} ${game.moves.filter(({ move }) => move).length}`;
+  const due = inPlay.find((seat) => free || game.toMove.includes(seat));
+  const turnKey = `${due} ${game.moves.filter(({ move, hidden }) => move ?? hidden).length}`;
   const [uncoveredTurn, setUncoveredTurn] = useState<string>();
   const sharesSecrets = inPlay.length > 1 && gameType.hiddenInformation;
-  const covered = sharesSecrets && (uncoveredTurn !== turnKey || game.viewer !== game.turn);
-  const mover = covered ? null : (inPlay.find((seat) => free || seat === game.turn) ?? null);
+  const covered = sharesSecrets && (uncoveredTurn !== turnKey || game.viewer !== due);
+  const mover = covered ? null : (due ?? null);
 
   useLayoutEffect(task.clearError, [free || game.moves.length, game.status]);
   useLayoutEffect(() => ask(undefined), [game.status]);
@@ -93,6 +96,7 @@ export function useTable(game: Game, gameType: GameType, access: Access, accept:
     game,
     gameType,
     seats,
+    token: access.token,
     playing: inPlay.length > 0 || newcomer !== undefined,
     enter: mayEnter && !newcomer ? enter : undefined,
     timed: active && gameType.timed,

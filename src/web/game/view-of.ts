@@ -9,6 +9,6 @@ export function viewOf(t: Texts, { game, seats }: Table, names: readonly string[
     language: game.options.language?.toString(),
     word: (label, values) => wordLabel(t, game.type, label, values),
     nameOf: (seat) => names[seat] ?? '',
-    near: seats.length > 1 ? (game.turn ?? seats[0]) : seats[0],
+    near: seats.length > 1 ? (seats.find((seat) => game.toMove.includes(seat)) ?? seats[0]) : seats[0],
   };
 }

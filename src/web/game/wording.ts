@@ -30,20 +30,30 @@ export const moveText = (t: Texts, game: Game, played: Parameters<typeof moveNam
 
 /** How the end should feel to those at this screen. */
 export function outcomeFor(
-  { winner, places, reason, failed }: Schema<'Result'>,
+  { winners, places, reason, failed }: Schema<'Result'>,
   seats: readonly Seat[],
 ): 'win' | 'loss' | 'draw' {
   if (reason === 'aborted') return 'draw';
-  if (winner !== null) return seats.length !== 1 || seats[0] === winner ? 'win' : 'loss';
+  if (winners.length > 0) return seats.length !== 1 || winners.includes(seats[0]!) ? 'win' : 'loss';
   const sharesFirst = !failed && (seats.length !== 1 || places[seats[0]!] === 1);
   return sharesFirst ? 'draw' : 'loss';
 }
 
+const namesAmong = (names: readonly string[], seats: readonly Seat[]): string =>
+  isolated(seats.map((seat) => names[seat]).join(', '));
+
 function resultLine(t: Texts, { gameType, seats }: Table, result: Schema<'Result'>, names: readonly string[]): string {
-  const { winner, places, reason } = result;
+  const { winner, winners, places, reason, failed } = result;
   const own = seats.length === 1 ? seats[0] : undefined;
   if (reason === 'aborted') return t('status.aborted');
-  if (winner === null) return t(places.length === 2 && gameType.turns === 'ordered' ? 'status.draw' : 'status.over');
+  if (winners.length > 1) {
+    const all = namesAmong(names, winners);
+    return own !== undefined && winners.includes(own)
+      ? t('status.youWin')
+      : t.speaker.text('result.winners', { winners: all });
+  }
+  if (winner === null)
+    return t(places.length === 2 && !failed && gameType.turns === 'ordered' ? 'status.draw' : 'status.over');
   if (winner === own) return t('status.youWin');
   return own !== undefined && places.length === 2
     ? t('status.youLose')
@@ -53,21 +63,34 @@ function resultLine(t: Texts, { gameType, seats }: Table, result: Schema<'Result
 /** Where the game stands, in a few words. */
 export function headline(t: Texts, table: Table, names: readonly string[]): string {
   const { game, seats } = table;
-  const { turn, result } = game;
+  const { toMove, result } = game;
   if (game.rematchId) return t('status.rematchStarted');
   if (result) return resultLine(t, table, result, names);
   if (game.status === 'waiting') return t('status.waiting');
-  if (turn === null) return sceneStatus(t, game, names) ?? t.speaker.text('status.free');
-  if (seats.length === 1 && seats[0] === turn) return t('status.yourTurn');
-  const thinking = game.players[turn]!.computer && game.computerReply === 'auto';
-  return thinking ? t('status.thinking') : t('status.turnOf', { name: isolated(names[turn]!) });
+  if (game.isFree) return sceneStatus(t, game, names) ?? t.speaker.text('status.free');
+  const own = seats.find((seat) => toMove.includes(seat));
+  if (seats.length === 1 && own !== undefined) return t('status.yourTurn');
+  const thinking = toMove.every((seat) => game.players[seat]!.computer) && game.computerReply === 'auto';
+  return thinking
+    ? t('status.thinking')
+    : t('status.turnOf', { name: namesAmong(names, own === undefined ? toMove : [own]) });
 }
 
-function sceneStatus(t: Texts, { scene, type, turn, players }: Game, names: readonly string[]): string | undefined {
-  // The message speaks of the seat in the third person, where "You" would not fit.
-  const unnamed = turn !== null && !players[turn]!.computer && !players[turn]!.name && !players[turn]!.id;
-  const name = turn === null ? '' : unnamed ? t('players.numbered', { number: turn + 1 }) : isolated(names[turn]!);
-  return scene.status && wordLabel(t, type, scene.status, { name });
+/** These messages speak of a seat in the third person, where "You" would not fit. */
+function inThirdPerson(t: Texts, { players }: Game, names: readonly string[]): string[] {
+  return players.map(({ computer, name, id }, seat) =>
+    computer || name || id ? names[seat]! : t('players.numbered', { number: seat + 1 }),
+  );
+}
+
+function sceneStatus(t: Texts, game: Game, names: readonly string[]): string | undefined {
+  const { scene, type, toMove, isFree } = game;
+  const named = inThirdPerson(t, game, names);
+  const passed =
+    scene.passed?.length &&
+    t.speaker.text('status.passed', { name: namesAmong(named, scene.passed), count: scene.passed.length });
+  const status = scene.status && wordLabel(t, type, scene.status, { name: isFree ? '' : namesAmong(named, toMove) });
+  return [passed, status].filter(Boolean).join(' ') || undefined;
 }
 
 function whyAborted(t: Texts, { players, clock, moves, createdAt, finishedAt }: Game): string {
@@ -101,7 +124,8 @@ export function subline(t: Texts, table: Table, names: readonly string[]): strin
   if (hint?.move && movesByColumn(game)) return t('status.hint', { move: moveText(t, game, hint) });
   if (hint)
     return t('status.hint', { move: hint.move ?? gameText(t, game.type, `action.${hint.action}`) ?? hint.action! });
-  if (game.turn !== null && game.scene.status) return sceneStatus(t, game, names)!;
+  const told = game.status === 'active' && !game.isFree && sceneStatus(t, game, names);
+  if (told) return told;
   if (seats.length === 1 && game.left?.includes(seats[0]!)) return t('status.youAreOut');
   const last = game.moves.at(-1);
   if (!last) return '';

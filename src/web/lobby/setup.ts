@@ -61,7 +61,10 @@ export function opponentsIn({ seats, turns, levels }: GameType, { standing }: Vi
 export function seatCountsIn({ seats }: GameType, opponent: Opponent): number[] {
   if (opponent === 'alone' || opponent === 'seek') return [opponent === 'alone' ? 1 : 2];
   const least = Math.max(seats.min, 2);
-  return Array.from({ length: Math.max(Math.min(seats.max, MOST_SEATS) - least, 0) + 1 }, (_, more) => least + more);
+  return Array.from(
+    { length: Math.max(Math.min(seats.max, Math.max(MOST_SEATS, 3 * least)) - least, 0) + 1 },
+    (_, more) => least + more,
+  );
 }
 
 export const levelsIn = ({ levels, ratings }: GameType): Schema<'Computer'>[] =>

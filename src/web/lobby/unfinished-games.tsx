@@ -18,7 +18,7 @@ const REMATCH_SECONDS = 86_400;
 const REFRESH_MS = 4000;
 
 interface Unfinished {
-  game: Pick<Game, 'id' | 'type' | 'players' | 'status' | 'turn'>;
+  game: Pick<Game, 'id' | 'type' | 'players' | 'status' | 'toMove' | 'isFree'>;
   seats: Seat[];
 }
 
@@ -48,7 +48,8 @@ async function loadUnfinished(visitor: Visitor): Promise<Unfinished[]> {
     .sort((one, other) => Number(isOwnTurn(other)) - Number(isOwnTurn(one)));
 }
 
-const isOwnTurn = ({ game, seats }: Unfinished): boolean => game.turn !== null && seats.includes(game.turn);
+const isOwnTurn = ({ game, seats }: Unfinished): boolean =>
+  !game.isFree && seats.some((seat) => game.toMove.includes(seat));
 
 export function UnfinishedGames(): JSX.Element | null {
   const t = useTexts();

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grid } from '../../games/scene.js';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Grid, Scene } from '../../games/scene.js';
+import { connect } from '../net/api.js';
+import { Felt, liesOnFelt } from '../scene/felt.js';
+import type { View } from '../scene/view.js';
 import { movesByColumn, moveText } from '../game/wording.js';
 import { Board } from '../scene/board.js';
-import { landingOf, replayed } from '../scene/grid-cells.js';
+import { landingOf, marksInARow, replayed, type Cell } from '../scene/grid-cells.js';
 import { useTexts } from '../text/context.js';
 import { sideName } from '../text/games.js';
 import type { Game } from '../types.js';
@@ -21,21 +24,46 @@ interface ReviewProps {
 const betterMove = ({ verdicts, losingMove }: Review): string | undefined =>
   losingMove === undefined ? undefined : verdicts?.[losingMove]?.best;
 
-export function ReviewBoard({ game, review, grid }: ReviewProps & { grid: Grid }): JSX.Element {
+/** Marks in a row are laid out here. In any other game only the rules know an earlier position, so it is asked for. */
+function useSceneAt(game: Game, step: number, token: string | undefined): Scene {
+  const grid = marksInARow(game.scene);
+  const [fetched, setFetched] = useState<Record<number, Scene>>({ [game.moves.length]: game.scene });
+  const shown = useRef(game.scene);
+  useEffect(() => {
+    if (grid || fetched[step]) return;
+    const keep = ({ scene }: Game): void => setFetched((all) => ({ ...all, [step]: scene }));
+    // After a failure the last position stays, and the next step asks again.
+    connect(token)
+      .readGame(game.id, { atMove: step })
+      .then(keep, () => undefined);
+  }, [step]);
+  if (grid && !fetched[step]) return { parts: [replayed(grid, game.moves.slice(0, step))] };
+  return (shown.current = fetched[step] ?? shown.current);
+}
+
+export function ReviewBoard({ game, review, view, token }: ReviewProps & { view: View; token?: string }): JSX.Element {
   const t = useTexts();
   const { step, losingMove } = review;
-  const after = (count: number): Grid =>
-    count === game.moves.length ? grid : replayed(grid, game.moves.slice(0, count));
+  const { parts, pieces } = useSceneAt(game, step, token);
+  const grid = parts.find((part) => part.kind === 'grid');
   const better = losingMove === step - 1 ? betterMove(review) : undefined;
+  const landing = (on: Grid, move: string): Cell | undefined =>
+    on.style === 'discs'
+      ? landingOf(replayed(on, game.moves.slice(0, step - 1)), move)
+      : landingOf({ ...on, legal: undefined }, move);
   return (
     <div class="stage">
-      <Board
-        grid={after(step)}
-        mistake={losingMove === step - 1}
-        suggestion={better === undefined ? undefined : landingOf(after(step - 1), better)}
-        sideOf={(seat) => sideName(t, game.type, seat)}
-        mover={null}
-      />
+      {grid ? (
+        <Board
+          grid={grid}
+          mistake={losingMove === step - 1}
+          suggestion={better === undefined ? undefined : landing(grid, better)}
+          sideOf={(seat) => sideName(t, game.type, seat)}
+          mover={null}
+        />
+      ) : (
+        <Felt parts={parts.filter(liesOnFelt)} view={{ ...view, pieces }} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { tolerating, type Api } from '../net/api.js';
+import { marksInARow } from '../scene/grid-cells.js';
 import type { Game } from '../types.js';
 import { useVisitor } from '../visitor/visitor.js';
 import { findLosingMove } from './losing-move.js';
@@ -27,12 +28,15 @@ export interface Review {
   error: unknown;
 }
 
-async function judge(api: Api, { type, options, moves, result }: Game, step: number): Promise<Verdict> {
+async function judge(api: Api, game: Game, step: number): Promise<Verdict> {
+  const { id, type, options, moves, result } = game;
   const over = { chance: 1 - (result?.winner ?? 0.5) };
   if (step === moves.length && result?.reason === 'foul') return over;
   const thinkMs = Math.min(Math.max(Math.round(BUDGET_MS / moves.length), THINK_MS.least), THINK_MS.most);
   const played = moves.slice(0, step).map(({ move }) => move!);
-  const analysis = await api.analyse({ type, options, moves: played, thinkMs }).catch(tolerating('game-over'));
+  // The service knows how the dice of a finished game fell.
+  const position = result && !marksInARow(game.scene) ? { gameId: id, atMove: step } : { options, moves: played };
+  const analysis = await api.analyse({ type, ...position, thinkMs }).catch(tolerating('game-over'));
   if (!analysis) return over;
   const { move, winChance } = analysis.best[0]!;
   return { chance: analysis.turn === 0 ? winChance : 1 - winChance, best: move };

@@ -21,6 +21,8 @@ const ARROWS: Record<string, [across: number, down: number]> = {
   PageDown: [0, Infinity],
 };
 
+const SHOTS: Record<string, 'miss' | 'hit' | 'sunk' | undefined> = { o: 'miss', x: 'hit', '#': 'sunk' };
+
 interface BoardProps extends Annotations {
   grid: Grid;
   sideOf: (seat: Seat) => string;
@@ -59,12 +61,20 @@ export function Board({ grid, sideOf, mover, onAim, onPlay, ...annotations }: Bo
     else onPlay?.(move);
   }
 
+  function inSea(cell: Cell): string[] {
+    const shot = SHOTS[rows[cell.row]![cell.column]!];
+    return [grid.ships?.flat().includes(nameOfCell(cell)) && t('board.ship'), shot && t(`board.${shot}`)].filter(
+      (each) => typeof each === 'string',
+    );
+  }
+
   function describe(cell: Cell): string {
     const name = nameOfCell(cell);
     const seats = (byColumns ? rows.map((_, row) => ({ ...cell, row })).reverse() : [cell]).map((at) =>
       seatAt(grid, at),
     );
-    const contents = seats.flatMap((seat) => (seat === undefined ? [] : [sideOf(seat)]));
+    const contents =
+      style === 'sea' ? inSea(cell) : seats.flatMap((seat) => (seat === undefined ? [] : [sideOf(seat)]));
     if (forbidden.includes(name)) contents.push(t('board.forbidden'));
     return [byColumns ? t('board.column', { number: cell.column + 1 }) : name, ...contents].join(', ');
   }

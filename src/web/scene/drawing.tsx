@@ -40,6 +40,13 @@ function Lines({ grid: { rows, style } }: { grid: Grid }): JSX.Element {
     lines.push(...times(height - 1, (at) => `M.08 ${at + 1}H${width - 0.08}`));
     return <path class="mark-lines" d={lines.join('')} />;
   }
+  if (style === 'counters' || style === 'sea') {
+    const edges = [
+      ...times(width + 1, (at) => `M${at} 0V${height}`),
+      ...times(height + 1, (at) => `M0 ${at}H${width}`),
+    ];
+    return <path class="cell-lines" d={edges.join('')} />;
+  }
   const lines = times(width, (at) => `M${at + 0.5} .5V${height - 0.5}`);
   lines.push(...times(height, (at) => `M.5 ${at + 0.5}H${width - 0.5}`));
   // The dots that help the eye on a large board: four near the corners, and the centre if there is one.
@@ -65,6 +72,29 @@ function Frame({ grid }: { grid: Grid }): JSX.Element {
     <>
       <path class="frame" d={outline + holes.join('')} />
       <path class="rims" d={holes.join('')} />
+    </>
+  );
+}
+
+function Sea({ grid }: { grid: Grid }): JSX.Element {
+  return (
+    <>
+      {grid.ships?.map((ship) => (
+        <path class="ship" d={`${pathThrough(ship)}h0`} />
+      ))}
+      {cellsOf(grid).map((cell) => {
+        const mark = grid.rows[cell.row]![cell.column];
+        const { cx, cy } = centreOf(cell);
+        if (mark === 'o') return <circle key={nameOfCell(cell)} class="miss" r="0.14" cx={cx} cy={cy} />;
+        return (
+          mark !== '.' && (
+            <g key={nameOfCell(cell)} class={mark === 'x' ? 'hit' : 'hit sunk'}>
+              <circle r="0.32" cx={cx} cy={cy} />
+              <path d={`M${cx - 0.13} ${cy - 0.13}l.26 .26m0-.26l-.26 .26`} />
+            </g>
+          )
+        );
+      })}
     </>
   );
 }
@@ -117,11 +147,18 @@ export function Drawing({ grid, suggestion, mistake, aim, foulLines = [] }: Anno
         const { cx, cy } = centreOf(coordinatesOf(name));
         return <path class="forbidden" d={`M${cx - 0.18} ${cy - 0.18}l.36 .36m0-.36l-.36 .36`} />;
       })}
-      <Pieces grid={grid} />
+      {style === 'sea' ? <Sea grid={grid} /> : <Pieces grid={grid} />}
+      {style !== 'sea' &&
+        grid.legal?.map((name) => <circle class="legal" r="0.09" {...centreOf(coordinatesOf(name))} />)}
       {aimed && <Piece style={style} seat={aim.seat} {...aimed} ghost />}
       {style === 'discs' && <Frame grid={grid} />}
       {last && style !== 'marks' && (
-        <circle key={lastMove} class="last-piece" r={style === 'discs' ? 0.42 : 0.13} {...centreOf(last)} />
+        <circle
+          key={lastMove}
+          class="last-piece"
+          r={style === 'discs' || style === 'sea' ? 0.42 : 0.13}
+          {...centreOf(last)}
+        />
       )}
       {last && style !== 'marks' && mistake && <circle class="mistake" r="0.5" {...centreOf(last)} />}
       {suggestion && <circle class="suggestion" r={style === 'stones' ? 0.36 : 0.25} {...centreOf(suggestion)} />}

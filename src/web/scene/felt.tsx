@@ -12,11 +12,12 @@ function FigureView({ part, view }: { part: Figure; view: View }): JSX.Element {
   const image = imageOf(view, part.piece);
   const caption = part.caption && view.word(part.caption);
   return (
-    <figure class="figure">
+    <figure class={part.seat === undefined ? 'figure' : 'figure seated'}>
       <div key={part.piece} class="portrait" aria-hidden="true">
         {image ? <img src={image} alt="" /> : part.emoji}
       </div>
       <figcaption>
+        {part.seat !== undefined && <bdi>{view.nameOf(part.seat)}</bdi>}
         {part.label && <strong>{view.word(part.label)}</strong>}
         {caption && <span key={caption}>{caption}</span>}
       </figcaption>

@@ -12,9 +12,13 @@ function Words({ part, view }: { part: List; view: View }): JSX.Element {
   return (
     <ul class="word-list">
       {part.items.map(({ text, seat, value }) => {
-        const shown = text === undefined ? '' : view.word(text);
+        const shown = text !== undefined ? view.word(text) : seat === undefined ? '' : view.nameOf(seat);
         return (
-          <li key={shown} class={seatClass(seat)} title={seat === undefined ? undefined : view.nameOf(seat)}>
+          <li
+            key={`${seat} ${shown}`}
+            class={text === undefined ? '' : seatClass(seat)}
+            title={seat === undefined ? undefined : view.nameOf(seat)}
+          >
             {shown} {value !== undefined && <small>{value}</small>}
           </li>
         );

@@ -16,6 +16,7 @@ const MARK_SHAPES = [
 
 function Shape({ style, seat }: { style: Grid['style']; seat: Seat }): JSX.Element {
   if (style === 'marks') return <path d={MARK_SHAPES[seat % MARK_SHAPES.length]} />;
+  if (style === 'counters' || style === 'sea') return <circle class="body" r="0.41" />;
   if (style === 'discs') {
     return (
       <>

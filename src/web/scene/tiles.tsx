@@ -38,9 +38,11 @@ function TileView(props: TileProps): JSX.Element {
   const { text = typed ?? '', mark, move } = tile;
   const image = imageOf(view, tile.piece);
   const face = image ? <img src={image} alt="" /> : mark !== 'hidden' && upperCase(text, view.language);
-  const name = [move ?? text, mark && t(`marks.${mark}`)].filter(Boolean).join(', ');
+  const name = [move ?? text, mark && t(`marks.${mark}`), tile.colour && t(`colours.${tile.colour}`)]
+    .filter(Boolean)
+    .join(', ');
   const look = {
-    class: `tile ${mark ?? ''} ${image ? 'drawn' : ''} ${typed ? 'typed' : isBlank(tile) ? 'blank' : ''}`,
+    class: `tile ${mark ?? ''} ${tile.colour ?? ''} ${tile.faint ? 'faint' : ''} ${image ? 'drawn' : ''} ${typed ? 'typed' : isBlank(tile) ? 'blank' : ''}`,
     style: { '--column': column, '--signs': [...text].length },
   };
   const control = pressOf(props);
@@ -89,7 +91,7 @@ export function TileRows({ part, view }: { part: Tiles; view: View }): JSX.Eleme
           {tiles.map((tile, column) => (
             <TileView
               // The key includes the tile's content, so that a changed tile remounts and animates.
-              key={`${column} ${tile.text} ${tile.piece} ${tile.mark}`}
+              key={`${column} ${tile.text} ${tile.piece} ${tile.mark} ${tile.colour} ${tile.faint}`}
               {...{ part, tile, column, view }}
               index={index++}
               typed={row === typedRow ? typed[column] : undefined}

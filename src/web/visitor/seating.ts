@@ -61,7 +61,7 @@ export interface Access {
   view?: Seat;
 }
 
-type Seated = Pick<Game, 'players' | 'viewer' | 'turn' | 'type'>;
+type Seated = Pick<Game, 'players' | 'viewer' | 'toMove' | 'type'>;
 
 function seatsWithoutToken({ players }: Seated, { visitor, seating, link }: Credentials): Seat[] {
   const open = visitor.standing === 'open';
@@ -92,5 +92,8 @@ export function accessTo(game: Seated | undefined, credentials: Credentials): Ac
   if (!game || seats.length === 0) return { token: link ?? visitor.token, seats };
   if (visitor.token) return { token: visitor.token, seats };
   const hides = visitor.gameTypes.some(({ type, hiddenInformation }) => type === game.type && hiddenInformation);
-  return { seats, view: seats.length === 1 ? seats[0] : hides ? seats.find((seat) => seat === game.turn) : undefined };
+  return {
+    seats,
+    view: seats.length === 1 ? seats[0] : hides ? seats.find((seat) => game.toMove.includes(seat)) : undefined,
+  };
 }

@@ -194,6 +194,7 @@ export function drawGrid(canvas: Canvas, grid: Grid, x: number, y: number, windo
   else if (grid.style === 'discs') drawDiscs(board);
   else if (grid.style === 'sea' || grid.style === 'counters') {
     (grid.style === 'sea' ? drawSea : drawCounters)(board);
+    drawForbidden(board);
     drawAxes(board, [-top / 2], Math.min(28, cell * 0.58));
   } else drawStones(board);
   if (window) drawWindow(board, window);
