@@ -46,7 +46,7 @@ test.each([
   [{ type: 'all' }, 'reserved'],
   [{ seats: { min: 3, max: 2 } }, 'its seats'],
   [{ start: undefined }, 'its start must be a function'],
-  [{ board: {} }, 'its board.undo'],
+  [{ board: {} }, 'its board.analyse'],
   [{ endReasons: 'zero' }, 'its endReasons'],
   [{ options: [{ name: 'size', type: 'float' }] }, 'its option size'],
   [{ messages: { en: { name: 'Countdown' } } }, 'messages.en.rules'],

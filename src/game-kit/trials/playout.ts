@@ -214,7 +214,7 @@ export class Playout {
       `${name} gives ${toMove.join(', ') || 'nobody'}, but the seats in play are ${playing.join(', ')}`,
     );
     const viewing = { turn: hasTurns && toMove.length === 1 ? toMove[0]! : null, toMove, finished: false };
-    this.doing = 'view, viewMove or scene';
+    this.doing = 'viewMove, view or scene';
     checkViews(rules, table, viewing, this.hasMessage);
 
     if (rules.timer && table.moves.length >= MOVES_BEFORE_TIME_IS_UP) return false;
@@ -297,6 +297,7 @@ export class Playout {
     attempt({ move });
     this.doing = 'looksLikeMove';
     rules.looksLikeMove?.(seen, seat, move, this.surroundings.dictionaries);
+    if (rules.legalMoves?.(seen, seat).length === 0) return asPerson();
     if (board && this.happens('analysis'))
       advised('board.analyse', (tools) => ({ move: board.analyse(seen, tools).best[0]!.move }));
     return this.happens('playingAsPerson') ? (asPerson() ?? asComputer()) : (asComputer() ?? asPerson());

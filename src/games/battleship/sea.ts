@@ -34,6 +34,7 @@ const cells = { type: 'array', description: 'Cells in reading order, from 0 at `
 export const STATE_SCHEMA = {
   required: ['seas'],
   properties: {
+    turn: { type: 'integer', description: 'The seat that fires next.' },
     seas: {
       type: 'array',
       description: 'By seat.',

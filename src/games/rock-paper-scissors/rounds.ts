@@ -28,6 +28,7 @@ export const STATE_SCHEMA = {
   required: ['rounds', 'points'],
   properties: {
     rounds: { type: 'array', description: 'The rounds that are over.', items: hands },
+    hands: { ...hands, description: 'All null, unless the game ended in the middle of a round.' },
     points: { type: 'array', description: 'The rounds that each seat has won.', items: { type: 'integer' } },
   },
 };

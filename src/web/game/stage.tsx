@@ -7,6 +7,7 @@ import { rackOf } from '../scene/draft.js';
 import { Felt, liesOnFelt } from '../scene/felt.js';
 import { landingOf, withMove } from '../scene/grid-cells.js';
 import { Lists } from '../scene/lists.js';
+import { seatClass } from '../scene/piece.js';
 import { useDraft } from '../scene/use-draft.js';
 import type { View } from '../scene/view.js';
 import { useTexts } from '../text/context.js';
