@@ -5318,6 +5318,9 @@ components:
       required:
         - seas
       properties:
+        turn:
+          type: integer
+          description: The seat that fires next.
         seas:
           type: array
           description: By seat.
@@ -5339,6 +5342,13 @@ components:
               type:
                 - string
                 - 'null'
+        hands:
+          type: array
+          description: All null, unless the game ended in the middle of a round.
+          items:
+            type:
+              - string
+              - 'null'
         points:
           type: array
           description: The rounds that each seat has won.

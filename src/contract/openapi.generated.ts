@@ -2356,12 +2356,16 @@ export interface components {
             shuffles: number;
         };
         BattleshipState: {
+            /** @description The seat that fires next. */
+            turn?: number;
             /** @description By seat. */
             seas: components["schemas"]["Sea"][];
         };
         RockPaperScissorsState: {
             /** @description The rounds that are over. */
             rounds: (string | null)[][];
+            /** @description All null, unless the game ended in the middle of a round. */
+            hands?: (string | null)[];
             /** @description The rounds that each seat has won. */
             points: number[];
         };
