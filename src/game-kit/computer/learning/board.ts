@@ -22,7 +22,10 @@ type Line = string | readonly Plain[];
 
 function gridOf({ view, scene }: Rules, table: AnyTable): readonly string[] | null {
   const { position: _position, ...open } = table;
-  const { parts } = scene({ ...open, state: view(table, null, false) }, { viewer: null, turn: null, finished: false });
+  const { parts } = scene(
+    { ...open, state: view(table, null, false) },
+    { viewer: null, turn: null, toMove: [], finished: false },
+  );
   return parts.find((part) => part.kind === 'grid')?.rows ?? null;
 }
 
