@@ -39,3 +39,10 @@ test.each([
 ])('%s words that only look like them are shown', (language, words) => {
   expect(words.split(' ').filter((word) => !isShown(language, word))).toEqual([]);
 });
+
+test.each([
+  ['en', 'pend pending lede ledes zag bork deke'],
+  ['ru', 'грааль мекка эльдорадо птицефабрика спорткомплекс'],
+])('%s has the short words and former names that its sources lack', (language, words) => {
+  expect(words.split(' ').filter((word) => !dictionaries[language].lookUp(word).accepted)).toEqual([]);
+});
