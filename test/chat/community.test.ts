@@ -148,7 +148,10 @@ test("a daily challenge is played in private, and counts on the group's board", 
   const [group, alone] = [newRoom(parlor), newRoom(parlor, { direct: true })];
   const [ann, bob] = people('Ann', 'Bob');
   const invitation = await group.say(bob, '/daily guess');
-  expect(invitation.messages).toMatchObject([{ audience: 'room', text: expect.not.stringContaining('#token=') }]);
+  expect(invitation.messages).toMatchObject([
+    { audience: 'room', text: expect.not.stringContaining('#token=') },
+    { audience: bob.id },
+  ]);
   expect(await group.press(ann, labelled(invitation, 'Play'))).toMatchObject({
     toast: expect.stringContaining('will count here'),
     messages: [{ audience: ann.id }],

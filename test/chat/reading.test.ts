@@ -38,11 +38,11 @@ test.each([
   ['<@U0BOT|parlor> /top', command({ name: 'top', rest: '' })],
   ['<@U0ANN> h8', { kind: 'bare', text: '<@U0ANN> h8', addressed: false }],
   ['@Ann h8', { kind: 'bare', text: '@Ann h8', addressed: false }],
-  ['/weather', { kind: 'unknown-command', addressed: false }],
-  ['/constructor@MyBot', { kind: 'unknown-command', addressed: true }],
-  ['/下午好', { kind: 'unknown-command', addressed: false }],
-  ['/пщьщлг', { kind: 'unknown-command', addressed: false, meant: 'gomoku' }],
-  ['/ujvjre', { kind: 'unknown-command', addressed: false, meant: 'гомоку' }],
+  ['/weather', { kind: 'unknown-command', addressed: false, line: 'weather' }],
+  ['/constructor@MyBot', { kind: 'unknown-command', addressed: true, line: 'constructor' }],
+  ['/下午好', { kind: 'unknown-command', addressed: false, line: '下午好' }],
+  ['/пщьщлг', { kind: 'unknown-command', addressed: false, line: 'пщьщлг', meant: 'gomoku' }],
+  ['/ujvjre', { kind: 'unknown-command', addressed: false, line: 'ujvjre', meant: 'гомоку' }],
 ])('%s', (text, expected) => {
   expect(readText(vocabulary, text, { botName: '@MyBot', botId: 'U0BOT' })).toEqual(expected);
 });
@@ -54,7 +54,7 @@ test.each([
   ['!', '!!!', { kind: 'bare', text: '!!!', addressed: false }],
   ['/parlor ', '/parlor join', command({ name: 'join', rest: '' })],
   ['/parlor ', '/parlor', command({ name: 'help', rest: '' })],
-  ['/parlor ', '/parlorjoin', { kind: 'unknown-command', addressed: false }],
+  ['/parlor ', '/parlorjoin', { kind: 'unknown-command', addressed: false, line: 'parlorjoin' }],
 ])('with the prefix "%s", %s', (commandPrefix, text, expected) => {
   expect(readText(vocabulary, text, { commandPrefix })).toEqual(expected);
 });

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { runProgram } from '../examples/run-example.js';
+import { runProgram } from './run-program.js';
 import { startTestParlor, type TestParlor } from '../support/parlor.js';
 import { eventually, freePort, listening } from '../support/processes.js';
 import { aimedAt, CLIENT_BLOCKS, programOf } from './blocks.js';

@@ -8,7 +8,7 @@ require('tsx/cjs/api').register();
 
 const TESTS = join(__dirname, '..') + sep;
 /** In no need of Jest's globals. The contract is slow to load, and Express takes a sandbox's promises for fakes. */
-const SHARED_TEST_CODE = ['support/contract.ts', 'examples/stand-ins'].map((path) => join(TESTS, path));
+const SHARED_TEST_CODE = ['support/contract.ts', 'bots/stand-ins'].map((path) => join(TESTS, path));
 
 const isSandboxed = (file) => file.startsWith(TESTS) && !SHARED_TEST_CODE.some((path) => file.startsWith(path));
 

@@ -1,6 +1,8 @@
 import type { Schema } from '../../contract/index.js';
 import { invalidField } from '../../games/refusal.js';
+import { roomsOf } from '../play/game.js';
 import type { Call } from '../service/call.js';
+import { viewsOf } from '../service/games/views.js';
 import type { Service } from '../service/index.js';
 import { renamePlayer } from '../service/players.js';
 import type { Arrival } from '../service/rooms/index.js';
@@ -51,7 +53,13 @@ function requestOf(
       : readText(vocabulary, text, { botName, botId, commandPrefix: audience.bot.commandPrefix });
   const isCommand = reading?.kind === 'command';
   const user = personOf(input.user);
-  const games = arrival.games.map((game) => new ChatGame(service, game));
+  // A daily game is played in private, wherever it was begun.
+  const dailies = (direct ? arrival.call.sender!.games : []).filter(
+    (game) => game.setup.daily && !roomsOf(game).includes(room.room),
+  );
+  const games = [...dailies.map((game) => viewsOf(service, arrival.call, game)), ...arrival.games].map(
+    (game) => new ChatGame(service, game),
+  );
   // An input with no locale leaves the player's as it was.
   const known = games[0]?.source.origins[games[0].seatOf(user.id) ?? -1]?.locale;
   const locale = input.user.locale === undefined && known ? known : audience.speaker.locale;
@@ -62,6 +70,7 @@ function requestOf(
     isAdmin: input.user.isAdmin ?? false,
     opponent: input.opponent && personOf(input.opponent),
     isPress: reading === null,
+    isByLink: /^\/start\b/.test(text ?? ''),
     isRepeat: arrival.receipt !== null,
     canReact: input.reactions ?? (audience.platform.hasReactions && reading !== null && !isCommand),
     playing: games.filter((game) => game.isPlayedBy(user.id) && (direct || !game.view.daily)),

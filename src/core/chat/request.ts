@@ -25,6 +25,8 @@ export interface ChatRequest {
   opponent?: Person;
   isPress: boolean;
   isCommand: boolean;
+  /** The text starts with `/start`, as what a link into a private chat sends does. */
+  isByLink: boolean;
   /** The input has been delivered before, and was not refused then. */
   isRepeat: boolean;
   /** Whether the bot can put an emoji on the sender's message. */

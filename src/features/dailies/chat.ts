@@ -1,17 +1,20 @@
-import type { Schema } from '../../contract/index.js';
+import type { GameView, Schema } from '../../contract/index.js';
 import type { Listener } from '../../core/chat/announcing/listener.js';
+import { ChatGame } from '../../core/chat/chat-game.js';
 import { changeGames, withoutKey } from '../../core/chat/commands/change.js';
 import { hostingOf } from '../../core/chat/commands/hosting.js';
-import { playerLink, privateChatLink } from '../../core/chat/commands/link.js';
+import { privateChatLink } from '../../core/chat/commands/link.js';
 import { defaultLanguage } from '../../core/chat/commands/options.js';
 import type { Audience } from '../../core/chat/platforms/audience.js';
 import { badArgument, takeGame } from '../../core/chat/reading/arguments.js';
 import { ChatRefusal, isRefused } from '../../core/chat/refusals.js';
 import { textMessage } from '../../core/chat/replies/board-message.js';
 import { commandButton, inMenu } from '../../core/chat/replies/buttons.js';
+import type { ChatSource } from '../../core/chat/replies/game-summary.js';
+import { displayName } from '../../core/chat/replies/names.js';
 import type { Button, Reply } from '../../core/chat/replies/reply.js';
 import type { ChatRequest } from '../../core/chat/request.js';
-import { listed } from '../../core/render/describe.js';
+import { listed, titleOf } from '../../core/render/describe.js';
 import { joined, lines, styled, type RichText } from '../../core/render/rich-text.js';
 import { getPlayer } from '../../core/service/players.js';
 import type { GameModule } from '../../games/module.js';
@@ -78,9 +81,6 @@ export function challengeButtons(audience: Audience, language = ''): Button[][] 
   return inMenu(buttons, audience.platform);
 }
 
-export const enterButton = ({ speaker }: Audience, language = ''): Button =>
-  commandButton(`▶️ ${speaker.text('button.play')}`, `daily ${language}`.trim());
-
 async function playInPrivate(request: ChatRequest, module: GameModule, language: Language): Promise<Reply> {
   const { service, room, user, audience } = request;
   const body = { ...user, language, room: room.room };
@@ -92,8 +92,7 @@ async function playInPrivate(request: ChatRequest, module: GameModule, language:
   });
   if (isNew) return reply;
   const { game } = reply;
-  const isElsewhere = game.view.status === 'active' && !game.rooms.includes(room.room);
-  if (isElsewhere) throw new ChatRefusal('already-playing', 'refusal.daily-elsewhere');
+
   const { share } = game.view.daily!;
   return {
     kind: 'board',
@@ -103,10 +102,56 @@ async function playInPrivate(request: ChatRequest, module: GameModule, language:
   };
 }
 
-/** The answer would be given away in a group, so there it shows the standings and sends the player elsewhere. */
+function gridOfPlayer({ audience: { speaker }, user }: ChatRequest, game: GameView): RichText {
+  const values = { name: styled(displayName(user), 'bold'), game: titleOf(game, speaker) };
+  return lines(speaker.say('daily.played', values), game.daily!.share);
+}
+
+/** Posts the sender's finished challenges of today, which then count in this room too. */
+async function shareGrids(request: ChatRequest): Promise<Reply> {
+  const { service, call, room, user } = request;
+  const day = await enterDailies(service, withoutKey(request).call, room.room, user.id);
+  const games = await Promise.all(Object.values(day.games).map((id) => service.games.views({ app: call.app }, id)));
+  const grids = games
+    .map(({ view }) => view(null))
+    .flatMap((game) => (game.daily?.share ? [gridOfPlayer(request, game)] : []));
+  if (grids.length === 0) throw new ChatRefusal('not-found', 'refusal.nothing-to-share');
+  return { kind: 'text', code: 'daily', text: joined(grids, '\n\n') };
+}
+
+/**
+ * The game belongs to the group, which is sent its grid when it ends. Its board would give the answer away, so that goes
+ * to the player alone. `standings` are shown to the group where the command was typed.
+ */
+async function playFromGroup(
+  request: ChatRequest,
+  module: GameModule,
+  language: Language,
+  standings: () => Promise<RichText>,
+): Promise<Reply> {
+  const { service, room, user, audience, isPress } = request;
+  const { speaker } = audience;
+  // A player has one game a day, so a repeat needs no receipt.
+  const { views } = await playDaily(service, withoutKey(request).call, module.type, {
+    ...user,
+    language,
+    room: room.room,
+  });
+  const game = new ChatGame(service, views);
+  if (game.view.daily!.share) return { kind: 'text', code: 'daily', text: gridOfPlayer(request, game.view), game };
+  const shown = { kind: 'text', code: 'daily', game, showsOwnBoard: true } as const;
+  if (isPress) return { ...shown, text: [], toast: speaker.say('daily.entered') };
+  const [name, url] = [styled(displayName(user), 'bold'), privateChatLink(request, 'board')];
+  const sent = url ? speaker.say('daily.sentAt', { name, url }) : speaker.say('daily.sent', { name });
+  const buttons = [[commandButton(`▶️ ${speaker.text('button.play')}`, `daily ${module.type} ${language}`)]];
+  return { ...shown, text: lines(await standings(), '', sent), buttons };
+}
+
+/** With no game named, the standings and a button for each. */
 export async function daily(request: ChatRequest, rest: string): Promise<Reply> {
-  const { service, room, audience, user, isPress } = request;
+  const { service, room, audience, user } = request;
   const { speaker, direct } = audience;
+  if (audience.vocabulary.keyword(rest) === 'share') return shareGrids(request);
   const { module, language } = readDaily(request, rest);
   if (direct && module) return playInPrivate(request, module, language);
 
@@ -125,26 +170,31 @@ export async function daily(request: ChatRequest, rest: string): Promise<Reply> 
     };
   }
 
+  if (module) return playFromGroup(request, module, language, boards);
   await enterDailies(service, withoutKey(request).call, room.room, user.id);
-  // A player's own chat may have another language than this room's.
-  const command = language === 'en' && speaker.locale === 'en' ? '/daily' : `/daily ${language}`;
-  if (isPress) {
-    const whisper = speaker.say('daily.link', { url: await playerLink(request), command });
-    return { kind: 'text', code: 'daily', text: [], toast: speaker.say('daily.entered', { command }), whisper };
-  }
-  const url = privateChatLink(request, `daily_${language}`);
-  const invitation = url ? speaker.say('daily.inPrivateAt', { url }) : speaker.say('daily.inPrivate', { command });
   return {
     kind: 'text',
     code: 'daily',
-    text: lines(await boards(), '', invitation),
-    buttons: [[enterButton(audience, language)]],
+    text: lines(await boards(), '', speaker.say('daily.pick')),
+    buttons: [
+      ...challengeButtons(audience, language).slice(0, audience.platform.buttonRows - 1),
+      [commandButton(`📤 ${speaker.text('button.share')}`, 'daily share')],
+    ],
   };
+}
+
+/** A game that was begun in a group is posted there unasked. */
+export async function howToShare(
+  _source: ChatSource,
+  { speaker, direct, room }: Audience,
+  { view }: ChatGame,
+): Promise<RichText> {
+  return direct && view.daily && view.room === room ? speaker.say('daily.howToShare') : [];
 }
 
 export function morningMessages(_listener: Listener, audience: Audience): Schema<'ChatMessage'>[] {
   const { speaker } = audience;
   const names = dailyModules(audience).map(({ type }) => styled(speaker.gameName(type), 'bold'));
   const text = speaker.say('daily.started', { games: listed(names, speaker) });
-  return [textMessage(audience, text, [[enterButton(audience)]])];
+  return [textMessage(audience, text, challengeButtons(audience))];
 }

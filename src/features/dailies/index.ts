@@ -1,7 +1,7 @@
 import type { Feature } from '../../core/feature.js';
 import { created } from '../../core/http/handlers/games.js';
 import { spanAround } from '../../core/play/periods.js';
-import { daily, morningMessages } from './chat.js';
+import { daily, howToShare, morningMessages } from './chat.js';
 import { beginDay, scheduleMornings } from './mornings.js';
 import { planDailyResult, planRemoveDailies, planVoidDaily, withShare } from './results.js';
 import { guardChallenges } from './secrecy.js';
@@ -47,5 +47,8 @@ export const dailies: Feature = {
   }),
 
   events: { types: ['daily.started'], messages: morningMessages },
-  chat: { commands: [{ name: 'daily', group: 'start', takesText: true, opensByLink: true, run: daily }] },
+  chat: {
+    commands: [{ name: 'daily', group: 'start', takesText: true, opensByLink: true, run: daily }],
+    summarise: howToShare,
+  },
 };

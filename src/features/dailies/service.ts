@@ -74,9 +74,9 @@ export async function playDaily(
 }
 
 /** From now on, the player's results of today count on the room's leaderboards too. */
-export async function enterDailies(context: Context, call: Call, room: string, playerId: string): Promise<void> {
+export async function enterDailies(context: Context, call: Call, room: string, playerId: string): Promise<Day> {
   const { date } = await today(context, call);
-  await inTransaction(context, call, (tx) => enterRoom(context, tx, playerId, date, room));
+  return inTransaction(context, call, (tx) => enterRoom(context, tx, playerId, date, room));
 }
 
 export async function getDaily(

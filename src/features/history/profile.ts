@@ -4,7 +4,7 @@ import { isRefused } from '../../core/chat/refusals.js';
 import { ROOM, unlessBusy } from '../../core/chat/replies/board-message.js';
 import { displayName } from '../../core/chat/replies/names.js';
 import type { Reply } from '../../core/chat/replies/reply.js';
-import type { ChatRequest } from '../../core/chat/request.js';
+import { memberNamed, type ChatRequest } from '../../core/chat/request.js';
 import type { Speaker } from '../../core/render/messages/speaker.js';
 import { joined, lines, styled, type RichText } from '../../core/render/rich-text.js';
 import { getPlayer } from '../../core/service/players.js';
@@ -59,7 +59,9 @@ async function graphOf({ service, call, audience }: ChatRequest, player: Player)
 }
 
 /** `/me`. */
-export async function profile(request: ChatRequest): Promise<Reply> {
+/** Of the member named, or else of the sender. */
+export async function profile(asked: ChatRequest, rest: string): Promise<Reply> {
+  const request = { ...asked, user: memberNamed(asked, rest) ?? asked.user, opponent: undefined };
   const { service, call, audience, user } = request;
   const { speaker, platform } = audience;
   const name = styled(displayName(user), 'bold');
@@ -83,7 +85,7 @@ export async function profile(request: ChatRequest): Promise<Reply> {
   );
   const text = joined(
     [
-      results.length > 0 ? lines(name, results) : speaker.say('me.empty', { name }),
+      results.length > 0 || games.length > 0 ? lines(name, results) : speaker.say('me.empty', { name }),
       rivals.length > 0 && lines(speaker.say('me.rivals'), ...rivals.map((rival) => rivalLine(rival, speaker))),
       games.length > 0 && lines(speaker.say('me.recent'), ...games.map((game) => gameLine(game, user.id, speaker))),
       spreadLines(guessSpread, speaker),

@@ -6,7 +6,7 @@ export const messages = {
       'Red and yellow take turns to drop a disc down one of seven columns, red first. Four in a row wins: across, up or on a diagonal. A full board is a draw.',
     howToMove: 'Send a column, from 1 to 7.',
     example: 'hard second',
-    commands: 'four, connect4, connectfour, c4',
+    commands: 'four, connect4, connectfour, c4, fourinarow, 4inarow',
     'side.0': 'Red',
     'side.1': 'Yellow',
     'end.line': 'Four in a row.',

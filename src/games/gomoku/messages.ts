@@ -5,7 +5,7 @@ export const messages = {
       'Black and white take turns placing a stone, black first. Five in a row, across, down or diagonally, wins. In freestyle a longer row wins too, and in standard it does not. In renju black may not make a double three, a double four or an overline.',
     howToMove: 'Send a column letter and a row number, such as c3.',
     example: 'hard 13 renju',
-    commands: 'gomoku',
+    commands: 'gomoku, fiveinarow, gobang',
     tagline: 'Five stones in a line',
     'side.0': 'Black',
     'side.1': 'White',

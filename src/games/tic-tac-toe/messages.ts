@@ -4,7 +4,7 @@ export const messages = {
     rules: 'X and O take turns on a 3×3 board, X first. Three in a row wins, and a full board is a draw.',
     howToMove: 'Send a cell, such as b2, or a digit from 1 to 9.',
     example: 'hard second',
-    commands: 'tictactoe, ttt',
+    commands: 'tictactoe, ttt, xo, noughtsandcrosses',
     'side.0': 'Crosses',
     'side.1': 'Noughts',
     'end.line': 'Three in a row.',

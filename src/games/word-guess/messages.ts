@@ -4,7 +4,7 @@ export const messages = {
     tagline: 'Find the hidden word in six tries, alone or together.',
     rules:
       'Find the hidden word in six tries. Each guess is a real word of the right length, and its letters are marked: green is in the right place, yellow is elsewhere in the word, and grey is not there. A repeated letter is marked only as often as the answer has it. In a shared game everybody draws on the same tries, and whoever finds the word wins.',
-    commands: 'guess',
+    commands: 'guess, wordle',
     howToMove: 'Guess a word of the right length.',
     example: 'ru length=6',
     'option.length': 'Letters',
@@ -33,7 +33,7 @@ export const messages = {
     tagline: 'Отгадайте слово за шесть попыток — в одиночку или вместе.',
     rules:
       'Отгадайте слово за шесть попыток. Каждая попытка — настоящее слово нужной длины, и его буквы получают отметки: зелёная стоит на своём месте, жёлтая есть в другом месте слова, серой в слове нет. Повторная буква отмечается столько раз, сколько она встречается в ответе. В общей игре попытки одни на всех, а побеждает тот, кто назовёт слово.',
-    commands: 'угадай, угадайка',
+    commands: 'угадай, угадайка, вордли, вордл',
     howToMove: 'Назовите слово нужной длины.',
     example: 'английский length=6',
     'option.length': 'Число букв',

@@ -5,8 +5,9 @@ import { COMMAND_GROUPS } from '../hooks.js';
 import { addresseeOf, type Audience } from '../platforms/audience.js';
 import { badArgument, startExample, takeGame } from '../reading/arguments.js';
 import { newGameData } from '../reading/button-data.js';
+import { commandMeant } from '../reading/slips.js';
 import type { Vocabulary } from '../reading/vocabulary.js';
-import { button, commandButton, inMenu, inRows, newGameButtons, variantButtons } from '../replies/buttons.js';
+import { button, commandButton, fitsData, inMenu, inRows, newGameButtons, variantButtons } from '../replies/buttons.js';
 import { howToMove } from '../replies/instructions.js';
 import type { Reply } from '../replies/reply.js';
 import { gamesAtHand, type ChatRequest } from '../request.js';
@@ -69,11 +70,36 @@ function helpLines({ vocabulary, speaker, bot }: Audience, kind: ListedCommand['
     });
 }
 
-export function help({ audience, isAdmin }: ChatRequest): Reply {
+/** For a newcomer, and for a group that has just added the bot. */
+export function listGamesToPlay({ audience }: ChatRequest): Reply {
+  return { kind: 'text', code: 'games', text: audience.speaker.say('help.pick'), buttons: newGameButtons(audience) };
+}
+
+/** A command's line, and what more there is to say of it. */
+function helpOnCommand(audience: Audience, name: string): Reply {
+  const { speaker, vocabulary } = audience;
+  const { description } = commandsIn(vocabulary, speaker).find((command) => command.name === name)!;
+  const text = lines(`/${name} — ${description}`, speaker.has(`topic.${name}`) && speaker.say(`topic.${name}`));
+  return { kind: 'text', code: 'help', text };
+}
+
+/** Of the game or the command that `topic` names, or else of all. */
+export function help(request: ChatRequest, topic: string): Reply {
+  const { audience, isAdmin, isByLink } = request;
+  const { vocabulary } = audience;
+  const word = topic.replace(/^[/!]/, '');
+  const { type, words } = takeGame(vocabulary, word);
+  if (type && words.length === 0) return rules(request, type);
+  const name = vocabulary.registeredName(word) ?? vocabulary.registeredName(commandMeant(vocabulary, word, true) ?? '');
+  if (name === 'games') return listGamesToPlay(request);
+  if (name) return vocabulary.game(name) ? rules(request, name) : helpOnCommand(audience, name);
+
+  const isUnknown = word !== '' && !isByLink;
   const addressee = addresseeOf(audience);
   const heading = (key: string): RichText => styled(audience.speaker.say(key), 'bold');
   const text = lines(
-    heading('help.games'),
+    isUnknown && lines(audience.speaker.say('help.noTopic', { topic: quoted(word) }), ''),
+    heading('help.gamesHeading'),
     ...helpLines(audience, 'game'),
     audience.speaker.say('help.start'),
     '',
@@ -84,8 +110,21 @@ export function help({ audience, isAdmin }: ChatRequest): Reply {
   return { kind: 'text', code: 'help', text, buttons: newGameButtons(audience), isCommandList: true };
 }
 
-export function notUnderstood({ audience }: ChatRequest, meant?: string): Reply {
+export function notUnderstood(
+  { audience }: ChatRequest,
+  { meant, slipFor }: { meant?: string; slipFor?: string },
+): Reply {
   const { speaker } = audience;
+  if (slipFor) {
+    const command = `/${slipFor.split(' ')[0]}`;
+    const buttons = [commandButton(`/${slipFor}`, slipFor)].filter(fitsData);
+    return {
+      kind: 'text',
+      code: 'unknown-command',
+      text: speaker.say('chat.didYouMean', { command }),
+      buttons: inRows(buttons, 1),
+    };
+  }
   if (meant)
     return { kind: 'text', code: 'unknown-command', text: speaker.say('chat.otherLayout', { meant: `/${meant}` }) };
   return {

@@ -6,9 +6,10 @@ import { gameButton } from '../replies/buttons.js';
 import type { Reply } from '../replies/reply.js';
 import type { ChatRequest } from '../request.js';
 import { abortAny, rematchLatest, resign } from './endings.js';
-import { help, rules } from './help.js';
+import { help, listGamesToPlay, rules } from './help.js';
 import { sendLink } from './link.js';
 import { hint, moveInOwnGame } from './moves.js';
+import { requireNoWords } from './no-words.js';
 import { accept, decline, gameToDecline, isOfferedTo, offer } from './offers.js';
 import { joinAny } from './open-seats.js';
 import { askWhichGame, gamesMeant, labelOf } from './own-game.js';
@@ -19,8 +20,8 @@ import { lookUpWord, showBoard } from './show.js';
 function helpOrDeepLink(request: ChatRequest, rest: string): Reply | Promise<Reply> {
   const [, name = '', argument = ''] = /^([a-z]+)(?:_([a-z-]+))?$/i.exec(rest) ?? [];
   const command = request.audience.vocabulary.command(name);
-  if (command?.opensByLink) return command.run(request, argument);
-  return request.audience.vocabulary.game(rest) ? rules(request, rest) : help(request);
+  if (command?.opensByLink && request.isByLink) return command.run(request, argument);
+  return help(request, rest);
 }
 
 /** Does it in the sender's game or, where they have several, asks which with a button for each. */
@@ -51,10 +52,12 @@ async function declineAny(request: ChatRequest): Promise<Reply> {
 
 const offering =
   (kind: 'undo' | 'draw') =>
-  (request: ChatRequest, rest: string): Reply | Promise<Reply> =>
-    request.audience.vocabulary.keyword(rest) === 'no'
-      ? decline(request, gamesMeant(request, ({ view }) => view.offer)[0]!)
-      : inOwnGame(request, kind, (game) => offer(request, game, kind));
+  (request: ChatRequest, rest: string): Reply | Promise<Reply> => {
+    const keyword = request.audience.vocabulary.keyword(rest);
+    if (keyword === 'no') return decline(request, gamesMeant(request, ({ view }) => view.offer)[0]!);
+    if (keyword !== 'yes') requireNoWords(request, kind, rest);
+    return inOwnGame(request, kind, (game) => offer(request, game, kind));
+  };
 
 /** The commands that belong to no feature. Each game adds one that starts it, and one for each of its actions. */
 export const CORE_COMMANDS: readonly ChatCommand[] = [
@@ -62,7 +65,7 @@ export const CORE_COMMANDS: readonly ChatCommand[] = [
   { name: 'join', group: 'game', takesMember: true, run: joinAny },
   { name: 'accept', group: 'game', run: acceptAny },
   { name: 'decline', group: 'game', run: declineAny },
-  { name: 'board', group: 'game', takesMember: true, run: showBoard },
+  { name: 'board', group: 'game', takesMember: true, opensByLink: true, run: showBoard },
   { name: 'hint', group: 'game', run: (request) => inOwnGame(request, 'hint', (game) => hint(request, game)) },
   { name: 'undo', group: 'game', takesText: 'after-prefix', run: offering('undo') },
   { name: 'draw', group: 'game', takesText: 'after-prefix', run: offering('draw') },
@@ -77,6 +80,7 @@ export const CORE_COMMANDS: readonly ChatCommand[] = [
   { name: 'word', group: 'info', takesText: true, run: lookUpWord },
   { name: 'rules', group: 'info', takesText: true, run: rules },
   { name: 'play', group: 'info', opensByLink: true, run: sendLink },
-  { name: 'help', group: 'info', run: helpOrDeepLink },
+  { name: 'games', group: 'start', run: listGamesToPlay },
+  { name: 'help', group: 'info', takesText: true, run: helpOrDeepLink },
   { name: 'settings', group: 'admin', takesText: true, run: settings },
 ];

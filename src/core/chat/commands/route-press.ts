@@ -5,7 +5,7 @@ import { featureReply } from '../hooks.js';
 import { isControl, readPress, type GamePress } from '../reading/button-data.js';
 import { lostOnTime } from '../reading/intent.js';
 import { readBareCommand } from '../reading/text.js';
-import { noSuchButton } from '../refusals.js';
+import { ChatRefusal, noSuchButton } from '../refusals.js';
 import { gameButton, OF_OWN_VIEW, sceneButtonsOf } from '../replies/buttons.js';
 import { lateMoveReply } from '../replies/refusal-reply.js';
 import type { Reply } from '../replies/reply.js';
@@ -63,11 +63,11 @@ function pressInPosition(request: ChatRequest, game: ChatGame, press: GamePress)
 async function pressInGame(request: ChatRequest, press: GamePress): Promise<Reply> {
   const { room, user, isAdmin } = request;
   const game = await readChatGame(request, press.id);
-  if (
-    !game.rooms.includes(room.room) &&
-    !(request.audience.direct && game.takesPrivateMoves && game.seatOf(user.id) !== undefined)
-  )
-    throw new Refusal('not-found', 'The game is in another room.');
+  const { direct } = request.audience;
+  const isSeated = game.seatOf(user.id) !== undefined;
+  if (game.view.daily && isSeated && !direct) throw new ChatRefusal('forbidden', 'refusal.daily-in-private');
+  const isPrivateMove = direct && isSeated && (game.takesPrivateMoves || game.view.daily);
+  if (!isPrivateMove && !game.rooms.includes(room.room)) throw new Refusal('not-found', 'The game is in another room.');
   const { name } = press;
   // These buttons are about the game and not a position in it, and come from people who hold no seat.
   if (name === 'join') return join(request, game.view);

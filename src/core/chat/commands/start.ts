@@ -4,6 +4,7 @@ import type { GameModule } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
 import type { Options } from '../../play/game.js';
 import { isOpenToAll } from '../../play/seats.js';
+import { quoted } from '../../render/rich-text.js';
 import type { ChatGame } from '../chat-game.js';
 import { featureReply } from '../hooks.js';
 import { readStartArguments, wordsOf, type StartArguments } from '../reading/arguments.js';
@@ -113,11 +114,17 @@ export async function start(request: ChatRequest, type: string, rest: string): P
   try {
     wanted = readStartArguments(audience, module, wordsOf(rest), opponent?.name);
   } catch (error) {
-    if (!mayBeMove) throw error;
+    if (!mayBeMove || audience.vocabulary.keyword(rest)) throw error;
     throw new ChatRefusal('invalid-request', 'refusal.not-on', {
+      word: quoted(rest),
       game: audience.speaker.gameName(type),
       command: `/${audience.vocabulary.startCommand(type)}`,
     });
   }
+  const hasNoRival = !module.turn || module.seats.max === 1;
+  if (hasNoRival && (wanted.company === 'vs' || opponent))
+    throw new ChatRefusal('invalid-request', 'refusal.no-challenge', {
+      command: `/${audience.vocabulary.startCommand(type)}`,
+    });
   return startWith(request, module, wanted);
 }

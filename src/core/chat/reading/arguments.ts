@@ -6,6 +6,7 @@ import { quoted } from '../../render/rich-text.js';
 import type { Audience } from '../platforms/audience.js';
 import { ChatRefusal } from '../refusals.js';
 import { readClock } from './clock.js';
+import { gameAmong } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export interface StartArguments {
@@ -135,7 +136,5 @@ export function readStartArguments(
 
 /** The game that one of the words names, and the other words. */
 export function takeGame(vocabulary: Vocabulary, rest: string): { type?: string; words: string[] } {
-  const words = wordsOf(rest);
-  const index = words.findIndex((word) => vocabulary.game(word));
-  return index < 0 ? { words } : { type: vocabulary.game(words[index]!), words: words.toSpliced(index, 1) };
+  return gameAmong(vocabulary, wordsOf(rest));
 }

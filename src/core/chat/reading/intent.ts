@@ -2,8 +2,12 @@ import { isRemark } from '../../../games/words/remarks.js';
 import { languageOf } from '../../render/describe.js';
 import { fold } from '../../render/messages/index.js';
 import { hasWordLists, slotCountOf, type ChatGame } from '../chat-game.js';
+import { ChatRefusal } from '../refusals.js';
 import { gamesAtHand, type ChatRequest } from '../request.js';
+import { readStartArguments } from './arguments.js';
 import { inOtherLayout } from './keyboard-layout.js';
+import { readSentence } from './sentence.js';
+import { commandMeant } from './slips.js';
 import { readBareCommand, type Command, type Reading } from './text.js';
 
 export type Intent =
@@ -12,7 +16,8 @@ export type Intent =
   | { name: 'bare-move'; games: ChatGame[]; text: string }
   | { name: 'mistyped-move' | 'doubtful-move'; game: ChatGame; meant: string }
   | { name: 'used-words' | 'give-up' | 'late-move'; game: ChatGame }
-  | { name: 'not-understood'; meant?: string };
+  /** `meant` is the command in another layout, and `slipFor` the command and its words with a slip mended. */
+  | { name: 'not-understood'; meant?: string; slipFor?: string };
 
 /** For so long after a player's time has run out, what looks like a move is taken for one that came too late. */
 const LATE_MOVE_MS = 120_000;
@@ -61,6 +66,26 @@ function fitsAsMove(request: ChatRequest, game: ChatGame, text: string, isForUs:
   return isForUs && slotCountOf(game.knownTo(user.id)) === [...text].length;
 }
 
+/** A sentence that names a game starts it. If it says more than can be acted on, the game's rules and buttons answer it. */
+function intentOfSentence({ service, audience, opponent }: ChatRequest, text: string): Intent | null {
+  const { type, words } = readSentence(audience.vocabulary, text);
+  if (!type) return null;
+  try {
+    readStartArguments(audience, service.catalog.get(type), words, opponent?.name);
+    return { name: 'start', type, rest: words.join(' ') };
+  } catch (error) {
+    if (!(error instanceof ChatRefusal)) throw error;
+    return { name: 'rules', rest: type };
+  }
+}
+
+function notUnderstood({ audience }: ChatRequest, line: string, isAddressed: boolean): Intent | null {
+  const [word = '', ...rest] = line.split(/\s+/);
+  const meant = commandMeant(audience.vocabulary, word, isAddressed);
+  if (meant) return { name: 'not-understood', slipFor: [meant, ...rest].join(' ') };
+  return isAddressed ? { name: 'not-understood' } : null;
+}
+
 function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isReply: boolean): Intent | null {
   const { service, audience, user } = request;
   const games = gamesAtHand(request);
@@ -88,6 +113,9 @@ function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isRe
   const own = games.filter((game) => audience.direct || !game.isOpenToAll);
   // In the middle of one's own game, `battle` is an attempt at a word and not a wish for another game.
   const isAttempt = command?.name === 'start' && command.rest === '' && own.length > 0;
+  // "gomoku please" is a sentence, though it starts as a command does.
+  const sentence = isForUs && !isOneWord(text) && (!command || 'type' in command) && intentOfSentence(request, text);
+  if (sentence && ('type' in sentence || !command)) return sentence;
   if (isForUs && command && !isAttempt) return command;
   if (isForUs && (own.length > 0 || (games.length > 0 && isOneWord(text)))) return { name: 'bare-move', games, text };
 
@@ -100,7 +128,8 @@ function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isRe
   const lost = games.length === 0 && justLostOnTime(request);
   if (lost && (isForUs || lost.looksLikeMove(user.id, text, service.dictionaries)))
     return { name: 'late-move', game: lost };
-  return isForUs ? { name: 'not-understood' } : null;
+  if (!isForUs) return null;
+  return intentOfSentence(request, text) ?? notUnderstood(request, isOneWord(text) ? text : '', true);
 }
 
 /** `null` for what is none of the bot's business. */
@@ -108,11 +137,12 @@ export function intentOf(request: ChatRequest, reading: Reading, isReply = false
   const { direct } = request.audience;
   switch (reading.kind) {
     case 'command':
-      return reading.command;
+      return (reading.command.name === 'play' && intentOfSentence(request, reading.command.rest)) || reading.command;
     case 'bare':
       return intentOfBare(request, reading.text, direct || reading.addressed, isReply);
     case 'unknown-command':
-      return direct || reading.addressed || reading.meant ? { name: 'not-understood', meant: reading.meant } : null;
+      if (reading.meant) return { name: 'not-understood', meant: reading.meant };
+      return notUnderstood(request, reading.line, direct || reading.addressed);
     case 'for-another-bot':
       return direct ? { name: 'not-understood' } : null;
   }

@@ -9,7 +9,7 @@ export type Reading =
   /** Text with no prefix may be a move, talk, or a command where the bot is being spoken to. */
   | { kind: 'bare'; text: string; addressed: boolean }
   /** `meant` is the command that the same keys give in another layout. */
-  | { kind: 'unknown-command'; addressed: boolean; meant?: string }
+  | { kind: 'unknown-command'; addressed: boolean; line: string; meant?: string }
   | { kind: 'for-another-bot' };
 
 /** How people call on the bot. */
@@ -28,6 +28,17 @@ const MENTION_FIRST = /^(?:@([^\s,:]+)|<@!?([^\s|>]+)(?:\|[^>]*)?>)[\s,:，：]*
 const MENTION_LAST = /\s(?:@(\S+)|<@!?([^\s|>]+)(?:\|[^>]*)?>)$/u;
 /** Chinese has no spaces, so `落子h8` is a command and its argument. */
 function splitCommand(vocabulary: Vocabulary, word: string, rest: string): Command | null {
+  // `/connect 4` and `/word guess` name a game in several words.
+  const words = [word, ...rest.split(/\s+/)];
+  const length = [4, 3, 2].find(
+    (count) => rest !== '' && count <= words.length && vocabulary.game(words.slice(0, count).join('')),
+  );
+  if (length && !vocabulary.command(word)?.takesText)
+    return {
+      name: 'start',
+      type: vocabulary.game(words.slice(0, length).join(''))!,
+      rest: words.slice(length).join(' '),
+    };
   const whole = vocabulary.verb(word);
   if (whole) return { ...whole, rest };
   if (!/^\p{Script=Han}/u.test(word)) return null;
@@ -86,5 +97,6 @@ export function readText(
 
   const retyped = inOtherLayout(word);
   const meant = word.length > 2 && vocabulary.verb(retyped) ? retyped : undefined;
-  return { kind: 'unknown-command', addressed: mentioned || (addressee !== undefined && isOurs(addressee)), meant };
+  const addressed = mentioned || (addressee !== undefined && isOurs(addressee));
+  return { kind: 'unknown-command', addressed, line: `${word} ${rest}`.trim(), meant };
 }

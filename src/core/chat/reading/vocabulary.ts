@@ -10,12 +10,17 @@ export class Vocabulary {
   /** Each action that a game has, with the first game that has it. */
   readonly actions = new Map<string, string>();
 
+  /** Each game by its title in every language, with the spaces left out. */
+  private readonly titles = new Map<string, string>();
+
   constructor(
     readonly messages: Messages,
     readonly catalog: Pick<Catalog, 'modules'>,
     readonly commands: readonly ChatCommand[],
   ) {
     for (const { type, actions = [] } of catalog.modules) {
+      for (const { locale } of messages.locales)
+        this.titles.set(fold(messages.speakerFor(locale).gameName(type)).replace(/[\s,-]/g, ''), type);
       for (const action of actions) if (!this.actions.has(action)) this.actions.set(action, type);
     }
   }
@@ -34,7 +39,12 @@ export class Vocabulary {
   }
 
   game(word: string): string | undefined {
-    return this.messages.gameNamed(word);
+    return this.messages.gameNamed(word) ?? this.titles.get(fold(word));
+  }
+
+  /** A word of a request that says nothing about the game, such as "please". */
+  isFiller(word: string): boolean {
+    return this.messages.lookUp('sentence.')(word) !== undefined;
   }
 
   keyword(word: string): string | undefined {

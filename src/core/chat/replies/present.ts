@@ -177,14 +177,18 @@ function presentRefusal(request: ChatRequest, { text, buttons, isQuiet }: Refusa
   };
 }
 
-function presentText(
+async function presentText(
   request: ChatRequest,
-  { text, buttons, toast, whisper: aside, isCommandList }: TextReply,
-): Presented {
+  { text, buttons, toast, whisper: aside, isCommandList, game, showsOwnBoard }: TextReply,
+): Promise<Presented> {
+  const viewer = showsOwnBoard && canWhisper(request) ? game?.seatOf(request.user.id) : undefined;
   const audience = isCommandList ? unaddressed(request.audience) : request.audience;
   const messages = [
     ...(text.length > 0 ? [textMessage(audience, text, buttons)] : []),
     ...(aside ? whisper(request, aside) : []),
+    ...(viewer === undefined
+      ? []
+      : [await boardMessage(request, { ...request.audience, direct: true }, game!, { viewer })]),
   ];
   return { toast: toast && toastText(unaddressed(audience), toast), messages };
 }

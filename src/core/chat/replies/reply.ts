@@ -30,6 +30,8 @@ export interface TextReply {
   game?: ChatGame;
   /** A second message, for the sender alone. */
   whisper?: RichText;
+  /** The board of `game` follows, for the sender alone and with their secrets. */
+  showsOwnBoard?: true;
   toast?: RichText;
   /** The text lists so many commands that the bot's name on each would bury them. */
   isCommandList?: true;

@@ -63,12 +63,31 @@ export function bodyOf(request): { fields: any; files: Record<string, Buffer> } 
   return { fields, files };
 }
 
-export function newLog() {
+/** What a test has the platform do to a request: go down, throttle it for so many seconds, or refuse it in its own words. */
+export type Trouble = (request: { method: string; chat?: string }) => 'down' | number | object | undefined | false;
+
+export function newLog(now = Date.now) {
+  const requests = new Map<string, number[]>();
+  const traffic = { throttled: 0, trouble: undefined as Trouble | undefined };
   const messages: Shown[] = [];
   let clock = 0;
   return {
     messages,
     faults: [] as string[],
+    traffic,
+    /** Counts a request against limits of `[name, count, ms]`. Gives the seconds to wait if it is past one, and else 0. */
+    admit(...limits: [string, number, number][]): number {
+      const recent = limits.map(([name, , ms]) => requests.get(name)?.filter((at) => at > now() - ms) ?? []);
+      const waits = limits.map(([, count, ms], index) =>
+        recent[index].length < count ? 0 : recent[index][0] + ms - now(),
+      );
+      if (waits.some(Boolean)) {
+        traffic.throttled++;
+        return Math.ceil(Math.max(...waits) / 1000);
+      }
+      limits.forEach(([name], index) => requests.set(name, [...recent[index], now()]));
+      return 0;
+    },
     /** By the id of the member's message. */
     reactions: new Map<string, string>(),
     newId: () => String(1000 + ++clock),
@@ -80,12 +99,13 @@ export function newLog() {
         notified: [],
         buttons: [],
         changedAt: clock,
+        at: now(),
         ...content,
       });
       return messages.at(-1)!;
     },
     edit: (message: Shown, { notified, onlyFor, ...content }) =>
-      Object.assign(message, content, { edits: message.edits + 1, changedAt: ++clock }),
+      Object.assign(message, content, { edits: message.edits + 1, changedAt: ++clock, at: now() }),
   };
 }
 
@@ -110,8 +130,15 @@ export function chatOf(log: ReturnType<typeof newLog>, room: string, acts: Acts)
     await act();
     return waitFor(() => shown().find(({ changedAt }) => changedAt > since));
   }
+  function tap(member: Member, message: Shown, label: string | RegExp) {
+    const button = message.buttons.find((each) => each.label.match(label));
+    demand(button, `No ${label} among ${message.buttons.map((each) => each.label)}`);
+    return acts.press(member, message, button!.data);
+  }
+
   return {
     room,
+    tap,
     shown,
     next,
     type: acts.type,
@@ -119,11 +146,7 @@ export function chatOf(log: ReturnType<typeof newLog>, room: string, acts: Acts)
     command: (member: Member, name: string, text?: string, opponent?: Member) =>
       next(() => acts.command(member, name, text, opponent)),
     say: (member: Member, text: string, more?) => next(() => acts.type(member, text, more)),
-    press(member: Member, message: Shown, label: string | RegExp) {
-      const button = message.buttons.find((each) => each.label.match(label));
-      demand(button, `No ${label} among ${message.buttons.map((each) => each.label)}`);
-      return next(() => acts.press(member, message, button!.data));
-    },
+    press: (member: Member, message: Shown, label: string | RegExp) => next(() => tap(member, message, label)),
     reactionTo(member: Member, text: string) {
       const id = acts.type(member, text);
       return eventually(() => log.reactions.get(id));

@@ -1,9 +1,7 @@
-import { generateKeyPairSync, sign } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import express from 'express';
 import { WebSocketServer } from 'ws';
-import { packageFile } from '../../../src/package-files.js';
 import { bodyOf, chatOf, demand, isPng, listen, type Member, newLog, parsed, rawApp } from './common.js';
+import { specOf } from './spec.js';
 
 const [TOKEN, APP, GUILD, ADMIN_ROLE] = ['a-test-token', '1', '2', '3'];
 export const BOT = { id: '999', username: 'Parlor', discriminator: '0', bot: true };
@@ -18,21 +16,40 @@ const PERMISSIONS = {
 };
 const INTENTS = { guildMessages: 1 << 9, directMessages: 1 << 12, messageContent: 1 << 15 };
 const MANAGE_MESSAGES = String(1n << PERMISSIONS.manageMessages);
-const [TEXT, DM, THREAD] = [0, 1, 11];
+const [TEXT, DM, GROUP_DM, THREAD] = [0, 1, 3, 11];
+/** What the link in the log asks for. */
+export const GRANTED = 274878008384n;
+const checkSpec = specOf('discord');
+const SPEC_NAMES = { channel: '{channel_id}', app: '{application_id}', me: '@me', original: '@original' };
+
+/** A route as the spec writes it. */
+const inSpec = (path: string) =>
+  path
+    .replace('/interactions/:id/:token', '/interactions/{interaction_id}/{interaction_token}')
+    .replace('/webhooks/:app/:token', '/webhooks/{webhook_id}/{webhook_token}')
+    .replace(/:(\w+)/g, (_, name) => SPEC_NAMES[name]);
 const EPHEMERAL = 64;
 
 const userOf = ({ id, name }: Member) => ({ id, username: `user${id}`, discriminator: '0', global_name: name });
 
-/** The bot is granted what the invitation link in `readme` asks for. With an `endpoint` it has no gateway connection. */
-export async function discordStandIn(readme: string, endpoint?: string) {
-  const granted = BigInt(/permissions=(\d+)/.exec(readFileSync(packageFile(readme), 'utf8'))![1]);
-  const { publicKey, privateKey } = generateKeyPairSync('ed25519');
-  const log = newLog();
+export async function discordStandIn({ now = Date.now, allowsContent = true } = {}) {
+  const log = newLog(now);
+  const nonces = new Map<string, object>();
+  const opened = { identified: 0, resumed: 0 };
+  const roles = [
+    { id: GUILD, permissions: '0' },
+    { id: ADMIN_ROLE, permissions: MANAGE_MESSAGES },
+  ];
+  const guild = { id: GUILD, preferred_locale: 'en-US', roles, channels: [] };
   const [interactions, channels] = [new Map<string, any>(), new Map<string, any>()];
   const commands: any[] = [];
-  /** Statuses with which the next requests are turned away. */
-  const hitches: number[] = [];
-  let gateway: { intents: number; dispatch(name: string, data): void };
+  /** Its events are kept, for whoever resumes it. */
+  let gateway: { id: string; intents: number; events: string[]; socket: any } | undefined;
+
+  function dispatch(t: string, d) {
+    gateway?.events.push(JSON.stringify({ op: 0, s: gateway.events.length + 1, t, d }));
+    gateway?.socket.send(gateway.events.at(-1));
+  }
 
   function checked(request) {
     const { fields, files } = bodyOf(request);
@@ -75,12 +92,30 @@ export async function discordStandIn(readme: string, endpoint?: string) {
   }
   // Whoever could see the original still can, whatever flags the edit has.
   const edit = (original, { isEphemeral, ...content }) => log.edit(original, { ...content, isThinking: false } as any);
-  const asMessage = ({ id, room }) => ({ id, channel_id: room.split(':')[1], author: BOT, content: '', type: 0 });
+  const asMessage = ({ id, room, onlyFor }: any) => ({
+    id,
+    flags: onlyFor ? EPHEMERAL : 0,
+    channel_id: room.split(':')[1],
+    author: BOT,
+    content: '',
+    type: 0,
+  });
+
+  const refusal = (status: number, code: number) => Object.assign(new Error('Refused'), { status, code });
+
+  /** Five messages in five seconds for a channel, four reactions a second, and 50 requests a second but for interactions. */
+  function secondsToWait(method: string, { channel, token, emoji }) {
+    if (token) return 0;
+    const own: any[] =
+      method === 'get' || !channel ? [] : [emoji ? [`reactions ${channel}`, 1, 250] : [channel, 5, 5000]];
+    return log.admit(['all', 50, 1000], ...own);
+  }
 
   function requireBot(request, ...needs: (keyof typeof PERMISSIONS)[]) {
-    demand(request.get('Authorization') === `Bot ${TOKEN}`, 'unauthorized');
+    if (request.get('Authorization') !== `Bot ${TOKEN}`) throw refusal(401, 0);
+    if (channels.get(request.params.channel)?.type === GROUP_DM) throw refusal(403, 50001);
     if (channels.get(request.params.channel)?.type === DM) return;
-    for (const need of needs) demand((granted >> PERMISSIONS[need]) & 1n, `Missing Permissions: ${need}`);
+    for (const need of needs) demand((GRANTED >> PERMISSIONS[need]) & 1n, `Missing Permissions: ${need}`);
   }
   function openDM(user) {
     const id = `9${user.id}`;
@@ -88,6 +123,9 @@ export async function discordStandIn(readme: string, endpoint?: string) {
     return channels.get(id);
   }
   function acknowledge(interaction, type: number) {
+    if (interaction.isAcknowledged) throw refusal(400, 40060);
+    if (Date.now() - interaction.at > 3000) throw refusal(404, 10062);
+    interaction.isAcknowledged = true;
     demand(type === (interaction.original ? 6 : 5), `the reply of type ${type} was not expected`);
     interaction.original ??= log.post(interaction.room, { text: '', isThinking: true });
   }
@@ -97,21 +135,24 @@ export async function discordStandIn(readme: string, endpoint?: string) {
     api[method](path, async (request, response) => {
       // Discord may block such a request, and does not always.
       if (!/^DiscordBot \(\S+, \S+\)/.test(request.get('User-Agent'))) log.faults.push('User-Agent is not DiscordBot');
-      const hitch = hitches.shift();
-      if (hitch)
-        return response
-          .status(hitch)
-          .set(hitch === 429 ? { 'Retry-After': '1' } : {})
-          .json({ retry_after: 1 });
+      const interaction = interactions.get(request.params.token);
+      const chat = request.params.channel ?? interaction?.room.split(':')[1];
+      const trouble: any =
+        log.traffic.trouble?.({ method: `${method} ${path}`, chat }) || secondsToWait(method, request.params);
+      if (trouble === 'down') return response.sendStatus(502);
+      if (typeof trouble === 'object')
+        return response.status(trouble.status).json({ message: 'Refused', code: trouble.code });
+      if (trouble) return response.status(429).set('Retry-After', String(trouble)).json({ retry_after: trouble });
       try {
-        const interaction = interactions.get(request.params.token);
-        await interaction?.answered;
+        const { fields } = bodyOf(request);
+        checkSpec(`${method} ${inSpec(path)}`, parsed(fields.payload_json ?? fields));
+        if (path.startsWith('/webhooks') && !interaction?.isAcknowledged) throw refusal(404, 10015);
         const result = handle(request, interaction);
         if (result) response.json(result);
         else response.status(204).end();
       } catch (error: any) {
-        log.faults.push(`${request.method} ${request.path}: ${error.message}`);
-        response.status(400).json({ message: error.message });
+        if (!error.status) log.faults.push(`${request.method} ${request.path}: ${error.message}`);
+        response.status(error.status ?? 400).json({ message: error.message, code: error.code ?? 50035 });
       }
     });
 
@@ -140,7 +181,10 @@ export async function discordStandIn(readme: string, endpoint?: string) {
       type === THREAD ? 'sendInThreads' : 'send',
       ...(content.hasPicture ? ['attach' as const] : []),
     );
-    return asMessage(log.post(`discord:${id}`, content));
+    const { fields } = bodyOf(request);
+    const { nonce, enforce_nonce } = parsed(fields.payload_json ?? fields);
+    if (!enforce_nonce || !nonces.has(nonce)) nonces.set(nonce, asMessage(log.post(`discord:${id}`, content)));
+    return nonces.get(nonce);
   });
   route('put', '/channels/:channel/messages/:message/reactions/:emoji/:me', (request) => {
     requireBot(request, 'react', 'history');
@@ -167,61 +211,60 @@ export async function discordStandIn(readme: string, endpoint?: string) {
     commands.splice(0, Infinity, ...given);
     return [];
   });
-  route('get', '/gateway/bot', () => ({
-    url: url.replace('http', 'ws'),
-    shards: 1,
-    session_start_limit: { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 1 },
-  }));
+  route('get', '/guilds/:guild', () => guild);
+  route('get', '/gateway/bot', (request) => {
+    requireBot(request);
+    const session_start_limit = {
+      total: 1000,
+      remaining: 1000 - opened.identified,
+      reset_after: 1000,
+      max_concurrency: 1,
+    };
+    return { url: url.replace('http', 'ws'), shards: 1, session_start_limit };
+  });
 
   const { url, server, close } = await listen(rawApp().use('/v10', api));
   new WebSocketServer({ server }).on('connection', (socket) => {
-    let sequence = 0;
     const send = (packet) => socket.send(JSON.stringify(packet));
-    const dispatch = (t: string, d) => send({ op: 0, s: ++sequence, t, d });
     send({ op: 10, d: { heartbeat_interval: 600_000 } });
-    socket
-      .on('error', () => {})
-      .on('message', (data) => {
-        const { op, d } = JSON.parse(String(data));
-        if (op === 1) send({ op: 11 });
-        if (op !== 2 || d.token !== TOKEN) return;
-        gateway = { intents: d.intents, dispatch };
-        const session = { session_id: 's', resume_gateway_url: url.replace('http', 'ws') };
-        dispatch('READY', {
-          ...session,
-          user: BOT,
-          application: { id: APP },
-          guilds: [{ id: GUILD, unavailable: true }],
-        });
-        const roles = [
-          { id: GUILD, permissions: '0' },
-          { id: ADMIN_ROLE, permissions: MANAGE_MESSAGES },
-        ];
-        dispatch('GUILD_CREATE', {
-          id: GUILD,
-          preferred_locale: 'en-US',
-          roles,
-          channels: [{ id: '4', type: TEXT, permission_overwrites: [] }],
-        });
+    socket.on('error', () => {});
+    socket.on('close', (code) => {
+      if (gateway?.socket === socket && [1000, 1001].includes(code)) gateway = undefined;
+    });
+    socket.on('message', (data) => {
+      const { op, d } = JSON.parse(String(data));
+      if (op === 1) return send({ op: 11 });
+      if (d.token !== TOKEN) return socket.close(4004);
+      if (op === 6) {
+        if (!gateway || gateway.id !== d.session_id) return send({ op: 9, d: false });
+        opened.resumed++;
+        gateway.socket = socket;
+        for (const event of gateway.events.slice(d.seq)) socket.send(event);
+        return dispatch('RESUMED', {});
+      }
+      if (!allowsContent && d.intents & INTENTS.messageContent) return socket.close(4014);
+      gateway = { id: `s${++opened.identified}`, intents: d.intents, events: [], socket };
+      const session = { session_id: gateway.id, resume_gateway_url: url.replace('http', 'ws') };
+      dispatch('READY', {
+        ...session,
+        user: BOT,
+        application: { id: APP },
+        guilds: [{ id: GUILD, unavailable: true }],
       });
+      dispatch('GUILD_CREATE', guild);
+    });
   });
 
-  /** Signs a request and sends it to the endpoint. */
-  async function call(interaction, key = privateKey) {
-    const [body, timestamp] = [JSON.stringify(interaction), String(Math.floor(Date.now() / 1000))];
-    const signature = sign(null, Buffer.from(timestamp + body), key).toString('hex');
-    const headers = { 'X-Signature-Ed25519': signature, 'X-Signature-Timestamp': timestamp };
-    const response = await fetch(endpoint!, { method: 'POST', headers, body });
-    return { status: response.status, ...(response.ok && ((await response.json()) as any)) };
-  }
-
-  function chat({ owner = undefined as Member | undefined, thread = false } = {}) {
+  /** A `shared` chat is a group DM. */
+  function chat({ owner = undefined as Member | undefined, thread = false, shared = false } = {}) {
     const place = thread ? { type: THREAD, parent_id: '4' } : { type: TEXT, permission_overwrites: [] };
-    const channel = owner ? openDM(userOf(owner)) : { id: log.newId(), guild_id: GUILD, ...place };
+    const channel = owner
+      ? openDM(userOf(owner))
+      : { id: log.newId(), ...(shared ? { type: GROUP_DM } : { guild_id: GUILD, ...place }) };
+    const inGuild = !owner && !shared;
     const room = `discord:${channel.id}`;
     channels.set(channel.id, channel);
-    if (!owner) gateway?.dispatch(thread ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channel);
-    const where = { channel_id: channel.id, ...(!owner && { guild_id: GUILD }) };
+    const where = { channel_id: channel.id, ...(inGuild && { guild_id: GUILD }) };
     const membership = ({ isAdmin }: Member) => ({
       roles: isAdmin ? [ADMIN_ROLE] : [],
       permissions: isAdmin ? MANAGE_MESSAGES : '0',
@@ -229,7 +272,7 @@ export async function discordStandIn(readme: string, endpoint?: string) {
 
     function interact(member: Member, type: number, data, pressed?) {
       const [id, user] = [log.newId(), userOf(member)];
-      const state: any = { room, userId: member.id, original: pressed };
+      const state: any = { room, userId: member.id, original: pressed, at: Date.now() };
       const interaction = {
         ...{
           id,
@@ -242,19 +285,25 @@ export async function discordStandIn(readme: string, endpoint?: string) {
           locale: member.locale ?? 'en-US',
         },
         ...{
-          context: owner ? 1 : 0,
+          context: owner ? 1 : shared ? 2 : 0,
           entitlements: [],
           authorizing_integration_owners: {},
           message: pressed && asMessage(pressed),
         },
-        ...(owner ? { user } : { member: { user, ...membership(member) } }),
+        ...(!inGuild ? { user } : { member: { user, ...membership(member) } }),
       };
       interactions.set(interaction.token, state);
-      if (!endpoint) return gateway.dispatch('INTERACTION_CREATE', interaction);
-      return (state.answered = call(interaction).then((reply) => acknowledge(state, reply.type)));
+      dispatch('INTERACTION_CREATE', interaction);
     }
 
-    return chatOf(log, room, {
+    const addBot = () =>
+      dispatch('GUILD_CREATE', {
+        ...guild,
+        id: log.newId(),
+        joined_at: new Date(now()).toISOString(),
+        system_channel_id: channel.id,
+      });
+    const view = chatOf(log, room, {
       command(member, name, text, opponent) {
         const command = commands.find((each) => each.name === name);
         demand(command, `/${name} is not registered`);
@@ -269,10 +318,9 @@ export async function discordStandIn(readme: string, endpoint?: string) {
       },
       press: (member, pressed, custom_id) => interact(member, 3, { component_type: 2, custom_id }, pressed),
       type(member, text, { replyToBot = undefined as any, mentions = [] as Member[] } = {}) {
-        demand(!endpoint, 'an interactions endpoint gets no plain messages');
-        demand(gateway.intents & (owner ? INTENTS.directMessages : INTENTS.guildMessages), 'the intent is missing');
+        demand(gateway!.intents & (owner ? INTENTS.directMessages : INTENTS.guildMessages), 'the intent is missing');
         const [id, namesBot] = [log.newId(), text.includes(`<@${BOT.id}>`)];
-        gateway.dispatch('MESSAGE_CREATE', {
+        dispatch('MESSAGE_CREATE', {
           ...{
             id,
             ...where,
@@ -287,15 +335,8 @@ export async function discordStandIn(readme: string, endpoint?: string) {
         return id;
       },
     });
+    return { ...view, id: channel.id, addBot };
   }
 
-  const variables = {
-    DISCORD_TOKEN: TOKEN,
-    DISCORD_APP_ID: APP,
-    DISCORD_PUBLIC_KEY: Buffer.from(publicKey.export({ format: 'jwk' }).x!, 'base64url').toString('hex'),
-    // discord.js adds the version itself.
-    DISCORD_API_ROOT: endpoint ? `${url}/v10` : url,
-    ...(endpoint && { PORT: new URL(endpoint).port }),
-  };
-  return { ...log, close, chat, call, commands, hitches, variables };
+  return { ...log, close, chat, commands, opened, variables: { PARLOR_DISCORD_TOKEN: TOKEN, PARLOR_DISCORD_API: url } };
 }

@@ -10,6 +10,7 @@ import {
   rawApp,
   withoutEntities,
 } from './common.js';
+import { specOf } from './spec.js';
 
 const TOKEN = '123:test';
 const ME = { id: 999, is_bot: true, first_name: 'Parlor', username: 'ParlorBot' };
@@ -39,8 +40,13 @@ export const telegramUser = ({ id, name, locale }: Member) => ({
   language_code: locale,
 });
 
-export async function telegramStandIn() {
-  const log = newLog();
+const checkSpec = specOf('telegram', { isForm: true });
+const STRUCTURED = ['reply_markup', 'reply_parameters', 'media'];
+
+export async function telegramStandIn({ now = Date.now, privacy = false } = {}) {
+  const log = newLog(now);
+  const opened: string[] = [];
+  let poll: object;
   const [updates, presses, menus] = [new Map(), new Map(), new Map()];
   const [admins, chats, withoutReactions] = [new Set(), new Set(), new Set()];
   let wake = () => {};
@@ -59,7 +65,20 @@ export async function telegramStandIn() {
     if (photo) demand(isPng(files[photo.replace('attach://', '')]), 'IMAGE_PROCESS_FAILED');
     return { text, buttons, hasPicture: Boolean(photo), notified: [...html.matchAll(MENTION)].map(([, id]) => id) };
   }
-  const refusal = (status: number, description: string) => Object.assign(new Error(description), { status });
+  const refusal = (status: number, description: string, parameters?: object) =>
+    Object.assign(new Error(description), { status, parameters });
+
+  /** One message a second in a chat, 20 a minute in a group and 30 a second in all. Edits and reactions count. */
+  function requireAdmitted(method: string, chatId?: string | number) {
+    const chat = chatId?.toString();
+    const inGroup = chat?.startsWith('-') ? [[`group ${chat}`, 20, 60_000] as [string, number, number]] : [];
+    const trouble: any =
+      log.traffic.trouble?.({ method, chat }) ||
+      (/^(send|edit|setMessage)/.test(method) && log.admit(['all', 30, 1000], [chat!, 1, 1000], ...inGroup));
+    if (trouble === 'down') throw refusal(502, 'Bad Gateway');
+    if (typeof trouble === 'object') throw refusal(trouble.status, trouble.description, trouble.parameters);
+    if (trouble) throw refusal(429, 'Too Many Requests', { retry_after: trouble });
+  }
   function post({ chat_id, message_thread_id, reply_parameters }, content) {
     if (!chats.has(Number(chat_id))) throw refusal(403, "Forbidden: bot can't initiate conversation with a user");
     const room = ['telegram', chat_id, message_thread_id].filter(Boolean).join(':');
@@ -74,13 +93,16 @@ export async function telegramStandIn() {
   }
 
   const methods = {
-    getMe: () => ME,
+    getMe: () => ({ ...ME, can_read_all_group_messages: !privacy }),
     deleteWebhook: () => true,
     // An update stays until a later offset confirms it.
-    async getUpdates({ offset }) {
+    async getUpdates({ offset, timeout }) {
+      const own = (poll = {});
+      wake();
       for (const id of updates.keys()) if (id < offset) updates.delete(id);
-      if (updates.size === 0) await new Promise<void>((resolve) => (wake = resolve));
-      return [...updates.values()];
+      if (updates.size === 0 && timeout) await new Promise<void>((resolve) => (wake = resolve));
+      if (poll !== own) throw refusal(409, 'Conflict: terminated by other getUpdates request');
+      return [...updates.values()].slice(0, 100);
     },
     getChatMember: ({ user_id }) => ({ status: admins.has(user_id) ? 'administrator' : 'member' }),
     setMyCommands({ commands, scope, language_code = '' }) {
@@ -108,7 +130,8 @@ export async function telegramStandIn() {
       if (withoutReactions.has(chat_id)) throw refusal(400, 'Bad Request: REACTION_INVALID');
       log.reactions.set(String(message_id), emoji);
     },
-    answerCallbackQuery({ callback_query_id, text = '' }) {
+    answerCallbackQuery({ callback_query_id, text = '', url }) {
+      if (url) opened.push(url);
       demand(text.length <= 200, 'MESSAGE_TOO_LONG');
       const { room, onlyFor } = presses.get(callback_query_id);
       if (text) log.post(room, { text, onlyFor });
@@ -116,14 +139,19 @@ export async function telegramStandIn() {
   };
   const app = rawApp().post('/:bot/:method', async (request, response) => {
     try {
-      demand(request.params.bot === `bot${TOKEN}`, 'Unauthorized');
+      if (request.params.bot !== `bot${TOKEN}`) throw refusal(401, 'Unauthorized');
       const { fields, files } = bodyOf(request);
+      const structured = STRUCTURED.filter((name) => name in fields).map((name) => [name, parsed(fields[name])]);
+      checkSpec(request.params.method, { ...fields, ...Object.fromEntries(structured) });
+      requireAdmitted(request.params.method, fields.chat_id);
       response.json({ ok: true, result: (await methods[request.params.method](fields, files)) ?? true });
     } catch (error: any) {
       // One with a status is the chat's doing, and no fault of the bot's.
       if (!error.status) log.faults.push(`${request.params.method}: ${error.message}`);
       const error_code = error.status ?? 400;
-      response.status(error_code).json({ ok: false, error_code, description: error.message });
+      response
+        .status(error_code)
+        .json({ ok: false, error_code, description: error.message, parameters: error.parameters });
     }
   });
 
@@ -183,11 +211,25 @@ export async function telegramStandIn() {
     return {
       ...view,
       id,
+      addBot(member: Member) {
+        const [old_chat_member, new_chat_member] = ['left', 'member'].map((status) => ({ status, user: ME }));
+        deliver({ my_chat_member: { ...where, from: from(member), old_chat_member, new_chat_member } });
+        deliver({ message: { message_id: 1, ...where, from: from(member), new_chat_members: [ME] } });
+      },
       update: (member: Member, fields) =>
         deliver({ message: { message_id: 1, ...where, from: from(member), ...fields } }),
     };
   }
 
   const { url, close } = await listen(app);
-  return { ...log, close, chat, deliver, menus, variables: { TELEGRAM_TOKEN: TOKEN, TELEGRAM_API_ROOT: url } };
+  return {
+    ...log,
+    close,
+    chat,
+    deliver,
+    menus,
+    opened,
+    updates,
+    variables: { PARLOR_TELEGRAM_TOKEN: TOKEN, PARLOR_TELEGRAM_API: url },
+  };
 }

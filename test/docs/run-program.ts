@@ -25,7 +25,7 @@ function run(source: BuildOptions, variables: Variables) {
     write: false,
   });
   const env = { PATH: process.env.PATH, ...variables };
-  const guard = pathToFileURL(packageFile('test/examples/loopback-only.js')).href;
+  const guard = pathToFileURL(packageFile('test/docs/loopback-only.js')).href;
   const args = ['--import', guard, '--input-type=module', '--eval', outputFiles![0].text];
   const child = spawn(process.execPath, args, { cwd: packageFile(''), env });
   const output = { stdout: '', stderr: '' };

@@ -11,12 +11,20 @@ import {
   rawApp,
   withoutEntities,
 } from './common.js';
+import { specOf } from './spec.js';
+import { MANIFEST } from '../../../src/features/bots/slack/manifest.js';
 
 const [BOT_TOKEN, APP_TOKEN] = ['xoxb-test', 'xapp-test'];
 export const BOT_ID = 'U0BOT';
 const SLACKS_OWN = ['/join', '/me', '/remove', '/leave', '/invite', '/open', '/who', '/topic', '/search', '/status'];
 const EMOJI = { '+1': '👍', fire: '🔥', trophy: '🏆' };
-const SCOPES = { chat: 'chat:write', files: 'files:write', reactions: 'reactions:write', users: 'users:read' };
+const SCOPES = {
+  chat: 'chat:write',
+  files: 'files:write',
+  reactions: 'reactions:write',
+  users: 'users:read',
+  conversations: 'im:write',
+};
 
 /** What a reader sees of mrkdwn. Bold needs a space or ASCII punctuation on either side, or its asterisks show. */
 function slackText(mrkdwn: string): string {
@@ -30,14 +38,25 @@ function slackText(mrkdwn: string): string {
   return withoutEntities(unlinked);
 }
 
+// The spec is older than Socket Mode and the present way to upload, so those methods are checked below alone.
+const checkSpec = specOf('slack', { isForm: true });
+/** For the whole workspace. */
+const A_MINUTE = {
+  'chat.update': 50,
+  'reactions.add': 50,
+  'chat.postEphemeral': 100,
+  'users.info': 100,
+  'files.getUploadURLExternal': 100,
+};
+
 /** The bot has the scopes, events and slash commands of its `manifest`, and connects in Socket Mode. */
-export async function slackStandIn(manifest) {
+export async function slackStandIn({ now = Date.now, manifest = MANIFEST } = {}) {
   const slashCommands = manifest.features.slash_commands.map(({ command }) => command);
   demand(!slashCommands.some((command) => SLACKS_OWN.includes(command)), "a slash command is Slack's own");
   const scopes = manifest.oauth_config.scopes.bot;
-  const log = newLog();
+  const log = newLog(now);
   const [people, files, threads] = [new Map<string, Member>(), new Map<string, any>(), new Map<string, string>()];
-  const [unacknowledged, uninvited] = [new Set<string>(), new Set<string>()];
+  const [unacknowledged, uninvited] = [new Map<string, any>(), new Set<string>()];
   let socket;
 
   /** The chat's doing, and no fault of the bot's. */
@@ -76,6 +95,7 @@ export async function slackStandIn(manifest) {
   const methods = {
     'auth.test': () => ({ user_id: BOT_ID, bot_id: 'B0BOT', team_id: 'T1' }),
     'apps.connections.open': () => ({ url: url.replace('http', 'ws') }),
+    'conversations.open': ({ users }) => ({ channel: { id: `D${users}` } }),
     'users.info'({ user, include_locale }) {
       const { name, locale = 'en-US', isAdmin } = people.get(user)!;
       return {
@@ -126,8 +146,20 @@ export async function slackStandIn(manifest) {
       const { method } = request.params;
       try {
         const token = method.startsWith('apps.') ? APP_TOKEN : BOT_TOKEN;
-        const { fields } = bodyOf(request);
-        demand(request.get('Authorization') === `Bearer ${token}` || fields.token === token, 'invalid_auth');
+        const { token: given, ...fields } = bodyOf(request).fields;
+        if (request.get('Authorization') !== `Bearer ${token}` && given !== token) throw refusal('invalid_auth');
+        checkSpec(method, fields);
+        const limit: any =
+          method === 'chat.postMessage' ? [fields.channel, 1, 1000] : [method, A_MINUTE[method] ?? Infinity, 60_000];
+        const trouble: any = log.traffic.trouble?.({ method, chat: fields.channel }) || log.admit(limit);
+        if (trouble === 'down') return void response.sendStatus(503);
+        if (typeof trouble === 'object') throw refusal(trouble.error);
+        if (trouble)
+          return void response
+            .status(429)
+            .set('Retry-After', String(trouble))
+            .json({ ok: false, error: 'ratelimited' });
+        response.set('X-OAuth-Scopes', scopes.join());
         const scope = SCOPES[method.split('.')[0]];
         demand(!scope || scopes.includes(scope), 'missing_scope');
         response.json({ ok: true, ...methods[method](fields) });
@@ -143,15 +175,19 @@ export async function slackStandIn(manifest) {
       .on('error', () => {})
       .on('message', (data) => unacknowledged.delete(JSON.parse(String(data)).envelope_id));
     socket.send(JSON.stringify({ type: 'hello' }));
+    // Slack sends an event again until it is acknowledged, but not a press or a command.
+    for (const envelope of unacknowledged.values())
+      if (envelope.type === 'events_api') socket.send(JSON.stringify(envelope));
   });
   function deliver(type: string, payload) {
     const envelope_id = log.newId();
-    unacknowledged.add(envelope_id);
-    socket.send(JSON.stringify({ type, envelope_id, payload }));
+    unacknowledged.set(envelope_id, { type, envelope_id, payload });
+    socket?.send(JSON.stringify({ type, envelope_id, payload }));
   }
 
-  function chat({ owner = undefined as Member | undefined, thread = false, invited = true } = {}) {
-    const channel = owner ? `D${owner.id}` : `C${log.newId()}`;
+  function chat({ owner = undefined as Member | undefined, thread = false, invited = true, shared = false } = {}) {
+    // A `shared` chat is a DM between two people.
+    const channel = owner ? `D${owner.id}` : `${shared ? 'D' : 'C'}${log.newId()}`;
     const inThread = thread ? { thread_ts: log.newId(), parent_user_id: 'U0SOMEBODY' } : undefined;
     if (!invited) uninvited.add(channel);
     const known = (member: Member) => people.set(member.id, member) && member.id;
@@ -189,7 +225,8 @@ export async function slackStandIn(manifest) {
       });
       return ts;
     }
-    return chatOf(log, roomOf({ channel, thread_ts: inThread?.thread_ts }), {
+    const addBot = () => deliver('events_api', { event: { type: 'member_joined_channel', channel, user: BOT_ID } });
+    const view = chatOf(log, roomOf({ channel, thread_ts: inThread?.thread_ts }), {
       type,
       command: (member, name, text = '', opponent) =>
         type(member, `!${name} ${text} ${opponent ? `<@${opponent.id}>` : ''}`.trim(), {
@@ -209,8 +246,20 @@ export async function slackStandIn(manifest) {
           actions: [{ type: 'button', block_id: 'b', action_id }],
         }),
     });
+    return { ...view, id: channel, addBot };
   }
 
-  const variables = { SLACK_BOT_TOKEN: BOT_TOKEN, SLACK_APP_TOKEN: APP_TOKEN, SLACK_API_URL: `${url}/api/` };
-  return { ...log, close, chat, unacknowledged, variables };
+  const variables = {
+    PARLOR_SLACK_BOT_TOKEN: BOT_TOKEN,
+    PARLOR_SLACK_APP_TOKEN: APP_TOKEN,
+    PARLOR_SLACK_API: `${url}/api/`,
+  };
+  return {
+    ...log,
+    close,
+    chat,
+    unacknowledged,
+    refresh: () => socket.send(JSON.stringify({ type: 'disconnect', reason: 'refresh_requested' })),
+    variables,
+  };
 }

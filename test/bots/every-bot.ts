@@ -1,73 +1,8 @@
-import { createServer, request } from 'node:http';
-import { useParlor } from '../support/parlor.js';
 import { eventually } from '../support/processes.js';
-import { runExample } from './run-example.js';
-import { listen, type Member } from './stand-ins/common.js';
+import { admin, ann, bob, member } from './use-bot.js';
 
-export const ann: Member = { id: '7000000001', name: 'Ann' };
-export const bob: Member = { id: '7000000002', name: 'Bob' };
-export const admin: Member = { id: '7000000003', name: 'Ada', isAdmin: true };
-const KEY = 'a-test-key';
-
-/** Stands between a bot and Parlor, to see that the feed is being followed and to turn inputs away. */
-async function gateTo(url: string) {
-  const state = { isBusy: false, isFollowed: false };
-  const server = createServer((incoming, response) => {
-    const { method, headers } = incoming;
-    if (state.isBusy && method === 'POST') return response.writeHead(503, { 'Retry-After': 60 }).end();
-    if (/after=\d/.test(incoming.url!)) state.isFollowed = true;
-    const onward = request(url + incoming.url, { method, headers }, (answer) =>
-      answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
-    );
-    response.on('close', () => onward.destroy());
-    incoming.pipe(onward.on('error', () => response.destroy()));
-  });
-  return Object.assign(state, await listen(server));
-}
-
-/**
- * Runs a bot for a file's tests, between a real Parlor and the stand-in that `prepare` gives. `run` runs one of the
- * bot's scripts. A test fails if the stand-in found a fault or the bot logged an error.
- */
-export function useBot(
-  file: string,
-  prepare: (run: (script: string, variables?) => Promise<string>) => Promise<any>,
-  parlor = useKeyedParlor(),
-) {
-  const bot: any = {
-    async start() {
-      bot.gate.isFollowed = false;
-      bot.process = runExample(file, { ...bot.variables, ...bot.platform.variables });
-      await bot.process.until(() => bot.gate.isFollowed && /ready/i.test(bot.process.output.stdout));
-    },
-    takeErrors() {
-      const errors = [...new Set([...bot.platform.faults.splice(0), bot.process.output.stderr])].filter(Boolean);
-      bot.process.output.stderr = '';
-      return errors;
-    },
-  };
-  beforeAll(async () => {
-    bot.api = parlor.api.as(KEY);
-    bot.gate = await gateTo(parlor.url);
-    bot.variables = { PARLOR_URL: bot.gate.url, PARLOR_API_KEY: KEY };
-    bot.platform = await prepare((script, variables) =>
-      runExample(script, { ...bot.variables, ...variables }).printed(),
-    );
-    await bot.start();
-  }, 120_000);
-  afterEach(() => expect(bot.takeErrors()).toEqual([]));
-  afterAll(async () => {
-    await bot.process?.stop();
-    bot.gate.close();
-    bot.platform?.close();
-  });
-  return bot;
-}
-
-export const useKeyedParlor = () => useParlor({ PARLOR_API_KEYS: `bots:${KEY}` });
-
-/** What all four bots do, in the words that their stand-ins share. */
-export function testEveryBot(bot, { seesMessages = true } = {}) {
+/** What all three bots do, in the words that their stand-ins share. */
+export function testEveryBot(bot) {
   test('a challenge notifies its target alone, and Connect Four is played on one message by its buttons', async () => {
     const chat = bot.platform.chat();
     const rude = { id: '7000000009', name: '<b>*x* & @everyone <@7000000003>' };
@@ -83,23 +18,20 @@ export function testEveryBot(bot, { seesMessages = true } = {}) {
   test('a good word in a race is acknowledged', async () => {
     const chat = bot.platform.chat();
     await chat.command(ann, 'race', 'source=generation');
-    const acknowledge = async (word: string) =>
-      seesMessages ? chat.reactionTo(bob, word) : (await chat.command(bob, 'move', word)).text.split(' ')[0];
+    const acknowledge = async (word: string) => chat.reactionTo(bob, word);
     expect([await acknowledge('gene'), await acknowledge('ration'), await acknowledge('negation')]).toEqual([
       '👍',
       '🔥',
       '🏆',
     ]);
-    expect(chat.shown()).toHaveLength(seesMessages ? 1 : 4);
+    expect(chat.shown()).toHaveLength(1);
   });
 
   test('a guess is made by a command or a reply', async () => {
     const chat = bot.platform.chat();
     const board = await chat.command(ann, 'guess', 'answer=crane');
     await chat.command(bob, 'guess', 'house');
-    const won = await (seesMessages
-      ? chat.say(bob, 'crane', { replyToBot: board })
-      : chat.command(bob, 'move', 'crane'));
+    const won = await chat.say(bob, 'crane', { replyToBot: board });
     expect(won.text).toMatch(/Bob\W* wins/);
   });
 
@@ -160,23 +92,42 @@ export function testEveryBot(bot, { seesMessages = true } = {}) {
     expect((await chat.command(admin, 'ban', '', bob)).text).toContain('can no longer play');
   });
 
-  test('when the service is busy, whoever called on the bot is told, and talk gets no answer', async () => {
+  test('a group that adds the bot gets one greeting, whose buttons start games', async () => {
     const chat = bot.platform.chat();
-    const board = await chat.command(ann, 'tictactoe');
-    bot.gate.isBusy = true;
-    try {
-      if (seesMessages) chat.type(bob, 'good luck');
-      expect((await chat.command(ann, 'board')).text).toContain('busy');
-      expect(await chat.press(ann, board, 'b2')).toMatchObject({
-        onlyFor: ann.id,
-        text: expect.stringContaining('busy'),
-      });
-      await eventually(() => bot.process.output.stderr.match(/ParlorError: /g).length === (seesMessages ? 3 : 2));
-    } finally {
-      bot.gate.isBusy = false;
-    }
-    expect(await chat.press(ann, board, 'b2')).toBe(board);
-    expect(chat.shown()).toHaveLength(3);
-    expect(bot.takeErrors()).toEqual([expect.stringContaining('503')]);
+    const greeting = await chat.next(() => chat.addBot(ann));
+    expect((await chat.press(ann, greeting, 'Gomoku')).hasPicture).toBe(true);
+    expect(chat.shown().filter(({ text }) => text.includes('Hello'))).toEqual([greeting]);
+  });
+
+  test('the daily starts in private at one press, and its grid comes back to the group', async () => {
+    const player = member('Dana');
+    const [chat, own] = [bot.platform.chat(), bot.platform.chat({ owner: player })];
+    const offer = await chat.command(player, 'daily');
+    const board = await own.next(() => chat.tap(player, offer, 'Word guess'));
+    await own.press(player, board, 'Resign');
+    expect((await chat.heard(/Dana has played|Dana\W+ has played/)).onlyFor).toBeUndefined();
+    expect(chat.shown().filter(({ hasPicture }) => hasPicture)).toEqual([]);
+  });
+
+  test('a press on an outdated board brings it up to date', async () => {
+    const chat = bot.platform.chat();
+    const old = await chat.command(ann, 'tictactoe', 'easy');
+    await chat.say(ann, 'b2');
+    await chat.press(ann, old, 'a1');
+    await eventually(() => old.edits === 1);
+    expect(old.text).toContain('b2');
+  });
+
+  test.each(['down', 1])('a board outlasts the answer %s, and holds up no other chat', async (answer) => {
+    const [troubled, calm] = [bot.platform.chat(), bot.platform.chat()];
+    await troubled.command(ann, 'tictactoe', 'easy');
+    let refusals = 0;
+    bot.platform.traffic.trouble = ({ chat }) => chat === String(troubled.id) && ++refusals && answer;
+    troubled.type(ann, 'b2');
+    await eventually(() => refusals);
+    await calm.command(bob, 'games');
+    bot.platform.traffic.trouble = undefined;
+    await troubled.heard(/b2/);
+    expect(troubled.shown()).toHaveLength(2);
   });
 }
