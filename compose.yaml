@@ -4,7 +4,12 @@ name: parlor
 services:
   parlor:
     build: .
+    # Any setting may be in .env. Those that are taken from a variable below may come from the shell too.
+    env_file: [{ path: .env, required: false }]
     environment:
+      # Inside the container these are fixed, whatever .env says.
+      HOST: 0.0.0.0
+      PORT: '3000'
       REDIS_URL: redis://redis:6379
       # With no keys anyone who reaches the port may call, so it is published on loopback only.
       PARLOR_OPEN: 'true'
@@ -13,6 +18,16 @@ services:
       PARLOR_API_KEYS: ${PARLOR_API_KEYS:-}
       PARLOR_PUBLIC_URL: ${PARLOR_PUBLIC_URL:-}
       PARLOR_CORS_ORIGINS: ${PARLOR_CORS_ORIGINS:-}
+      PARLOR_TELEGRAM_TOKEN: ${PARLOR_TELEGRAM_TOKEN:-}
+      PARLOR_DISCORD_TOKEN: ${PARLOR_DISCORD_TOKEN:-}
+      PARLOR_SLACK_BOT_TOKEN: ${PARLOR_SLACK_BOT_TOKEN:-}
+      PARLOR_SLACK_APP_TOKEN: ${PARLOR_SLACK_APP_TOKEN:-}
+      PARLOR_TELEGRAM_API: ${PARLOR_TELEGRAM_API:-}
+      PARLOR_DISCORD_API: ${PARLOR_DISCORD_API:-}
+      PARLOR_SLACK_API: ${PARLOR_SLACK_API:-}
+      PARLOR_BOT_APP: ${PARLOR_BOT_APP:-}
+      PARLOR_TIME_ZONE: ${PARLOR_TIME_ZONE:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
     ports:
       - '127.0.0.1:${PORT:-3000}:3000'
     depends_on:

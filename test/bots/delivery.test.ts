@@ -47,7 +47,7 @@ test('nobody loses on time while their board waits, and then they have their who
   expect(Date.parse(game.deadline) - board.at).toBeGreaterThanOrEqual(30_000);
 
   await eventually(async () => (await bot.parlor.advance(5000), (await gamesIn(chat))[0].result));
-  await chat.heard(/Ann wins/);
+  await chat.heard(/called off/);
 });
 
 test('a chat that has shut the bot out is given up on', async () => {

@@ -114,8 +114,8 @@ export function testEveryBot(bot) {
     const old = await chat.command(ann, 'tictactoe', 'easy');
     await chat.say(ann, 'b2');
     await chat.press(ann, old, 'a1');
-    await eventually(() => old.edits === 1);
-    expect(old.text).toContain('b2');
+    await eventually(() => old.text.includes('Ann · b2'));
+    expect(chat.shown().filter(({ hasPicture }) => hasPicture)).toHaveLength(2);
   });
 
   test.each(['down', 1])('a board outlasts the answer %s, and holds up no other chat', async (answer) => {
@@ -126,8 +126,7 @@ export function testEveryBot(bot) {
     troubled.type(ann, 'b2');
     await eventually(() => refusals);
     await calm.command(bob, 'games');
-    bot.platform.traffic.trouble = undefined;
-    await troubled.heard(/b2/);
+    expect((await troubled.next(() => (bot.platform.traffic.trouble = undefined))).text).toMatch(/Ann · b2/);
     expect(troubled.shown()).toHaveLength(2);
   });
 }

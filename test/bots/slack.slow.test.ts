@@ -1,7 +1,6 @@
-import { MANIFEST } from '../../src/features/bots/slack/manifest.js';
 import { eventually } from '../support/processes.js';
 import { testEveryBot } from './every-bot.js';
-import { BOT_ID, slackStandIn } from './stand-ins/slack.js';
+import { BOT_ID, MANIFEST, slackStandIn } from './stand-ins/slack.js';
 import { ann, bob, logOfStart, useBot } from './use-bot.js';
 
 const bot = useBot(slackStandIn);

@@ -1,8 +1,16 @@
 import { pino } from 'pino';
+import { PLATFORM_NAMES } from '../../src/features/bots/connector.js';
+import { CONNECTORS } from '../../src/features/bots/run.js';
 import { TestClock } from '../support/clock.js';
 import { startTestParlor } from '../support/parlor.js';
 import { eventually } from '../support/processes.js';
 import type { Member } from './stand-ins/common.js';
+
+// In a test, only `require` can load the sources. The tests that start real processes use the true imports.
+for (const platform of PLATFORM_NAMES) {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  CONNECTORS[platform] = async () => require(`../../src/features/bots/${platform}/index.js`);
+}
 
 export const ann: Member = { id: '7000000001', name: 'Ann' };
 export const bob: Member = { id: '7000000002', name: 'Bob' };

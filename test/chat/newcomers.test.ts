@@ -84,7 +84,8 @@ test('one press in a group starts the daily in private, and its grid comes back 
   expect((await own.say(ann, '/start board')).game.id).toBe(pressed.game.id);
   expect((await other.say(ann, '/daily share')).code).toBe('not-found');
 
-  const { share } = (await own.press(ann, labelled(pressed, 'Resign'))).game.daily;
+  expect((await own.say(ann, 'xylyl')).code).not.toBe('choose-game');
+  const { share } = (await own.say(ann, '/resign')).game.daily;
   const grid = share.split('\n').at(-1);
   expect(textOf(await room.heard())).toContain(grid);
   expect(textOf(await other.say(ann, '/daily share'))).toContain(grid);

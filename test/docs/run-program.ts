@@ -7,10 +7,7 @@ import { end, eventually } from '../support/processes.js';
 
 type Variables = Record<string, string>;
 
-/** Runs a file as a process of its own, on the real packages and the built `parlor/client`. */
-export const runExample = (file: string, variables: Variables) => run({ entryPoints: [packageFile(file)] }, variables);
-
-/** The same for a program's text. */
+/** Runs a program's text as a process of its own, on the real packages and the built `parlor/client`. */
 export const runProgram = (contents: string, variables: Variables) =>
   run({ stdin: { contents, loader: 'ts', resolveDir: packageFile('') } }, variables);
 

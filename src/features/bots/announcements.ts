@@ -10,6 +10,9 @@ const PAGE = { types: '*', format: 'plain', waitSeconds: 20, limit: 100 };
 /** A cursor that has passed nothing for this platform is saved this often. */
 const SAVE_MS = 5000;
 
+/** A game whose seats are all taken as it is made has only the first. */
+const STARTS = ['game.created', 'game.started'];
+
 /** The rooms that may hear of an event. */
 const roomsOfEvent = ({ event, views }: FeedEvent): string[] =>
   [event.room, ...(views?.origins.map((origin) => origin?.room) ?? [])].filter((room) => room !== undefined);
@@ -19,7 +22,7 @@ const roomsOfEvent = ({ event, views }: FeedEvent): string[] =>
  * Gives the event of that round, if this is such a start.
  */
 async function roundOf({ term: { service, store } }: Desk, { event }: FeedEvent): Promise<FeedEvent | undefined> {
-  if (event.type !== 'game.started' || !event.tournamentId) return undefined;
+  if (!STARTS.includes(event.type) || !event.tournamentId) return undefined;
   const { id, at, room, tournamentId, gameId } = event;
   const own = { id, at, room, tournamentId, type: 'tournament.round' } as const;
   const { fields, hosting = null } = await eventsOf(service, own.type)!.subject!(service, store, own, true);
@@ -77,7 +80,7 @@ async function lettersFor(desk: Desk, events: FeedEvent[]): Promise<Letter[]> {
         const { locale } = await service.rooms.read({ app }, place.room);
         const label = service.messages.speakerFor(locale ?? told[index]!.hosting?.locale).text('bot.myBoard');
         written[0].buttons = [...(written[0].buttons ?? []), [commandButton(`▶️ ${label}`, 'board')]];
-        written[0].mentions = games.flatMap((each) => each.players.flatMap((player) => player.id ?? []));
+        written[0].mentions = [...new Set(games.flatMap((each) => each.players.flatMap((player) => player.id ?? [])))];
         written[0].holds = games.map((each) => each.id);
       }
       letters.push(...written);
@@ -86,18 +89,14 @@ async function lettersFor(desk: Desk, events: FeedEvent[]): Promise<Letter[]> {
   return letters;
 }
 
-/** A round's games begin in several commits, and a page that ends among them would make two messages of one round. */
-const ROUND_SETTLES_MS = 300;
-const MOST_ROUND_PAGES = 8;
-
+/** A page that ended among a round's games would make two messages of one round, so the next page is read with it. */
 async function readPages({ term }: Desk, after: string): Promise<{ events: FeedEvent[]; nextCursor: string }> {
   const call = { app: term.settings.app, hangUp: () => term.signal };
-  const isOfRound = ({ event }: FeedEvent): boolean =>
-    event.tournamentId !== undefined && ['tournament.round', 'game.created', 'game.started'].includes(event.type);
+  const endsInRound = (last?: FeedEvent): boolean =>
+    last?.event.tournamentId !== undefined && ['tournament.round', ...STARTS].includes(last.event.type);
   let page = await term.service.feed.read(call, { ...PAGE, after });
-  const { events } = page;
-  for (let pages = 1; pages < MOST_ROUND_PAGES && page.events.some(isOfRound); pages++) {
-    await term.pause(ROUND_SETTLES_MS);
+  const events = [...page.events];
+  while (endsInRound(page.events.at(-1))) {
     page = await term.service.feed.read(call, { ...PAGE, after: page.nextCursor, waitSeconds: 0 });
     events.push(...page.events);
   }

@@ -8,7 +8,7 @@ import { Lease, LEASE_MS, RENEW_MS } from './lease.js';
 import { Term, type Tell } from './term.js';
 
 /** A platform's library is loaded only when it has a token. */
-const CONNECTORS: Record<PlatformName, () => Promise<{ connect: Connect }>> = {
+export const CONNECTORS: Record<PlatformName, () => Promise<{ connect: Connect }>> = {
   telegram: () => import('./telegram/index.js'),
   discord: () => import('./discord/index.js'),
   slack: () => import('./slack/index.js'),

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { packageFile } from '../../../src/package-files.js';
 import { WebSocketServer } from 'ws';
 import {
   bodyOf,
@@ -12,7 +15,6 @@ import {
   withoutEntities,
 } from './common.js';
 import { specOf } from './spec.js';
-import { MANIFEST } from '../../../src/features/bots/slack/manifest.js';
 
 const [BOT_TOKEN, APP_TOKEN] = ['xoxb-test', 'xapp-test'];
 export const BOT_ID = 'U0BOT';
@@ -38,6 +40,8 @@ function slackText(mrkdwn: string): string {
   return withoutEntities(unlinked);
 }
 
+/** The one that the docs give. */
+export const MANIFEST = parse(/```yaml\n([^`]+)/.exec(readFileSync(packageFile('docs/bots.md'), 'utf8'))![1]);
 // The spec is older than Socket Mode and the present way to upload, so those methods are checked below alone.
 const checkSpec = specOf('slack', { isForm: true });
 /** For the whole workspace. */

@@ -1,6 +1,6 @@
 import type { Schema } from '../../../contract/index.js';
 import type { Speaker } from '../../render/messages/index.js';
-import { joined, lines, shortened, styled, type RichText } from '../../render/rich-text.js';
+import { joined, lines, quoted, shortened, styled, type RichText } from '../../render/rich-text.js';
 import { COMMAND_GROUPS } from '../hooks.js';
 import { addresseeOf, type Audience } from '../platforms/audience.js';
 import { badArgument, startExample, takeGame } from '../reading/arguments.js';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { DiscordAPIError, REST } from '@discordjs/rest';
+import { DiscordAPIError, REST, type RESTOptions } from '@discordjs/rest';
 import { CloseCodes, WebSocketManager, WebSocketShardEvents, type SessionInfo } from '@discordjs/ws';
 import {
   GatewayCloseCodes,
@@ -40,6 +40,8 @@ export const connect: Connect = ({ token, api }, desk) => {
   // The courier does the waiting and the retrying, so that a throttled channel holds up no other.
   const rest = new REST({
     api: api.replace(/\/v\d+$/, ''),
+    // The library's own undici cannot send a file through the newer one that Slack's library installs for the process.
+    makeRequest: fetch as RESTOptions['makeRequest'],
     timeout: REQUEST_MS,
     retries: 0,
     rejectOnRateLimit: (limit) => limit.route !== '/gateway/bot',

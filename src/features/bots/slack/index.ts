@@ -3,7 +3,7 @@ import { SocketModeClient } from '@slack/socket-mode';
 import { WebClient } from '@slack/web-api';
 import { SetupFault, type Connect } from '../connector.js';
 import { BAD_TOKEN, clientOptions, lackingScopes, SILENT, slackErrorOf } from './client.js';
-import { SCOPES } from './manifest.js';
+import { SCOPES } from './scopes.js';
 import { SlackSender } from './sending.js';
 import { SlackUpdates } from './updates.js';
 

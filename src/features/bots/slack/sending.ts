@@ -11,7 +11,7 @@ import { placeOf, REQUEST_MS, type Connector, type Envelope, type Hitch, type Le
 import type { Desk } from '../desk.js';
 import { mentionsIn } from '../letters.js';
 import { BAD_TOKEN, lackingScopes, perMinute, slackErrorOf } from './client.js';
-import { SCOPES } from './manifest.js';
+import { SCOPES } from './scopes.js';
 
 const USER_ID = /^[A-Z\d]+$/;
 const MOST_MENTIONS = 100;
@@ -67,7 +67,8 @@ export class SlackSender {
   route(envelope: Envelope): ReturnType<Connector['route']> {
     const { chat } = placeOf(envelope.room);
     if (envelope.isReaction) return { lane: chat, limits: [perMinute('reactions.add', 50)] };
-    if (isSecret(envelope))
+    // In a DM a secret is an ordinary message.
+    if (isSecret(envelope) && !chat.startsWith('D'))
       return { lane: `${chat} ${envelope.audience}`, limits: [perMinute('chat.postEphemeral', 100)] };
     return { lane: chat, limits: [{ name: `slack ${chat}`, count: 1, ms: 1000 }] };
   }

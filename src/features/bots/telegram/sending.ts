@@ -1,5 +1,6 @@
 import { GrammyError, InputFile, type Api } from 'grammy';
 import type { ReactionTypeEmoji } from 'grammy/types';
+import { LRUCache } from 'lru-cache';
 import { PLATFORMS } from '../../../core/chat/platforms/platforms.js';
 import { ROOM } from '../../../core/chat/replies/board-message.js';
 import { placeOf, type Connector, type Envelope, type Hitch, type Letter } from '../connector.js';
@@ -30,16 +31,13 @@ export function routeOnTelegram(envelope: Envelope): ReturnType<Connector['route
   return { lane: chat, limits };
 }
 
-/** Where a group allows no reactions, the emoji is a reply. */
-async function react(api: Api, chat: number, messageId: number, emoji: string): Promise<unknown> {
-  try {
-    return await api.setMessageReaction(chat, messageId, [
-      { type: 'emoji', emoji: emoji as ReactionTypeEmoji['emoji'] },
-    ]);
-  } catch (error) {
-    if (!(error instanceof GrammyError && /REACTION/.test(error.description))) throw error;
+/** Chats that allow no reactions, where the emoji is a reply. */
+const withoutReactions = new LRUCache<string, true>({ max: 10_000, ttl: 3_600_000 });
+
+function react(api: Api, chat: number, messageId: number, emoji: string): Promise<unknown> {
+  if (withoutReactions.has(String(chat)))
     return api.sendMessage(chat, emoji, { reply_parameters: { message_id: messageId } });
-  }
+  return api.setMessageReaction(chat, messageId, [{ type: 'emoji', emoji: emoji as ReactionTypeEmoji['emoji'] }]);
 }
 
 export async function sendToTelegram(api: Api, letter: Letter): Promise<unknown> {
@@ -51,7 +49,7 @@ export async function sendToTelegram(api: Api, letter: Letter): Promise<unknown>
   if (letter.isReaction) return react(api, chat, messageId, letter.text);
 
   const { captionLimit, textLimit } = PLATFORMS.telegram;
-  const spare = ((png ? captionLimit : textLimit) - letter.text.length) / ` ${BELL}`.length;
+  const spare = ((png ? captionLimit : textLimit) - letter.text.replace(/<[^>]+>/g, '').length) / ` ${BELL}`.length;
   const bells = mentionsIn(letter, USER_ID, Math.min(spare, MOST_MENTIONS)).map(
     (id) => ` <a href="tg://user?id=${id}">${BELL}</a>`,
   );
@@ -86,6 +84,10 @@ export function telegramHitch(error: unknown, { room }: Letter): Hitch {
   const { error_code: status, description, parameters } = error;
   const moved = parameters.migrate_to_chat_id;
   if (moved !== undefined) return { kind: 'moved', to: room.replace(/:[^:]+/, `:${moved}`) };
+  if (description.includes('REACTION_INVALID')) {
+    withoutReactions.set(placeOf(room).chat, true);
+    return { kind: 'later', ms: 0 };
+  }
   if (status === 429) return { kind: 'later', ms: (parameters.retry_after ?? 1) * 1000 };
   if (status === 403 || /(chat|thread) not found|TOPIC_(CLOSED|DELETED)/i.test(description)) return { kind: 'gone' };
   return { kind: status === 400 || status === 413 ? 'refused' : 'later' };

@@ -74,6 +74,7 @@ test('a game in a forum topic outlives the bot, an update delivered twice moves 
 
 test('a press opens the private chat of a player whom the bot may not write to first', async () => {
   const [group, player] = [bot.platform.chat(), member('Nia')];
+  bot.platform.opened.length = 0;
   group.tap(player, await group.command(player, 'daily'), 'Word guess');
   await eventually(() => bot.platform.opened.at(-1) === 'https://t.me/ParlorBot?start=board');
   expect((await bot.platform.chat({ owner: player }).say(player, '/start board')).text).toContain('Word guess');
