@@ -50,6 +50,23 @@ test('nobody loses on time while their board waits, and then they have their who
   await chat.heard(/called off/);
 });
 
+test('asking for the board buys no time, in a duel or a race', async () => {
+  const chat = await duel('60s');
+  await chat.command(ann, 'race', 'source=generation');
+  await chat.reactionTo(member('Cy'), 'ration');
+  await untilWaiting(chat, 0);
+  const deadlines = async () => (await gamesIn(chat)).map(({ deadline }) => deadline);
+  const before = await deadlines();
+  trouble(chat, 1);
+  for (const who of [ann, member('Di')]) chat.type(who, '/board');
+  await untilWaiting(chat, 2);
+  expect((await waitingFor(chat)).flatMap(({ holds }) => holds)).toEqual([]);
+  await bot.parlor.advance(3000);
+  mend();
+  await untilWaiting(chat, 0);
+  expect(await deadlines()).toEqual(before);
+});
+
 test('a chat that has shut the bot out is given up on', async () => {
   const chat = await duel();
   trouble(chat, { status: 403, description: 'Forbidden: bot was kicked from the supergroup chat' });

@@ -38,7 +38,7 @@ export class Desk {
     private readonly url: string,
     connect: Connect,
   ) {
-    this.writer = new LetterWriter(term.service.now);
+    this.writer = new LetterWriter(term.service);
     this.connector = connect(term.settings, this);
     this.courier = new Courier(term, this.connector);
   }

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Schema } from '../../contract/index.js';
 import { ROOM } from '../../core/chat/replies/board-message.js';
+import type { Service } from '../../core/service/index.js';
 import { digest } from '../../core/store/receipts.js';
 import type { Letter } from './connector.js';
 
@@ -23,7 +24,7 @@ export class LetterWriter {
   private readonly stages = new LRUCache<string, string>({ max: 20_000 });
   private order = 0;
 
-  constructor(private readonly now: () => number) {}
+  constructor(private readonly service: Pick<Service, 'now' | 'catalog'>) {}
 
   write({ id, at, room, game, players = [] }: Occasion, messages: readonly Message[]): Letter[] {
     const seated = game?.players.flatMap((player) => player.id ?? player.reservedFor ?? []) ?? [];
@@ -36,7 +37,7 @@ export class LetterWriter {
       return {
         ...message,
         id: digest(JSON.stringify([room, id, index])),
-        order: (this.order = Math.max(this.order + 1, this.now() * 1000)),
+        order: (this.order = Math.max(this.order + 1, this.service.now() * 1000)),
         ...{ at, room, mentions, key },
         version: isBoard ? game.version : undefined,
         holds: isBoard && this.isNews(key, game) ? [game.id] : [],
@@ -46,7 +47,9 @@ export class LetterWriter {
   }
 
   /** Only a new position holds the clock, or asking for the board would buy time. */
-  private isNews(key: string, { status, moves }: Schema<'Game'>): boolean {
+  private isNews(key: string, { type, status, moves }: Schema<'Game'>): boolean {
+    // A race's one timer runs from its start, so only its first board counts.
+    if (this.service.catalog.find(type)?.timer && moves.length > 0) return false;
     const [stage, before] = [`${status} ${moves.length}`, this.stages.get(key)];
     this.stages.set(key, stage);
     return status !== 'finished' && stage !== before;

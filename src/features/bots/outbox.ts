@@ -5,7 +5,7 @@ import type { AppStore } from '../../core/store/app-store.js';
 import type { Keys } from '../../core/store/keys.js';
 import { readName } from '../../core/store/players.js';
 import type { Transaction } from '../../core/store/transaction.js';
-import { PLATFORM_NAMES, platformOf, type Envelope, type Letter, type PlatformName } from './connector.js';
+import { placeOf, PLATFORM_NAMES, platformOf, type Envelope, type Letter, type PlatformName } from './connector.js';
 
 /** A letter that has not been taken by then is given up on. */
 export const LETTER_LIFE_MS = 86_400_000;
@@ -76,8 +76,9 @@ export async function eraseLetters(context: Context, last: Transaction, playerId
     ...PLATFORM_NAMES.map((platform) => readEnvelopes(store, platform)),
   ]);
   const shownAs = wordsIn(name || playerId);
-  const namesPlayer = ({ players, version, text }: Envelope): boolean =>
-    players.includes(playerId) || (version === undefined && shownAs.trim() !== '' && wordsIn(text).includes(shownAs));
+  const namesPlayer = ({ players, room, version, text }: Envelope): boolean =>
+    [...players, placeOf(room).chat].includes(playerId) ||
+    (version === undefined && shownAs.trim() !== '' && wordsIn(text).includes(shownAs));
   const found = outboxes.flat().filter(namesPlayer);
   if (found.length === 0) return;
   await inTransaction(context, { app: store.keys.app }, (tx) => found.forEach((envelope) => planRemove(tx, envelope)));

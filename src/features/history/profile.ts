@@ -61,7 +61,11 @@ async function graphOf({ service, call, audience }: ChatRequest, player: Player)
 /** `/me`. */
 /** Of the member named, or else of the sender. */
 export async function profile(asked: ChatRequest, rest: string): Promise<Reply> {
-  const request = { ...asked, user: memberNamed(asked, rest) ?? asked.user, opponent: undefined };
+  const member = memberNamed(asked, rest);
+  // Another's games in other rooms are not shown, even in a private chat.
+  const request = member
+    ? { ...asked, user: member, opponent: undefined, audience: { ...asked.audience, direct: false } }
+    : asked;
   const { service, call, audience, user } = request;
   const { speaker, platform } = audience;
   const name = styled(displayName(user), 'bold');

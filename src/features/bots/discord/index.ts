@@ -41,7 +41,7 @@ export const connect: Connect = ({ token, api }, desk) => {
   const rest = new REST({
     api: api.replace(/\/v\d+$/, ''),
     // The library's own undici cannot send a file through the newer one that Slack's library installs for the process.
-    makeRequest: fetch as RESTOptions['makeRequest'],
+    makeRequest: fetch as unknown as RESTOptions['makeRequest'],
     timeout: REQUEST_MS,
     retries: 0,
     rejectOnRateLimit: (limit) => limit.route !== '/gateway/bot',
