@@ -2124,6 +2124,9 @@ components:
       type: string
       description: What a game offers in place of a move.
       enum:
+        - take-black
+        - take-white
+        - add-two
         - shuffle
     EndReason:
       type: string
@@ -2319,6 +2322,7 @@ components:
         - off-board
         - cell-occupied
         - forbidden-move
+        - wrong-stage
         - column-full
         - not-a-word
         - letters-unavailable
@@ -2427,6 +2431,11 @@ components:
             double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle:
             balanced draws letters by their frequency and gives the second player a last word. classic draws all letters
             alike and ends at once. (balanced, classic; balanced by default)'
+        opening:
+          type: string
+          maxLength: 100
+          description: 'Gomoku: With swap2 the first seat places three stones, and the other chooses a colour or adds two more.
+            (free, swap2; free by default)'
         language:
           $ref: '#/components/schemas/Language'
         target:
@@ -2487,6 +2496,11 @@ components:
             double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle:
             balanced draws letters by their frequency and gives the second player a last word. classic draws all letters
             alike and ends at once. (balanced, classic; balanced by default)'
+        opening:
+          type: string
+          maxLength: 100
+          description: 'Gomoku: With swap2 the first seat places three stones, and the other chooses a colour or adds two more.
+            (free, swap2; free by default)'
         language:
           $ref: '#/components/schemas/Language'
         target:
@@ -3141,6 +3155,8 @@ components:
             - 'null'
           items:
             type: string
+        swap2:
+          $ref: '#/components/schemas/Swap2Stage'
         forbidden:
           type: array
           description: "Renju: black's forbidden cells."
@@ -3992,6 +4008,11 @@ components:
             miss, `x` a hit and `#` a part of a sunken ship.
           items:
             type: string
+        sides:
+          type: array
+          description: By seat, the number of its mark, where seats have changed sides. `[1, 0]` gives seat 0 the `o`.
+          items:
+            type: integer
         legal:
           type: array
           description: The cells that can be played now. Without it, any empty one can.
@@ -5036,6 +5057,21 @@ components:
           type:
             - string
             - 'null'
+    Swap2Stage:
+      type: object
+      description: Under the Swap2 opening, where `x` is black whichever seat has it.
+      required:
+        - toPlace
+        - black
+      properties:
+        toPlace:
+          type: integer
+          description: Stones that the seat on turn has yet to place. At 0 it chooses, unless `black` is known.
+        black:
+          type:
+            - integer
+            - 'null'
+          description: The seat that has black, once the colours are chosen.
     WordBuilderState:
       type: object
       required:

@@ -84,6 +84,10 @@ components:
             The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. In a sea `o` is a miss, `x`
             a hit and `#` a part of a sunken ship.
           items: { type: string }
+        sides:
+          type: array
+          description: By seat, the number of its mark, where seats have changed sides. `[1, 0]` gives seat 0 the `o`.
+          items: { type: integer }
         legal:
           type: array
           description: The cells that can be played now. Without it, any empty one can.

@@ -1096,7 +1096,7 @@ export interface components {
          * @description What a game offers in place of a move.
          * @enum {string}
          */
-        Action: "shuffle";
+        Action: "take-black" | "take-white" | "add-two" | "shuffle";
         /** @enum {string} */
         EndReason: "resigned" | "timeout" | "agreed" | "aborted" | "forfeit" | "line" | "board-full" | "foul" | "puzzle-failed" | "target-reached" | "words-exhausted" | "knockout" | "time-up" | "guessed" | "out-of-guesses" | "location-cleared" | "out-of-lives" | "no-moves" | "fleet-sunk" | "most-rounds" | "round-limit" | "hanged" | "agents-found" | "assassin" | "short-handed";
         /** @enum {string} */
@@ -1148,7 +1148,7 @@ export interface components {
             max: number;
         };
         /** @enum {string} */
-        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "marks-ignored" | "letters-locked" | "illegal-move" | "bad-fleet" | "bad-clue" | "clue-on-table";
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "wrong-stage" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "marks-ignored" | "letters-locked" | "illegal-move" | "bad-fleet" | "bad-clue" | "clue-on-table";
         Problem: {
             type: string;
             title: string;
@@ -1194,6 +1194,8 @@ export interface components {
             size?: number;
             /** @description Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle: balanced draws letters by their frequency and gives the second player a last word. classic draws all letters alike and ends at once. (balanced, classic; balanced by default) */
             variant?: string;
+            /** @description Gomoku: With swap2 the first seat places three stones, and the other chooses a colour or adds two more. (free, swap2; free by default) */
+            opening?: string;
             language?: components["schemas"]["Language"];
             /** @description Word builder: How many words a person must make to beat the computer, one against one. (1 to 50; 10 by default) */
             target?: number;
@@ -1224,6 +1226,8 @@ export interface components {
             size?: number;
             /** @description Gomoku: In freestyle five or more in a row win, in standard exactly five. In renju black may not make a double three, a double four or an overline. (freestyle, standard, renju; freestyle by default) Word battle: balanced draws letters by their frequency and gives the second player a last word. classic draws all letters alike and ends at once. (balanced, classic; balanced by default) */
             variant?: string;
+            /** @description Gomoku: With swap2 the first seat places three stones, and the other chooses a colour or adds two more. (free, swap2; free by default) */
+            opening?: string;
             language?: components["schemas"]["Language"];
             /** @description Word builder: How many words a person must make to beat the computer, one against one. (1 to 50; 10 by default) */
             target?: number;
@@ -1496,6 +1500,7 @@ export interface components {
             /** @description Row 1, the top one, first; of `.`, `x` and `o`. */
             rows: string[];
             winningLine: string[] | null;
+            swap2?: components["schemas"]["Swap2Stage"];
             /** @description Renju: black's forbidden cells. */
             forbidden?: string[];
         };
@@ -1847,6 +1852,8 @@ export interface components {
             style: "marks" | "stones" | "counters" | "sea" | "discs";
             /** @description The top row first, of `.`, `x` (seat 0), `o` (seat 1) and the digits of further seats. In a sea `o` is a miss, `x` a hit and `#` a part of a sunken ship. */
             rows: string[];
+            /** @description By seat, the number of its mark, where seats have changed sides. `[1, 0]` gives seat 0 the `o`. */
+            sides?: number[];
             /** @description The cells that can be played now. Without it, any empty one can. */
             legal?: string[];
             /** @description In a sea, the cells of each ship that can be seen. */
@@ -2255,6 +2262,13 @@ export interface components {
         TournamentList: {
             tournaments: components["schemas"]["Tournament"][];
             nextCursor: string | null;
+        };
+        /** @description Under the Swap2 opening, where `x` is black whichever seat has it. */
+        Swap2Stage: {
+            /** @description Stones that the seat on turn has yet to place. At 0 it chooses, unless `black` is known. */
+            toPlace: number;
+            /** @description The seat that has black, once the colours are chosen. */
+            black: number | null;
         };
         WordBuilderState: {
             source: string;

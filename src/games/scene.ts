@@ -58,6 +58,8 @@ export interface Grid extends PartBase {
    * hit and `#` a part of a sunken ship.
    */
   rows: readonly string[];
+  /** By seat, the number of its mark, where seats have changed sides: `[1, 0]` gives seat 0 the `o`. */
+  sides?: readonly number[];
   /** The cells that can be played now. By default any empty one can. */
   legal?: readonly string[];
   /** In a sea: the cells of each ship that can be seen. */
@@ -69,6 +71,8 @@ export interface Grid extends PartBase {
 
 /** The first two are those of teams 0 and 1. */
 export const CARD_COLOURS = ['blue', 'red', 'grey', 'black'] as const;
+
+export const sideOf = (grid: Pick<Grid, 'sides'> | undefined, seat: Seat): number => grid?.sides?.[seat] ?? seat;
 
 export interface Tile {
   /** A letter or a few signs. With no `piece` either, the tile is blank. */

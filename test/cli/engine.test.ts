@@ -54,6 +54,14 @@ test('before its move it reports the depth, the score and a line that starts wit
   expect(linesAfter('START 15', 'BOARD', ...board, 'DONE')[1]).toMatch(/ score win .* line \w+ \w+ \w+$/);
 });
 
+test('under Swap2 it offers three stones, and takes the better side of an offer', () => {
+  const swap2 = (...points) => answersTo('START 15', 'SWAP2BOARD', ...points, 'DONE')[1];
+  expect([...new Set(swap2().split(' '))]).toEqual([MOVE, MOVE, MOVE]);
+  expect(swap2('7,7', '0,0', '8,7')).toBe('SWAP');
+  expect(swap2('0,0', '7,7', '14,14')).toEqual(MOVE);
+  expect(swap2('7,7')).toEqual(ERROR);
+});
+
 test('TAKEBACK frees a cell', () => {
   expect(answersTo('START 15', 'TURN 0,0', 'TURN 0,0', 'TAKEBACK 0,0', 'TAKEBACK 0,0', 'TURN 0,0')).toEqual([
     'OK',
@@ -83,7 +91,7 @@ test('a bad command is answered, and the game goes on', () => {
     ...bad.map(() => ERROR),
     MOVE,
   ]);
-  expect(answersTo('START 15', 'INFO rule 8', 'BEGIN', 'SWAP2BOARD')).toEqual([
+  expect(answersTo('START 15', 'INFO rule 8', 'BEGIN', 'YXBOARD')).toEqual([
     'OK',
     ERROR,
     expect.stringMatching(/^UNKNOWN /),

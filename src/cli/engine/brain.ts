@@ -1,9 +1,11 @@
 // The Gomocup protocol: https://plastovicka.github.io/protocl2en.htm
 import { Engine } from '../../games/gomoku/engine/engine.js';
-import { DEFAULT_OPTIONS, MAX_SIZE, MIN_SIZE } from '../../games/gomoku/options.js';
+import { eveningStone, openingStone, prefersWhite } from '../../games/gomoku/openings.js';
+import { DEFAULT_OPTIONS, MAX_SIZE, MIN_SIZE, type Variant } from '../../games/gomoku/options.js';
 import { masterSettings } from '../../games/gomoku/searching-levels.js';
-import type { Random } from '../../games/random.js';
+import { POSITIONS_A_MS } from '../../games/gomoku/thinking.js';
 import { otherSeat } from '../../games/module.js';
+import type { Random } from '../../games/random.js';
 import { reportOf } from './report.js';
 import { Terms } from './terms.js';
 
@@ -34,6 +36,7 @@ export class Brain {
   private tableBits = 0;
   /** The lines between BOARD and DONE. */
   private boardLines: string[] | undefined;
+  private isSwap2 = false;
 
   constructor(private readonly tools: BrainTools) {
     this.engine.setUp(DEFAULT_OPTIONS);
@@ -79,7 +82,9 @@ export class Brain {
       case 'TURN':
         return this.reply([...this.stones, { cell: this.freeCell(argument, this.stones), isOwn: false }]);
       case 'BOARD':
+      case 'SWAP2BOARD':
         this.boardLines = [];
+        this.isSwap2 = command === 'SWAP2BOARD';
         return undefined;
       case 'TAKEBACK':
         return this.takeBack(this.cellOf(argument));
@@ -106,6 +111,7 @@ export class Brain {
       return undefined;
     }
     this.boardLines = undefined;
+    if (this.isSwap2) return this.swap2(lines);
     const stones: Stone[] = [];
     for (const each of lines) {
       const [, place, owner] = /^(.*),\s*([12])$/.exec(each) ?? [];
@@ -115,18 +121,43 @@ export class Brain {
     return this.reply(stones);
   }
 
+  /** With no stones the engine places three. With three or five it answers SWAP to take black, or plays white's move. */
+  private swap2(lines: readonly string[]): string {
+    const { engine, terms, tools } = this;
+    const [size, startedAt] = [this.startedSize(), tools.now()];
+    if (![0, 3, 5].includes(lines.length)) throw new ProtocolError('SWAP2BOARD takes 0, 3 or 5 stones');
+    const asWhite = lines.reduce<Stone[]>(
+      (stones, line, index) => [...stones, { cell: this.freeCell(line, stones), isOwn: index % 2 === 1 }],
+      [],
+    );
+    const cells = asWhite.map(({ cell }) => cell);
+    while (cells.length < 2) cells.push(openingStone(size, cells, tools.random));
+    engine.setUp({ size, variant: this.variant() }, cells);
+
+    const isOffer = cells.length === 2;
+    if (isOffer) cells.push(eveningStone(engine, size, cells, (terms.thinkMs * POSITIONS_A_MS) / 2, tools.random));
+    else if (prefersWhite(engine, { ms: terms.thinkMs / 2, now: tools.now })) return this.reply(asWhite, startedAt);
+    terms.spend(tools.now() - startedAt);
+    // After an offer the manager sends the whole board, since the colours are not known yet.
+    this.stones = cells.map((cell, index) => ({ cell, isOwn: index % 2 === 0 }));
+    return isOffer ? cells.map((cell) => `${cell % size},${Math.floor(cell / size)}`).join(' ') : 'SWAP';
+  }
+
+  private variant(): Variant {
+    const { variant } = this.terms;
+    if (!variant) throw new ProtocolError('the rule must be 0 (freestyle), 1 (standard) or 4 (renju)');
+    return variant;
+  }
+
   private takeBack(cell: number): string {
     if (!this.stones.some((stone) => stone.cell === cell)) throw new ProtocolError('there is no stone to take back');
     this.stones = this.stones.filter((stone) => stone.cell !== cell);
     return 'OK';
   }
 
-  private reply(stones: Stone[]): string {
+  private reply(stones: Stone[], startedAt = this.tools.now()): string {
     const { engine, terms, tools } = this;
-    const startedAt = tools.now();
-    const size = this.startedSize();
-    const { variant } = terms;
-    if (!variant) throw new ProtocolError('the rule must be 0 (freestyle), 1 (standard) or 4 (renju)');
+    const [size, variant] = [this.startedSize(), this.variant()];
     if (this.tableBits !== terms.tableBits) {
       this.tableBits = terms.tableBits;
       engine.forget(this.tableBits);

@@ -1,6 +1,6 @@
 import type { Schema } from '../../contract/index.js';
 import { seatsUpTo, type Seat } from '../../games/module.js';
-import type { Gauge, Grid, Part, Tile, Tiles } from '../../games/scene.js';
+import { sideOf, type Gauge, type Grid, type Part, type Tile, type Tiles } from '../../games/scene.js';
 import { listsSeats, moveName, offerOf, placesOf, seriesOf, statusOf, timeLeftOf, titleOf } from './describe.js';
 import type { Speaker } from './messages/speaker.js';
 import { joined, lines, plain, styled, type RichText, type Span, type Style } from './rich-text.js';
@@ -144,11 +144,11 @@ function sectionLines(game: Game, section: Section, wording: SceneWording): Line
 /** Who plays, where the scene does not say. */
 function rosterLines(game: Game, sections: readonly Section[], wording: SceneWording): Line[] {
   if (listsSeats(game) || sections.some(({ kind }) => kind === 'seats')) return [];
-  const hasGrid = sections.some(({ kind }) => kind === 'grid');
+  const grid = sections.find((section) => section.kind === 'grid');
   const seats = seatsShown(seatsUpTo(game.players.length), [game.turn, game.viewer, game.result?.winner]);
   const count = game.players.length - seats.length;
   return [
-    ...seats.map((seat) => seatLine(game, seat, hasGrid ? markOfSeat(seat) : String(seat + 1), wording)),
+    ...seats.map((seat) => seatLine(game, seat, grid ? markOfSeat(sideOf(grid, seat)) : String(seat + 1), wording)),
     count > 0 && wording.speaker.say('seat.more', { count }),
   ];
 }

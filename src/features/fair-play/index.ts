@@ -12,7 +12,7 @@ import type { Transaction } from '../../core/store/transaction.js';
 import type { Seat } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
-import type { Grid } from '../../games/scene.js';
+import { sideOf, type Grid } from '../../games/scene.js';
 import { seenAt } from '../../games/turns.js';
 import { gridSeen, isAlike, lettersOf, seasSeen, shareLetters, stonesOf, triedWords } from './likeness.js';
 
@@ -35,7 +35,7 @@ function seenAfter(
   count: number,
 ): HelpRequest['seen'] | undefined {
   if (!module.board || count < FEWEST_MOVES_EXTENDED || seen.moves.length <= count) return undefined;
-  const moves = seen.moves.slice(0, count).map(({ move }) => move!);
+  const moves = seen.moves.slice(0, count).map(({ move, action }) => (move ?? action)!);
   const people = Array<null>(seen.seatCount).fill(null);
   const tools = { random: createRandom(''), dictionaries };
   try {
@@ -67,7 +67,7 @@ function helpsWithPosition(context: Context, request: HelpRequest, game: Game, s
   const earlier = isReply ? undefined : seenAfter(context, request, game.moves.length);
   const [grid, asked] = module.board ? [gridSeen(module, own), gridSeen(module, seen)] : [];
   if (grid && asked) {
-    if (isReply) return isAlike(grid, asked.rows, { recoloured: replyingSeat !== seat });
+    if (isReply) return isAlike(grid, asked.rows, { recoloured: sideOf(asked, replyingSeat) !== sideOf(grid, seat) });
     return [asked, earlier && gridSeen(module, earlier)].some((each) => each && isAlike(grid, each.rows));
   }
   if (earlier && isDeepStrictEqual(own.state, earlier.state)) return true;

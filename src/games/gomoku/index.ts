@@ -12,6 +12,7 @@ import { puzzles } from './puzzle/puzzles.js';
 import { gomokuRules, type GomokuPosition, type GomokuState } from './rules.js';
 import { SCALES } from './scales.generated.js';
 import { hardMove, masterMove } from './searching-levels.js';
+import { withSwap2 } from './swap2.js';
 import { cellsPlayed, engineAfter, POSITIONS_A_MS, type SeenGomoku } from './thinking.js';
 
 export type { GomokuOptions } from './options.js';
@@ -26,7 +27,7 @@ const EVEN_OPENING = { margin: 120, positions: 2000 };
 
 const moveTo = (cell: number, { options }: SeenGomoku): MoveInput => ({ move: cellName(cell, options.size) });
 
-export const gomoku: GameModule<GomokuOptions, GomokuPosition, GomokuState> = {
+export const gomoku: GameModule<GomokuOptions, GomokuPosition, GomokuState> = withSwap2({
   type: 'gomoku',
   messages,
   cover: {
@@ -43,6 +44,7 @@ export const gomoku: GameModule<GomokuOptions, GomokuPosition, GomokuState> = {
   resolveOptions: (given) => ({
     size: given.size ?? DEFAULT_OPTIONS.size,
     variant: given.variant ?? DEFAULT_OPTIONS.variant,
+    ...(given.opening === 'swap2' && { opening: given.opening }),
   }),
 
   ...gomokuRules,
@@ -65,4 +67,4 @@ export const gomoku: GameModule<GomokuOptions, GomokuPosition, GomokuState> = {
   },
   daily,
   puzzles,
-};
+});

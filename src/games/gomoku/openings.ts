@@ -1,6 +1,6 @@
-import type { Engine } from './engine/engine.js';
-import type { GomokuOptions } from './options.js';
 import type { Random } from '../random.js';
+import type { Engine, Limit } from './engine/engine.js';
+import type { GomokuOptions } from './options.js';
 
 const FEWEST_STONES = 2;
 const MOST_STONES = 7;
@@ -37,3 +37,56 @@ export function balancedOpening(engine: Engine, options: GomokuOptions, balance:
     if ((looksEven && isWithin(balance.margin, balance.positions)) || attempt === MOST_ATTEMPTS) return opening;
   }
 }
+
+const NEAR = 3;
+/** Of the cells that look most even at a glance, so many are searched, and the best few again with the rest of the effort. */
+const CANDIDATES = [24, 4];
+
+/** A stone of a Swap2 opening that is not its last: near the one before, and the first anywhere but on the edge. */
+export function openingStone(size: number, stones: readonly number[], random: Random): number {
+  const last = stones.at(-1);
+  const isInside = (line: number): boolean => line > 0 && line < size - 1;
+  const fits = (cell: number): boolean =>
+    last === undefined
+      ? isInside(cell % size) && isInside(Math.floor(cell / size))
+      : Math.abs((cell % size) - (last % size)) <= NEAR &&
+        Math.abs(Math.floor(cell / size) - Math.floor(last / size)) <= NEAR;
+  return random.pick(freeCells(size, stones).filter(fits));
+}
+
+const freeCells = (size: number, stones: readonly number[]): number[] =>
+  Array.from({ length: size * size }, (_, cell) => cell).filter((cell) => !stones.includes(cell));
+
+/** The stone that leaves the game most even. The engine has the other stones, and is left with them. */
+export function eveningStone(
+  engine: Engine,
+  size: number,
+  stones: readonly number[],
+  positions: number,
+  random: Random,
+): number {
+  const byEvenness = (cells: readonly number[], scoreOf: () => number): number[] =>
+    cells
+      .map((cell) => {
+        engine.play(cell);
+        const lead = Math.abs(scoreOf());
+        engine.undo();
+        return { cell, lead };
+      })
+      .sort((one, other) => one.lead - other.lead)
+      .map(({ cell }) => cell);
+  const legal = random.shuffled(freeCells(size, stones)).filter((cell) => !engine.isForbidden(cell));
+  const ranked = CANDIDATES.reduce(
+    (cells, count) =>
+      byEvenness(
+        cells.slice(0, count),
+        () => engine.search({ positions: positions / CANDIDATES.length / count }, { thorough: true })[0]!.score,
+      ),
+    byEvenness(legal, () => engine.evaluate()),
+  );
+  return ranked[0]!;
+}
+
+/** After three stones, or five, white is to move. */
+export const prefersWhite = (engine: Engine, limit: Limit): boolean =>
+  engine.search(limit, { thorough: true })[0]!.score >= 0;

@@ -6,6 +6,7 @@ export type Variant = (typeof VARIANTS)[number];
 export interface GomokuOptions {
   size: number;
   variant: Variant;
+  opening?: 'swap2';
 }
 
 export const MIN_SIZE = 5;
@@ -30,6 +31,13 @@ export const OPTION_SPECS: readonly OptionSpec[] = [
     default: DEFAULT_OPTIONS.variant,
     values: VARIANTS,
     splitsLeaderboards: true,
+  },
+  {
+    name: 'opening',
+    description: 'With swap2 the first seat places three stones, and the other chooses a colour or adds two more.',
+    type: 'string',
+    default: 'free',
+    values: ['free', 'swap2'],
   },
 ];
 

@@ -1,3 +1,4 @@
+import { sideOf } from '../../games/scene.js';
 import type { JSX } from 'preact';
 import type { Gauge, Part } from '../../games/scene.js';
 import { GaugeBar } from '../scene/gauge.js';
@@ -14,13 +15,22 @@ import type { Table } from './use-table.js';
 export const isOnPlate = (part: Part, { gameType }: Table): part is Gauge =>
   part.kind === 'gauge' && part.seat !== undefined && gameType.turns === 'ordered';
 
-function standingOf(t: Texts, { players, left, result, type }: Game, seat: Seat): string {
+function standingOf(t: Texts, { players, left, result, type, scene }: Game, seat: Seat): string {
   const { computer, rating } = players[seat]!;
   const change = result?.ratings[seat];
   if (change) return `${change.after} (${signed(change.after - change.before)})`;
   if (!result && left?.includes(seat)) return t.speaker.text('seat.left');
   if (computer === 'rated' || computer === 'adaptive') return String(rating ?? t(`levels.${computer}`));
-  return computer ? t(`levels.${computer}`) : (gameText(t, type, `side.${seat}`) ?? '');
+  return computer
+    ? t(`levels.${computer}`)
+    : (gameText(
+        t,
+        type,
+        `side.${sideOf(
+          scene.parts.find((part) => part.kind === 'grid'),
+          seat,
+        )}`,
+      ) ?? '');
 }
 
 function SeatClock({ game, seat }: { game: Game; seat: Seat }): JSX.Element | null {
@@ -52,7 +62,7 @@ function Plate({ table, view, seat }: { table: Table; view: View; seat: Seat }):
         <span class={`rank rank-${place}`}>{place}</span>
       ) : (
         <svg viewBox="0 0 1 1" aria-hidden="true">
-          {grid ? <Piece style={grid.style} seat={seat} /> : <circle cx=".5" cy=".5" r=".3" />}
+          {grid ? <Piece style={grid.style} seat={sideOf(grid, seat)} /> : <circle cx=".5" cy=".5" r=".3" />}
         </svg>
       )}
       <div class="who">

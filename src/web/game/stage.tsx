@@ -1,3 +1,4 @@
+import { sideOf } from '../../games/scene.js';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Grid, Part } from '../../games/scene.js';
@@ -66,11 +67,11 @@ export function Stage({ table, view: still }: { table: Table; view: View }): JSX
   const boardOf = (grid: Grid): JSX.Element => (
     <Board
       key={grid.id}
-      grid={sent?.version === game.version ? withMove(grid, sent.move, sent.seat) : grid}
+      grid={sent?.version === game.version ? withMove(grid, sent.move, sideOf(grid, sent.seat)) : grid}
       sideOf={(seat) => sideName(t, game.type, seat)}
-      mover={canMove ? (mover ?? game.players.length) : null}
+      mover={canMove ? sideOf(grid, mover ?? game.players.length) : null}
       suggestion={hint?.move === undefined ? undefined : landingOf(grid, hint.move)}
-      aim={aim && mover !== null ? { move: aim, seat: mover } : undefined}
+      aim={aim && mover !== null ? { move: aim, seat: sideOf(grid, mover) } : undefined}
       foulLines={problemOf(table.error)?.lines}
       onAim={setAim}
       onPlay={(move) => void playCell(grid, move)}

@@ -6,7 +6,7 @@ import { addresseeOf, type Audience } from '../platforms/audience.js';
 import { badArgument, startExample, takeGame } from '../reading/arguments.js';
 import { newGameData } from '../reading/button-data.js';
 import { commandMeant } from '../reading/slips.js';
-import type { Vocabulary } from '../reading/vocabulary.js';
+import { commandOfAction, type Vocabulary } from '../reading/vocabulary.js';
 import { button, commandButton, fitsData, inMenu, inRows, newGameButtons, variantButtons } from '../replies/buttons.js';
 import { howToMove } from '../replies/instructions.js';
 import type { Reply } from '../replies/reply.js';
@@ -28,7 +28,7 @@ function commandsIn(vocabulary: Vocabulary, speaker: Speaker): (ListedCommand & 
     takesMember: turn !== undefined && seats.max > 1,
   }));
   const actions = [...vocabulary.actions].map(([name, type]) => ({
-    name,
+    name: commandOfAction(name),
     alias: speaker.list(`${type}.commands.${name}`)[0],
     description: speaker.text('help.action', { action: speaker.ofGame(type, `action.${name}`) ?? name }),
     kind: 'player' as const,

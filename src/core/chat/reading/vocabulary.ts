@@ -5,6 +5,9 @@ import type { ChatCommand } from '../hooks.js';
 /** What a command's first word stands for. */
 export type Verb = { name: string } | { name: 'start'; type: string } | { name: 'action'; action: string };
 
+/** Platforms take no hyphen in a command. */
+export const commandOfAction = (action: string): string => action.replaceAll('-', '');
+
 /** The words that people may type. Every language's are understood in every room. */
 export class Vocabulary {
   /** Each action that a game has, with the first game that has it. */
@@ -65,11 +68,12 @@ export class Vocabulary {
   registeredName(word: string): string | undefined {
     const verb = this.verb(word);
     if (verb && 'type' in verb) return this.startCommand(verb.type);
-    return verb && 'action' in verb ? verb.action : verb?.name;
+    return verb && 'action' in verb ? commandOfAction(verb.action) : verb?.name;
   }
 
   private action(word: string): string | undefined {
-    if (this.actions.has(fold(word))) return fold(word);
+    const named = [...this.actions.keys()].find((action) => commandOfAction(action) === commandOfAction(fold(word)));
+    if (named) return named;
     return this.catalog.modules.map(({ type }) => this.messages.lookUp(`${type}.commands.`)(word)).find(Boolean);
   }
 }

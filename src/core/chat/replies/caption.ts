@@ -1,6 +1,6 @@
 import type { GameView } from '../../../contract/index.js';
 import type { Seat } from '../../../games/module.js';
-import type { List, Part } from '../../../games/scene.js';
+import { sideOf, type List, type Part } from '../../../games/scene.js';
 import {
   hasRanking,
   listed,
@@ -71,7 +71,7 @@ const isBoardOfTiles = (part: Part): boolean =>
 /** A seat's line has its badge, its parts of the scene and its last move. */
 function sceneLines(view: GameView, speaker: Speaker, hasTurns: boolean, hasPicture: boolean): RichText[] {
   const grid = gridOf(view);
-  const seatBadge = (seat: Seat): string => badgeOf(grid, view.teams?.[seat] ?? seat);
+  const seatBadge = (seat: Seat): string => badgeOf(grid, view.teams?.[seat] ?? sideOf(grid, seat));
   const scene = sceneOf(view);
   const isSaid = (part: Part): boolean => !hasPicture || !isBoardOfTiles(part);
   const only = (parts: typeof scene.parts): RichText =>

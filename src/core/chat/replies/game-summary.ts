@@ -30,7 +30,7 @@ async function losingMove(
   if (!module?.board || players.length !== 2 || !result || result.winner === null || view.daily) return null;
   const loser = 1 - result.winner;
   if (players[loser]!.computer || !module.endReasons.includes(result.reason)) return null;
-  const moves = view.moves.map(({ move }) => move!);
+  const moves = view.moves.map(({ move, action }) => (move ?? action)!);
   const own = view.moves.flatMap(({ seat }, index) => (seat === loser ? index : []));
   for (const index of own.slice(-SEARCH.positions).reverse()) {
     const request = { type, gameId: view.id, atMove: index, thinkMs: SEARCH.thinkMs };

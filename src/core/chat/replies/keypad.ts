@@ -100,7 +100,7 @@ export function boardButtons(audience: Audience, game: ChatGame, shown: GameView
   const grid = game.view.status === 'active' && !isWaiting ? gridOf(shown) : undefined;
   const hasOwnMoves = own.flat().some(({ data }) => data.includes(':move:'));
   const below = [...own, ...controls];
-  if (!grid || hasOwnMoves) return { rows: below };
+  if (!grid || hasOwnMoves || grid.legal?.length === 0) return { rows: below };
   if (grid.style === 'discs') {
     return { rows: [...inRows(columnButtons(game, grid), buttonsInRow), ...below].slice(0, buttonRows) };
   }

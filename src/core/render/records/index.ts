@@ -19,7 +19,22 @@ function writePos(moves: string[], hasRows: boolean): string {
   return moves.map((move) => move.replace(/[\s,;.\p{Pd}]/gu, '')).join(runTogether ? '' : ' ');
 }
 
-export function writeRecord(game: Schema<'Game'>, format: RecordFormat, isBoardGame = false): GameRecord {
+/** Records know only colours, so after Swap2 they hold the stones alone, with black's player first. */
+function byColour(game: Schema<'Game'>): Schema<'Game'> {
+  const { swap2 } = game.state as Partial<Schema<'BoardState'>>;
+  if (!swap2) return game;
+  const { players, result } = game;
+  const black = swap2.black ?? 0;
+  return {
+    ...game,
+    moves: game.moves.filter(({ move }) => move).map((played, index) => ({ ...played, seat: index % 2 })),
+    players: black === 0 ? players : players.toReversed(),
+    result: result && { ...result, winner: result.winner === null ? null : result.winner ^ black },
+  };
+}
+
+export function writeRecord(played: Schema<'Game'>, format: RecordFormat, isBoardGame = false): GameRecord {
+  const game = byColour(played);
   const { rows, winningLine } = game.state as Partial<Schema<'BoardState'>>;
   const moves = game.moves.flatMap(({ move }) => move ?? []);
   const hasRows = typeof rows?.[0] === 'string';

@@ -51,11 +51,7 @@ export const puzzles: Puzzles<GomokuOptions, GomokuPosition, GomokuState> = {
 
   missedWin(seen, seat, { random }) {
     const { options } = seen;
-    if (
-      options.variant !== 'freestyle' ||
-      seen.moves.some(({ move }, index) => !move || seen.moves[index]!.seat !== seatOnTurn(index))
-    )
-      return null;
+    if (options.variant !== 'freestyle' || options.opening) return null;
     const cells = cellsPlayed(seen);
     let spent = 0;
     for (let count = cells.length - 1; count > 0 && spent < LIMITS.inAll; count--) {
