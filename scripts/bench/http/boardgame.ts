@@ -13,12 +13,17 @@ const PEER = 'boardgame.io@0.50.2';
 
 type Socket = EventEmitter & { close(): void };
 
-export function startBoardgame(): Promise<MeasuredServer> {
+/** Gives the folder that it is in. */
+export function installBoardgame(): string {
   if (!existsSync(`${FOLDER}/node_modules/boardgame.io`)) {
     mkdirSync(FOLDER, { recursive: true });
     execSync(`npm install --prefix . --ignore-scripts --no-package-lock ${PEER}`, { cwd: FOLDER, stdio: 'inherit' });
   }
-  return startServer('scripts/bench/http/boardgame-server.js', [], { PEER_FOLDER: FOLDER });
+  return FOLDER;
+}
+
+export function startBoardgame(): Promise<MeasuredServer> {
+  return startServer('scripts/bench/http/boardgame-server.js', [], { PEER_FOLDER: installBoardgame() });
 }
 
 /** One socket makes both players' moves, so that a move has one answer, as it has over HTTP. */

@@ -8,7 +8,7 @@ import { Tally } from './tally.js';
 const STUDY = { games: 120, positions: 40_000, shareOfBudget: 0.5 };
 /** The positions of a game that are studied, in moves before its end. */
 const BEFORE_END = [0, 1, 2, 4, 7, 12, 20];
-const FIT = { counts: 48, rounds: 30, shrinkage: 0.03 };
+const FIT = { counts: 48, rounds: 30, shrinkage: 0.03, afterGrowth: 1.5 };
 
 const dot = (one: readonly number[], other: readonly number[]): number =>
   one.reduce((sum, value, index) => sum + value * other[index]!, 0);
@@ -26,6 +26,7 @@ export class Hunch {
   private readonly tally: Tally;
   private readonly studied: { counts: number[]; share: number }[] = [];
   private games = 0;
+  private gamesFitted = 0;
   private weights: { index: number; weight: number }[] = [];
 
   /** The simulator is the hunch's own, so that the games studied are always the same. */
@@ -38,10 +39,9 @@ export class Hunch {
 
   /** Against the clock the study is spread over several moves. A repeatable move needs all of it. */
   study(effort: Effort): void {
-    const before = this.games;
-    while (this.games < STUDY.games && this.simulator.work < STUDY.positions && !effort.isLate(STUDY.shareOfBudget))
-      this.playGame();
-    if (this.games > before) this.fit();
+    const isDone = (): boolean => this.games >= STUDY.games || this.simulator.work >= STUDY.positions;
+    while (!isDone() && !effort.isLate(STUDY.shareOfBudget)) this.playGame();
+    if (this.games > this.gamesFitted * (isDone() ? 1 : FIT.afterGrowth)) this.fit();
   }
 
   of(step: Step): number {
@@ -65,6 +65,7 @@ export class Hunch {
   /** Ridge regression by coordinate descent, over the counts that say most alone. */
   private fit(): void {
     const { studied } = this;
+    this.gamesFitted = this.games;
     const errors = centred(studied.map(({ share }) => share));
     const columns = Array.from({ length: Math.max(...studied.map(({ counts }) => counts.length)) }, (_, index) => {
       const values = centred(studied.map(({ counts }) => counts[index] ?? 0));

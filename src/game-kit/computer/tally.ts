@@ -13,8 +13,9 @@ class Place {
 
 /** Counts what any data holds: the length of each list, the sum of each number, and how often each name and sign occurs. */
 export class Tally {
-  private size = 1;
-  private readonly root = new Place(0);
+  /** Index 0 takes whatever is past the limit. */
+  private size = 2;
+  private readonly root = new Place(1);
 
   constructor(private readonly seatCount: number) {}
 
@@ -55,7 +56,7 @@ export class Tally {
   private within(place: Place, key: unknown): Place {
     let inner = place.inside.get(key);
     if (!inner) {
-      if (this.size >= MOST_COUNTS) return this.root;
+      if (this.size >= MOST_COUNTS) return new Place(0);
       place.inside.set(key, (inner = new Place(this.nextIndex())));
     }
     return inner;
