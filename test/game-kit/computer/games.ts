@@ -24,11 +24,11 @@ export const simulatorOf = (game: any, seed: unknown = '', seatCount = 2) =>
 
 export const seenOf = (state: any, seatCount = 2, moves: any[] = []) => ({ options: {}, state, moves, seatCount, left: [] });
 
-/** The first player's share of the points, from both seats in turn. A player is a level, or `random`. */
+/** The first player's share of the points, from both seats of each deal. A player is a level, or `random`. */
 export function shareIn(game: any, players: string[], games: number, thinkMs: number): number {
   let points = 0;
   for (let played = 0; played < games; played++) {
-    const [simulator, tools] = [simulatorOf(game, played), toolsOf(`think ${played}`, thinkMs)];
+    const [simulator, tools] = [simulatorOf(game, played >> 1), toolsOf(`think ${played}`, thinkMs)];
     let step = simulator.start();
     while (!step.result) {
       const player = players[(step.seat + played) % 2];
