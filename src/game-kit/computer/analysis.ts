@@ -7,6 +7,9 @@ const LONGEST_GUESSED_LINE = 8;
 /** Only a proof is certain. */
 const DOUBT = 0.01;
 
+const uncertain = (share: number): number => Math.max(DOUBT, Math.min(1 - DOUBT, share));
+const rounded = (share: number): number => Math.round(share * 1000) / 1000;
+
 function lineOf(search: TreeSearch, first: Edge): string[] {
   const line = [first.move];
   for (let { child } = first; child?.edges && (child.proof || line.length < LONGEST_GUESSED_LINE);) {
@@ -15,6 +18,16 @@ function lineOf(search: TreeSearch, first: Edge): string[] {
     child = next.child;
   }
   return line;
+}
+
+/** For a search that proves nothing, and has no lines. */
+export function estimatesOf(ranked: readonly { move: string; share: number }[]): Analysis {
+  let ceiling = 1;
+  const best = ranked.slice(0, MOVES_SHOWN).map(({ move, share }) => {
+    ceiling = Math.min(ceiling, uncertain(share));
+    return { move, winChance: rounded(ceiling), line: [move] };
+  });
+  return { best };
 }
 
 export function analysisOf(search: TreeSearch): Analysis {
@@ -26,8 +39,8 @@ export function analysisOf(search: TreeSearch): Analysis {
     .map((edge) => {
       const value = search.valueOf(edge, root.step.seat);
       // A move that was hardly tried may have been lucky, and must not show more than those before it.
-      ceiling = Math.min(ceiling, edge.child?.proof ? value : Math.max(DOUBT, Math.min(1 - DOUBT, value)));
-      return { move: edge.move, winChance: Math.round(ceiling * 1000) / 1000, line: lineOf(search, edge) };
+      ceiling = Math.min(ceiling, edge.child?.proof ? value : uncertain(value));
+      return { move: edge.move, winChance: rounded(ceiling), line: lineOf(search, edge) };
     });
   // Among three or more, a seat that cannot win may still choose who does, so only the mover's own win is certain.
   const isProved = root.proof && (root.sums.length <= 2 || root.proof.plies === 1);

@@ -1,11 +1,11 @@
 import type { Analysis, GameModule, Seat, ThinkingTools } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
-import { analysisOf } from './analysis.js';
+import { analysisOf, estimatesOf } from './analysis.js';
 import { Effort, SCALE, SETTINGS } from './effort.js';
 import { Hunch } from './hunch.js';
 import { fitsRules, networkOf, setupKey, type Lesson } from './learning/lesson.js';
-import type { AnySeen, Judge, Rules, Step } from './rules.js';
-import { SampledSearch } from './sampled-search.js';
+import { tableOf, type AnySeen, type Judge, type Rules, type Step } from './rules.js';
+import { mixedChoice, SampledSearch } from './sampled-search.js';
 import { Simulator } from './simulator.js';
 import { survey } from './survey.js';
 import { TreeSearch } from './tree-search.js';
@@ -54,8 +54,9 @@ export class GeneralComputer {
       const search = new TreeSearch(simulator, world, effort, !found.readsHistory, judge).run();
       return search.ranked(search.root)[0]!.move;
     }
-    const hunch = world.round ? undefined : this.hunchFor(seen, seat, effort, judge);
-    return new SampledSearch(simulator, drawWorld, effort, judge).choose(legal, hunch);
+    const search = new SampledSearch(simulator, drawWorld, effort, judge);
+    if (world.round) return mixedChoice(search.rank(legal, undefined), tools.random);
+    return search.rank(legal, this.hunchFor(seen, seat, effort, judge))[0]!.move;
   }
 
   /** For a game with no secrets, whose seats move one at a time. */
@@ -63,9 +64,21 @@ export class GeneralComputer {
     const { rules } = this;
     const simulator = new Simulator(rules, seen, tools);
     const effort = new Effort(1, simulator, tools);
-    const known = worldsOf(simulator, seen, 0)?.();
-    if (!known) throw new Error('the view leaves out a part of the position, so the game needs a sample');
-    const world = simulator.at(known.table);
+    const drawWorld = worldsOf(simulator, seen, 0);
+    const seat = rules.turn!(drawWorld?.().table ?? tableOf(seen, seen.state));
+    if (!drawWorld || rules.sample) {
+      const legal = rules.legalMoves(seen, seat);
+      if (!drawWorld) return estimatesOf(legal.map((move) => ({ move, share: simulator.even[seat]! })));
+      // What holds in one sampled world is no proof.
+      const search = new SampledSearch(
+        simulator,
+        () => simulator.sampled(seen, seat),
+        effort,
+        this.judgeFor(simulator),
+      );
+      return estimatesOf(search.rank(legal, undefined));
+    }
+    const world = simulator.at(drawWorld().table);
     const { readsHistory } = survey(simulator, world, effort);
     return analysisOf(new TreeSearch(simulator, world, effort, !readsHistory, this.judgeFor(simulator)).run());
   }

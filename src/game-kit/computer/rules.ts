@@ -14,7 +14,17 @@ export const tableOf = ({ options, moves, seatCount, left }: AnySeen, position: 
 /** All that the general computer knows of a game. */
 export interface Rules extends Pick<
   GameModule,
-  'start' | 'ending' | 'view' | 'scene' | 'turn' | 'toMove' | 'teams' | 'freeMoves' | 'sample' | 'hiddenInformation'
+  | 'start'
+  | 'ending'
+  | 'view'
+  | 'scene'
+  | 'turn'
+  | 'toMove'
+  | 'simultaneous'
+  | 'teams'
+  | 'freeMoves'
+  | 'sample'
+  | 'hiddenInformation'
 > {
   legalMoves(seen: AnySeen, seat: Seat): readonly string[];
   apply(table: AnyTable, move: string, seat: Seat, tools: Tools): unknown;

@@ -1,3 +1,4 @@
+import type { Random } from '../../games/random.js';
 import type { Effort } from './effort.js';
 import { Playouts } from './playouts.js';
 import { maxBy, type Judge, type Shares, type Step } from './rules.js';
@@ -29,6 +30,19 @@ function averageIn(averages: Averages, move: string): Average {
 const meanOf = ({ sum, visits }: Average, broader: number): number =>
   (sum + BORROWED_VISITS * broader) / (visits + BORROWED_VISITS);
 
+export interface Choice {
+  move: string;
+  visits: number;
+  share: number;
+}
+
+/** For a round, in which whoever always makes the same move can be read. */
+export function mixedChoice(ranked: readonly Choice[], random: Random): string {
+  const mix = ranked.filter(({ visits }) => visits >= ranked[0]!.visits * LEAST_IN_MIX);
+  let drawn = random.next() * mix.reduce((sum, { visits }) => sum + visits, 0);
+  return (mix.find(({ visits }) => (drawn -= visits) < 0) ?? ranked[0]!).move;
+}
+
 /**
  * Information-set tree search, for secrets and for moves that are made at once. Each line is played in a world that is
  * drawn anew, and in it every seat chooses by what that seat sees.
@@ -46,15 +60,15 @@ export class SampledSearch {
     this.playouts = new Playouts(simulator, effort);
   }
 
-  /** `hunch` says roughly how good a position is for the seat, and steers the search to the likely moves. */
-  choose(legal: readonly string[], hunch: ((step: Step) => number) | undefined): string {
+  /** The best first. `hunch` says roughly how good a position is for the seat, and steers the search to the likely moves. */
+  rank(legal: readonly string[], hunch: ((step: Step) => number) | undefined): Choice[] {
     const { simulator, effort } = this;
     const { random } = simulator.tools;
     const moves = random.shuffled(legal);
     const priors = hunch ? this.priorsOf(moves, hunch) : moves.map(() => 1 / moves.length);
     const choices = moves.map((move, index) => ({ move, prior: priors[index]!, visits: 0, sum: 0, offers: 0 }));
     const all = { visits: 0, sum: 0, offers: 0 };
-    let isAtOnce = false;
+
     while (all.visits < effort.visits && !effort.isSpent()) {
       const world = this.drawWorld();
       const [mean, reach] = [meanOf(all, simulator.even[0]!), EXPLORATION.root * Math.sqrt(all.visits + 1)];
@@ -64,14 +78,13 @@ export class SampledSearch {
         average.visits++;
         average.sum += share;
       }
-      isAtOnce = world.round !== undefined;
     }
-    const best = maxBy(choices, (each) => each.visits + each.prior * (1 + BORROWED_VISITS) + meanOf(each, 0));
-    if (!isAtOnce) return best.move;
-    // Whoever always makes the same move in a round can be read.
-    const mix = choices.filter(({ visits }) => visits >= best.visits * LEAST_IN_MIX);
-    let drawn = random.next() * mix.reduce((sum, { visits }) => sum + visits, 0);
-    return (mix.find(({ visits }) => (drawn -= visits) < 0) ?? best).move;
+    const mean = meanOf(all, simulator.even[0]!);
+    const weightOf = (each: (typeof choices)[number]): number =>
+      each.visits + each.prior * (1 + BORROWED_VISITS) + meanOf(each, mean);
+    return choices
+      .sort((one, other) => weightOf(other) - weightOf(one))
+      .map((each) => ({ move: each.move, visits: each.visits, share: meanOf(each, mean) }));
   }
 
   /** Every move is tried in the same worlds, so that luck falls on all alike. */

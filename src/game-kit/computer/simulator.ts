@@ -50,7 +50,7 @@ export class Simulator {
     if (!rules.toMove) return { table, seat: first ?? rules.turn!(table), round: undefined, result: undefined };
     const seats = rules.toMove(table).filter((seat) => !table.left.includes(seat));
     const seat = first ?? seats[0] ?? 0;
-    const waiting = seats.filter((other) => other !== seat);
+    const waiting = rules.simultaneous === false ? [] : seats.filter((other) => other !== seat);
     return { table, seat, round: waiting.length > 0 ? { began: table, waiting } : undefined, result: undefined };
   }
 

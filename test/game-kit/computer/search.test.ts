@@ -81,15 +81,28 @@ describe('open games', () => {
     expect(master(withTeams([0, 0, 1, 1]), seen)).not.toBe('1');
   });
 
-  test('each level beats the one two below it, in a game with extra turns', () => {
+  test('hard beats easy, and medium beats random play, in a game with extra turns', () => {
     expect(shareIn(kalah, ['hard', 'easy'], 6, 30)).toBeGreaterThan(0.8);
     expect(shareIn(kalah, ['medium', 'random'], 6, 30)).toBeGreaterThan(0.8);
   });
 });
 
 describe('secrets and rounds', () => {
-  test('it beats random play at cards', () => {
-    expect(shareIn(tricks, ['master', 'random'], 40, 3)).toBeGreaterThan(0.55);
+  test('it goes by all the worlds that fit its view, and proves nothing from one', () => {
+    const hide = (random: any) => ({ prize: random.pick(['a', 'b', 'b', 'b', 'c']), opened: null });
+    const game = gameOf({
+      start: (_options: any, _seats: any, { random }: any) => hide(random),
+      legalMoves: () => ['a', 'b', 'c'],
+      apply: ({ position }: any, opened: string) => ({ ...position, opened }),
+      ending: ({ position: { prize, opened } }: any) => opened && { reason: 'over', winner: +(opened !== prize) },
+      view: ({ position: { opened } }: any) => ({ opened }),
+      sample: (_seen: any, _seat: number, { random }: any) => hide(random),
+    });
+    const seen = seenOf({ opened: null });
+    expect(seeds(8).map((seed) => master(game, seen, 0, seed, 10))).toEqual(Array(8).fill('b'));
+    const { best, ...proofs } = analyse(game, seen);
+    expect([best[0].move, proofs]).toEqual(['b', {}]);
+    expect(best[0].winChance).toBeCloseTo(0.6, 1);
   });
 
   test('it fires next to a hit, though nothing says that hits are good', () => {
@@ -98,7 +111,9 @@ describe('secrets and rounds', () => {
     const shots = `${'.'.repeat(44)}x${'.'.repeat(55)}`;
     const seas = [position.seas[0], { ships: [], shots, shuffles: 0 }].map((sea) => ({ ...sea, ready: true }));
     for (const seed of seeds(3))
-      expect(['e4', 'd5', 'f5', 'e6']).toContain(master(battleship, { ...table, state: { seas, turn: 0 } }, 0, seed, 50));
+      expect(['e4', 'd5', 'f5', 'e6']).toContain(
+        master(battleship, { ...table, state: { seas, turn: 0 } }, 0, seed, 50),
+      );
   });
 
   test('in a round it mixes the good moves, and leaves out one that always loses', () => {
@@ -111,7 +126,9 @@ describe('secrets and rounds', () => {
       legalMoves: () => [...hands, 'fold'],
       apply: ({ position }: any, move: string, seat: number) => ({ picks: position.picks.with(seat, move) }),
       ending: ({ position: { picks } }: any) =>
-        picks.includes(null) ? null : { reason: 'over', winner: picks[0] === picks[1] ? null : +beats(picks[1], picks[0]) },
+        picks.includes(null)
+          ? null
+          : { reason: 'over', winner: picks[0] === picks[1] ? null : +beats(picks[1], picks[0]) },
     });
     const moves = seeds(45).map((seed) => master(game, seenOf({ picks: [null, null] }), seed % 2, seed, 6));
     expect(moves).not.toContain('fold');
@@ -136,6 +153,8 @@ describe.each([
   test('a repeatable move is the same on a slow machine', () => {
     let ms = 0;
     for (const seed of seeds(4))
-      expect(game.choose(seen, 0, 'master', { ...toolsOf(seed, 5), now: () => (ms += 0.5) }).move).toBe(master(game, seen, 0, seed, 5));
+      expect(game.choose(seen, 0, 'master', { ...toolsOf(seed, 5), now: () => (ms += 0.5) }).move).toBe(
+        master(game, seen, 0, seed, 5),
+      );
   });
 });
