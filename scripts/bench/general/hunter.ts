@@ -1,6 +1,5 @@
 import { CELLS, SIZE } from '../../../src/games/battleship/fleet.js';
-import { HIT } from '../../../src/games/battleship/sea.js';
-import type { Battle } from '../../../src/games/battleship/sea.js';
+import { HIT, type Battle } from '../../../src/games/battleship/sea.js';
 import type { Rival } from './duel.js';
 
 const areNeighbours = (one: number, other: number): boolean =>
