@@ -39,7 +39,9 @@ tags:
   - name: Daily
     description: One challenge a day, the same for all of an app's players.
   - name: Moderation
-    description: Ban, void and start a season.
+    description: Ban, void, deny words and read the log.
+  - name: Community
+    description: Who plays, and the admin page.
   - name: Tournaments
     description: Rounds that pair and advance by themselves.
 paths:
@@ -885,6 +887,7 @@ paths:
         - seat
         - invitation
         - watch
+        - admin
       tags:
         - Tools
       summary: The games, with their rules and options
@@ -956,6 +959,8 @@ paths:
   /v1/rooms/{room}:
     get:
       operationId: getRoom
+      x-tokens:
+        - admin
       tags:
         - Chat
       summary: Read a room's settings
@@ -972,6 +977,8 @@ paths:
           $ref: '#/components/responses/Problem'
     put:
       operationId: putRoom
+      x-tokens:
+        - admin
       tags:
         - Chat
       summary: Replace a room's settings
@@ -1186,6 +1193,7 @@ paths:
         - seat
         - invitation
         - watch
+        - admin
       tags:
         - Tools
       summary: Who the key or token is
@@ -1230,6 +1238,102 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WordVerdict'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/admin-tokens:
+    post:
+      operationId: createAdminToken
+      tags:
+        - Community
+      summary: Make a link to the admin page
+      description: It lasts a day, and is good for the community of `room` alone or, with none, for the whole app. It
+        moderates and reads counts, and cannot play, erase or make tokens.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdminTokenRequest'
+            examples:
+              usual:
+                summary: For Ann in one community
+                value:
+                  room: chat-42
+                  by: ann
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminToken'
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: revokeAdminTokens
+      x-tokens:
+        - admin
+      tags:
+        - Community
+      summary: Revoke admin links
+      description: All those of a room's community or, with no `room`, those for the whole app.
+      parameters:
+        - $ref: '#/components/parameters/Community'
+      responses:
+        '204':
+          description: None of them works.
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}/blocks:
+    get:
+      operationId: listBlocks
+      x-tokens:
+        - player
+      tags:
+        - Moderation
+      summary: List those whom a player has blocked, latest first
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+      responses:
+        '200':
+          description: All of them, which are 200 at most.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}/blocks/{otherId}:
+    put:
+      operationId: blockPlayer
+      x-tokens:
+        - player
+      tags:
+        - Moderation
+      summary: Block another player
+      description: Neither can challenge the other or join their game, and no seek pairs them. A tournament still may.
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/BlockedId'
+      responses:
+        '204':
+          description: They are blocked.
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: unblockPlayer
+      x-tokens:
+        - player
+      tags:
+        - Moderation
+      summary: Lift a block
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/BlockedId'
+      responses:
+        '204':
+          description: There is no such block.
         default:
           $ref: '#/components/responses/Problem'
   /v1/dailies/{type}/games:
@@ -1298,6 +1402,59 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Daily'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/rooms/{room}/denied-words:
+    get:
+      operationId: listDeniedWords
+      x-tokens:
+        - admin
+      tags:
+        - Moderation
+      summary: List the words that a room's community denies
+      parameters:
+        - $ref: '#/components/parameters/Room'
+      responses:
+        '200':
+          description: All of them, which are 200 at most.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeniedWords'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/rooms/{room}/denied-words/{word}:
+    put:
+      operationId: denyWord
+      x-tokens:
+        - admin
+      tags:
+        - Moderation
+      summary: Deny a word
+      description: A person who plays it in the room, or in another on its ladder, gets `word-denied`.
+      parameters:
+        - $ref: '#/components/parameters/Room'
+        - $ref: '#/components/parameters/DeniedWord'
+        - $ref: '#/components/parameters/By'
+      responses:
+        '204':
+          description: It is denied.
+        default:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: allowWord
+      x-tokens:
+        - admin
+      tags:
+        - Moderation
+      summary: Stop denying a word
+      parameters:
+        - $ref: '#/components/parameters/Room'
+        - $ref: '#/components/parameters/DeniedWord'
+        - $ref: '#/components/parameters/By'
+      responses:
+        '204':
+          description: The dictionary decides again.
         default:
           $ref: '#/components/responses/Problem'
   /v1/players/{id}/rivals:
@@ -1392,6 +1549,7 @@ paths:
           schema:
             $ref: '#/components/schemas/Opponent'
         - $ref: '#/components/parameters/Period'
+        - $ref: '#/components/parameters/Season'
         - name: room
           in: query
           description: Only games of this room.
@@ -1442,8 +1600,9 @@ paths:
       operationId: startSeason
       tags:
         - Moderation
-      summary: Start a new season of one game
-      description: Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
+      summary: Empty one game's leaderboards
+      description: Ratings included, in one room or else the app's own. Players' counts and past seasons stay. To lose
+        nothing, use `POST /v1/seasons`.
       parameters:
         - $ref: '#/components/parameters/GameType'
         - $ref: '#/components/parameters/OnlyRoom'
@@ -1463,6 +1622,7 @@ paths:
         - $ref: '#/components/parameters/GameType'
         - $ref: '#/components/parameters/PlayerId'
         - $ref: '#/components/parameters/OnlyRoom'
+        - $ref: '#/components/parameters/By'
       responses:
         '204':
           description: They are on none of that game's boards.
@@ -1478,6 +1638,7 @@ paths:
       summary: Read the wins in every game together
       parameters:
         - $ref: '#/components/parameters/Period'
+        - $ref: '#/components/parameters/Season'
         - $ref: '#/components/parameters/OnlyRoom'
         - $ref: '#/components/parameters/Around'
         - name: metric
@@ -1505,7 +1666,7 @@ paths:
       operationId: startSeasonInAllGames
       tags:
         - Moderation
-      summary: Start a new season of every game
+      summary: Empty every game's leaderboards
       parameters:
         - $ref: '#/components/parameters/OnlyRoom'
       responses:
@@ -1516,24 +1677,59 @@ paths:
   /v1/leaderboards/all/players/{id}:
     delete:
       operationId: removeFromAllLeaderboards
+      x-tokens:
+        - admin
       tags:
         - Leaderboards
       summary: Take a player off every game's leaderboards
       parameters:
         - $ref: '#/components/parameters/PlayerId'
         - $ref: '#/components/parameters/OnlyRoom'
+        - $ref: '#/components/parameters/By'
       responses:
         '204':
           description: They are on none.
         default:
           $ref: '#/components/responses/Problem'
+  /v1/games/{id}/leave:
+    post:
+      operationId: leaveGame
+      x-tokens:
+        - player
+        - seat
+      tags:
+        - Games
+      summary: Give up a seat in a game that has not begun
+      description: The seat is open again, its tokens end, and the rest go on waiting. The host's token may name another
+        player, who then cannot join again.
+      parameters:
+        - $ref: '#/components/parameters/GameId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+        - $ref: '#/components/parameters/WithScene'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaveRequest'
+            examples:
+              bob:
+                summary: Bob leaves
+                value:
+                  playerId: bob
+      responses:
+        '200':
+          $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/bans:
     get:
       operationId: listBans
+      x-tokens:
+        - admin
       tags:
         - Moderation
       summary: List bans, earliest first
-      description: Those of one room or, with no `room`, those from the whole app.
+      description: Those of a room's community or, with no `room`, those from the whole app.
       parameters:
         - name: room
           in: query
@@ -1557,6 +1753,8 @@ paths:
   /v1/bans/{playerId}:
     put:
       operationId: banPlayer
+      x-tokens:
+        - admin
       tags:
         - Moderation
       summary: Ban a player
@@ -1564,6 +1762,18 @@ paths:
       parameters:
         - $ref: '#/components/parameters/BannedId'
         - $ref: '#/components/parameters/OnlyRoom'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BanRequest'
+            examples:
+              day:
+                summary: For a day
+                value:
+                  seconds: 86400
+                  reason: Spam
+                  by: ann
       responses:
         '204':
           description: They are banned.
@@ -1571,6 +1781,8 @@ paths:
           $ref: '#/components/responses/Problem'
     delete:
       operationId: liftBan
+      x-tokens:
+        - admin
       tags:
         - Moderation
       summary: Lift a ban
@@ -1578,6 +1790,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/BannedId'
         - $ref: '#/components/parameters/OnlyRoom'
+        - $ref: '#/components/parameters/By'
       responses:
         '204':
           description: There is no such ban.
@@ -1586,6 +1799,8 @@ paths:
   /v1/games/{id}/void:
     post:
       operationId: voidGame
+      x-tokens:
+        - admin
       tags:
         - Moderation
       summary: Take a finished game out of every count
@@ -1594,10 +1809,69 @@ paths:
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/OnlyRoom'
+        - $ref: '#/components/parameters/By'
         - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '200':
           $ref: '#/components/responses/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/players/{id}/void:
+    post:
+      operationId: voidPlayer
+      x-tokens:
+        - admin
+      tags:
+        - Moderation
+      summary: Void all of a player's games
+      description: Every finished game of theirs that is still kept and counts. A repeat finishes a call that was cut off.
+      parameters:
+        - $ref: '#/components/parameters/PlayerId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoidPlayerRequest'
+            examples:
+              usual:
+                summary: In one community
+                value:
+                  room: chat-42
+                  reason: Used an engine
+      responses:
+        '200':
+          description: How many games this call voided.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VoidedGames'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/moderation-log:
+    get:
+      operationId: getModerationLog
+      x-tokens:
+        - admin
+      tags:
+        - Moderation
+      summary: Read what moderators did, newest first
+      description: In a room's community or, with no `room`, anywhere in the app. An entry is kept for a year.
+      parameters:
+        - $ref: '#/components/parameters/Community'
+        - name: limit
+          in: query
+          description: 20 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: One page of the log.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ModerationLog'
         default:
           $ref: '#/components/responses/Problem'
   /v1/puzzles/{type}/games:
@@ -1657,6 +1931,62 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Review'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/seasons:
+    get:
+      operationId: listSeasons
+      x-tokens:
+        - player
+        - admin
+      tags:
+        - Leaderboards
+      summary: List seasons, newest first
+      parameters:
+        - $ref: '#/components/parameters/Community'
+        - name: limit
+          in: query
+          description: 20 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: One page of seasons.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonList'
+        default:
+          $ref: '#/components/responses/Problem'
+    post:
+      operationId: createSeason
+      x-tokens:
+        - admin
+      tags:
+        - Leaderboards
+      summary: End the present season and begin the next
+      description: In a room's community or, with no `room`, on the app's own leaderboards. Nothing is removed.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateSeason'
+            examples:
+              usual:
+                summary: Spring begins
+                value:
+                  room: chat-42
+                  name: Spring
+      responses:
+        '201':
+          description: The season that has begun.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
         default:
           $ref: '#/components/responses/Problem'
   /v1/seeks:
@@ -1722,9 +2052,63 @@ paths:
           $ref: '#/components/responses/Seek'
         default:
           $ref: '#/components/responses/Problem'
+  /v1/stats:
+    get:
+      operationId: getStats
+      x-tokens:
+        - admin
+      tags:
+        - Community
+      summary: Read players, newcomers and games by day
+      description: A game counts on the day that it ends, unless it was called off.
+      parameters:
+        - $ref: '#/components/parameters/Community'
+        - name: days
+          in: query
+          description: 30 by default.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 366
+      responses:
+        '200':
+          description: The counts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/members:
+    get:
+      operationId: findMembers
+      x-tokens:
+        - admin
+      tags:
+        - Community
+      summary: Find members, those who played last first
+      parameters:
+        - $ref: '#/components/parameters/Community'
+        - name: name
+          in: query
+          description: A part of a name or an id. The 20,000 who played last are searched.
+          schema:
+            type: string
+            maxLength: 128
+      responses:
+        '200':
+          description: Up to 20.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberList'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/tournaments:
     post:
       operationId: createTournament
+      x-tokens:
+        - admin
       tags:
         - Tournaments
       summary: Create a tournament
@@ -1757,6 +2141,7 @@ paths:
       operationId: listTournaments
       x-tokens:
         - player
+        - admin
       tags:
         - Tournaments
       summary: List tournaments, newest first
@@ -1767,6 +2152,11 @@ paths:
           schema:
             $ref: '#/components/schemas/PlayerId'
         - $ref: '#/components/parameters/OnlyRoom'
+        - name: community
+          in: query
+          description: With `room`, those of every room on its ladder.
+          schema:
+            type: boolean
         - name: status
           in: query
           schema:
@@ -1783,6 +2173,33 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TournamentList'
+        default:
+          $ref: '#/components/responses/Problem'
+  /v1/champions:
+    get:
+      operationId: listChampions
+      x-tokens:
+        - player
+        - admin
+      tags:
+        - Tournaments
+      summary: List tournaments' champions, newest first
+      description: They are kept after their tournaments are gone. A page may be short; go on until `nextCursor` is null.
+      parameters:
+        - $ref: '#/components/parameters/Community'
+        - name: limit
+          in: query
+          description: 20 by default.
+          schema:
+            $ref: '#/components/schemas/PageSize'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: One page of champions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionList'
         default:
           $ref: '#/components/responses/Problem'
   /v1/tournaments/{id}:
@@ -1854,7 +2271,8 @@ paths:
         - player
       tags:
         - Tournaments
-      summary: Enter before the start
+      summary: Enter
+      description: Before the start or, in a Swiss, until its last round is paired.
       parameters:
         - $ref: '#/components/parameters/TournamentId'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -1879,10 +2297,11 @@ paths:
       operationId: leaveTournament
       x-tokens:
         - player
+        - admin
       tags:
         - Tournaments
       summary: Withdraw
-      description: After the start the player forfeits their game and any to come.
+      description: After the start the player forfeits their game and any to come. Whom an admin token takes out cannot enter again.
       parameters:
         - $ref: '#/components/parameters/TournamentId'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -1904,6 +2323,8 @@ paths:
   /v1/tournaments/{id}/start:
     post:
       operationId: startTournament
+      x-tokens:
+        - admin
       tags:
         - Tournaments
       summary: Start it now
@@ -1918,10 +2339,12 @@ paths:
   /v1/tournaments/{id}/cancel:
     post:
       operationId: cancelTournament
+      x-tokens:
+        - admin
       tags:
         - Tournaments
       summary: Call it off
-      description: Its unfinished games are aborted.
+      description: Its unfinished games are aborted, and it does not repeat.
       parameters:
         - $ref: '#/components/parameters/TournamentId'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -2027,6 +2450,13 @@ components:
       description: Centre the page on this player. It is empty when they are not on the leaderboard.
       schema:
         $ref: '#/components/schemas/PlayerId'
+    BlockedId:
+      name: otherId
+      in: path
+      required: true
+      schema:
+        $ref: '#/components/schemas/PlayerId'
+      example: bob
     DailyType:
       name: type
       in: path
@@ -2034,6 +2464,23 @@ components:
       schema:
         $ref: '#/components/schemas/GameType'
       example: gomoku
+    DeniedWord:
+      name: word
+      in: path
+      required: true
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 64
+      example: moist
+    Season:
+      name: season
+      in: query
+      description: A season by its number, in place of a `period`.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 1000
     Period:
       name: period
       in: query
@@ -2041,6 +2488,18 @@ components:
         `last-day` is yesterday. Not for `rating`."
       schema:
         $ref: '#/components/schemas/Period'
+    Community:
+      name: room
+      in: query
+      description: Any room of the community. By default, the whole app.
+      schema:
+        $ref: '#/components/schemas/RoomName'
+    By:
+      name: by
+      in: query
+      description: The moderator's id, for the log.
+      schema:
+        $ref: '#/components/schemas/PlayerId'
     BannedId:
       name: playerId
       in: path
@@ -2315,7 +2774,13 @@ components:
         - overloaded
         - store-unavailable
         - room-in-use
+        - games-off
+        - blocked
+        - too-many-challenges
+        - word-denied
+        - game-started
         - game-not-over
+        - too-many-tries
         - tournament-closed
         - too-few-players
         - ambiguous-move
@@ -2841,8 +3306,15 @@ components:
           description: "Only in the answer to joining by an invitation: the joiner's own seat token."
         daily:
           $ref: '#/components/schemas/DailyNote'
+        host:
+          type: integer
+          description: 'While it waits: the seat of whoever made it, or has taken over.'
         puzzle:
           $ref: '#/components/schemas/PuzzleNote'
+        clockStartsAt:
+          type: string
+          format: date-time
+          description: In a tournament's further games, no clock runs before this. Moves may be made at once.
     Move:
       type: object
       description: A hidden move has `seat` and `hidden` alone. Any other has `at`.
@@ -3314,6 +3786,11 @@ components:
           description: 'Of `period.ended`: the first three places by wins in all games.'
           items:
             $ref: '#/components/schemas/LeaderboardEntry'
+        seasonNumber:
+          type: integer
+          description: Of `season.ended`.
+        season:
+          $ref: '#/components/schemas/Season'
         seekId:
           type: string
         seek:
@@ -3578,11 +4055,13 @@ components:
         - game.voided
         - daily.started
         - period.ended
+        - season.ended
         - seek.matched
         - seek.cancelled
         - seek.expired
         - tournament.created
         - tournament.postponed
+        - tournament.starting
         - tournament.started
         - tournament.round
         - tournament.finished
@@ -3767,6 +4246,7 @@ components:
         - guessSpread
         - stats
         - puzzleRating
+        - titles
       properties:
         id:
           type: string
@@ -3785,6 +4265,11 @@ components:
             - integer
             - 'null'
           description: Null until they have finished a puzzle.
+        titles:
+          type: array
+          description: The last 100 tournaments and seasons that they won, newest first.
+          items:
+            $ref: '#/components/schemas/Title'
     RoomSettings:
       type: object
       additionalProperties: false
@@ -3816,7 +4301,10 @@ components:
             - 'null'
           minLength: 1
           maxLength: 128
-          description: Another room, whose leaderboards this one shares.
+          description: Another room, whose leaderboards, bans, time zone, seasons and denied words this one shares.
+        games:
+          type: boolean
+          description: With `false`, no game, seek or tournament can be started in the room.
         timeZone:
           type:
             - string
@@ -3831,6 +4319,15 @@ components:
           minimum: 0
           maximum: 1000
           description: How many games between the same people count in a day. By default the service's.
+        seasons:
+          type:
+            - string
+            - 'null'
+          enum:
+            - month
+            - quarter
+            - null
+          description: How often a new season begins by itself. On a ladder, the ladder's own setting holds.
     Room:
       type: object
       required:
@@ -3842,7 +4339,11 @@ components:
         - ladder
         - timeZone
         - pairLimit
+        - games
+        - seasons
       properties:
+        games:
+          type: boolean
         room:
           type: string
         locale:
@@ -3871,6 +4372,14 @@ components:
           type:
             - integer
             - 'null'
+        seasons:
+          type:
+            - string
+            - 'null'
+          enum:
+            - month
+            - quarter
+            - null
     RoomMove:
       type: object
       additionalProperties: false
@@ -4284,6 +4793,7 @@ components:
             - seat
             - invitation
             - watch
+            - admin
         id:
           type: string
         name:
@@ -4325,6 +4835,73 @@ components:
           description: Words of which an `unknown` one may be a misspelling.
           items:
             type: string
+    ModerationAction:
+      enum:
+        - admin-link
+        - revoke-links
+        - deny-word
+        - allow-word
+        - remove
+        - empty
+        - kick
+        - ban
+        - unban
+        - void
+        - void-player
+        - abort
+        - settings
+        - season
+        - open-tournament
+        - start-tournament
+        - cancel-tournament
+        - withdraw
+      type: string
+    AdminTokenRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        room:
+          $ref: '#/components/schemas/RoomName'
+        by:
+          $ref: '#/components/schemas/PlayerId'
+    AdminToken:
+      type: object
+      required:
+        - token
+        - url
+        - expiresAt
+      properties:
+        token:
+          type: string
+        url:
+          type: string
+          description: The admin page, with the token in its fragment.
+        expiresAt:
+          $ref: '#/components/schemas/Time'
+    BlockList:
+      type: object
+      required:
+        - blocks
+      properties:
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+    Block:
+      type: object
+      required:
+        - playerId
+        - name
+        - blockedAt
+      properties:
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+        blockedAt:
+          $ref: '#/components/schemas/Time'
     DailyRequest:
       type: object
       description: "`id` is required, but for a player's token."
@@ -4396,6 +4973,15 @@ components:
           type: integer
         best:
           type: integer
+    DeniedWords:
+      type: object
+      required:
+        - words
+      properties:
+        words:
+          type: array
+          items:
+            type: string
     Rival:
       type: object
       required:
@@ -4492,6 +5078,8 @@ components:
         - last-day
         - last-week
         - last-month
+        - season
+        - last-season
     Leaderboard:
       type: object
       required:
@@ -4507,6 +5095,9 @@ components:
             $ref: '#/components/schemas/LeaderboardEntry'
         total:
           type: integer
+        season:
+          type: integer
+          description: On a season's board.
         startsAt:
           type:
             - string
@@ -4624,6 +5215,14 @@ components:
         provisional:
           type: boolean
           description: A rating from too few games or opponents to trust.
+    LeaveRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        playerId:
+          $ref: '#/components/schemas/PlayerId'
+        seat:
+          $ref: '#/components/schemas/Seat'
     BanList:
       type: object
       required:
@@ -4645,6 +5244,10 @@ components:
         - name
         - room
         - bannedAt
+        - expiresAt
+        - reason
+        - by
+        - byName
       properties:
         playerId:
           type: string
@@ -4658,6 +5261,129 @@ components:
             - 'null'
         bannedAt:
           $ref: '#/components/schemas/Time'
+        expiresAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        reason:
+          type:
+            - string
+            - 'null'
+        by:
+          type:
+            - string
+            - 'null'
+        byName:
+          type:
+            - string
+            - 'null'
+    Reason:
+      type: string
+      minLength: 1
+      maxLength: 200
+    BanRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 31622400
+          description: By default it lasts until it is lifted.
+        reason:
+          $ref: '#/components/schemas/Reason'
+        by:
+          $ref: '#/components/schemas/PlayerId'
+    VoidPlayerRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        room:
+          $ref: '#/components/schemas/RoomName'
+        since:
+          type: string
+          maxLength: 40
+          description: Only games that ended since this day (in UTC) or time.
+        reason:
+          $ref: '#/components/schemas/Reason'
+        by:
+          $ref: '#/components/schemas/PlayerId'
+    VoidedGames:
+      type: object
+      required:
+        - voided
+      properties:
+        voided:
+          type: integer
+    ModerationLog:
+      type: object
+      required:
+        - entries
+        - nextCursor
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/ModerationEntry'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    ModerationEntry:
+      type: object
+      required:
+        - at
+        - action
+        - by
+        - byName
+        - playerId
+        - name
+        - room
+        - reason
+        - detail
+        - expiresAt
+      properties:
+        at:
+          $ref: '#/components/schemas/Time'
+        action:
+          $ref: '#/components/schemas/ModerationAction'
+        by:
+          type:
+            - string
+            - 'null'
+          description: Null if the app named nobody, or they are erased.
+        byName:
+          type:
+            - string
+            - 'null'
+        playerId:
+          type:
+            - string
+            - 'null'
+        name:
+          type:
+            - string
+            - 'null'
+        room:
+          type:
+            - string
+            - 'null'
+        reason:
+          type:
+            - string
+            - 'null'
+        detail:
+          type:
+            - string
+            - 'null'
+          description: "What it was done to: a game's id, a count of games, a word, a name, or the settings that changed."
+        expiresAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+          description: Of a timed ban.
     PuzzleRequest:
       type: object
       description: "`id` is required, but for a player's token."
@@ -4728,6 +5454,64 @@ components:
             - inaccuracy
             - mistake
             - blunder
+    CreateSeason:
+      type: object
+      additionalProperties: false
+      properties:
+        room:
+          $ref: '#/components/schemas/RoomName'
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: Of the season that begins.
+        by:
+          $ref: '#/components/schemas/PlayerId'
+    Season:
+      type: object
+      required:
+        - number
+        - name
+        - startedAt
+        - endedAt
+        - podium
+      properties:
+        number:
+          type: integer
+        name:
+          type:
+            - string
+            - 'null'
+        startedAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+          description: Null for the first, which holds all before the second.
+        endedAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        podium:
+          type: array
+          description: The first three places by wins in all games. In the present season, those who lead.
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+    SeasonList:
+      type: object
+      required:
+        - seasons
+        - nextCursor
+      properties:
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+        nextCursor:
+          type:
+            - string
+            - 'null'
     CreateSeek:
       type: object
       additionalProperties: false
@@ -4797,6 +5581,178 @@ components:
           $ref: '#/components/schemas/Time'
         expiresAt:
           $ref: '#/components/schemas/Time'
+    Stats:
+      type: object
+      required:
+        - timeZone
+        - days
+        - retention
+        - rooms
+      properties:
+        timeZone:
+          type: string
+        days:
+          type: array
+          description: Today is last.
+          items:
+            $ref: '#/components/schemas/StatsDay'
+        retention:
+          $ref: '#/components/schemas/Retention'
+        rooms:
+          type: array
+          description: Up to 200 that have played in these days, or in the last 30 of them. The busiest is first.
+          items:
+            $ref: '#/components/schemas/RoomActivity'
+    StatsDay:
+      type: object
+      required:
+        - date
+        - players
+        - newPlayers
+        - games
+        - byType
+        - returnedAfterDay
+        - returnedAfterWeek
+      properties:
+        date:
+          type: string
+        players:
+          type: integer
+        newPlayers:
+          type: integer
+        games:
+          type: integer
+        byType:
+          $ref: '#/components/schemas/GamesByType'
+        returnedAfterDay:
+          type: integer
+          description: How many of this day's newcomers played on the next.
+        returnedAfterWeek:
+          type: integer
+          description: How many of them played 7 to 13 days later.
+    GamesByType:
+      type: object
+      additionalProperties:
+        type: integer
+    Retention:
+      type: object
+      description: Of the newcomers of these days who first played at least a day, or a week, ago.
+      required:
+        - afterDay
+        - afterWeek
+      properties:
+        afterDay:
+          $ref: '#/components/schemas/Returns'
+        afterWeek:
+          $ref: '#/components/schemas/Returns'
+    Returns:
+      type: object
+      required:
+        - newPlayers
+        - returned
+      properties:
+        newPlayers:
+          type: integer
+        returned:
+          type: integer
+    RoomActivity:
+      type: object
+      required:
+        - room
+        - games
+        - lastPlayedAt
+      properties:
+        room:
+          type: string
+        games:
+          type: integer
+        lastPlayedAt:
+          $ref: '#/components/schemas/Time'
+    MemberList:
+      type: object
+      required:
+        - members
+      properties:
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+    Member:
+      type: object
+      required:
+        - playerId
+        - name
+        - lastPlayedAt
+      properties:
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+        lastPlayedAt:
+          $ref: '#/components/schemas/Time'
+    Title:
+      type: object
+      required:
+        - kind
+        - name
+        - at
+        - room
+      properties:
+        kind:
+          type: string
+          enum:
+            - tournament
+            - season
+        name:
+          type:
+            - string
+            - 'null'
+          description: Null if it was given none.
+        at:
+          $ref: '#/components/schemas/Time'
+        room:
+          type:
+            - string
+            - 'null'
+        number:
+          type: integer
+          description: Of a season.
+        type:
+          $ref: '#/components/schemas/GameType'
+        tournamentId:
+          type: string
+          description: The title outlasts the tournament.
+    ChampionList:
+      type: object
+      required:
+        - champions
+        - nextCursor
+      properties:
+        champions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Champion'
+        nextCursor:
+          type:
+            - string
+            - 'null'
+    Champion:
+      type: object
+      required:
+        - playerId
+        - name
+        - title
+      properties:
+        playerId:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+        title:
+          $ref: '#/components/schemas/Title'
     TournamentFormat:
       type: string
       enum:
@@ -4817,6 +5773,16 @@ components:
         - type
         - format
       properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        repeat:
+          type: string
+          enum:
+            - day
+            - week
+          description: When it ends the next one opens, to start at the same hour in the room's time zone.
         type:
           $ref: '#/components/schemas/GameType'
         format:
@@ -4885,7 +5851,31 @@ components:
         - startsAt
         - createdAt
         - finishedAt
+        - name
+        - repeat
+        - organiser
       properties:
+        name:
+          type:
+            - string
+            - 'null'
+        repeat:
+          type:
+            - string
+            - 'null'
+          enum:
+            - day
+            - week
+            - null
+        nextId:
+          type: string
+          description: The next of its series, once this one has ended.
+        organiser:
+          type: string
+          enum:
+            - admin
+            - member
+          description: In chat, whoever entered a member's tournament first can start or cancel it.
         id:
           type: string
         type:

@@ -2,7 +2,7 @@ paths:
   /v1/game-types:
     get:
       operationId: listGameTypes
-      x-tokens: [player, seat, invitation, watch]
+      x-tokens: [player, seat, invitation, watch, admin]
       tags: [Tools]
       summary: The games, with their rules and options
       responses:

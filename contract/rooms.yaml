@@ -2,6 +2,7 @@ paths:
   /v1/rooms/{room}:
     get:
       operationId: getRoom
+      x-tokens: [admin]
       tags: [Chat]
       summary: Read a room's settings
       parameters:
@@ -14,6 +15,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     put:
       operationId: putRoom
+      x-tokens: [admin]
       tags: [Chat]
       summary: Replace a room's settings
       description: A setting that is left out returns to its default.
@@ -56,7 +58,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
 components:
   schemas:
-    ProblemCode: { enum: [room-in-use] }
+    ProblemCode: { enum: [room-in-use, games-off] }
     RoomSettings:
       type: object
       additionalProperties: false
@@ -83,7 +85,8 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 128
-          description: Another room, whose leaderboards this one shares.
+          description: Another room, whose leaderboards, bans, time zone, seasons and denied words this one shares.
+        games: { type: boolean, description: 'With `false`, no game, seek or tournament can be started in the room.' }
         timeZone:
           type: [string, 'null']
           minLength: 1
@@ -96,8 +99,9 @@ components:
           description: How many games between the same people count in a day. By default the service's.
     Room:
       type: object
-      required: [room, locale, language, format, clock, ladder, timeZone, pairLimit]
+      required: [room, locale, language, format, clock, ladder, timeZone, pairLimit, games]
       properties:
+        games: { type: boolean }
         room: { type: string }
         locale: { type: [string, 'null'] }
         language: { anyOf: [{ $ref: '#/components/schemas/Language' }, { type: 'null' }] }

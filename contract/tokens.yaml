@@ -67,7 +67,7 @@ paths:
   /v1/me:
     get:
       operationId: getCaller
-      x-tokens: [player, seat, invitation, watch]
+      x-tokens: [player, seat, invitation, watch, admin]
       tags: [Tools]
       summary: Who the key or token is
       responses:
@@ -109,7 +109,7 @@ components:
       type: object
       required: [kind]
       properties:
-        kind: { type: string, enum: [app, player, seat, invitation, watch] }
+        kind: { type: string, enum: [app, player, seat, invitation, watch, admin] }
         id: { type: string }
         name: { type: string }
         room: { type: string }

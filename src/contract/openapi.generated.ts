@@ -625,6 +625,68 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin-tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a link to the admin page
+         * @description It lasts a day, and is good for the community of `room` alone or, with none, for the whole app. It moderates and reads counts, and cannot play, erase or make tokens.
+         */
+        post: operations["createAdminToken"];
+        /**
+         * Revoke admin links
+         * @description All those of a room's community or, with no `room`, those for the whole app.
+         */
+        delete: operations["revokeAdminTokens"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List those whom a player has blocked, latest first */
+        get: operations["listBlocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/blocks/{otherId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block another player
+         * @description Neither can challenge the other or join their game, and no seek pairs them. A tournament still may.
+         */
+        put: operations["blockPlayer"];
+        post?: never;
+        /** Lift a block */
+        delete: operations["unblockPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/dailies/{type}/games": {
         parameters: {
             query?: never;
@@ -657,6 +719,44 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{room}/denied-words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the words that a room's community denies */
+        get: operations["listDeniedWords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{room}/denied-words/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Deny a word
+         * @description A person who plays it in the room, or in another on its ladder, gets `word-denied`.
+         */
+        put: operations["denyWord"];
+        post?: never;
+        /** Stop denying a word */
+        delete: operations["allowWord"];
         options?: never;
         head?: never;
         patch?: never;
@@ -728,8 +828,8 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Start a new season of one game
-         * @description Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
+         * Empty one game's leaderboards
+         * @description Ratings included, in one room or else the app's own. Players' counts and past seasons stay. To lose nothing, use `POST /v1/seasons`.
          */
         delete: operations["startSeason"];
         options?: never;
@@ -768,7 +868,7 @@ export interface paths {
         get: operations["getAllGamesLeaderboard"];
         put?: never;
         post?: never;
-        /** Start a new season of every game */
+        /** Empty every game's leaderboards */
         delete: operations["startSeasonInAllGames"];
         options?: never;
         head?: never;
@@ -792,6 +892,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give up a seat in a game that has not begun
+         * @description The seat is open again, its tokens end, and the rest go on waiting. The host's token may name another player, who then cannot join again.
+         */
+        post: operations["leaveGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/bans": {
         parameters: {
             query?: never;
@@ -801,7 +921,7 @@ export interface paths {
         };
         /**
          * List bans, earliest first
-         * @description Those of one room or, with no `room`, those from the whole app.
+         * @description Those of a room's community or, with no `room`, those from the whole app.
          */
         get: operations["listBans"];
         put?: never;
@@ -856,6 +976,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/players/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void all of a player's games
+         * @description Every finished game of theirs that is still kept and counts. A repeat finishes a call that was cut off.
+         */
+        post: operations["voidPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/moderation-log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what moderators did, newest first
+         * @description In a room's community or, with no `room`, anywhere in the app. An entry is kept for a year.
+         */
+        get: operations["getModerationLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/puzzles/{type}/games": {
         parameters: {
             query?: never;
@@ -890,6 +1050,27 @@ export interface paths {
         get: operations["getReview"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List seasons, newest first */
+        get: operations["listSeasons"];
+        put?: never;
+        /**
+         * End the present season and begin the next
+         * @description In a room's community or, with no `room`, on the app's own leaderboards. Nothing is removed.
+         */
+        post: operations["createSeason"];
         delete?: never;
         options?: never;
         head?: never;
@@ -937,6 +1118,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read players, newcomers and games by day
+         * @description A game counts on the day that it ends, unless it was called off.
+         */
+        get: operations["getStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find members, those who played last first */
+        get: operations["findMembers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments": {
         parameters: {
             query?: never;
@@ -955,6 +1173,26 @@ export interface paths {
          * @description It is open until it is started, by a call or at `startsAt`.
          */
         post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/champions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments' champions, newest first
+         * @description They are kept after their tournaments are gone. A page may be short; go on until `nextCursor` is null.
+         */
+        get: operations["listChampions"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1021,7 +1259,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Enter before the start */
+        /**
+         * Enter
+         * @description Before the start or, in a Swiss, until its last round is paired.
+         */
         post: operations["joinTournament"];
         delete?: never;
         options?: never;
@@ -1040,7 +1281,7 @@ export interface paths {
         put?: never;
         /**
          * Withdraw
-         * @description After the start the player forfeits their game and any to come.
+         * @description After the start the player forfeits their game and any to come. Whom an admin token takes out cannot enter again.
          */
         post: operations["leaveTournament"];
         delete?: never;
@@ -1077,7 +1318,7 @@ export interface paths {
         put?: never;
         /**
          * Call it off
-         * @description Its unfinished games are aborted.
+         * @description Its unfinished games are aborted, and it does not repeat.
          */
         post: operations["cancelTournament"];
         delete?: never;
@@ -1148,7 +1389,7 @@ export interface components {
             max: number;
         };
         /** @enum {string} */
-        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "game-not-over" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "wrong-stage" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "marks-ignored" | "letters-locked" | "illegal-move" | "bad-fleet" | "bad-clue" | "clue-on-table";
+        ProblemCode: "malformed-json" | "bad-encoding" | "unauthorized" | "forbidden" | "not-a-player" | "banned" | "not-found" | "method-not-allowed" | "not-your-turn" | "not-computers-turn" | "version-conflict" | "game-over" | "game-not-started" | "game-type-unavailable" | "seat-taken" | "undo-not-allowed" | "nothing-to-undo" | "draw-not-allowed" | "hint-not-allowed" | "claim-not-allowed" | "abort-not-allowed" | "rematch-not-allowed" | "already-playing" | "limit-reached" | "cursor-expired" | "too-large" | "invalid-request" | "player-required" | "idempotency-key-reused" | "unreadable-move" | "rate-limited" | "internal" | "overloaded" | "store-unavailable" | "room-in-use" | "games-off" | "blocked" | "too-many-challenges" | "word-denied" | "game-started" | "game-not-over" | "too-many-tries" | "tournament-closed" | "too-few-players" | "ambiguous-move" | "off-board" | "cell-occupied" | "forbidden-move" | "wrong-stage" | "column-full" | "not-a-word" | "letters-unavailable" | "word-too-short" | "word-too-long" | "word-used" | "source-word" | "marks-ignored" | "letters-locked" | "illegal-move" | "bad-fleet" | "bad-clue" | "clue-on-table";
         Problem: {
             type: string;
             title: string;
@@ -1378,7 +1619,14 @@ export interface components {
             /** @description Only in the answer to joining by an invitation: the joiner's own seat token. */
             token?: string;
             daily?: components["schemas"]["DailyNote"];
+            /** @description While it waits: the seat of whoever made it, or has taken over. */
+            host?: number;
             puzzle?: components["schemas"]["PuzzleNote"];
+            /**
+             * Format: date-time
+             * @description In a tournament's further games, no clock runs before this. Moves may be made at once.
+             */
+            clockStartsAt?: string;
         };
         /** @description A hidden move has `seat` and `hidden` alone. Any other has `at`. */
         Move: {
@@ -1574,6 +1822,9 @@ export interface components {
             period?: components["schemas"]["EndedPeriod"];
             /** @description Of `period.ended`: the first three places by wins in all games. */
             podium?: components["schemas"]["LeaderboardEntry"][];
+            /** @description Of `season.ended`. */
+            seasonNumber?: number;
+            season?: components["schemas"]["Season"];
             seekId?: string;
             seek?: components["schemas"]["Seek"];
             tournamentId?: string;
@@ -1682,7 +1933,7 @@ export interface components {
             nextCursor: string;
         };
         /** @enum {string} */
-        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "daily.started" | "period.ended" | "seek.matched" | "seek.cancelled" | "seek.expired" | "tournament.created" | "tournament.postponed" | "tournament.started" | "tournament.round" | "tournament.finished" | "tournament.cancelled";
+        EventType: "game.created" | "game.started" | "game.moved" | "game.undone" | "game.offered" | "game.left" | "game.finished" | "game.voided" | "daily.started" | "period.ended" | "season.ended" | "seek.matched" | "seek.cancelled" | "seek.expired" | "tournament.created" | "tournament.postponed" | "tournament.starting" | "tournament.started" | "tournament.round" | "tournament.finished" | "tournament.cancelled";
         Omission: {
             /**
              * @description With `png`, the messages have their boards in text.
@@ -1762,6 +2013,8 @@ export interface components {
             stats: components["schemas"]["StatsByGame"];
             /** @description Null until they have finished a puzzle. */
             puzzleRating: number | null;
+            /** @description The last 100 tournaments and seasons that they won, newest first. */
+            titles: components["schemas"]["Title"][];
         };
         RoomSettings: {
             /** @description Ignored, so that what was read can be changed and sent back. */
@@ -1773,14 +2026,22 @@ export interface components {
             format?: components["schemas"]["ChatFormat"];
             /** @description Five minutes a move by default; null for none. */
             clock?: components["schemas"]["ClockRequest"] | null;
-            /** @description Another room, whose leaderboards this one shares. */
+            /** @description Another room, whose leaderboards, bans, time zone, seasons and denied words this one shares. */
             ladder?: string | null;
+            /** @description With `false`, no game, seek or tournament can be started in the room. */
+            games?: boolean;
             /** @description An IANA name, in which days, weeks and months turn. By default the service's. */
             timeZone?: string | null;
             /** @description How many games between the same people count in a day. By default the service's. */
             pairLimit?: number | null;
+            /**
+             * @description How often a new season begins by itself. On a ladder, the ladder's own setting holds.
+             * @enum {string|null}
+             */
+            seasons?: "month" | "quarter" | null;
         };
         Room: {
+            games: boolean;
             room: string;
             locale: string | null;
             language: components["schemas"]["Language"] | null;
@@ -1789,6 +2050,8 @@ export interface components {
             ladder: string | null;
             timeZone: string | null;
             pairLimit: number | null;
+            /** @enum {string|null} */
+            seasons: "month" | "quarter" | null;
         };
         RoomMove: {
             to: components["schemas"]["RoomName"];
@@ -1973,7 +2236,7 @@ export interface components {
         };
         Caller: {
             /** @enum {string} */
-            kind: "app" | "player" | "seat" | "invitation" | "watch";
+            kind: "app" | "player" | "seat" | "invitation" | "watch" | "admin";
             id?: string;
             name?: string;
             room?: string;
@@ -1990,6 +2253,26 @@ export interface components {
             baseForm?: string;
             /** @description Words of which an `unknown` one may be a misspelling. */
             suggestions?: string[];
+        };
+        /** @enum {string} */
+        ModerationAction: "admin-link" | "revoke-links" | "deny-word" | "allow-word" | "remove" | "empty" | "kick" | "ban" | "unban" | "void" | "void-player" | "abort" | "settings" | "season" | "open-tournament" | "start-tournament" | "cancel-tournament" | "withdraw";
+        AdminTokenRequest: {
+            room?: components["schemas"]["RoomName"];
+            by?: components["schemas"]["PlayerId"];
+        };
+        AdminToken: {
+            token: string;
+            /** @description The admin page, with the token in its fragment. */
+            url: string;
+            expiresAt: components["schemas"]["Time"];
+        };
+        BlockList: {
+            blocks: components["schemas"]["Block"][];
+        };
+        Block: {
+            playerId: string;
+            name: string | null;
+            blockedAt: components["schemas"]["Time"];
         };
         /** @description `id` is required, but for a player's token. */
         DailyRequest: {
@@ -2023,6 +2306,9 @@ export interface components {
             current: number;
             best: number;
         };
+        DeniedWords: {
+            words: string[];
+        };
         Rival: {
             /** @description The rival. */
             playerId: string;
@@ -2055,10 +2341,12 @@ export interface components {
         /** @enum {string} */
         Metric: "wins" | "fewest-moves" | "rating" | "score";
         /** @enum {string} */
-        Period: "all" | "day" | "week" | "month" | "last-day" | "last-week" | "last-month";
+        Period: "all" | "day" | "week" | "month" | "last-day" | "last-week" | "last-month" | "season" | "last-season";
         Leaderboard: {
             entries: components["schemas"]["LeaderboardEntry"][];
             total: number;
+            /** @description On a season's board. */
+            season?: number;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -2106,6 +2394,10 @@ export interface components {
             /** @description A rating from too few games or opponents to trust. */
             provisional?: boolean;
         };
+        LeaveRequest: {
+            playerId?: components["schemas"]["PlayerId"];
+            seat?: components["schemas"]["Seat"];
+        };
         BanList: {
             bans: components["schemas"]["Ban"][];
             nextCursor: string | null;
@@ -2115,6 +2407,50 @@ export interface components {
             name: string | null;
             room: string | null;
             bannedAt: components["schemas"]["Time"];
+            /** Format: date-time */
+            expiresAt: string | null;
+            reason: string | null;
+            by: string | null;
+            byName: string | null;
+        };
+        Reason: string;
+        BanRequest: {
+            /** @description By default it lasts until it is lifted. */
+            seconds?: number;
+            reason?: components["schemas"]["Reason"];
+            by?: components["schemas"]["PlayerId"];
+        };
+        VoidPlayerRequest: {
+            room?: components["schemas"]["RoomName"];
+            /** @description Only games that ended since this day (in UTC) or time. */
+            since?: string;
+            reason?: components["schemas"]["Reason"];
+            by?: components["schemas"]["PlayerId"];
+        };
+        VoidedGames: {
+            voided: number;
+        };
+        ModerationLog: {
+            entries: components["schemas"]["ModerationEntry"][];
+            nextCursor: string | null;
+        };
+        ModerationEntry: {
+            at: components["schemas"]["Time"];
+            action: components["schemas"]["ModerationAction"];
+            /** @description Null if the app named nobody, or they are erased. */
+            by: string | null;
+            byName: string | null;
+            playerId: string | null;
+            name: string | null;
+            room: string | null;
+            reason: string | null;
+            /** @description What it was done to: a game's id, a count of games, a word, a name, or the settings that changed. */
+            detail: string | null;
+            /**
+             * Format: date-time
+             * @description Of a timed ban.
+             */
+            expiresAt: string | null;
         };
         /** @description `id` is required, but for a player's token. */
         PuzzleRequest: {
@@ -2144,6 +2480,29 @@ export interface components {
             /** @enum {string} */
             judgement: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
         };
+        CreateSeason: {
+            room?: components["schemas"]["RoomName"];
+            /** @description Of the season that begins. */
+            name?: string;
+            by?: components["schemas"]["PlayerId"];
+        };
+        Season: {
+            number: number;
+            name: string | null;
+            /**
+             * Format: date-time
+             * @description Null for the first, which holds all before the second.
+             */
+            startedAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
+            /** @description The first three places by wins in all games. In the present season, those who lead. */
+            podium: components["schemas"]["LeaderboardEntry"][];
+        };
+        SeasonList: {
+            seasons: components["schemas"]["Season"][];
+            nextCursor: string | null;
+        };
         CreateSeek: {
             type: components["schemas"]["GameType"];
             options?: components["schemas"]["GameOptionsRequest"];
@@ -2168,11 +2527,83 @@ export interface components {
             createdAt: components["schemas"]["Time"];
             expiresAt: components["schemas"]["Time"];
         };
+        Stats: {
+            timeZone: string;
+            /** @description Today is last. */
+            days: components["schemas"]["StatsDay"][];
+            retention: components["schemas"]["Retention"];
+            /** @description Up to 200 that have played in these days, or in the last 30 of them. The busiest is first. */
+            rooms: components["schemas"]["RoomActivity"][];
+        };
+        StatsDay: {
+            date: string;
+            players: number;
+            newPlayers: number;
+            games: number;
+            byType: components["schemas"]["GamesByType"];
+            /** @description How many of this day's newcomers played on the next. */
+            returnedAfterDay: number;
+            /** @description How many of them played 7 to 13 days later. */
+            returnedAfterWeek: number;
+        };
+        GamesByType: {
+            [key: string]: number;
+        };
+        /** @description Of the newcomers of these days who first played at least a day, or a week, ago. */
+        Retention: {
+            afterDay: components["schemas"]["Returns"];
+            afterWeek: components["schemas"]["Returns"];
+        };
+        Returns: {
+            newPlayers: number;
+            returned: number;
+        };
+        RoomActivity: {
+            room: string;
+            games: number;
+            lastPlayedAt: components["schemas"]["Time"];
+        };
+        MemberList: {
+            members: components["schemas"]["Member"][];
+        };
+        Member: {
+            playerId: string;
+            name: string | null;
+            lastPlayedAt: components["schemas"]["Time"];
+        };
+        Title: {
+            /** @enum {string} */
+            kind: "tournament" | "season";
+            /** @description Null if it was given none. */
+            name: string | null;
+            at: components["schemas"]["Time"];
+            room: string | null;
+            /** @description Of a season. */
+            number?: number;
+            type?: components["schemas"]["GameType"];
+            /** @description The title outlasts the tournament. */
+            tournamentId?: string;
+        };
+        ChampionList: {
+            champions: components["schemas"]["Champion"][];
+            nextCursor: string | null;
+        };
+        Champion: {
+            playerId: string;
+            name: string | null;
+            title: components["schemas"]["Title"];
+        };
         /** @enum {string} */
         TournamentFormat: "knockout" | "round-robin" | "swiss";
         /** @enum {string} */
         TournamentStatus: "open" | "running" | "finished" | "cancelled";
         CreateTournament: {
+            name?: string;
+            /**
+             * @description When it ends the next one opens, to start at the same hour in the room's time zone.
+             * @enum {string}
+             */
+            repeat?: "day" | "week";
             type: components["schemas"]["GameType"];
             format: components["schemas"]["TournamentFormat"];
             options?: components["schemas"]["GameOptionsRequest"];
@@ -2198,6 +2629,16 @@ export interface components {
             playerId?: components["schemas"]["PlayerId"];
         };
         Tournament: {
+            name: string | null;
+            /** @enum {string|null} */
+            repeat: "day" | "week" | null;
+            /** @description The next of its series, once this one has ended. */
+            nextId?: string;
+            /**
+             * @description In chat, whoever entered a member's tournament first can start or cancel it.
+             * @enum {string}
+             */
+            organiser: "admin" | "member";
             id: string;
             type: components["schemas"]["GameType"];
             format: components["schemas"]["TournamentFormat"];
@@ -2494,10 +2935,20 @@ export interface components {
         WithScene: boolean;
         /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
         Around: components["schemas"]["PlayerId"];
+        /** @example bob */
+        BlockedId: components["schemas"]["PlayerId"];
         /** @example gomoku */
         DailyType: components["schemas"]["GameType"];
+        /** @example moist */
+        DeniedWord: string;
+        /** @description A season by its number, in place of a `period`. */
+        Season: number;
         /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
         Period: components["schemas"]["Period"];
+        /** @description Any room of the community. By default, the whole app. */
+        Community: components["schemas"]["RoomName"];
+        /** @description The moderator's id, for the log. */
+        By: components["schemas"]["PlayerId"];
         /** @example bob */
         BannedId: components["schemas"]["PlayerId"];
         /** @description The seek's `id`. */
@@ -3499,6 +3950,128 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    createAdminToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AdminTokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminToken"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeAdminTokens: {
+        parameters: {
+            query?: {
+                /** @description Any room of the community. By default, the whole app. */
+                room?: components["parameters"]["Community"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description None of them works. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listBlocks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, which are 200 at most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    blockPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+                /** @example bob */
+                otherId: components["parameters"]["BlockedId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are blocked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    unblockPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+                /** @example bob */
+                otherId: components["parameters"]["BlockedId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description There is no such block. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     playDaily: {
         parameters: {
             query?: {
@@ -3558,6 +4131,84 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Daily"];
                 };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listDeniedWords: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example chat-42 */
+                room: components["parameters"]["Room"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, which are 200 at most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeniedWords"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    denyWord: {
+        parameters: {
+            query?: {
+                /** @description The moderator's id, for the log. */
+                by?: components["parameters"]["By"];
+            };
+            header?: never;
+            path: {
+                /** @example chat-42 */
+                room: components["parameters"]["Room"];
+                /** @example moist */
+                word: components["parameters"]["DeniedWord"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is denied. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    allowWord: {
+        parameters: {
+            query?: {
+                /** @description The moderator's id, for the log. */
+                by?: components["parameters"]["By"];
+            };
+            header?: never;
+            path: {
+                /** @example chat-42 */
+                room: components["parameters"]["Room"];
+                /** @example moist */
+                word: components["parameters"]["DeniedWord"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dictionary decides again. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Problem"];
         };
@@ -3650,6 +4301,8 @@ export interface operations {
                 against?: components["schemas"]["Opponent"];
                 /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
                 period?: components["parameters"]["Period"];
+                /** @description A season by its number, in place of a `period`. */
+                season?: components["parameters"]["Season"];
                 /** @description Only games of this room. */
                 room?: components["schemas"]["RoomName"];
                 /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
@@ -3714,6 +4367,8 @@ export interface operations {
             query?: {
                 /** @description In this room alone. */
                 room?: components["parameters"]["OnlyRoom"];
+                /** @description The moderator's id, for the log. */
+                by?: components["parameters"]["By"];
             };
             header?: never;
             path: {
@@ -3741,6 +4396,8 @@ export interface operations {
             query?: {
                 /** @description `all` by default. Periods turn in the room's time zone, or the service's. Weeks start on Monday, and `last-day` is yesterday. Not for `rating`. */
                 period?: components["parameters"]["Period"];
+                /** @description A season by its number, in place of a `period`. */
+                season?: components["parameters"]["Season"];
                 /** @description In this room alone. */
                 room?: components["parameters"]["OnlyRoom"];
                 /** @description Centre the page on this player. It is empty when they are not on the leaderboard. */
@@ -3796,6 +4453,8 @@ export interface operations {
             query?: {
                 /** @description In this room alone. */
                 room?: components["parameters"]["OnlyRoom"];
+                /** @description The moderator's id, for the log. */
+                by?: components["parameters"]["By"];
             };
             header?: never;
             path: {
@@ -3813,6 +4472,32 @@ export interface operations {
                 };
                 content?: never;
             };
+            default: components["responses"]["Problem"];
+        };
+    };
+    leaveGame: {
+        parameters: {
+            query?: {
+                /** @description Adds `scene`, the position as drawable parts. */
+                scene?: components["parameters"]["WithScene"];
+            };
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's `id`. */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LeaveRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Game"];
             default: components["responses"]["Problem"];
         };
     };
@@ -3856,7 +4541,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["BanRequest"];
+            };
+        };
         responses: {
             /** @description They are banned. */
             204: {
@@ -3873,6 +4562,8 @@ export interface operations {
             query?: {
                 /** @description In this room alone. */
                 room?: components["parameters"]["OnlyRoom"];
+                /** @description The moderator's id, for the log. */
+                by?: components["parameters"]["By"];
             };
             header?: never;
             path: {
@@ -3898,6 +4589,8 @@ export interface operations {
             query?: {
                 /** @description In this room alone. */
                 room?: components["parameters"]["OnlyRoom"];
+                /** @description The moderator's id, for the log. */
+                by?: components["parameters"]["By"];
             };
             header?: {
                 /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
@@ -3912,6 +4605,65 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Game"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    voidPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @example ann */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["VoidPlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description How many games this call voided. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoidedGames"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getModerationLog: {
+        parameters: {
+            query?: {
+                /** @description Any room of the community. By default, the whole app. */
+                room?: components["parameters"]["Community"];
+                /** @description 20 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of the log. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModerationLog"];
+                };
+            };
             default: components["responses"]["Problem"];
         };
     };
@@ -3961,6 +4713,62 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listSeasons: {
+        parameters: {
+            query?: {
+                /** @description Any room of the community. By default, the whole app. */
+                room?: components["parameters"]["Community"];
+                /** @description 20 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of seasons. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createSeason: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters, quoted or not, kept 24 hours. A repeat does not act again: it answers with the first status, the game as it now stands and `Idempotent-Replayed: true`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CreateSeason"];
+            };
+        };
+        responses: {
+            /** @description The season that has begun. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -4021,12 +4829,66 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getStats: {
+        parameters: {
+            query?: {
+                /** @description Any room of the community. By default, the whole app. */
+                room?: components["parameters"]["Community"];
+                /** @description 30 by default. */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    findMembers: {
+        parameters: {
+            query?: {
+                /** @description Any room of the community. By default, the whole app. */
+                room?: components["parameters"]["Community"];
+                /** @description A part of a name or an id. The 20,000 who played last are searched. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to 20. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listTournaments: {
         parameters: {
             query?: {
                 playerId?: components["schemas"]["PlayerId"];
                 /** @description In this room alone. */
                 room?: components["parameters"]["OnlyRoom"];
+                /** @description With `room`, those of every room on its ladder. */
+                community?: boolean;
                 status?: components["schemas"]["TournamentStatus"];
                 limit?: components["schemas"]["PageSize"];
                 /** @description The `nextCursor` of the page before. */
@@ -4067,6 +4929,34 @@ export interface operations {
         };
         responses: {
             201: components["responses"]["Tournament"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    listChampions: {
+        parameters: {
+            query?: {
+                /** @description Any room of the community. By default, the whole app. */
+                room?: components["parameters"]["Community"];
+                /** @description 20 by default. */
+                limit?: components["schemas"]["PageSize"];
+                /** @description The `nextCursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of champions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChampionList"];
+                };
+            };
             default: components["responses"]["Problem"];
         };
     };

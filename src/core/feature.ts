@@ -78,6 +78,15 @@ export interface Feature {
   admitPlayer?(reader: Reader, playerId: string, room: string | null): Promise<void>;
   /** A user of the app is about to get a computer's move, a hint, an analysis or a game on a position of their choice. */
   allowHelp?(context: Context, call: Call, request: HelpRequest): Promise<void>;
+  /** A game is about to be saved, by any change. `before` is `null` for a new one. Runs on every move, so it reads only when it must. */
+  allowStep?(context: Context, tx: Transaction, call: Call, before: Game | null, game: Game): Eventually;
+  /** A room's settings have been written in this transaction. `formerLadder` is a stable id. */
+  roomChanged?(
+    context: Context,
+    tx: Transaction,
+    call: Call,
+    change: { room: string; changed: readonly (keyof Schema<'RoomSettings'>)[]; formerLadder: string },
+  ): Eventually;
   /** A game is about to be saved with a new status, be it its first. Gives the game to save. */
   statusChanged?(context: Context, tx: Transaction, game: Game): Eventually<Game>;
   /** A game is about to be saved as finished or aborted. Gives the game to save. */

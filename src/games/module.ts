@@ -196,6 +196,8 @@ export interface GameModule<Options = unknown, Position = unknown, State = unkno
   seats: { min: number; max: number };
   /** The most seats under these options, where that is fewer. */
   maxSeats?(options: Options): number;
+  /** Where all draw on the same tries or lives: how many there were, and who spent each. A room shares them out. */
+  sharedTries?(table: Table<Options, Position>): { total: number; spentBy: readonly Seat[] };
   /** Whether a view can hide something from other seats or from spectators. */
   hiddenInformation?: boolean;
   options: readonly OptionSpec[];

@@ -1,4 +1,6 @@
 import { allGamesWins } from './all-games-wins.js';
+import { communities } from './communities.js';
+import { firstSeason } from './first-season.js';
 import { historySince } from './history-since.js';
 import { oneDueSet } from './one-due-set.js';
 import { rankingKeys } from './ranking-keys.js';
@@ -14,4 +16,6 @@ export const STEPS: readonly Migration[] = [
   ratingOpponents,
   settledRatings,
   historySince,
+  firstSeason,
+  communities,
 ];

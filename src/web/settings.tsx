@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Blocks } from './community/blocks.js';
 import { prefer, THEMES, usePreferences } from './preferences.js';
 import { navigate } from './route.js';
 import { useTexts } from './text/context.js';
@@ -78,6 +79,7 @@ export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
           </button>
         </div>
       )}
+      <Blocks />
       <Shortcuts />
     </Dialog>
   );

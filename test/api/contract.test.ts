@@ -68,6 +68,8 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
     'offerDraw decline': offered('draw'),
     'beginGame usual': () =>
       parlor.api.create({ type: 'word-builder', players: [{ id: 'ann' }, { id: 'bob' }, { open: true }] }),
+    'leaveGame bob': () =>
+      parlor.api.create({ type: 'word-builder', players: [{ id: 'ann' }, { id: 'bob' }, { open: true }] }),
     'createPlayerToken usual': () => ({ id: 'ann' }),
     'joinTournament usual': tournament,
     'leaveTournament usual': tournament,

@@ -11,11 +11,12 @@ const openBattle = () => app().create({ type: 'word-battle', players: [{ id: 'ho
 
 describe('each operation is open to just the tokens that need it', () => {
   const WATCHING = 'getCaller listGameTypes lookUpWord getGame getBoardText getBoardPicture getRecord';
-  const PLAYING = `${WATCHING} joinGame beginGame makeMove makeComputerMove getHint undoMove offerDraw resignGame abortGame rematchGame`;
+  const PLAYING = `${WATCHING} joinGame beginGame makeMove makeComputerMove getHint undoMove offerDraw resignGame abortGame leaveGame rematchGame`;
   const OWN =
     'createGame listGames createSeatToken analysePosition getPlayer getLeaderboard getAllGamesLeaderboard playDaily getDaily';
   const MEETING =
     'createSeek getSeek cancelSeek listTournaments getTournament getStandingsText getStandingsPicture joinTournament leaveTournament';
+  const COMMUNITY = 'listSeasons listChampions listBlocks blockPlayer unblockPlayer';
   const operations = Object.entries<any>(contract.paths).flatMap(([path, methods]) =>
     Object.entries<any>(methods)
       .filter(([, { security }]) => !security)
@@ -26,7 +27,7 @@ describe('each operation is open to just the tokens that need it', () => {
     ['watch', WATCHING],
     ['invitation', `${WATCHING} joinGame`],
     ['seat', PLAYING],
-    ['player', `${PLAYING} ${OWN} ${MEETING}`],
+    ['player', `${PLAYING} ${OWN} ${MEETING} ${COMMUNITY}`],
     ['nobody', ''],
   ])('%s', async (kind, allowed) => {
     const game = await openBattle();

@@ -28,7 +28,7 @@ async function playRound(tournament) {
     else if (!first.includes('away')) await parlor.api.play(game, 'b2');
     waits ||= `${first}${second}`.includes('away');
   }
-  await parlor.advance(waits ? MINUTE : 0);
+  await parlor.advance(waits ? 1.5 * MINUTE : 0);
 }
 
 async function playOut(tournament) {

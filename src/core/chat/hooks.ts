@@ -33,6 +33,10 @@ export interface ChatHooks {
   buttons?: Record<string, (request: ChatRequest, press: GamePress) => Promise<Reply>>;
   /** `/join` found no open seat. */
   join?(request: ChatRequest): Promise<Reply | undefined>;
+  /** `/leave` found no game. */
+  leave?(request: ChatRequest): Promise<Reply | undefined> | undefined;
+  /** The sender is about to call a game off. A reply is given in place of that. */
+  backOut?(request: ChatRequest, game: ChatGame): Promise<Reply> | undefined;
   /** `/abort` or `/decline` found no game. */
   cancel?(request: ChatRequest): Promise<Reply | undefined>;
   /** A game was asked for against `anyone`. */

@@ -1,11 +1,11 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Refusal } from '../../games/refusal.js';
 import type { Call } from '../service/call.js';
-import { parseToken } from '../service/tokens/token.js';
+import { parseAdminToken, parseToken } from '../service/tokens/token.js';
 
 export const OPEN_APP = 'default';
 
-const TOKEN_START = /^(seat|player|invitation|watch)\./;
+const TOKEN_START = /^(seat|player|invitation|watch|admin)\./;
 
 export interface ApiKey {
   app: string;
@@ -35,6 +35,8 @@ export function createAuthenticator(keys: readonly ApiKey[]): (header: string | 
     const credential = header && /^Bearer +(\S+)$/i.exec(header)?.[1];
     const token = credential ? parseToken(credential) : null;
     if (token && apps.has(token.app)) return { app: token.app, token };
+    const admin = credential ? parseAdminToken(credential) : null;
+    if (admin && apps.has(admin.app)) return { app: admin.app, admin };
     if (keys.length === 0 && !TOKEN_START.test(credential ?? '')) return { app: OPEN_APP };
     const app = credential && appOfKey(credential);
     if (app) return { app };
@@ -43,6 +45,7 @@ export function createAuthenticator(keys: readonly ApiKey[]): (header: string | 
   };
 }
 
-export function requireKey({ token }: Call): void {
-  if (token) throw new Refusal('unauthorized', 'This needs a key, not a token. Send "Authorization: Bearer KEY".');
+export function requireKey({ token, admin }: Call): void {
+  if (token ?? admin)
+    throw new Refusal('unauthorized', 'This needs a key, not a token. Send "Authorization: Bearer KEY".');
 }

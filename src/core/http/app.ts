@@ -10,7 +10,9 @@ import { Refusal } from '../../games/refusal.js';
 import type { Chat } from '../chat/index.js';
 import type { Call } from '../service/call.js';
 import type { Service } from '../service/index.js';
+import { verifyAdmin } from '../service/tokens/admin-tokens.js';
 import { createAuthenticator, OPEN_APP, requireKey, type ApiKey } from './access.js';
+import { confineAdmin } from './admin-scope.js';
 import { readJsonBody } from './body.js';
 import { operationsOf, servedContract, type Operation } from './contract.js';
 import { Exchange } from './exchange.js';
@@ -77,6 +79,12 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
     if (!isAllowed) throw new Refusal('forbidden', `This needs more than a ${kind} token, such as the app's key.`);
   }
 
+  async function admitAdmin(call: Call, { tokens }: Operation): Promise<void> {
+    await verifyAdmin(service, call);
+    if (!tokens.includes('admin'))
+      throw new Refusal('forbidden', "This needs more than an admin token, such as the app's key.");
+  }
+
   function serve(operation: Operation): RequestHandler {
     const { id } = operation;
     if (!handlers[id]) throw new Error(`The contract's operation ${id} has no handler`);
@@ -95,6 +103,7 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
           call = exchange.call = authenticate(request.headers.authorization);
           // Before its player is charged, or a forged token could use up their allowance.
           if (call.token?.kind === 'player') await admitToken(call, operation);
+          if (call.admin) await admitAdmin(call, operation);
           limiter.charge(call, exchange.headers);
           if (call.token && call.token.kind !== 'player') await admitToken(call, operation);
         }
@@ -105,6 +114,7 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
           ? read.query(request.url.includes('?') ? request.query : undefined)
           : {};
         const body = operation.body && read.body(await readJsonBody(request));
+        if (call.admin) await confineAdmin(service, call, operation, { path, query, body });
         call.withScene = scene === true;
         const idempotencyKey =
           operation.method === 'post' ? readIdempotencyKey(request.get('idempotency-key')) : undefined;

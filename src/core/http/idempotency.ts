@@ -20,6 +20,9 @@ function inKeyOrder(_key: string, value: unknown): unknown {
 }
 
 /** A request is the same one whatever its spacing and the order of its fields. */
-export function idempotencyOf({ token }: Call, key: string, request: unknown): Idempotency {
-  return { key: `http ${token?.text ?? 'app'} ${key}`, fingerprint: digest(JSON.stringify(request, inKeyOrder)) };
+export function idempotencyOf({ token, admin }: Call, key: string, request: unknown): Idempotency {
+  return {
+    key: `http ${(token ?? admin)?.text ?? 'app'} ${key}`,
+    fingerprint: digest(JSON.stringify(request, inKeyOrder)),
+  };
 }

@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { Refusal } from '../../games/refusal.js';
-import { type Call, callerOf } from '../service/call.js';
+import { callerOf, type Call } from '../service/call.js';
 
 /** More than any person at a page needs, so that one of them cannot crowd the instance. */
 const TOKEN_RATE = 20;
@@ -23,7 +23,8 @@ export class RateLimiter {
 
   charge(call: Call, headers: OutgoingHttpHeaders): void {
     if (this.perSecond === 0) return;
-    const [policy, rate] = call.token ? ['token', Math.min(TOKEN_RATE, this.perSecond)] : ['app', this.perSecond];
+    const [policy, rate] =
+      (call.token ?? call.admin) ? ['token', Math.min(TOKEN_RATE, this.perSecond)] : ['app', this.perSecond];
     const bucket = this.refilled(callerOf(call), rate);
     const allowed = bucket.left >= 1;
     if (allowed) bucket.left--;

@@ -1,7 +1,7 @@
 const CODES_BY_STATUS = {
   400: ['malformed-json', 'bad-encoding'],
   401: ['unauthorized'],
-  403: ['forbidden', 'not-a-player', 'banned'],
+  403: ['forbidden', 'not-a-player', 'banned', 'blocked', 'games-off'],
   404: ['not-found'],
   405: ['method-not-allowed'],
   409: [
@@ -25,6 +25,9 @@ const CODES_BY_STATUS = {
     'rematch-not-allowed',
     'already-playing',
     'limit-reached',
+    'too-many-challenges',
+    'too-many-tries',
+    'game-started',
   ],
   410: ['cursor-expired'],
   413: ['too-large'],

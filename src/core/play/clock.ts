@@ -63,8 +63,9 @@ export function restartTimer(game: Game, context: PlayContext): Game {
   // A game's own timer runs from its start, whatever is played.
   if (game.timer && game.status === 'active' && context.catalog.get(game.type).timer) return game;
   const dailyEnd = Math.max(game.setup.daily?.endsAt ?? Infinity, context.now + DAILY_GRACE_MS);
-  const deadline = Math.min(context.now + allowanceMs(game, context), dailyEnd, lastDeadlineOf(game));
-  return { ...game, timer: { deadline, runningSince: context.now } };
+  const runningSince = Math.max(context.now, game.setup.clockStartsAt ?? 0);
+  const deadline = Math.min(runningSince + allowanceMs(game, context), dailyEnd, lastDeadlineOf(game));
+  return { ...game, timer: { deadline, runningSince } };
 }
 
 /** Moves that are taken back give up the increments that they earned. */

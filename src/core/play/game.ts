@@ -43,6 +43,8 @@ export interface Setup {
   ladder: string | null;
   hosting: Hosting | null;
   tournamentId?: string;
+  /** No clock runs before this, though moves may be made. */
+  clockStartsAt?: number;
   puzzle?: Schema<'PuzzleNote'>;
   /** `share` is written when the game ends. */
   daily?: { date: string; endsAt: number; rules: string; share?: string };
@@ -74,6 +76,8 @@ export interface Game {
   players: Player[];
   /** By seat. No view shows them. */
   origins?: (Origin | null)[];
+  /** The seat of whoever made a waiting game, or has taken it over. Read it with `hostOf`. */
+  host?: Seat;
   /** The seats of players who have been banned since it began. */
   bannedSeats?: Seat[];
   position: unknown;
@@ -129,6 +133,8 @@ export interface Counted {
   /** The zones in which its day, week and month were reckoned. */
   appZone: string;
   roomZone?: string;
+  /** The seasons that it counts in, where not the first. */
+  seasons?: Partial<Record<ScopeName, number>>;
   /** Each seat's change of rating, on the app's board and on the room's. */
   appChanges?: (number | null)[];
   roomChanges?: (number | null)[];
@@ -207,6 +213,8 @@ export const isOfficial = ({ setup }: Game): boolean =>
 export function seatedPeople({ players }: Pick<Game, 'players'>): Seat[] {
   return players.flatMap(({ computer, open }, seat) => (computer || open ? [] : seat));
 }
+
+export const hostOf = (game: Game): Seat | undefined => game.host ?? seatedPeople(game)[0];
 
 /** The room that a seat is played from. A game between two rooms has no ladder, and is neither's own. */
 export function roomOfSeat({ origins, setup }: Game, seat: Seat): string | null {

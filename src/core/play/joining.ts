@@ -1,7 +1,7 @@
 import { seatsUpTo, withSeat, type GameModule, type Seat } from '../../games/module.js';
 import { Refusal } from '../../games/refusal.js';
 import { revised } from './advance.js';
-import { isOfficial, seatedPeople, type Game, type Origin, type PlayContext, type Player, type Step } from './game.js';
+import { hostOf, isOfficial, type Game, type Origin, type PlayContext, type Player, type Step } from './game.js';
 import { requireActive, requireUnfinished } from './guards.js';
 import { firstSeatOf, seatAfter } from './rematch.js';
 import { isOpenToAll, maxSeatsOf } from './seats.js';
@@ -52,7 +52,7 @@ export function withOrigin(game: Game, seat: Seat, origin: Origin | undefined): 
   return { ...game, origins: game.players.map((_, each) => (each === seat ? origin : (game.origins?.[each] ?? null))) };
 }
 
-/** The first of those who are seated starts the game with no more of them, and it is dealt again for so many. */
+/** The host starts the game with no more of them, and it is dealt again for so many. */
 export function startWithoutOpenSeats(game: Game, seat: Seat, context: PlayContext): Step {
   requireUnfinished(game);
   const module = context.catalog.get(game.type);
@@ -63,7 +63,7 @@ export function startWithoutOpenSeats(game: Game, seat: Seat, context: PlayConte
       `Only a waiting game with ${module.seats.min} players or more can begin early.`,
     );
   }
-  if (seat !== seatedPeople(game)[0]) throw new Refusal('forbidden', 'Only the first player can begin the game early.');
+  if (seat !== hostOf(game)) throw new Refusal('forbidden', 'Only the host can begin the game early.');
   const { id, type, options, setup, series, createdAt, seed } = game;
   const only = <T>(list: readonly T[]): T[] => kept.map((each) => list[each]!);
   const firstSeats = kept.map((_, first) => firstSeatOf(game, kept[seatAfter(first, series.shift, kept.length)]!));

@@ -1,5 +1,4 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Schema } from '../../contract/index.js';
 
 export const PERIOD_UNITS = ['day', 'week', 'month'] as const;
 export type PeriodUnit = (typeof PERIOD_UNITS)[number];
@@ -49,7 +48,7 @@ export function spanAround(unit: PeriodUnit, time: number, zone: string): Span {
   return span;
 }
 
-export function spanOf(period: Exclude<Schema<'Period'>, 'all'>, now: number, zone: string): Span {
+export function spanOf(period: PeriodUnit | `last-${PeriodUnit}`, now: number, zone: string): Span {
   const current = spanAround(period.replace('last-', '') as PeriodUnit, now, zone);
   return period === current.unit ? current : spanAround(current.unit, current.start - 1, zone);
 }

@@ -6,6 +6,7 @@ import { levelOf, requireComputer } from './computers.js';
 import {
   hasOpenSeat,
   iso,
+  seatedPeople,
   type Game,
   type GameEvent,
   type Options,
@@ -124,6 +125,7 @@ export function createGame(order: Order, identity: Identity, context: PlayContex
     version: 1,
     players,
     origins: order.origins && inOrder(order.origins),
+    host: hasOpenSeat({ players }) ? seatedPeople({ players })[0] : undefined,
     position: table.position,
     turn: null,
     teams: module.teams?.(table.options, players.length),

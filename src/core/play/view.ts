@@ -6,7 +6,7 @@ import { variantOf, type Scene } from '../../games/scene.js';
 import { hiddenMove, seatsInPlay, seenAt } from '../../games/turns.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { DAILY_GRACE_MS } from './clock.js';
-import { isFree, iso, moversOf, tableOf, type Game, type Options } from './game.js';
+import { hostOf, isFree, iso, moversOf, tableOf, type Game, type Options } from './game.js';
 import { rankingKey } from './options.js';
 import { scoreOf } from './rematch.js';
 
@@ -146,7 +146,9 @@ export function viewOf(game: Game, viewer: Seat | null, presentation: Presentati
     computerReply: setup.computerReply,
     room: setup.room,
     metadata: isForApp ? setup.metadata : undefined,
+    host: game.status === 'waiting' ? hostOf(game) : undefined,
     tournamentId: setup.tournamentId,
+    clockStartsAt: setup.clockStartsAt === undefined ? undefined : iso(setup.clockStartsAt),
     puzzle: setup.puzzle,
     daily: setup.daily && { date: setup.daily.date, share: setup.daily.share ?? null },
     series: scoreOf(game),

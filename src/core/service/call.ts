@@ -1,12 +1,17 @@
 import type { Game, Origin } from '../play/game.js';
 import type { ReadCache } from '../store/read-cache.js';
-import type { Token } from './tokens/token.js';
+import type { Moderator } from './rooms/moderators.js';
+import type { AdminToken, Token } from './tokens/token.js';
 
 /** Who asks for something, and how. */
 export interface Call {
   app: string;
   /** Present when the caller is not the app itself. */
   token?: Token;
+  /** Has the app's own rights, but only in the operations that take it, and in its community. */
+  admin?: AdminToken;
+  /** Who answers for the call in the moderation log. */
+  moderator?: Moderator;
   idempotency?: Idempotency;
   /** The chat that the call comes from. It will be told the answer, so the call's events need no messages there. */
   origin?: Origin;
@@ -34,7 +39,7 @@ export interface Idempotency {
 }
 
 /** Whom limits are counted for. All of one player's tokens are one caller. */
-export function callerOf({ app, token }: Call): string {
-  if (!token) return app;
+export function callerOf({ app, token, admin }: Call): string {
+  if (!token) return admin?.text ?? app;
   return token.kind === 'player' ? `${app} player ${token.playerId}` : token.text;
 }

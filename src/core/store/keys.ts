@@ -60,6 +60,10 @@ export class Keys {
     return this.named('token-secret', playerId);
   }
 
+  moderatorOf(playerId: string): string {
+    return this.named('moderator-of', playerId);
+  }
+
   announced(digest: string): string {
     return this.named('announced', digest);
   }

@@ -18,7 +18,8 @@ export function planForget(tx: Transaction, id: string): void {
   const { keys } = tx;
   tx.requireAbsent(keys.list({ playerId: id }, 'all'));
 
-  for (const key of [keys.stats(id), keys.tokenSecret(id), keys.named('starting', id)]) tx.del(key);
+  for (const key of [keys.stats(id), keys.tokenSecret(id), keys.moderatorOf(id), keys.named('starting', id)])
+    tx.del(key);
   tx.hdel(keys.names, id);
 }
 

@@ -9,6 +9,10 @@ export interface StoredRoom extends Omit<Schema<'RoomSettings'>, 'room'> {
   /** The name under which its leaderboards and bans are kept, where that is not its id. */
   stableId?: string;
   movedTo?: string;
+  /** The room joined its ladder at the word of somebody who was not known as an admin there. */
+  isGuest?: true;
+  /** In all the rooms of which this is the ladder. */
+  deniedWords?: string[];
 }
 
 export async function readRoom(reader: Reader, room: string): Promise<StoredRoom> {

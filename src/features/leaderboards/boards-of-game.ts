@@ -47,6 +47,7 @@ export class BoardsOfGame {
 
   private inEveryPeriod(board: Partial<LeaderboardId>): LeaderboardId[] {
     const spans = PERIOD_UNITS.map((unit) => spanAround(unit, this.game.finishedAt!, this.scope.zone));
-    return [null, ...spans].map((span) => ({ ...this.rating, ...board, span }));
+    const periods = [{}, { season: this.scope.season }, ...spans.map((span) => ({ span }))];
+    return periods.map((period) => ({ ...this.rating, ...board, ...period }));
   }
 }

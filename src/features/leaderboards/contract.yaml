@@ -19,6 +19,7 @@ paths:
           description: Narrows `wins`. For `fewest-moves` it is a level, `medium` by default. Not for `rating`.
           schema: { $ref: '#/components/schemas/Opponent' }
         - { $ref: '#/components/parameters/Period' }
+        - { $ref: '#/components/parameters/Season' }
         - name: room
           in: query
           description: Only games of this room.
@@ -38,8 +39,10 @@ paths:
     delete:
       operationId: startSeason
       tags: [Moderation]
-      summary: Start a new season of one game
-      description: Empties its leaderboards, ratings included, in one room or else the app's own. Players' counts stay.
+      summary: Empty one game's leaderboards
+      description:
+        Ratings included, in one room or else the app's own. Players' counts and past seasons stay. To lose nothing, use
+        `POST /v1/seasons`.
       parameters:
         - { $ref: '#/components/parameters/GameType' }
         - { $ref: '#/components/parameters/OnlyRoom' }
@@ -56,6 +59,7 @@ paths:
         - { $ref: '#/components/parameters/GameType' }
         - { $ref: '#/components/parameters/PlayerId' }
         - { $ref: '#/components/parameters/OnlyRoom' }
+        - { $ref: '#/components/parameters/By' }
       responses:
         '204': { description: They are on none of that game's boards. }
         default: { $ref: '#/components/responses/Problem' }
@@ -67,6 +71,7 @@ paths:
       summary: Read the wins in every game together
       parameters:
         - { $ref: '#/components/parameters/Period' }
+        - { $ref: '#/components/parameters/Season' }
         - { $ref: '#/components/parameters/OnlyRoom' }
         - { $ref: '#/components/parameters/Around' }
         - { name: metric, in: query, schema: { type: string, enum: [wins] } }
@@ -84,7 +89,7 @@ paths:
     delete:
       operationId: startSeasonInAllGames
       tags: [Moderation]
-      summary: Start a new season of every game
+      summary: Empty every game's leaderboards
       parameters:
         - { $ref: '#/components/parameters/OnlyRoom' }
       responses:
@@ -93,11 +98,13 @@ paths:
   /v1/leaderboards/all/players/{id}:
     delete:
       operationId: removeFromAllLeaderboards
+      x-tokens: [admin]
       tags: [Leaderboards]
       summary: Take a player off every game's leaderboards
       parameters:
         - { $ref: '#/components/parameters/PlayerId' }
         - { $ref: '#/components/parameters/OnlyRoom' }
+        - { $ref: '#/components/parameters/By' }
       responses:
         '204': { description: They are on none. }
         default: { $ref: '#/components/responses/Problem' }
@@ -109,13 +116,15 @@ components:
     Metric: { type: string, enum: [wins, fewest-moves, rating, score] }
     Period:
       type: string
-      enum: [all, day, week, month, last-day, last-week, last-month]
+      enum: [all, day, week, month, last-day, last-week, last-month, season, last-season]
+    ModerationAction: { enum: [remove, empty] }
     Leaderboard:
       type: object
       required: [entries, total, startsAt, endsAt, nextCursor]
       properties:
         entries: { type: array, items: { $ref: '#/components/schemas/LeaderboardEntry' } }
         total: { type: integer }
+        season: { type: integer, description: On a season's board. }
         startsAt: { type: [string, 'null'], format: date-time }
         endsAt: { type: [string, 'null'], format: date-time }
         nextCursor: { type: [string, 'null'] }
@@ -180,6 +189,11 @@ components:
         provisional: { type: boolean, description: A rating from too few games or opponents to trust. }
     UnrankedReason: { enum: [pair-limit] }
   parameters:
+    Season:
+      name: season
+      in: query
+      description: A season by its number, in place of a `period`.
+      schema: { type: integer, minimum: 1, maximum: 1000 }
     Period:
       name: period
       in: query

@@ -5,14 +5,16 @@ import { ladderOf, zoneOf } from '../../core/service/rooms/settings.js';
 import { inTransaction } from '../../core/service/transact.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import { LEVELS } from '../../games/module.js';
+import { planLog } from '../moderation/index.js';
 import { ALL_GAMES, nameOfBoard, planDropLeaderboard, SURPLUS, type LeaderboardId } from './store/boards.js';
 import { boardKey } from './store/keys.js';
-import { planSeasonStart, readRankingKeys } from './store/resets.js';
+import { planEmptied, readRankingKeys } from './store/resets.js';
+import { readSeasonNumber } from './store/seasons.js';
 
 const OPPONENTS = ['any', 'person', ...LEVELS, 'rated', 'adaptive', SURPLUS] as const;
 const DAY_MS = 86_400_000;
 
-/** Drops every leaderboard of a game, or those of all games together, in one room or the app. */
+/** Drops the leaderboards of a game, or those of all games together, in one room or the app. Past seasons stay. */
 async function planEmpty(
   tx: Transaction,
   type: string,
@@ -34,10 +36,12 @@ async function planEmpty(
     const current = spanAround(unit, tx.now(), zone);
     return [spanAround(unit, current.start - 1, zone), current, spanAround(unit, tx.now() + DAY_MS, zone)];
   });
+  const season = await readSeasonNumber(tx, room);
   for (const board of allTime.filter((_, index) => exists[index])) {
     for (const span of [null, ...spans]) planDropLeaderboard(tx, { ...board, span });
+    planDropLeaderboard(tx, { ...board, season });
   }
-  planSeasonStart(tx, type, room);
+  planEmptied(tx, type, room, season);
 }
 
 /** Of one game or, with `all`, of every game: on one room's leaderboards, or else on the app's own. */
@@ -50,6 +54,7 @@ export async function emptyLeaderboards(context: Context, call: Call, type: stri
         zoneOf(tx, room, timeZone),
       ]);
       tx.markAsRemoval();
+      if (!module || type !== ALL_GAMES) await planLog(tx, call, { action: 'empty', room, detail: type });
       return await planEmpty(tx, module?.type ?? ALL_GAMES, ladder, zone);
     });
   }

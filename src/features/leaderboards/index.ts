@@ -1,8 +1,10 @@
+import { moderating } from '../../core/chat/commands/moderator.js';
 import type { Feature } from '../../core/feature.js';
 import { changed } from '../../core/http/handlers/games.js';
 import { noContent } from '../../core/http/handlers/handler.js';
+import { onBehalfOf } from '../../core/service/rooms/moderators.js';
 import { stableIdOf } from '../../core/service/rooms/settings.js';
-import { removeFromBoards, startSeason } from './chat/admin.js';
+import { removeFromBoards } from './chat/admin.js';
 import { podiumMessages } from './chat/announcing.js';
 import { summariseCounting } from './chat/summary.js';
 import { top } from './chat/top.js';
@@ -20,11 +22,20 @@ import { boardKey, boardsOfKey } from './store/keys.js';
 import { planTakeBack } from './take-back.js';
 
 export { rankingLines } from './chat/ranking.js';
+export { readPodium } from './podium.js';
 export { readPage } from './reading.js';
 export { fixedRating, NEWCOMER, type Rating, ratingAfter } from './rules/rating.js';
-export { type LeaderboardId, type Mark, planRank, planTrimBoardIndex, planUnrank } from './store/boards.js';
+export {
+  allGamesBoard,
+  type LeaderboardId,
+  type Mark,
+  planRank,
+  planTrimBoardIndex,
+  planUnrank,
+} from './store/boards.js';
 export { boardName, parseBoardName } from './store/keys.js';
-export { readBoardNames } from './store/players.js';
+export { readBoardNames, readSeasonBoards } from './store/players.js';
+export { planNextSeason, readSeason, readSeasonNumber } from './store/seasons.js';
 export { readAppRating } from './store/ratings.js';
 
 export const leaderboards: Feature = {
@@ -54,9 +65,9 @@ export const leaderboards: Feature = {
       json: await getLeaderboard(service, call, ALL_GAMES, query),
     }),
     removeFromLeaderboards: ({ call, path, query }) =>
-      noContent(removePlayer(service, call, path.type, path.id, query.room)),
+      noContent(removePlayer(service, onBehalfOf(call, query.by), path.type, path.id, query.room)),
     removeFromAllLeaderboards: ({ call, path, query }) =>
-      noContent(removePlayer(service, call, ALL_GAMES, path.id, query.room)),
+      noContent(removePlayer(service, onBehalfOf(call, query.by), ALL_GAMES, path.id, query.room)),
     startSeason: ({ call, path, query }) => noContent(emptyLeaderboards(service, call, path.type, query.room)),
     startSeasonInAllGames: ({ call, query }) => noContent(emptyLeaderboards(service, call, ALL_GAMES, query.room)),
     claimWin: ({ call, path, body }) => changed(claim(service, call, path.id, body)),
@@ -77,9 +88,8 @@ export const leaderboards: Feature = {
         adminsOnly: true,
         takesText: true,
         takesMember: true,
-        run: removeFromBoards,
+        run: moderating(removeFromBoards),
       },
-      { name: 'season', group: 'admin-results', adminsOnly: true, takesText: true, run: startSeason },
     ],
     summarise: summariseCounting,
   },

@@ -1,7 +1,7 @@
 import type { operations, Schema } from '../../contract/index.js';
 import { iso } from '../../core/play/game.js';
 import { rankingKey, resolveOptions, typedOptions } from '../../core/play/options.js';
-import { spanOf } from '../../core/play/periods.js';
+import { spanOf, type Span } from '../../core/play/periods.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { makeCursor, parseCursor } from '../../core/service/cursor.js';
@@ -11,16 +11,17 @@ import { requireOwnRoom, requireSelf } from '../../core/service/tokens/seating.j
 import { inTransaction } from '../../core/service/transact.js';
 import type { AppStore } from '../../core/store/app-store.js';
 import type { GameModule } from '../../games/module.js';
-import { invalidField } from '../../games/refusal.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
 import { ALL_GAMES, nameOfBoard, readLeaderboard, type LeaderboardId, type PageStart } from './store/boards.js';
 import { planLapses, withSettledPlaces } from './store/ratings.js';
+import { readSeason, readSeasonNumber } from './store/seasons.js';
 
 export type LeaderboardQuery = NonNullable<operations['getLeaderboard']['parameters']['query']>;
 type PageQuery = Pick<LeaderboardQuery, 'around' | 'cursor' | 'limit'>;
 
 function opponentOf(
   module: GameModule | undefined,
-  { metric = 'wins', against, period = 'all' }: LeaderboardQuery,
+  { metric = 'wins', against, period = 'all', season }: LeaderboardQuery,
 ): LeaderboardId['against'] {
   if (!module) {
     if (metric === 'wins' && !against) return 'any';
@@ -31,8 +32,8 @@ function opponentOf(
   }
   const metrics = metricsOf(module);
   if (!metrics.includes(metric)) throw invalidField('/metric', `must be ${metrics.join(' or ')} for ${module.type}.`);
-  if (metric === 'rating' && period !== 'all')
-    throw invalidField('/period', 'does not apply to a rating. Leave it out.');
+  if (metric === 'rating' && (period !== 'all' || season !== undefined))
+    throw invalidField(season === undefined ? '/period' : '/season', 'does not apply to a rating. Leave it out.');
   if (metric === 'wins') return against ?? 'any';
   if (metric === 'fewest-moves' && module.choose && module.seats.min > 1) {
     if (against === 'person')
@@ -72,6 +73,16 @@ export async function readPage(
   };
 }
 
+/** The number of the season that a query asks for, if any. */
+function seasonAsked({ period = 'season', season }: LeaderboardQuery, present: number): number {
+  if (season !== undefined && period !== 'season')
+    throw invalidField('/period', 'cannot be sent with a "season". Leave it out.');
+  const number = season ?? (period === 'season' ? present : present - 1);
+  if (number < 1 || number > present)
+    throw new Refusal('not-found', `There is no such season. The present one is number ${present}.`);
+  return number;
+}
+
 /** `type` may be `all`, for the wins in every game. */
 export async function getLeaderboard(
   context: Context,
@@ -81,7 +92,7 @@ export async function getLeaderboard(
 ): Promise<Schema<'Leaderboard'>> {
   const { catalog, dictionaries, timeZone } = context;
   const store = context.store(call.app);
-  const { metric = 'wins', period = 'all', limit, against, room, around, cursor, ...options } = query;
+  const { metric = 'wins', period = 'all', season, limit, against, room, around, cursor, ...options } = query;
   requireOwnRoom(call, room);
   requireSelf(call, around);
   const module = type === ALL_GAMES ? undefined : catalog.get(type);
@@ -94,8 +105,21 @@ export async function getLeaderboard(
     zoneOf(store, room, timeZone),
     room === undefined ? null : ladderOf(store, room),
   ]);
-  const span = period === 'all' ? null : spanOf(period, now, zone);
-  const board = { type, rules, metric, against: opponent, span, room: ladder };
+  const board = { type, rules, metric, against: opponent, span: null as Span | null, room: ladder };
+  if (season !== undefined || period === 'season' || period === 'last-season') {
+    const number = seasonAsked(query, await readSeasonNumber(store, ladder));
+    const [page, { startedAt, endedAt }] = await Promise.all([
+      readPage(store, { ...board, season: number }, query),
+      readSeason(store, ladder, number),
+    ]);
+    return {
+      ...page,
+      season: number,
+      startsAt: startedAt ? iso(startedAt) : null,
+      endsAt: endedAt ? iso(endedAt) : null,
+    };
+  }
+  if (period !== 'all') board.span = spanOf(period, now, zone);
   for (let hasMore = metric === 'rating'; hasMore;)
     hasMore = await inTransaction(context, { app: call.app }, (tx) => planLapses(tx, nameOfBoard(board)));
   return readPage(store, board, query);

@@ -1,10 +1,18 @@
-import { spanOn, type PeriodUnit } from '../../core/play/periods.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { ladderOf } from '../../core/service/rooms/settings.js';
 import { inTransaction } from '../../core/service/transact.js';
 import type { Transaction } from '../../core/store/transaction.js';
-import { ALL_GAMES, allGamesBoard, planTakeBackWins, planUnrank, readMark, SURPLUS } from './store/boards.js';
+import { planLog } from '../moderation/index.js';
+import {
+  ALL_GAMES,
+  allGamesBoard,
+  periodNamed,
+  planTakeBackWins,
+  planUnrank,
+  readMark,
+  SURPLUS,
+} from './store/boards.js';
 import { boardName, parseBoardName, type BoardName } from './store/keys.js';
 import { readBoardNames } from './store/players.js';
 import { planRemoval } from './store/resets.js';
@@ -31,9 +39,8 @@ async function planUnrankWins(tx: Transaction, name: string, playerId: string, z
   const board = parseBoardName(name);
   const surplusName = boardName({ ...board, against: SURPLUS });
   const [wins, surplus] = await Promise.all([readMark(tx, name, playerId), readMark(tx, surplusName, playerId)]);
-  const [, unit, date] = /^(\w+)-(.+)$/.exec(board.span) ?? [];
-  const span = unit ? spanOn(unit as PeriodUnit, date!, zone) : null;
-  await planTakeBackWins(tx, allGamesBoard(span, board.room), playerId, (wins?.value ?? 0) - (surplus?.value ?? 0));
+  const together = { ...allGamesBoard(null, board.room), ...periodNamed(board.span, zone) };
+  await planTakeBackWins(tx, together, playerId, (wins?.value ?? 0) - (surplus?.value ?? 0));
   for (const each of [name, surplusName]) planUnrank(tx, each, playerId);
 }
 
@@ -48,6 +55,7 @@ export async function removePlayer(
   const ladder = await inTransaction(context, call, async (tx) => {
     const found = room === undefined ? undefined : await ladderOf(tx, room);
     await planRemoval(tx, playerId, type, found);
+    await planLog(tx, call, { action: 'remove', playerId, room, detail: type });
     const from = { type: type === ALL_GAMES ? undefined : type, ladder: found };
     for (const feature of context.features) await feature.playerRemoved?.(context, tx, playerId, from);
     return found;

@@ -22,7 +22,11 @@ type Change = { before: number; after: number } | null;
 /** Too short to tell who it was, and long enough to tell a few opponents apart. */
 const TAG_LENGTH = 3;
 
-const zonesOf = ([app, room]: readonly Scope[]): Counted => ({ appZone: app!.zone, roomZone: room?.zone });
+function periodsOf(scopes: readonly Scope[]): Counted {
+  const later = scopes.filter(({ season }) => season > 1).map(({ name, season }) => [name, season] as const);
+  const seasons = later.length > 0 ? Object.fromEntries(later) : undefined;
+  return { appZone: scopes[0]!.zone, roomZone: scopes[1]?.zone, seasons };
+}
 
 async function planRatings(
   tx: Transaction,
@@ -120,7 +124,7 @@ export async function planScoring(context: Context, tx: Transaction, module: Gam
   const outcomes = outcomesOf(game, module);
   if (outcomes.length === 0) return game;
   const scopes = await scopesOf(context, tx, game);
-  const counted = zonesOf(scopes);
+  const counted = periodsOf(scopes);
   const [inApp] = await Promise.all(scopes.map((scope) => planScope(tx, module, game, scope, outcomes, counted)));
   for (const { playerId, tally } of outcomes) {
     if (tally && inApp) planTally(tx, playerId, game.type, tally, 1);
@@ -150,5 +154,5 @@ export async function planClaim(
     return planRecords(tx, boards, game, { ...outcome, score: null });
   });
   await Promise.all(planned);
-  return { ...game, counted: zonesOf(scopes) };
+  return { ...game, counted: periodsOf(scopes) };
 }

@@ -8,8 +8,15 @@ import type { GameModule } from '../../games/module.js';
 import { BoardsOfGame } from './boards-of-game.js';
 import { pairCounter, planCount, winCounters } from './daily-limits.js';
 import { outcomeOf, outcomesOf, type Outcome } from './rules/outcomes.js';
-import { countsIn, scopesOf, type Scope } from './scopes.js';
-import { ALL_GAMES, nameOfBoard, planTakeBackRecord, planTakeBackWins, type Mark } from './store/boards.js';
+import { countsIn, scopesOf, seasonOf, type Scope } from './scopes.js';
+import {
+  ALL_GAMES,
+  nameOfBoard,
+  planTakeBackRecord,
+  planTakeBackWins,
+  type LeaderboardId,
+  type Mark,
+} from './store/boards.js';
 import { planTally } from './store/players.js';
 import { planTakeBackRating } from './store/ratings.js';
 import { countsSince } from './store/resets.js';
@@ -46,21 +53,27 @@ async function takeBackRecords(
   game: Game,
   boards: BoardsOfGame,
   outcome: Outcome,
-  since: number,
+  sinceOn: (board: LeaderboardId) => number,
 ): Promise<void> {
   const { playerId } = outcome;
+  const records = boards.records(outcome).filter(([board]) => game.finishedAt! >= sinceOn(board));
+  const since = Math.min(...records.map(([board]) => sinceOn(board)));
   let others: Promise<[string, Mark][]> | undefined;
   const marksOf = (other: Game): [string, Mark][] =>
     countedOutcomes(other, module)
       .filter((each) => each.playerId === playerId)
-      .flatMap((each) => new BoardsOfGame(module, other, boards.scope).records(each))
+      .flatMap((each) =>
+        new BoardsOfGame(module, other, { ...boards.scope, season: seasonOf(other, boards.scope.name) }).records(each),
+      )
       .map(([board, value]) => [nameOfBoard(board), { value, at: other.finishedAt! }]);
 
   await Promise.all(
-    boards.records(outcome).map(([board, value]) =>
+    records.map(([board, value]) =>
       planTakeBackRecord(tx, board, playerId, { value, at: game.finishedAt! }, async () => {
         others ??= otherGames(tx, game, boards.scope, playerId, since).then((games) => games.flatMap(marksOf));
-        return (await others).flatMap(([name, mark]) => (name === nameOfBoard(board) ? mark : []));
+        return (await others).flatMap(([name, mark]) =>
+          name === nameOfBoard(board) && mark.at >= sinceOn(board) ? mark : [],
+        );
       }),
     ),
   );
@@ -78,20 +91,20 @@ async function takeBack(
   const boards = new BoardsOfGame(module, game, scope);
   const overLimit = game.counted?.overLimits?.[scope.name]?.[seat] ?? [];
   const [since, sinceInAll, counters] = await Promise.all([
-    countsSince(tx, game.type, game.type, scope.room, playerId),
-    countsSince(tx, ALL_GAMES, game.type, scope.room, playerId),
+    countsSince(tx, game.type, game.type, scope, playerId),
+    countsSince(tx, ALL_GAMES, game.type, scope, playerId),
     winCounters(tx, game, boards, outcome),
   ]);
   for (const board of ['game', 'all'] as const) if (!overLimit.includes(board)) planCount(tx, counters[board], -1);
 
-  const wins = boards
-    .wins(outcome, overLimit)
-    .filter(({ type }) => game.finishedAt! >= (type === ALL_GAMES ? sinceInAll : since));
+  const sinceOn = ({ type, season }: LeaderboardId): number =>
+    (type === ALL_GAMES ? sinceInAll : since)[season ? 'inSeason' : 'otherwise'];
+  const wins = boards.wins(outcome, overLimit).filter((board) => game.finishedAt! >= sinceOn(board));
   await Promise.all(wins.map((board) => planTakeBackWins(tx, board, playerId, 1)));
-  if (game.finishedAt! < since) return;
-  const change = game.counted?.[`${scope.name}Changes`]?.[seat];
+
+  const change = game.finishedAt! >= since.otherwise && game.counted?.[`${scope.name}Changes`]?.[seat];
   await Promise.all([
-    takeBackRecords(tx, module, game, boards, outcome, since),
+    takeBackRecords(tx, module, game, boards, outcome, sinceOn),
     typeof change === 'number' && planTakeBackRating(tx, boards.rating, playerId, change),
   ]);
 }

@@ -1,39 +1,48 @@
-import type { AppStore, Reader } from '../../core/store/app-store.js';
+import type { Moderator } from '../../core/service/rooms/moderators.js';
+import type { Reader } from '../../core/store/app-store.js';
+import { cancelDue, scheduleDue } from '../../core/store/due.js';
+import type { Keys } from '../../core/store/keys.js';
 import type { Transaction } from '../../core/store/transaction.js';
 
 /** Stands for a room in a ban from the whole app. */
 export const WHOLE_APP = '';
 
-/** When a player was banned, by each room's stableId. */
-export type Bans = ReadonlyMap<string, number>;
+export interface Ban {
+  at: number;
+  until?: number;
+  reason?: string;
+  by?: Moderator;
+}
+
+/** By the stable id of each ladder. */
+export type Bans = ReadonlyMap<string, Ban>;
+
+type StoredBan = [ladder: string, at: number, terms?: Omit<Ban, 'at'>];
+
+export const bannedKey = (keys: Keys, ladder: string): string => keys.named('banned', ladder);
+/** Whom a moderator has banned, so that erasing the moderator finds those bans. */
+export const bannedByKey = (keys: Keys, moderatorId: string): string => keys.named('banned-by', moderatorId);
 
 export async function readBans(reader: Reader, playerId: string): Promise<Bans> {
-  return new Map(JSON.parse((await reader.get(reader.keys.named('bans-of', playerId))) ?? '[]') as [string, number][]);
+  const stored = JSON.parse((await reader.get(reader.keys.named('bans-of', playerId))) ?? '[]') as StoredBan[];
+  return new Map(stored.map(([ladder, at, terms]) => [ladder, { ...terms, at }]));
 }
 
 export function planBans(tx: Transaction, playerId: string, before: Bans, after: Bans): void {
-  for (const stableId of before.keys()) if (!after.has(stableId)) tx.zrem(tx.keys.named('banned', stableId), playerId);
-  for (const [stableId, at] of after)
-    if (!before.has(stableId)) tx.zadd(tx.keys.named('banned', stableId), playerId, at);
-  if (after.size > 0) tx.set(tx.keys.named('bans-of', playerId), JSON.stringify([...after]));
-  else tx.del(tx.keys.named('bans-of', playerId));
-}
+  const { keys } = tx;
+  for (const [ladder, { by }] of before) {
+    tx.zrem(bannedKey(keys, ladder), playerId);
+    if (by) tx.zrem(bannedByKey(keys, by.id), playerId);
+  }
+  for (const [ladder, { at, by }] of after) {
+    tx.zadd(bannedKey(keys, ladder), playerId, at);
+    if (by) tx.zadd(bannedByKey(keys, by.id), playerId);
+  }
+  const stored = [...after].map(([ladder, { at, ...terms }]): StoredBan => [ladder, at, terms]);
+  if (after.size > 0) tx.set(keys.named('bans-of', playerId), JSON.stringify(stored));
+  else tx.del(keys.named('bans-of', playerId));
 
-/** The earliest ban first. */
-export async function readBanned(
-  store: AppStore,
-  stableId: string,
-  after: { at: number; playerId: string } | undefined,
-  count: number,
-): Promise<{ playerId: string; name: string | null; at: number }[]> {
-  const rows = await store.zrangeAfter(
-    store.keys.named('banned', stableId),
-    { score: after?.at ?? 0, member: after?.playerId ?? '' },
-    count,
-  );
-  const names = await store.hmget(
-    store.keys.names,
-    rows.map(({ member }) => member),
-  );
-  return rows.map(({ member, score }, index) => ({ playerId: member, name: names[index] || null, at: score }));
+  const firstEnd = Math.min(...[...after.values()].map(({ until = Infinity }) => until));
+  if (firstEnd < Infinity) scheduleDue(tx, 'ban', playerId, firstEnd);
+  else cancelDue(tx, 'ban', playerId);
 }

@@ -6,9 +6,11 @@ import { isRoomSeatTaken } from '../../core/service/games/room-seats.js';
 import { saveStep } from '../../core/service/games/save-step.js';
 import { inTransaction, transact } from '../../core/service/transact.js';
 import { planEvent } from '../../core/store/feed.js';
+import { readRoom } from '../../core/store/rooms.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import { ModuleFault } from '../../games/module-fault.js';
 import { isCallersFault } from '../../games/refusal.js';
+import { areKeptApart } from '../blocks/index.js';
 import { isBanned } from '../moderation/bans.js';
 import { nextMatch, type Seek } from './rules.js';
 import { planPool, planSeek, readPool, readSeek, readSeeksOf } from './store.js';
@@ -46,6 +48,7 @@ export async function planCancelSeeksOf(
 async function canPlay(tx: Transaction, { player, room, hosting }: Seek): Promise<boolean> {
   return (
     !(await isBanned(tx, player.id, room)) &&
+    (room === null || (await readRoom(tx, room)).games !== false) &&
     !(hosting && room !== null && (await isRoomSeatTaken(tx, room, player.id)))
   );
 }
@@ -91,6 +94,12 @@ export async function planMatches(
         seekers.filter(({ id }) => id !== due[found.indexOf(null)]!.id),
       );
     else if (able.includes(false)) await planClose(tx, { app: call.app }, seeks[able.indexOf(false)]!, 'cancelled');
+    else if (seeks[1] && (await areKeptApart(tx, seeks[0]!.player.id, seeks[1].player.id)))
+      planPool(
+        tx,
+        pool,
+        seekers.map((each) => (each === due[0] ? { ...each, avoids: [...(each.avoids ?? []), due[1]!.id] } : each)),
+      );
     else if (seeks.length === 1 && !seeks[0]!.wantsComputer)
       await planClose(tx, { app: call.app }, seeks[0]!, 'expired');
     // Only a match that the call is part of is told by its answer.

@@ -1,5 +1,5 @@
 import type { Schema } from '../../contract/index.js';
-import { type Hosting, iso, type Options, type Origin } from '../../core/play/game.js';
+import { iso, type Hosting, type Options, type Origin } from '../../core/play/game.js';
 
 /** What matching needs to know of a seek. */
 export interface Seeker {
@@ -8,6 +8,8 @@ export interface Seeker {
   since: number;
   /** When it stops waiting for a person. */
   until: number;
+  /** The seeks that a block was found to keep from meeting this one. */
+  avoids?: string[];
 }
 
 /** A seek as it is stored. */
@@ -34,10 +36,16 @@ function meetingTime(one: Seeker, other: Seeker): number {
   return Math.min(one.since, other.since) + Math.ceil((beyond / GAP.perSecond) * 1000);
 }
 
-/** Anybody's nearest is a neighbour in the order of ratings. */
+const avoid = (one: Seeker, other: Seeker): boolean =>
+  Boolean(one.avoids?.includes(other.id) || other.avoids?.includes(one.id));
+
+/** Anybody's nearest is the next whom they may meet, in the order of ratings. */
 function neighbours(seekers: readonly Seeker[]): [Seeker, Seeker][] {
   const sorted = seekers.toSorted((one, other) => one.rating - other.rating || one.since - other.since);
-  return sorted.slice(1).map((seeker, index) => [sorted[index]!, seeker]);
+  return sorted.flatMap((seeker, index): [Seeker, Seeker][] => {
+    const next = sorted.find((other, at) => at > index && !avoid(seeker, other));
+    return next ? [[seeker, next]] : [];
+  });
 }
 
 /** The nearest two who have waited long enough for the gap between them. */

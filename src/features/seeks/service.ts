@@ -7,7 +7,7 @@ import type { Context } from '../../core/service/context.js';
 import { checkTwoPlayerGame } from '../../core/service/games/duel.js';
 import { requireTokenMayStart } from '../../core/service/games/game-limits.js';
 import { newId } from '../../core/service/games/new-game.js';
-import { stableIdOf } from '../../core/service/rooms/settings.js';
+import { requireGamesOn, stableIdOf } from '../../core/service/rooms/settings.js';
 import { ownPerson, requireOwnRoom, requireSelf } from '../../core/service/tokens/seating.js';
 import { inTransaction, transact } from '../../core/service/transact.js';
 import { digest } from '../../core/store/receipts.js';
@@ -60,6 +60,7 @@ export async function createSeek(
       readAppRating(tx.store, type, rankingKey(module, options), player.id),
       requireNotBanned(tx, player.id, room),
       requireTokenMayStart(tx, call),
+      requireGamesOn(tx, room),
     ]);
     const waiting = own.filter(({ status }) => status === 'waiting');
     const same = waiting.find((each) => each.pool === pool);

@@ -4,6 +4,7 @@ paths:
   /v1/tournaments:
     post:
       operationId: createTournament
+      x-tokens: [admin]
       tags: [Tournaments]
       summary: Create a tournament
       description: >-
@@ -25,7 +26,7 @@ paths:
         default: { $ref: '#/components/responses/Problem' }
     get:
       operationId: listTournaments
-      x-tokens: [player]
+      x-tokens: [player, admin]
       tags: [Tournaments]
       summary: List tournaments, newest first
       description: >-
@@ -33,6 +34,10 @@ paths:
       parameters:
         - { name: playerId, in: query, schema: { $ref: '#/components/schemas/PlayerId' } }
         - { $ref: '#/components/parameters/OnlyRoom' }
+        - name: community
+          in: query
+          description: With `room`, those of every room on its ladder.
+          schema: { type: boolean }
         - { name: status, in: query, schema: { $ref: '#/components/schemas/TournamentStatus' } }
         - { name: limit, in: query, schema: { $ref: '#/components/schemas/PageSize' } }
         - { $ref: '#/components/parameters/Cursor' }
@@ -41,6 +46,23 @@ paths:
           description: One page of tournaments.
           content:
             application/json: { schema: { $ref: '#/components/schemas/TournamentList' } }
+        default: { $ref: '#/components/responses/Problem' }
+  /v1/champions:
+    get:
+      operationId: listChampions
+      x-tokens: [player, admin]
+      tags: [Tournaments]
+      summary: List tournaments' champions, newest first
+      description: They are kept after their tournaments are gone. A page may be short; go on until `nextCursor` is null.
+      parameters:
+        - { $ref: '#/components/parameters/Community' }
+        - { name: limit, in: query, description: 20 by default., schema: { $ref: '#/components/schemas/PageSize' } }
+        - { $ref: '#/components/parameters/Cursor' }
+      responses:
+        '200':
+          description: One page of champions.
+          content:
+            application/json: { schema: { $ref: '#/components/schemas/ChampionList' } }
         default: { $ref: '#/components/responses/Problem' }
   /v1/tournaments/{id}:
     get:
@@ -92,7 +114,8 @@ paths:
       operationId: joinTournament
       x-tokens: [player]
       tags: [Tournaments]
-      summary: Enter before the start
+      summary: Enter
+      description: Before the start or, in a Swiss, until its last round is paired.
       parameters:
         - { $ref: '#/components/parameters/TournamentId' }
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -110,11 +133,11 @@ paths:
   /v1/tournaments/{id}/leave:
     post:
       operationId: leaveTournament
-      x-tokens: [player]
+      x-tokens: [player, admin]
       tags: [Tournaments]
       summary: Withdraw
       description: >-
-        After the start the player forfeits their game and any to come.
+        After the start the player forfeits their game and any to come. Whom an admin token takes out cannot enter again.
       parameters:
         - { $ref: '#/components/parameters/TournamentId' }
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -132,6 +155,7 @@ paths:
   /v1/tournaments/{id}/start:
     post:
       operationId: startTournament
+      x-tokens: [admin]
       tags: [Tournaments]
       summary: Start it now
       parameters:
@@ -143,10 +167,11 @@ paths:
   /v1/tournaments/{id}/cancel:
     post:
       operationId: cancelTournament
+      x-tokens: [admin]
       tags: [Tournaments]
       summary: Call it off
       description: >-
-        Its unfinished games are aborted.
+        Its unfinished games are aborted, and it does not repeat.
       parameters:
         - { $ref: '#/components/parameters/TournamentId' }
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -169,6 +194,7 @@ components:
         [
           tournament.created,
           tournament.postponed,
+          tournament.starting,
           tournament.started,
           tournament.round,
           tournament.finished,
@@ -179,6 +205,26 @@ components:
         tournamentId: { type: string }
         round: { type: integer, description: Of a tournament. }
         tournament: { $ref: '#/components/schemas/Tournament' }
+    ModerationAction: { enum: [open-tournament, start-tournament, cancel-tournament, withdraw] }
+    Game:
+      properties:
+        clockStartsAt:
+          type: string
+          format: date-time
+          description: In a tournament's further games, no clock runs before this. Moves may be made at once.
+    ChampionList:
+      type: object
+      required: [champions, nextCursor]
+      properties:
+        champions: { type: array, items: { $ref: '#/components/schemas/Champion' } }
+        nextCursor: { type: [string, 'null'] }
+    Champion:
+      type: object
+      required: [playerId, name, title]
+      properties:
+        playerId: { type: string }
+        name: { type: [string, 'null'] }
+        title: { $ref: '#/components/schemas/Title' }
     TournamentFormat: { type: string, enum: [knockout, round-robin, swiss] }
     TournamentStatus: { type: string, enum: [open, running, finished, cancelled] }
     CreateTournament:
@@ -186,6 +232,11 @@ components:
       additionalProperties: false
       required: [type, format]
       properties:
+        name: { type: string, minLength: 1, maxLength: 64 }
+        repeat:
+          type: string
+          enum: [day, week]
+          description: When it ends the next one opens, to start at the same hour in the room's time zone.
         type: { $ref: '#/components/schemas/GameType' }
         format: { $ref: '#/components/schemas/TournamentFormat' }
         options: { $ref: '#/components/schemas/GameOptionsRequest' }
@@ -248,8 +299,18 @@ components:
           startsAt,
           createdAt,
           finishedAt,
+          name,
+          repeat,
+          organiser,
         ]
       properties:
+        name: { type: [string, 'null'] }
+        repeat: { type: [string, 'null'], enum: [day, week, null] }
+        nextId: { type: string, description: 'The next of its series, once this one has ended.' }
+        organiser:
+          type: string
+          enum: [admin, member]
+          description: In chat, whoever entered a member's tournament first can start or cancel it.
         id: { type: string }
         type: { $ref: '#/components/schemas/GameType' }
         format: { $ref: '#/components/schemas/TournamentFormat' }

@@ -1,6 +1,8 @@
 import type { Feature } from '../../core/feature.js';
+import { planEraseTitles, titlesKey } from './champions.js';
 import { tournamentMessages } from './chat/announcing.js';
-import { joinOpenTournament, pressInTournament, tournament } from './chat/command.js';
+import { showChampions } from './chat/champions.js';
+import { joinOpenTournament, leaveOpenTournament, pressInTournament, tournament } from './chat/command.js';
 import { planBan, planErase, runDueTournament } from './progress.js';
 import { planResult } from './results.js';
 import { rewriteTournaments } from './rewrite.js';
@@ -8,6 +10,8 @@ import { routes } from './routes.js';
 import { afterGame, afterVoid } from './rules/results.js';
 import { bytesOf, viewOfTournament } from './rules/view.js';
 import { hasUnfinishedTournament, planTournament, readTournament, tournamentList } from './store.js';
+
+export { tournamentTitlesOf } from './champions.js';
 
 export const tournaments: Feature = {
   due: { tournament: runDueTournament },
@@ -29,12 +33,14 @@ export const tournaments: Feature = {
     rewriteTournaments(context, call, { playerId }, (tx, tournament) => planBan(context, tx, tournament, playerId)),
 
   usesRoom: hasUnfinishedTournament,
+  keysOfPlayer: (keys, playerId) => [titlesKey(keys, playerId)],
 
   async erasePlayer(context, last, playerId) {
     await rewriteTournaments(context, { app: last.keys.app }, { playerId }, (tx, tournament) => {
       tx.markAsRemoval();
       return planErase(context, tx, tournament, playerId);
     });
+    await planEraseTitles(last, playerId);
     last.requireAbsent(tournamentList(last.keys, { playerId }));
   },
 
@@ -49,7 +55,7 @@ export const tournaments: Feature = {
   routes,
 
   events: {
-    types: (['created', 'postponed', 'started', 'round', 'finished', 'cancelled'] as const).map(
+    types: (['created', 'postponed', 'starting', 'started', 'round', 'finished', 'cancelled'] as const).map(
       (step) => `tournament.${step}` as const,
     ),
     async subject(_context, store, { tournamentId }, isWhole) {
@@ -62,7 +68,11 @@ export const tournaments: Feature = {
   },
 
   chat: {
-    commands: [{ name: 'tournament', group: 'start', takesText: true, run: tournament }],
+    commands: [
+      { name: 'tournament', group: 'start', takesText: true, takesMember: true, run: tournament },
+      { name: 'champions', group: 'results', run: showChampions },
+    ],
+    leave: leaveOpenTournament,
     buttons: { t: pressInTournament },
     join: joinOpenTournament,
   },

@@ -4,20 +4,23 @@ import { expel, forceAbort, resign } from '../../core/play/endings.js';
 import type { Game, Step } from '../../core/play/game.js';
 import { rankingKey } from '../../core/play/options.js';
 import { playContextOf, type Context } from '../../core/service/context.js';
-import { newGame, setupOf } from '../../core/service/games/new-game.js';
+import { newGame, newId, setupOf } from '../../core/service/games/new-game.js';
 import { saveStep } from '../../core/service/games/save-step.js';
 import { putOffUnplayable } from '../../core/service/modules/unplayable.js';
 import { planForgetIfUnused } from '../../core/service/players.js';
+import { ladderOf, zoneOf } from '../../core/service/rooms/settings.js';
 import { transact } from '../../core/service/transact.js';
 import { cancelDue, scheduleDue } from '../../core/store/due.js';
 import { planEvent } from '../../core/store/feed.js';
 import { readGame } from '../../core/store/games.js';
+import { readRoom } from '../../core/store/rooms.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import { ModuleFault } from '../../games/module-fault.js';
 import { isCallersFault } from '../../games/refusal.js';
 import { readAppRating } from '../leaderboards/store/ratings.js';
 import { isBanned } from '../moderation/bans.js';
 import { inSlices } from './pacing.js';
+import { nextOccurrence, reminderTime } from './rules/calendar.js';
 import { needsGame, nextRound, roundCountOf, walkover } from './rules/pairing.js';
 import { seatsOf, withLastNoShows } from './rules/results.js';
 import { postponedStart } from './rules/start-time.js';
@@ -25,6 +28,12 @@ import { isOver, withdrawalOf, type Entrant, type Pairing, type Tournament } fro
 import { planTournament, readTournament } from './store.js';
 
 const GAMES_BETWEEN_PAUSES = 8;
+/** Before each game but a player's first, so that nobody's clock runs while they take in their last result. */
+const BREAK_MS = 30_000;
+/** A member's tournament with no time of its own waits this long to be started. */
+const MEMBERS_WAIT_MS = 1_800_000;
+/** A series ends after so many in a row that found too few players. */
+const MOST_UNPLAYED = 8;
 
 export function planTournamentEvent(
   tx: Transaction,
@@ -33,6 +42,35 @@ export function planTournamentEvent(
   answeredIn?: string,
 ): void {
   planEvent(tx, { type, tournamentId: id, room: room ?? undefined, round: rounds.length || undefined, answeredIn });
+}
+
+export function planOpen(context: Context, tx: Transaction, tournament: Tournament, answeredIn?: string): void {
+  planTournament(tx, null, tournament);
+  planTournamentEvent(tx, tournament, 'tournament.created', answeredIn);
+  scheduleDue(tx, 'tournament', tournament.id, nextLookAt(context, tournament));
+}
+
+/** Opens the next of a series, and gives the one that has ended with a note of that. */
+async function withNext(context: Context, tx: Transaction, ended: Tournament): Promise<Tournament> {
+  const { type, format, options, clock, name, room, hosting, repeat, askedRounds, status } = ended;
+  if (!repeat) return ended;
+  const unplayed = status === 'finished' ? 0 : repeat.unplayed + 1;
+  if (unplayed >= MOST_UNPLAYED || (room !== null && (await readRoom(tx, room)).games === false)) return ended;
+  const zone = await zoneOf(tx, room, context.timeZone);
+  const next: Tournament = {
+    ...{ id: newId('t'), type, format, options, clock, name, room, hosting, askedRounds },
+    ladder: room === null ? undefined : await ladderOf(tx, room),
+    repeat: { ...repeat, unplayed },
+    status: 'open',
+    entrants: [],
+    roundCount: askedRounds ?? null,
+    rounds: [],
+    startsAt: nextOccurrence(repeat.anchor, repeat.every, Math.max(tx.now(), ended.plannedAt ?? 0), zone),
+    createdAt: tx.clock.exact(),
+    finishedAt: null,
+  };
+  planOpen(context, tx, { ...next, plannedAt: next.startsAt! });
+  return { ...ended, nextId: next.id };
 }
 
 function closed(
@@ -142,7 +180,15 @@ async function withGame(context: Context, tx: Transaction, tournament: Tournamen
   const setup = await setupOf(tx, { clock: clock ?? undefined, room: room ?? undefined, allowUndo: false }, hosting);
   const players = seated.map((entrant) => ({ id: entrant.id, name: entrant.name }));
   const origins = hosting ? seated.map(({ origin = null }) => origin) : undefined;
-  const step = await newGame(context, tx, { type, options, players, origins, setup: { ...setup, tournamentId: id } });
+  const isFurther = tournament.rounds.length > 1 || pairing.gameIds.length > 0;
+  const clockStartsAt = clock && isFurther ? tx.now() + BREAK_MS : undefined;
+  const step = await newGame(context, tx, {
+    type,
+    options,
+    players,
+    origins,
+    setup: { ...setup, tournamentId: id, clockStartsAt },
+  });
   const game = await saveStep(context, tx, { app: tx.keys.app }, null, step);
   return { ...pairing, awaitsReplay: undefined, gameIds: [...pairing.gameIds, game.id] };
 }
@@ -160,7 +206,7 @@ async function advanced(context: Context, tx: Transaction, given: Tournament): P
     if (round.length > 0) tournament = { ...tournament, rounds: tournament.rounds.with(-1, round) };
     if (round.some(({ points }) => !points)) return tournament;
     const next = await inSlices(nextRound(tournament));
-    if (!next) return closed(tx, withLastNoShows(tournament), 'finished');
+    if (!next) return withNext(context, tx, closed(tx, withLastNoShows(tournament), 'finished'));
     tournament = { ...tournament, rounds: [...tournament.rounds, next] };
     if (next.some(needsGame)) planTournamentEvent(tx, tournament, 'tournament.round');
   }
@@ -195,17 +241,26 @@ export async function planStart(
   planTournament(tx, tournament, await advanced(context, tx, started));
 }
 
-/** When one that is open starts, or is given up. */
-export const openUntil = ({ limits }: Context, { startsAt, createdAt }: Tournament): number =>
-  startsAt ?? Math.floor(createdAt) + limits.idleMs;
+/** When one that is open is announced, starts, or is given up. */
+function nextLookAt({ limits }: Context, tournament: Tournament): number {
+  const { startsAt, createdAt, isMembers } = tournament;
+  return reminderTime(tournament) ?? startsAt ?? Math.floor(createdAt) + (isMembers ? MEMBERS_WAIT_MS : limits.idleMs);
+}
 
 /** Nobody could join or get ready during an outage, so a start that fell in one is put off. */
 async function planTimedStart(context: Context, tx: Transaction, tournament: Tournament): Promise<void> {
   const { id, startsAt, entrants } = tournament;
   if (startsAt === null) return planCancel(context, tx, tournament);
+  if (startsAt > tx.now()) {
+    planTournament(tx, tournament, { ...tournament, isReminded: true });
+    planTournamentEvent(tx, tournament, 'tournament.starting');
+    return scheduleDue(tx, 'tournament', id, startsAt);
+  }
   const later = postponedStart(startsAt, playContextOf(context, tx).outages, tx.now());
-  if (later === null) return (entrants.length >= 2 ? planStart : planCancel)(context, tx, tournament);
-  planTournament(tx, tournament, { ...tournament, startsAt: later });
+  if (later === null && entrants.length >= 2) return planStart(context, tx, tournament);
+  if (later === null)
+    return planTournament(tx, tournament, await withNext(context, tx, closed(tx, tournament, 'cancelled')));
+  planTournament(tx, tournament, { ...tournament, startsAt: later, isReminded: true });
   planTournamentEvent(tx, tournament, 'tournament.postponed');
   scheduleDue(tx, 'tournament', id, later);
 }
@@ -220,7 +275,7 @@ async function planDueWork(
   const dueAt = isOver(tournament)
     ? tournament.finishedAt! + tx.store.limits.retentionMs
     : tournament.status === 'open'
-      ? openUntil(context, tournament)
+      ? nextLookAt(context, tournament)
       : 0;
   if (dueAt > tx.now()) return scheduleDue(tx, 'tournament', id, dueAt);
   if (isOver(tournament)) {

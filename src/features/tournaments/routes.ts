@@ -3,6 +3,7 @@ import type { Handlers } from '../../core/http/handlers/handler.js';
 import type { HttpReply } from '../../core/http/reply.js';
 import { plain } from '../../core/render/rich-text.js';
 import type { Service } from '../../core/service/index.js';
+import { listChampions } from './champions.js';
 import { drawTournament } from './chat/message.js';
 import {
   cancelTournament,
@@ -30,6 +31,7 @@ export const routes = (service: Service): Partial<Handlers> => ({
   leaveTournament: ({ call, path, body }) => changed(leaveTournament(service, call, path.id, body)),
   startTournament: ({ call, path }) => changed(startTournament(service, call, path.id)),
   cancelTournament: ({ call, path }) => changed(cancelTournament(service, call, path.id)),
+  listChampions: async ({ call, query }) => ({ json: await listChampions(service, call, query) }),
   listTournaments: async ({ call, query }) => ({ json: await listTournaments(service, call, query) }),
   getTournament: async ({ call, path }) => ({ json: await getTournament(service, call, path.id) }),
   getStandingsText: async ({ call, path, query }) => ({

@@ -21,10 +21,16 @@ export function entrantName({ players }: Tournament, index: number, speaker: Spe
   return shown ? quoted(shown, LONGEST_NAME) : speaker.say('seat.guest', { number: index + 1 });
 }
 
-export function tournamentTitle({ type, format, status, rounds, roundCount }: Tournament, speaker: Speaker): RichText {
+export function tournamentTitle(
+  { name, type, format, status, rounds, roundCount }: Tournament,
+  speaker: Speaker,
+): RichText {
   const stage = speaker.say('tournament.stage', { status, round: rounds.length, count: roundCount ?? 0 });
   const kind = speaker.say('tournament.format', { format: selector(format) });
-  return joined([styled(speaker.gameName(type), 'bold'), kind, stage], ' · ');
+  return joined(
+    [name === null ? null : styled(quoted(name), 'bold'), styled(speaker.gameName(type), 'bold'), kind, stage],
+    ' · ',
+  );
 }
 
 export const withdrawalText = ({ withdrawn }: Schema<'Standing'>, speaker: Speaker): RichText | null =>

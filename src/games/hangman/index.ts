@@ -35,6 +35,10 @@ export const hangman = defineGame<{ language: string; shared: boolean }, Secret,
   type: 'hangman',
   seats: { min: 1, max: MAX_SEATS },
   maxSeats: ({ shared }) => (shared ? MAX_SEATS : 1),
+  sharedTries({ position, moves }) {
+    const { missed } = gallowsOf(position);
+    return { total: LIVES, spentBy: moves.flatMap(({ seat, move }) => (missed.includes(move!) ? seat : [])) };
+  },
   options: [
     LANGUAGE_OPTION,
     {

@@ -18,6 +18,7 @@ export const wordGuess: GameModule<GuessOptions, GuessPosition, GuessState> = {
   type: 'word-guess',
   seats: { min: 1, max: MAX_SEATS },
   maxSeats: ({ shared }) => (shared ? MAX_SEATS : 1),
+  sharedTries: ({ options, moves }) => ({ total: options.guesses, spentBy: moves.map(({ seat }) => seat) }),
   hiddenInformation: true,
   ranksFewestMoves: true,
   endReasons: ['guessed', 'out-of-guesses'],

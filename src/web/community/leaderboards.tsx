@@ -13,9 +13,12 @@ import { ErrorLine, Loading } from '../ui/notices.js';
 import { useAnswer } from '../ui/use-answer.js';
 import { useTitle } from '../ui/use-title.js';
 import { useVisitor } from '../visitor/visitor.js';
+import { seasonName } from './season-text.js';
+import { PastSeasons } from './seasons.js';
 import { Standings } from './standings.js';
 
 const PERIODS = ['all', 'day', 'week', 'month', 'last-day', 'last-week', 'last-month'] as const;
+const SCOPES = ['own', 'all'] as const;
 const PAGE_SIZE = 20;
 
 type Query = LeaderboardQuery & { metric: Schema<'Metric'> };
@@ -32,8 +35,22 @@ function opponentsFor(metric: Schema<'Metric'>, gameType: GameType | undefined):
 const splitsOf = (gameType: GameType | undefined): Schema<'OptionSpec'>[] =>
   gameType?.options.filter((spec) => spec.splitsLeaderboards) ?? [];
 
+/** Whose boards are shown, and their seasons if there has been more than one. */
+interface Place {
+  room?: string;
+  seasons: Schema<'Season'>[];
+}
+
+/** A season goes by its number in the address, and the present one is shown unless another period is asked for. */
+function periodOf(route: Route, seasons: Place['seasons']): Pick<Query, 'period' | 'season'> {
+  const period = PERIODS.find((each) => each === route.period);
+  return period
+    ? { period }
+    : { season: (seasons.find(({ number }) => String(number) === route.period) ?? seasons[0])?.number };
+}
+
 /** The route as a query that this game's boards accept, whatever was typed into the address. */
-function queryOf(route: Route, gameType: GameType | undefined): Query {
+function queryOf(route: Route, gameType: GameType | undefined, { room, seasons }: Place): Query {
   const metric = gameType?.metrics.find((each) => each === route.metric) ?? gameType?.metrics[0] ?? 'wins';
   const opponents = opponentsFor(metric, gameType);
   const against =
@@ -43,7 +60,8 @@ function queryOf(route: Route, gameType: GameType | undefined): Query {
     ...Object.fromEntries(splitsOf(gameType).map(({ name }) => [name, route[name]])),
     metric,
     against: against === 'anybody' ? undefined : against,
-    period: metric === 'rating' ? undefined : PERIODS.find((each) => each === route.period),
+    room,
+    ...(metric !== 'rating' && periodOf(route, seasons)),
   };
 }
 
@@ -81,11 +99,23 @@ function Pages({ type, query }: { type: TypeName | typeof ALL_GAMES; query: Quer
 }
 
 export function Leaderboards({ route }: { route: Route }): JSX.Element {
+  const { api } = useVisitor();
+  const { value, error } = useAnswer(async () => {
+    const { room: ownRoom } = await api.me();
+    const room = route.scope === 'all' ? undefined : ownRoom;
+    const seasons = await api.seasons(room);
+    return { place: { room, seasons: seasons.length > 1 ? seasons : [] }, hasRoom: ownRoom !== undefined };
+  }, [route.scope]);
+  if (!value) return error ? <ErrorLine error={error} /> : <Loading />;
+  return <Boards route={route} {...value} />;
+}
+
+function Boards({ route, place, hasRoom }: { route: Route; place: Place; hasRoom: boolean }): JSX.Element {
   const t = useTexts();
   const { gameTypes } = useVisitor();
   const gameType = gameTypes.find(({ type }) => type === route.leaderboards);
   const type = gameType?.type ?? ALL_GAMES;
-  const query = queryOf(route, gameType);
+  const query = queryOf(route, gameType, place);
   const opponents = opponentsFor(query.metric, gameType);
   const change = (more: Route): void => redirect({ ...route, ...more });
   useTitle(t('nav.leaderboards'));
@@ -94,12 +124,21 @@ export function Leaderboards({ route }: { route: Route }): JSX.Element {
     <div class="leaderboards">
       <h1>{t('nav.leaderboards')}</h1>
       <div class="card filters">
+        {hasRoom && (
+          <Choice
+            label={t.speaker.text('season.scope')}
+            values={SCOPES}
+            value={route.scope === 'all' ? 'all' : 'own'}
+            nameOf={(scope) => t.speaker.text('season.scopes', { scope })}
+            onChange={(scope) => change({ scope })}
+          />
+        )}
         <Select
           label={t('lobby.game')}
           values={[ALL_GAMES, ...gameTypes.map((each) => each.type)]}
           value={type}
           nameOf={(each) => (each === ALL_GAMES ? t('leaderboards.allGames') : gameName(t, each))}
-          onChange={(leaderboards) => redirect({ leaderboards })}
+          onChange={(leaderboards) => redirect({ leaderboards, scope: route.scope })}
         />
         {gameType && gameType.metrics.length > 1 && (
           <Choice
@@ -123,10 +162,14 @@ export function Leaderboards({ route }: { route: Route }): JSX.Element {
             )}
             <Select
               label={t('leaderboards.period')}
-              values={PERIODS}
-              value={query.period ?? 'all'}
-              nameOf={(each) => t(`periods.${each}`)}
-              onChange={(period) => change({ period })}
+              values={[...PERIODS, ...place.seasons]}
+              value={
+                PERIODS.find((each) => each === query.period) ??
+                place.seasons.find(({ number }) => number === query.season) ??
+                'all'
+              }
+              nameOf={(each) => (typeof each === 'string' ? t(`periods.${each}`) : seasonName(t, each))}
+              onChange={(each) => change({ period: typeof each === 'string' ? each : String(each.number) })}
             />
           </div>
         )}
@@ -143,6 +186,7 @@ export function Leaderboards({ route }: { route: Route }): JSX.Element {
       <div class="card results">
         <Pages key={JSON.stringify([type, query])} type={type} query={query} />
       </div>
+      <PastSeasons seasons={place.seasons} route={route} />
     </div>
   );
 }

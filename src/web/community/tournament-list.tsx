@@ -1,22 +1,15 @@
 import type { JSX } from 'preact';
-import type { Schema } from '../../contract/index.js';
+
 import { hrefOf } from '../route.js';
 import { Cover } from '../scene/cover.js';
-import { type Texts, useTexts } from '../text/context.js';
+import { useTexts } from '../text/context.js';
 import { gameName } from '../text/games.js';
 import { Failure, Loading } from '../ui/notices.js';
 import { useAnswer } from '../ui/use-answer.js';
 import { useTitle } from '../ui/use-title.js';
 import { useVisitor } from '../visitor/visitor.js';
-
-export function factsOf(t: Texts, { format, players, status, startsAt }: Schema<'Tournament'>): string[] {
-  const time = startsAt && new Date(startsAt).toLocaleString(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
-  return [
-    t('tournaments.format', { format }),
-    t('tournaments.players', { count: players.length }),
-    status === 'open' && time ? t('tournaments.startsAt', { time }) : t('tournaments.status', { status }),
-  ];
-}
+import { Champions } from './champions.js';
+import { factsOf } from './tournament-facts.js';
 
 export function TournamentList(): JSX.Element {
   const t = useTexts();
@@ -42,7 +35,9 @@ export function TournamentList(): JSX.Element {
                 <a class="card" href={hrefOf({ tournament: id })}>
                   <Cover gameType={gameType} />
                   <div>
-                    <strong>{gameName(t, type)}</strong>
+                    <strong>
+                      <bdi>{tournament.name ?? gameName(t, type)}</bdi>
+                    </strong>
                     <small>{factsOf(t, tournament).join(' · ')}</small>
                     {entered && <small class="entered">{t('tournaments.entered')}</small>}
                   </div>
@@ -52,6 +47,7 @@ export function TournamentList(): JSX.Element {
           );
         })}
       </ul>
+      <Champions />
     </div>
   );
 }

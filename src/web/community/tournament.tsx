@@ -2,11 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schema } from '../../contract/index.js';
 import { joined, plain } from '../../core/render/rich-text.js';
+import { takesEntrants } from '../../features/tournaments/rules/tournament.js';
 import { tieBreakText, withdrawalText } from '../../features/tournaments/wording.js';
 import { useConnected } from '../net/connection.js';
+import { secondsUntil } from '../net/service-clock.js';
 import { hrefOf } from '../route.js';
 import { useSounds } from '../sound/use-sounds.js';
 import { type Texts, useTexts } from '../text/context.js';
+import { duration } from '../text/figures.js';
 import { clockText, gameName } from '../text/games.js';
 import { Confirm, type Question } from '../ui/confirm.js';
 import { ErrorLine, Failure, Loading } from '../ui/notices.js';
@@ -18,9 +21,10 @@ import { NameField, useName } from '../visitor/name-field.js';
 import { personOf, useVisitor } from '../visitor/visitor.js';
 import { Rounds } from './rounds.js';
 import { type Standing, Standings } from './standings.js';
-import { factsOf } from './tournament-list.js';
+import { factsOf } from './tournament-facts.js';
 
 const REFRESH_MS = 3000;
+const SOON_SECONDS = 300;
 
 interface EntryProps {
   tournament: Schema<'Tournament'>;
@@ -28,7 +32,8 @@ interface EntryProps {
   onChange: () => void;
 }
 
-function Entry({ tournament: { id, status }, entered, onChange }: EntryProps): JSX.Element | null {
+function Entry({ tournament, entered, onChange }: EntryProps): JSX.Element | null {
+  const { id, status, players } = tournament;
   const t = useTexts();
   const visitor = useVisitor();
   const [name, setName] = useName();
@@ -44,7 +49,8 @@ function Entry({ tournament: { id, status }, entered, onChange }: EntryProps): J
     else ask({ title: t('tournaments.leaveTitle'), text: t('tournaments.leaveText'), answers });
   }
 
-  if (status !== 'open' && !(status === 'running' && entered)) return null;
+  const mayEnter = takesEntrants(tournament) && !players.some((player) => player.id === visitor.person?.id);
+  if (!mayEnter && !(entered && (status === 'open' || status === 'running'))) return null;
   return (
     <form class="stack" onSubmit={submit}>
       {!entered && <NameField name={name} onChange={setName} required />}
@@ -89,17 +95,30 @@ export function Tournament({ id }: { id: string }): JSX.Element {
 
   if (!tournament) return error ? <Failure error={error} /> : <Loading />;
   const { type, clock, players, standings } = tournament;
+  const soon = tournament.status === 'open' && tournament.startsAt ? secondsUntil(tournament.startsAt) : 0;
   const hasNoChampion = tournament.status === 'finished' && standings[0]?.place !== 1;
   return (
     <div class="tournament">
       <div>
-        <h1 class="page-title">{gameName(t, type)}</h1>
+        <h1 class="page-title">
+          <bdi>{tournament.name ?? gameName(t, type)}</bdi>
+        </h1>
         <p class="aside">{[...factsOf(t, tournament), clock && clockText(t, clock)].filter(Boolean).join(' · ')}</p>
       </div>
       <div class="stack">
         {game && (
           <a class="button primary" href={hrefOf({ game })}>
             {t('tournaments.play')}
+          </a>
+        )}
+        {soon > 0 && soon <= SOON_SECONDS && (
+          <p class="banner" role="status">
+            {t.speaker.text('tournament.said.starting', { duration: duration(t.locale, 60 * Math.ceil(soon / 60)) })}
+          </p>
+        )}
+        {tournament.nextId && (
+          <a class="button" href={hrefOf({ tournament: tournament.nextId })}>
+            {t.speaker.text('tournament.next')}
           </a>
         )}
         {hasNoChampion && <p class="aside">{t.speaker.text('tournament.noChampion')}</p>}

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { Blocks } from '../community/blocks.js';
+import { Break } from '../community/break.js';
 import { hrefOf, navigate } from '../route.js';
 import { useTexts } from '../text/context.js';
 import { clockText } from '../text/games.js';
@@ -74,6 +76,7 @@ function AfterGame({ table, credentials: { seating, link }, onReview }: StatusCa
         {onReview && <Action icon="graph" label={t('review.title')} onClick={onReview} />}
       </div>
       <Claim table={table} />
+      <Blocks game={game} />
     </>
   );
 }
@@ -98,6 +101,7 @@ export function StatusCard(props: StatusCardProps): JSX.Element {
         <p>{subline(t, table, names)}</p>
       </div>
       {game.status === 'waiting' && <WaitingRoom table={table} credentials={credentials} />}
+      {game.status === 'active' && game.clockStartsAt && <Break until={game.clockStartsAt} />}
       {cameLate && <p class="banner">{t('invite.taken')}</p>}
       {table.enter && <EntryForm enter={table.enter} />}
       <OfferBanner table={table} names={names} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { WayOut } from '../community/way-out.js';
 import { type Api, connect, tolerating } from '../net/api.js';
 import { redirect } from '../route.js';
 import { useTexts } from '../text/context.js';
@@ -62,12 +63,13 @@ function mayJoin({ game: { players }, seats }: Table, { visitor, link }: Credent
 }
 
 /** Asks for the links that this browser lacks, as it does when the game was made in another. */
-async function fetchInvitations({ id, players }: Game, { visitor, seating }: Credentials): Promise<void> {
+async function fetchInvitations({ id, players, version }: Game, { visitor, seating }: Credentials): Promise<void> {
   const { api, standing, person } = visitor;
   if (standing !== 'open' && !(person && players.some((player) => player.id === person.id))) return;
   const invitations = { ...seating.invitations };
   for (const [seat, { open, reservedFor }] of players.entries()) {
-    if (!open || reservedFor || invitations[seat]) continue;
+    // A seat that somebody has left has a new link.
+    if (!open || reservedFor || (invitations[seat] && version === 1)) continue;
     const made = await api.gameToken(id, { kind: 'invitation', seat }).catch(tolerating('seat-taken'));
     if (!made) continue;
     invitations[seat] = made.url;
@@ -82,7 +84,7 @@ export function WaitingRoom({ table, credentials }: { table: Table; credentials:
   const seated = game.players.filter(({ open }) => !open).length;
   const joining = mayJoin(table, credentials);
   const waits = !joining && seats.length > 0;
-  const { error } = useAnswer(async () => waits && fetchInvitations(game, credentials), [waits]);
+  const { error } = useAnswer(async () => waits && fetchInvitations(game, credentials), [waits, game.version]);
   const links = game.players.flatMap(
     ({ open }, seat) => (open && !joining && credentials.seating.invitations?.[seat]) || [],
   );
@@ -96,17 +98,12 @@ export function WaitingRoom({ table, credentials }: { table: Table; credentials:
       ))}
       <ErrorLine error={error} />
       {links[0] && LOOPBACK.test(new URL(links[0], location.href).hostname) && <small>{t('invite.localOnly')}</small>}
-      {seats[0] === game.players.findIndex(({ open, computer }) => !open && !computer) &&
-        seated >= Math.max(gameType.seats.min, 2) && (
-          <button type="button" onClick={() => void table.act((api) => api.begin(game.id, seats[0]!))}>
-            {t('invite.begin')}
-          </button>
-        )}
-      {waits && (
-        <button type="button" onClick={() => void table.act((api) => api.leave(game.id, 'abort', seats[0]!))}>
-          {t('invite.cancel')}
+      {seats.includes(game.host!) && seated >= Math.max(gameType.seats.min, 2) && (
+        <button type="button" onClick={() => void table.act((api) => api.begin(game.id, game.host!))}>
+          {t('invite.begin')}
         </button>
       )}
+      {waits && <WayOut table={table} />}
     </div>
   );
 }

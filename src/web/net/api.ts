@@ -26,6 +26,11 @@ export interface Api {
   offer(id: string, kind: 'undo' | 'draw', body: Schema<'OfferCommand'>): Promise<Game>;
   leave(id: string, how: 'resign' | 'abort', seat: Seat): Promise<Game>;
   begin(id: string, seat: Seat): Promise<Game>;
+  vacate(id: string, seat: Seat): Promise<Game>;
+  seasons(room: string | undefined): Promise<Schema<'Season'>[]>;
+  champions(room: string | undefined): Promise<Schema<'Champion'>[]>;
+  blocks(id: string): Promise<Schema<'Block'>[]>;
+  setBlocked(id: string, otherId: string, isBlocked: boolean): Promise<unknown>;
   rematch(id: string, seat: Seat): Promise<Game>;
   claim(id: string, body: Schema<'ClaimRequest'>): Promise<Game>;
   gameToken(id: string, body: Schema<'TokenRequest'>): Promise<{ token: string; url: string }>;
@@ -72,14 +77,24 @@ async function watchedFetch(request: Request): Promise<Response> {
   return response;
 }
 
-export function connect(token?: string): Api {
-  const { GET, POST, DELETE } = createFetchClient<paths>({
+export function clientFor(token?: string): ReturnType<typeof createFetchClient<paths>> {
+  return createFetchClient<paths>({
     // Relative to the page, so that the service can stand under a path of a proxy's.
     baseUrl: new URL('.', location.href).href,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     fetch: kindOf(token) === 'player' ? watchedFetch : persistentFetch,
   });
+}
+
+export function connect(token?: string): Api {
+  const { GET, POST, PUT, DELETE } = clientFor(token);
   return {
+    vacate: (id, seat) => game(POST('/v1/games/{id}/leave', { ...drawn(id), body: { seat } })),
+    seasons: async (room) => (await unwrap(GET('/v1/seasons', { params: { query: { room } } }))).seasons,
+    champions: async (room) => (await unwrap(GET('/v1/champions', { params: { query: { room } } }))).champions,
+    blocks: async (id) => (await unwrap(GET('/v1/players/{id}/blocks', at(id)))).blocks,
+    setBlocked: (id, otherId, isBlocked) =>
+      unwrap((isBlocked ? PUT : DELETE)('/v1/players/{id}/blocks/{otherId}', { params: { path: { id, otherId } } })),
     messages: (locale) => unwrap(GET('/v1/messages/{locale}', { params: { path: { locale } } })),
     me: () => unwrap(GET('/v1/me')),
     gameTypes: async () => (await unwrap(GET('/v1/game-types'))).gameTypes as GameType[],

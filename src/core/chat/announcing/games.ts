@@ -1,6 +1,6 @@
 import type { Schema } from '../../../contract/index.js';
 import { hasOpenSeat } from '../../play/game.js';
-import { seatName, titleOf } from '../../render/describe.js';
+import { durationText, seatName, titleOf } from '../../render/describe.js';
 import type { Speaker } from '../../render/messages/index.js';
 import { lines, styled, type RichText } from '../../render/rich-text.js';
 import type { FeedEvent } from '../../service/events/feed.js';
@@ -28,10 +28,14 @@ function hasExpired({ view, source: { hosting } }: ChatGame): boolean {
 function noteOn({ type, seat, declined }: Event, game: ChatGame, speaker: Speaker): RichText | null {
   const { view } = game;
   if (hasExpired(game)) return speaker.say('chat.expired');
-  if (type === 'game.left') return speaker.say('chat.droppedOut', { name: seatName(view, seat!, speaker) });
+  if (type === 'game.left')
+    return view.left?.includes(seat!) ? speaker.say('chat.droppedOut', { name: seatName(view, seat!, speaker) }) : null;
   if (type === 'game.undone') return speaker.say('chat.undone');
   if (declined) return speaker.say('chat.declined');
-  return type === 'game.started' && view.tournamentId ? speaker.say('tournament.gameReady') : null;
+  if (type !== 'game.started' || !view.tournamentId) return null;
+  const seconds = Math.round((Date.parse(view.clockStartsAt ?? view.createdAt) - game.now()) / 1000);
+  const pause = seconds > 0 && speaker.say('tournament.pause', { duration: durationText(seconds, speaker) });
+  return lines(speaker.say('tournament.gameReady'), pause);
 }
 
 async function messagesIn(

@@ -10,6 +10,7 @@ import { button, controlButton } from '../replies/buttons.js';
 import type { Reply } from '../replies/reply.js';
 import { gamesAtHand, listRoomGames, readChatGame, type ChatRequest } from '../request.js';
 import { actorIn, changeGame, withoutKey } from './change.js';
+import { asModerator } from './moderator.js';
 import { join } from './open-seats.js';
 import { repeatableOptionsOf } from './options.js';
 import { askWhichGame, labelOf, requireFree } from './own-game.js';
@@ -29,11 +30,18 @@ export async function giveUpBySign(request: ChatRequest, game: ChatGame): Promis
   return { kind: 'refusal', code: 'confirm', text: audience.speaker.say('chat.confirmResign'), buttons };
 }
 
-export function abort(request: ChatRequest, game: ChatGame): Promise<Reply> {
+export async function abort(request: ChatRequest, game: ChatGame): Promise<Reply> {
   // An admin may not call off a game that reaches into other rooms, nor escape a ranked one of their own.
   const isOwn = game.view.ranked && !game.isOpenToAll && game.isPlayedBy(request.user.id);
-  const body = request.isAdmin && game.rooms.length <= 1 && !isOwn ? { force: true } : actorIn(request, game);
-  return changeGame(request, { game, code: 'aborted' }, (call) => request.service.commands.abort(call, game.id, body));
+  const isForced = request.isAdmin && game.rooms.length <= 1 && !isOwn;
+  const left = !isForced && (await featureReply(request, (hooks) => hooks.backOut?.(request, game)));
+  if (left) return left;
+  const body = isForced ? { force: true } : actorIn(request, game);
+  return changeGame(
+    isForced && !request.audience.direct ? asModerator(request) : request,
+    { game, code: 'aborted' },
+    (call) => request.service.commands.abort(call, game.id, body),
+  );
 }
 
 export async function unfinishedGames(request: ChatRequest, playerId?: string): Promise<GameView[]> {

@@ -1,4 +1,5 @@
 import type { ChatGame } from '../chat-game.js';
+import { featureReply } from '../hooks.js';
 import { ChatRefusal } from '../refusals.js';
 import type { Reply } from '../replies/reply.js';
 import type { ChatRequest } from '../request.js';
@@ -33,6 +34,8 @@ export async function decline(request: ChatRequest, game: ChatGame): Promise<Rep
   const { status, version, offer: standing } = game.view;
   const actor = actorIn(request, game);
   if (status === 'waiting') {
+    const left = await featureReply(request, (hooks) => hooks.backOut?.(request, game));
+    if (left) return left;
     const code = game.invites(request.user.id) ? 'declined' : 'aborted';
     // With the version, so that it cannot call off a game that has begun meanwhile.
     return changeGame(request, { game, code }, (call) => commands.abort(call, game.id, { ...actor, version }));

@@ -44,7 +44,7 @@ async function joinFirstOf(request: ChatRequest, games: readonly GameView[]): Pr
     try {
       return await join(request, game);
     } catch (error) {
-      if (!isRefused(error, 'already-playing', 'seat-taken', 'game-over')) throw error;
+      if (!isRefused(error, 'already-playing', 'seat-taken', 'game-over', 'blocked')) throw error;
     }
   }
   return null;

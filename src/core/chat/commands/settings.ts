@@ -2,17 +2,19 @@ import type { Schema } from '../../../contract/index.js';
 import { timeZoneNamed } from '../../play/periods.js';
 import { durationText } from '../../render/describe.js';
 import { fold, type Speaker } from '../../render/messages/index.js';
-import { joined, lines, styled, type RichText } from '../../render/rich-text.js';
+import { joined, lines, quoted, styled, type RichText } from '../../render/rich-text.js';
+import { amendRoom, type Settings } from '../../service/rooms/change.js';
 import { badArgument, readNumber, splitSetting, wordsOf } from '../reading/arguments.js';
 import { readClock } from '../reading/clock.js';
+import { rewording } from '../refusals.js';
 import type { Reply } from '../replies/reply.js';
 import { requireAdmin, type ChatRequest } from '../request.js';
-import { changeAndSay } from './change.js';
+import { withoutKey } from './change.js';
+import { asModerator, vouchFor } from './moderator.js';
 
-/** `format` and `ladder` are the bot's to set. */
-type Settings = Pick<Schema<'RoomSettings'>, 'locale' | 'language' | 'clock' | 'timeZone' | 'pairLimit'>;
+const LONGEST_ROOM = 128;
 
-const EXAMPLE = '/settings locale=en words=en clock=5+3 zone=Europe/Berlin pairs=3';
+const EXAMPLE = '/settings locale=en words=en clock=5+3 zone=Europe/Berlin seasons=month';
 const PAIR_LIMIT = { name: 'pairs', minimum: 1, maximum: 1000 };
 
 /** `undefined` for what cannot be read. `none` returns a setting to having no value. */
@@ -36,6 +38,14 @@ function readSetting({ service, audience: { vocabulary } }: ChatRequest, word: s
       return setting('timeZone', () => timeZoneNamed(value) ?? undefined);
     case 'pairs':
       return setting('pairLimit', () => readNumber(PAIR_LIMIT, value));
+    case 'ladder':
+      return setting('ladder', () => (value.length <= LONGEST_ROOM ? value : undefined));
+    case 'season':
+      return setting('seasons', () =>
+        (['month', 'quarter'] as const).find((each) => each === vocabulary.keyword(value)),
+      );
+    case 'games':
+      return isNone || vocabulary.keyword(value) === 'yes' ? { games: !isNone } : undefined;
     default:
       return undefined;
   }
@@ -50,7 +60,11 @@ function shortClock(
   return joined([durationText(initialSeconds, speaker), durationText(incrementSeconds, speaker)], ' + ');
 }
 
-function describe({ locale, language, clock, timeZone, pairLimit }: Settings, speaker: Speaker): RichText {
+/** As they hold in the room: its own, with its community's time zone and seasons. */
+async function describe({ service, call, room: { room }, audience }: ChatRequest): Promise<RichText> {
+  const { locale, language, clock, pairLimit, ladder, games } = await service.rooms.read({ app: call.app }, room);
+  const { timeZone, seasons } = await service.rooms.read({ app: call.app }, ladder ?? room);
+  const speaker = locale ? service.messages.speakerFor(locale) : audience.speaker;
   const shown = (value: string | number | null | undefined): RichText =>
     value ? styled(String(value), 'bold') : speaker.say('settings.unset');
   return lines(
@@ -62,6 +76,9 @@ function describe({ locale, language, clock, timeZone, pairLimit }: Settings, sp
     }),
     speaker.say('settings.zone', { value: shown(timeZone) }),
     speaker.say('settings.pairs', { value: shown(pairLimit) }),
+    speaker.say('settings.seasons', { value: shown(seasons) }),
+    speaker.say('settings.games', { value: shown(games ? 'on' : 'off') }),
+    speaker.say('settings.ladder', { value: styled(quoted(ladder ?? room, LONGEST_ROOM), 'bold') }),
   );
 }
 
@@ -70,21 +87,18 @@ export async function settings(request: ChatRequest, rest: string): Promise<Repl
   const { service, room, audience } = request;
   const words = wordsOf(rest);
   if (words.length === 0) {
-    const text = lines(
-      describe(room, audience.speaker),
-      '',
-      audience.speaker.say('settings.howTo', { example: EXAMPLE }),
-    );
+    if (request.isAdmin) await vouchFor(request);
+    const text = lines(await describe(request), '', audience.speaker.say('settings.howTo', { example: EXAMPLE }));
     return { kind: 'text', code: 'settings', text };
   }
   if (!audience.direct) requireAdmin(request);
-  const changed = words.reduce<Schema<'RoomSettings'>>((sofar, word) => {
+  const changes = words.reduce<Settings>((sofar, word) => {
     const setting = readSetting(request, word);
     if (!setting) throw badArgument(word, EXAMPLE);
     return { ...sofar, ...setting };
-  }, room);
-  const speaker = changed.locale ? service.messages.speakerFor(changed.locale) : audience.speaker;
-  return changeAndSay(request, { code: 'settings', text: describe(changed, speaker) }, (call) =>
-    service.rooms.put(call, room.room, changed),
+  }, {});
+  await amendRoom(service, withoutKey(asModerator(request)).call, room.room, changes).catch(
+    rewording('forbidden', 'refusal.not-ladder-admin'),
   );
+  return { kind: 'text', code: 'settings', text: await describe(request), change: { replayed: false } };
 }

@@ -4,6 +4,7 @@ import { languageOf, seatName } from '../../render/describe.js';
 import { wordRefusalText } from '../../render/refusals.js';
 import { joined, lines, quoted, styled } from '../../render/rich-text.js';
 import { compactParts } from '../../render/text-parts.js';
+import { deniedWordsOf } from '../../service/rooms/settings.js';
 import type { ChatGame } from '../chat-game.js';
 import { wordsOf } from '../reading/arguments.js';
 import { ChatRefusal } from '../refusals.js';
@@ -43,7 +44,7 @@ export function usedWords({ audience: { speaker } }: ChatRequest, game: ChatGame
   return { kind: 'text', code: 'words', text: lines(heading, ...lists), game };
 }
 
-export function lookUpWord(request: ChatRequest, rest: string): Reply {
+export async function lookUpWord(request: ChatRequest, rest: string): Promise<Reply> {
   const { service, audience, room } = request;
   const { speaker, vocabulary } = audience;
   const { languages } = service.catalog;
@@ -57,6 +58,8 @@ export function lookUpWord(request: ChatRequest, rest: string): Reply {
   // The word's own letters say which dictionary it belongs to.
   const found = tried.map((language) => service.reference.lookUpWord(language, named ? others.join(' ') : rest));
   const verdict = found.find(({ reason }) => reason !== 'wrong-alphabet') ?? found[0]!;
+  if ((await deniedWordsOf(request.call.cache ?? service.store(request.call.app), room.room)).includes(verdict.word))
+    return { kind: 'text', code: 'word', text: speaker.say('refusal.word-denied') };
   const word = repeatable(verdict.word, service.dictionaries);
   const text = verdict.accepted
     ? speaker.say('word.accepted', { word: quoted(word) })

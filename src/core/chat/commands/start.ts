@@ -4,6 +4,7 @@ import type { GameModule } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
 import type { Options } from '../../play/game.js';
 import { isOpenToAll } from '../../play/seats.js';
+import { durationText } from '../../render/describe.js';
 import { quoted } from '../../render/rich-text.js';
 import type { ChatGame } from '../chat-game.js';
 import { featureReply } from '../hooks.js';
@@ -22,6 +23,8 @@ type SeatHolder = Schema<'SeatHolder'>;
 
 /** A room's game that nobody has touched for so long makes way for a new one. */
 const ABANDONED_MS = 600_000;
+/** The longest for which anybody but an admin can take up the whole room with a timed game. */
+const MEMBERS_SECONDS = 300;
 
 /** In a group, a game that has a switch to let everybody in is played so. */
 function sharingOption(module: GameModule, resolved: Options, given: Options): Options {
@@ -51,8 +54,17 @@ function seatsFor({ user, opponent }: ChatRequest, module: GameModule, wanted: S
   return others.toSpliced(order === 'second' ? 1 : 0, 0, user);
 }
 
-function isAbandoned({ module, view }: ChatGame, now: number): boolean {
-  return !module?.timer && now - Date.parse(view.moves.at(-1)?.at ?? view.createdAt) > ABANDONED_MS;
+/** One member's moves do not keep a game alive, or they could hold the room for hours. */
+function isAbandoned({ module, view: { moves, createdAt } }: ChatGame, now: number): boolean {
+  const isShared = moves.some(({ seat }) => seat !== moves[0]!.seat);
+  return !module?.timer && now - Date.parse((isShared && moves.at(-1)!.at) || createdAt) > ABANDONED_MS;
+}
+
+function requireBrief({ isAdmin, audience, service }: ChatRequest, module: GameModule, options: Options): void {
+  if (isAdmin || audience.direct || !module.timer) return;
+  const longest = Math.max(MEMBERS_SECONDS, module.timer.seconds(module.resolveOptions({}, service.dictionaries)));
+  if (module.timer.seconds(options) > longest)
+    throw new ChatRefusal('forbidden', 'refusal.too-long', { duration: durationText(longest, audience.speaker) });
 }
 
 async function startForRoom(request: ChatRequest, create: () => Promise<ChangeReply>): Promise<Reply> {
@@ -96,7 +108,10 @@ export async function startWith(request: ChatRequest, module: GameModule, wanted
       service.commands.create(call, order, hostingOf(request, clock)),
     ).catch(refusingOptions(request, module));
 
-  if (isOpenToAll(module, resolved)) return startForRoom(request, create);
+  if (isOpenToAll(module, resolved)) {
+    requireBrief(request, module, resolved);
+    return startForRoom(request, create);
+  }
   requireFree(request);
   return hasOpenSeat ? offerSeats(request, { ...order, options: resolved }, create) : create();
 }

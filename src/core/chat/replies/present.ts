@@ -147,7 +147,7 @@ async function presentChange(request: ChatRequest, reply: ChangeReply): Promise<
     return { messages: [textMessage(request.audience, noteOn(request, request.audience, reply)!)] };
   }
   const audience = audienceOnTurn(request.audience, game, request.room);
-  const note = lines(noteOn(request, audience, reply), await gameSummary(request, audience, game));
+  const note = lines(reply.note ?? noteOn(request, audience, reply), await gameSummary(request, audience, game));
   const mentions = audience.direct
     ? []
     : playersToNotify(game, { room: request.room.room, actorId: request.user.id, hasJustStarted: code === 'started' });

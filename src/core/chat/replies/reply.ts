@@ -7,7 +7,17 @@ export type Button = Schema<'ChatButton'>;
 
 /** The codes of answers that change a game. */
 export type ChangeCode =
-  'started' | 'waiting' | 'moved' | 'hint' | 'offered' | 'declined' | 'undone' | 'drawn' | 'resigned' | 'aborted';
+  | 'started'
+  | 'waiting'
+  | 'moved'
+  | 'hint'
+  | 'offered'
+  | 'declined'
+  | 'undone'
+  | 'drawn'
+  | 'resigned'
+  | 'aborted'
+  | 'left';
 
 /** Which buttons a large grid has: those of the window with this top left cell, or the game's controls. */
 export type Keypad = { corner: string } | 'controls';
@@ -19,6 +29,8 @@ export interface ChangeReply {
   /** How many moves the game had before. */
   movesBefore?: number;
   hint?: MoveInput;
+  /** Goes above the board, in place of what the code would say. */
+  note?: RichText;
   replayed: boolean;
 }
 

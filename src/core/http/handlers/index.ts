@@ -29,11 +29,13 @@ export function createHandlers(
       return { json: { token, url: `${baseUrl()}/#token=${token}`, expiresAt }, replayed };
     },
     revokePlayerTokens: ({ call, path }) => noContent(tokens.revokeForPlayer(call, path.id)),
-    getCaller: ({ call: { token } }) => ({
+    getCaller: ({ call: { token, admin, moderator } }) => ({
       json:
         token?.kind === 'player'
           ? { kind: 'player', id: token.playerId, name: token.name, room: token.room }
-          : { kind: token?.kind ?? 'app' },
+          : admin
+            ? { kind: 'admin', ...moderator, room: admin.room }
+            : { kind: token?.kind ?? 'app' },
     }),
 
     getPlayer: async ({ call, path }) => ({ json: await getPlayer(service, call, path.id) }),

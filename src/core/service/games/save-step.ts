@@ -7,6 +7,7 @@ import { planKeepRoom } from '../../store/rooms.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
+import { ladderRoomOf, requireGamesOn } from '../rooms/settings.js';
 import { planAdaptiveResult } from './adaptive.js';
 import { allowHelpIn } from './help.js';
 import { planRoomSeats } from './room-seats.js';
@@ -19,6 +20,12 @@ async function admitPlayers(context: Context, tx: Transaction, before: Game | nu
     return id === held?.id ? [] : admitPlayer(context, tx, id, roomOfSeat(game, seat));
   });
   await Promise.all(admissions);
+}
+
+/** A new game keeps its room's settings alive, and those of its ladder, in which nobody may ever play. */
+async function planUseRoom(tx: Transaction, game: Game, room: string): Promise<void> {
+  if (!isOfficial(game)) await requireGamesOn(tx, room);
+  for (const each of new Set([room, await ladderRoomOf(tx, room)])) planKeepRoom(tx, each);
 }
 
 const seatsSomebody = (before: Game | null, game: Game): boolean =>
@@ -53,6 +60,9 @@ export async function saveStep(
 ): Promise<Game> {
   let { game } = step;
   if (game === before) return game;
+  const allowing = context.features.flatMap((feature) => (feature.allowStep ? feature : []));
+  await Promise.all(allowing.map(async (feature) => feature.allowStep!(context, tx, call, before, step.game)));
+
   const hasNewStatus = game.status !== before?.status;
   if (hasNewStatus || game.players !== before?.players || game.left !== before.left || game.setup !== before.setup) {
     [game] = await Promise.all([
@@ -65,7 +75,7 @@ export async function saveStep(
     ]);
   }
   if (hasNewStatus && game.status === 'finished') game = await planEnding(context, tx, game);
-  if (!before && game.setup.room !== null) planKeepRoom(tx, game.setup.room);
+  if (!before && game.setup.room !== null) await planUseRoom(tx, game, game.setup.room);
 
   const saved = { game, events: step.events };
   planSave(tx, before, game);

@@ -7,13 +7,14 @@ import { readNewestGames, readSeatedGame } from '../../store/games.js';
 import { readName } from '../../store/players.js';
 import { ReadCache } from '../../store/read-cache.js';
 import type { Receipt } from '../../store/receipts.js';
-import { planRoom, readRoom } from '../../store/rooms.js';
+import { readRoom } from '../../store/rooms.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { MOST_GAMES_OF_A_TOKEN } from '../games/game-limits.js';
 import { WHOLE_ROOM } from '../games/room-seats.js';
 import { viewsOf, type GameViews } from '../games/views.js';
 import { findReceipt, transact } from '../transact.js';
+import { planRoomChange } from './change.js';
 import { moveRoom } from './move.js';
 import { presentIdOf, roomOf } from './settings.js';
 
@@ -57,8 +58,12 @@ export class Rooms {
     const answer = roomOf(room, settings);
     return transact(this.context, call, {
       load: (tx) => readRoom(tx, room),
-      decide(tx, { stableId, movedTo }) {
-        planRoom(tx, room, { ...settings, stableId, movedTo });
+      decide: async (tx, { stableId, movedTo, deniedWords, ladder, isGuest }) => {
+        const keepsLadder = (ladder ? await presentIdOf(tx, ladder) : null) === (settings.ladder ?? null);
+        if (!keepsLadder && call.admin?.room !== undefined)
+          throw new Refusal('forbidden', "A community's admin token cannot change a room's ladder. Send it as it is.");
+        const kept = { stableId, movedTo, deniedWords, isGuest: keepsLadder ? isGuest : undefined };
+        await planRoomChange(this.context, tx, call, room, { ...settings, ...kept });
         return { result: answer };
       },
     });

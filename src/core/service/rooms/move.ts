@@ -8,6 +8,8 @@ import type { Context } from '../context.js';
 import { newId } from '../games/new-game.js';
 import { rewriteGames } from '../games/rewrite.js';
 import { transact } from '../transact.js';
+import type { Settings } from './change.js';
+import { ladderOf } from './settings.js';
 
 /** A `null` clock is a setting: it asks for none. */
 const withoutUnset = (settings: object): Record<string, unknown> =>
@@ -45,8 +47,12 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
         const what = wouldLoseSetting ? 'settings that differ' : 'games, results, bans or a tournament of its own';
         throw new Refusal('room-in-use', `The other room has ${what}, which would be lost. Choose another.`);
       }
+      const formerLadder = await ladderOf(tx, from);
       planRoom(tx, to, { ...settings, stableId: room.stableId ?? from });
       planRoom(tx, from, { stableId: newId('r'), movedTo: to });
+      const changed = Object.keys(withoutUnset(theirs)) as (keyof Settings)[];
+      for (const feature of context.features)
+        await feature.roomChanged?.(context, tx, call, { room: to, changed, formerLadder });
       return { result: false };
     },
   });

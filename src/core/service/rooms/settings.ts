@@ -1,4 +1,5 @@
 import type { Schema } from '../../../contract/index.js';
+import { Refusal } from '../../../games/refusal.js';
 import { readClock } from '../../play/clock.js';
 import type { Reader } from '../../store/app-store.js';
 import { readRoom, type StoredRoom } from '../../store/rooms.js';
@@ -13,10 +14,13 @@ const DEFAULTS = {
   ladder: null,
   timeZone: null,
   pairLimit: null,
+  seasons: null,
+  games: true,
 } as const;
 
 /** A room exists as soon as it is named; only settings that were put are stored. */
-export function roomOf(room: string, { stableId: _, movedTo: __, ...settings }: StoredRoom): Schema<'Room'> {
+export function roomOf(room: string, stored: StoredRoom): Schema<'Room'> {
+  const { stableId: _id, movedTo: _to, isGuest: _guest, deniedWords: _words, ...settings } = stored;
   const { clock, ...rest } = { ...DEFAULTS, ...settings };
   return { room, ...rest, clock: readClock(clock) };
 }
@@ -46,6 +50,16 @@ export async function ladderRoomOf(reader: Reader, room: string): Promise<string
 /** The name under which those leaderboards are kept. */
 export async function ladderOf(reader: Reader, room: string): Promise<string> {
   return stableIdOf(reader, await ladderRoomOf(reader, room));
+}
+
+export async function requireGamesOn(reader: Reader, room: string | null): Promise<void> {
+  if (room !== null && (await readRoom(reader, room)).games === false)
+    throw new Refusal('games-off', 'Games are turned off in that room. Use another, or set "games" in its settings.');
+}
+
+/** As the dictionary spells them. */
+export async function deniedWordsOf(reader: Reader, room: string): Promise<readonly string[]> {
+  return (await readRoom(reader, await ladderRoomOf(reader, room))).deniedWords ?? [];
 }
 
 /** Rooms that share leaderboards share their days, so a zone is the ladder's. */

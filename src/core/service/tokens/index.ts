@@ -16,11 +16,9 @@ import { presentIdOf } from '../rooms/settings.js';
 import { inTransaction, transact } from '../transact.js';
 import { makeGameToken, seatNamedBy } from './game-tokens.js';
 import { seatOfCaller } from './seating.js';
-import { badToken, isSigned, sign } from './token.js';
+import { badToken, encoded, isSigned, sign } from './token.js';
 
 const PLAYER_TOKEN_MS = 30 * 86_400_000;
-
-const encoded = (text: string): string => Buffer.from(text).toString('base64url');
 
 /** An invitation to a reserved seat lets its holder join as that player, so only the app makes one. */
 function seatToInvite({ token }: Call, { players }: Game, { playerId, seat }: Schema<'TokenRequest'>): Seat {

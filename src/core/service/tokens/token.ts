@@ -30,18 +30,44 @@ export interface PlayerToken {
 
 export type Token = GameToken | PlayerToken;
 
+/** Signed with a secret that is kept for its community. With no `room` it is for the whole app. */
+export interface AdminToken {
+  text: string;
+  app: string;
+  by?: string;
+  room?: string;
+  expiresAt: number;
+  signature: string;
+}
+
 const GAME_TOKEN = /^(seat|invitation|watch)\.([\w-]+)\.([\w-]+)\.([1-9]\d{0,8})\.(0|[1-9]\d{0,2})\.([\w-]{22})$/;
 const PLAYER_TOKEN = /^player\.([\w-]+)\.([\w-]{1,700})\.([\w-]{0,700})\.([1-9]\d{0,14})\.([\w-]{22})$/;
+
+const ADMIN_TOKEN = /^admin\.([\w-]+)\.([\w-]{0,700})\.([\w-]{0,700})\.([1-9]\d{0,14})\.([\w-]{22})$/;
 
 export const badToken = (): Refusal => new Refusal('unauthorized', 'That token is not valid. Ask for a new one.');
 
 export const sign = (secret: string, claim: string): string =>
   createHmac('sha256', secret).update(claim).digest('base64url').slice(0, 22);
 
-export const isSigned = (secret: string, claim: string, { signature }: Token): boolean =>
+export const isSigned = (secret: string, claim: string, { signature }: { signature: string }): boolean =>
   timingSafeEqual(Buffer.from(sign(secret, claim)), Buffer.from(signature));
 
+export const encoded = (text: string): string => Buffer.from(text).toString('base64url');
 const decoded = (part: string): string => Buffer.from(part, 'base64url').toString();
+
+export function parseAdminToken(text: string): AdminToken | null {
+  const [, app, by, room, expiresAt, signature] = ADMIN_TOKEN.exec(text) ?? [];
+  if (!app || !signature) return null;
+  return {
+    text,
+    app,
+    by: decoded(by!) || undefined,
+    room: decoded(room!) || undefined,
+    expiresAt: Number(expiresAt),
+    signature,
+  };
+}
 
 /** Parses the token without verifying it. The signature is checked against the game, or the player's secret. */
 export function parseToken(text: string): Token | null {

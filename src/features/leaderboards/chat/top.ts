@@ -1,6 +1,13 @@
 import type { Schema } from '../../../contract/index.js';
 import { defaultOptions, rankingOptionsOf } from '../../../core/chat/commands/options.js';
-import { badArgument, isOneOf, readOption, takeGame } from '../../../core/chat/reading/arguments.js';
+import {
+  badArgument,
+  isOneOf,
+  readNumber,
+  readOption,
+  splitSetting,
+  takeGame,
+} from '../../../core/chat/reading/arguments.js';
 import type { Vocabulary } from '../../../core/chat/reading/vocabulary.js';
 import { rewording } from '../../../core/chat/refusals.js';
 import type { Reply } from '../../../core/chat/replies/reply.js';
@@ -9,10 +16,12 @@ import type { Options } from '../../../core/play/game.js';
 import { variantTitle } from '../../../core/render/describe.js';
 import { selector, type Speaker } from '../../../core/render/messages/index.js';
 import { joined, lines, styled, type RichText } from '../../../core/render/rich-text.js';
+import { ladderOf } from '../../../core/service/rooms/settings.js';
 import { LEVELS, type GameModule } from '../../../games/module.js';
 import { variantOf } from '../../../games/scene.js';
 import { getLeaderboard } from '../reading.js';
 import { ALL_GAMES } from '../store/boards.js';
+import { readSeasonNumber } from '../store/seasons.js';
 import { rankingLines } from './ranking.js';
 
 type Entry = Schema<'LeaderboardEntry'>;
@@ -48,14 +57,17 @@ export function boardTitle(module: GameModule | undefined, options: Options, spe
 }
 
 function headingOf(module: GameModule | undefined, asked: TopArguments, speaker: Speaker): RichText {
-  const { metric = 'wins', period = 'all', options } = asked;
+  const { metric = 'wins', period = 'all', season, options } = asked;
   const against =
     asked.against ?? (metric === 'fewest-moves' && module?.choose && module.seats.min > 1 ? 'medium' : undefined);
   const parts = [
     boardTitle(module, options, speaker),
     speaker.say('top.metric', { metric: selector(metric) }),
     against && speaker.say('top.against', { against, level: speaker.say('level', { level: against }) }),
-    metric !== 'rating' && speaker.say('top.period', { period: selector(period) }),
+    metric !== 'rating' &&
+      (season
+        ? speaker.say('top.season', { number: season })
+        : speaker.say('top.period', { period: selector(period) })),
   ];
   return joined(parts, ' · ');
 }
@@ -68,15 +80,21 @@ export async function top(request: ChatRequest, rest: string): Promise<Reply> {
   const { service, call, room, audience, user } = request;
   const { speaker } = audience;
   const { module, asked } = await boardMeant(request, rest);
+  const { metric = 'wins' } = asked;
+  if (metric !== 'rating' && !asked.period && !asked.season) {
+    const store = service.store(call.app);
+    if ((await readSeasonNumber(store, await ladderOf(store, room.room))) > 1) asked.period = 'season';
+  }
   const { options, ...filters } = asked;
-  const { metric = 'wins' } = filters;
   const read = (page: { limit: number; around?: string }): Promise<Schema<'Leaderboard'>> =>
     getLeaderboard(service, call, module?.type ?? ALL_GAMES, {
       ...options,
       ...filters,
       ...page,
       room: room.room,
-    }).catch(rewording('invalid-request', 'refusal.no-such-board'));
+    })
+      .catch(rewording('invalid-request', 'refusal.no-such-board'))
+      .catch(rewording('not-found', 'refusal.no-such-season'));
   const [page, around] = await Promise.all([
     read({ limit: metric === 'rating' ? RATINGS_READ : SHOWN }),
     read({ limit: 1, around: user.id }),
@@ -88,7 +106,7 @@ export async function top(request: ChatRequest, rest: string): Promise<Reply> {
   const own = shown.some(isOwn) ? undefined : [...ordered, ...around.entries].find(isOwn);
   const valueOf = (value: number): RichText => speaker.say('top.value', { metric: selector(metric), value });
   const text = lines(
-    headingOf(module, asked, speaker),
+    headingOf(module, { ...asked, season: page.season }, speaker),
     shown.length === 0 ? speaker.say('top.empty') : rankingLines(shown, valueOf, user.id),
     own && lines('…', rankingLines([own], valueOf, user.id)),
     [...shown, own].some((entry) => entry?.provisional) && speaker.say('top.provisional'),
@@ -99,13 +117,25 @@ export async function top(request: ChatRequest, rest: string): Promise<Reply> {
 export interface TopArguments {
   metric?: Schema<'Metric'>;
   period?: Schema<'Period'>;
+  season?: number;
   against?: Schema<'Opponent'>;
   options: Options;
 }
 
 const METRICS = ['wins', 'fewest-moves', 'rating', 'score'] as const;
 
-const PERIODS = ['all', 'day', 'week', 'month', 'last-day', 'last-week', 'last-month'] as const;
+const PERIODS = [
+  'all',
+  'day',
+  'week',
+  'month',
+  'last-day',
+  'last-week',
+  'last-month',
+  'season',
+  'last-season',
+] as const;
+const SEASON = { name: 'season', minimum: 1, maximum: 1000 };
 
 const OPPONENTS = [...LEVELS, 'person', 'adaptive'] as const;
 
@@ -117,9 +147,12 @@ export function readTopArguments(
 ): TopArguments {
   const read: TopArguments = { options: {} };
   const specs = module?.options.filter((spec) => spec.splitsLeaderboards) ?? [];
-  for (const word of words) {
+  for (const [index, word] of words.entries()) {
     const keyword = vocabulary.keyword(word);
-    if (isOneOf(METRICS, keyword)) read.metric = keyword;
+    const { name = words[index - 1] ?? '', value } = splitSetting(word);
+    if (vocabulary.keyword(name) === 'season' && /^\d+$/.test(value)) read.season = readNumber(SEASON, value);
+    else if (keyword === 'all-time') read.period = 'all';
+    else if (isOneOf(METRICS, keyword)) read.metric = keyword;
     else if (isOneOf(PERIODS, keyword)) read.period = keyword;
     else if (isOneOf(OPPONENTS, keyword)) read.against = keyword;
     else {

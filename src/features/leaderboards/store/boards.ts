@@ -1,9 +1,10 @@
 import type { Schema } from '../../../contract/index.js';
-import { readableUntil, type Span } from '../../../core/play/periods.js';
+import { readableUntil, spanOn, type PeriodUnit, type Span } from '../../../core/play/periods.js';
 import type { AppStore, Reader } from '../../../core/store/app-store.js';
 import { STAMP_LENGTH, type PageStart, type RankMode } from '../../../core/store/drivers/driver.js';
 import type { Transaction } from '../../../core/store/transaction.js';
 import { boardKey, boardName, boardsOfKey, parseBoardName, settledKeys, stampsKey } from './keys.js';
+import { SEASON_KEPT_MS } from './seasons.js';
 
 export type { PageStart };
 
@@ -26,6 +27,8 @@ export interface LeaderboardId {
   metric: keyof typeof SIGNS;
   against: Schema<'Opponent'> | 'any' | typeof SURPLUS;
   span: Span | null;
+  /** A season's number, where there is no `span`. With neither, it is the board of all time. */
+  season?: number;
   room: string | null;
   /** When a period's leaderboard goes, if not as it stops being the last one. */
   keptUntil?: number;
@@ -56,8 +59,15 @@ export const allGamesBoard = (span: Span | null, room: string | null): Leaderboa
 });
 
 export function nameOfBoard(board: LeaderboardId): string {
-  const { span } = board;
-  return boardName({ ...board, span: span ? `${span.unit}-${span.date}` : 'all' });
+  const { span, season } = board;
+  return boardName({ ...board, span: span ? `${span.unit}-${span.date}` : season ? `season-${season}` : 'all' });
+}
+
+/** What the `span` in a board's name stands for. */
+export function periodNamed(name: string, zone: string): Pick<LeaderboardId, 'span' | 'season'> {
+  const [, unit, date] = /^(\w+)-(.+)$/.exec(name) ?? [];
+  if (unit === 'season') return { span: null, season: Number(date) };
+  return { span: unit ? spanOn(unit as PeriodUnit, date!, zone) : null };
 }
 
 export function planRank(
@@ -76,7 +86,8 @@ export function planRank(
 
   const { span, type } = board;
   const spanEnds = span && (board.keptUntil ?? (type === ALL_GAMES ? span.end + PODIUM_KEPT_MS : readableUntil(span)));
-  const expires = spanEnds ?? (board.room === null ? null : tx.now() + limits.roomIdleMs);
+  const expires =
+    spanEnds ?? (board.room === null ? null : tx.now() + (board.season ? SEASON_KEPT_MS : limits.roomIdleMs));
   if (expires !== null) for (const key of [scores, stamps]) tx.expireAt(key, expires);
   // Other players' results keep a room's board alive, so only a period's board expires from this player's index.
   tx.zadd(boardsOfKey(keys, playerId), name, spanEnds ?? Infinity);

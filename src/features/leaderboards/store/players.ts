@@ -1,7 +1,8 @@
 import type { AppStore } from '../../../core/store/app-store.js';
 import type { Transaction } from '../../../core/store/transaction.js';
 import type { Tally } from '../rules/outcomes.js';
-import { boardsOfKey } from './keys.js';
+import { allGamesBoard, nameOfBoard, periodNamed, type LeaderboardId } from './boards.js';
+import { boardsOfKey, parseBoardName } from './keys.js';
 
 const BOARDS_AT_ONCE = 50;
 
@@ -17,6 +18,20 @@ export async function readBoardNames(store: AppStore, id: string): Promise<strin
     if (page.length < 1000) return names;
     after = page.at(-1)!;
   }
+}
+
+/** The seasons' boards of all games together that a player is on. Their names begin alike, so they lie together. */
+export async function readSeasonBoards(
+  store: AppStore,
+  id: string,
+  count: number,
+): Promise<(LeaderboardId & { season: number })[]> {
+  const prefix = nameOfBoard({ ...allGamesBoard(null, null), season: 1 }).replace(/1:$/, '');
+  const rows = await store.zrangeAfter(boardsOfKey(store.keys, id), { score: Infinity, member: prefix }, count);
+  return rows
+    .filter(({ member }) => member.startsWith(prefix))
+    .map(({ member }) => parseBoardName(member))
+    .map(({ span, room }) => ({ ...allGamesBoard(null, room), season: periodNamed(span, 'UTC').season! }));
 }
 
 /** A name ends in its room, so an app-wide board comes just before its rooms' boards, and those can be leapt over. */

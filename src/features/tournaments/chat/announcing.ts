@@ -2,7 +2,7 @@ import type { Schema } from '../../../contract/index.js';
 import type { Listener } from '../../../core/chat/announcing/listener.js';
 import type { Audience } from '../../../core/chat/platforms/audience.js';
 import { textMessage } from '../../../core/chat/replies/board-message.js';
-import { tournamentMessage } from './message.js';
+import { timeUntil, tournamentMessage } from './message.js';
 
 type Message = Schema<'ChatMessage'>;
 
@@ -20,19 +20,21 @@ export async function tournamentMessages(
   const say = (key: string): Message[] => [textMessage(audience, audience.speaker.say(key, { count: players.length }))];
   if (type === 'tournament.started') return say('tournament.said.start');
   if (type === 'tournament.cancelled') return say('tournament.said.cancel');
-  const isOutdated =
-    type === 'tournament.created' || type === 'tournament.postponed'
-      ? status !== 'open'
-      : type === 'tournament.round' && (status !== 'running' || round !== rounds.length);
+  const isOutdated = ['tournament.created', 'tournament.postponed', 'tournament.starting'].includes(type)
+    ? status !== 'open'
+    : type === 'tournament.round' && (status !== 'running' || round !== rounds.length);
   if (isOutdated) return [];
   const winners =
     type === 'tournament.finished' ? standings.flatMap(({ place, playerId }) => (place === 1 && playerId) || []) : [];
-  if (type === 'tournament.postponed') {
-    const mentions = players.flatMap(({ id }) => id ?? []).slice(0, MOST_MENTIONS);
-    return [
-      { ...say('tournament.said.postponed')[0]!, mentions },
-      await tournamentMessage(listener, audience, tournament),
-    ];
+  if (type === 'tournament.postponed' || type === 'tournament.starting') {
+    const ids = players.flatMap(({ id }) => id ?? []);
+    const duration = timeUntil(tournament.startsAt!, audience.speaker, listener.service.now());
+    const notice = textMessage(audience, audience.speaker.say(type.replace('.', '.said.'), { duration }));
+    const notices = Array.from({ length: Math.ceil(ids.length / MOST_MENTIONS) || 1 }, (_, index) => ({
+      ...notice,
+      mentions: ids.slice(index * MOST_MENTIONS, (index + 1) * MOST_MENTIONS),
+    }));
+    return [...notices, await tournamentMessage(listener, audience, tournament)];
   }
   return [
     {

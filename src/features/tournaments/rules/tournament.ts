@@ -53,8 +53,21 @@ export interface Tournament {
   format: Format;
   options: Options;
   clock: Schema<'Clock'> | null;
+  name?: string;
   room: string | null;
+  /** The stable id of its room's community, as it was made. */
+  ladder?: string;
   hosting: Hosting | null;
+  /** A chat's member made it, and not an admin or the app. */
+  isMembers?: true;
+  /** `anchor` is the series' first start by the room's clocks, and `unplayed` how many in a row found too few players. */
+  repeat?: { every: 'day' | 'week'; anchor: string; unplayed: number };
+  /** What the next of its series is made from: the rounds that were asked for, and when this one was meant to start. */
+  askedRounds?: number;
+  plannedAt?: number;
+  /** The next of its series. */
+  nextId?: string;
+  isReminded?: true;
   status: Schema<'TournamentStatus'>;
   entrants: Entrant[];
   /** Until it starts, this is only what was asked for. */
@@ -65,6 +78,14 @@ export interface Tournament {
   startsAt: number | null;
   createdAt: number;
   finishedAt: number | null;
+}
+
+/** A Swiss takes late entrants, with no points, for as long as it has a round to pair. */
+export function takesEntrants(
+  tournament: Pick<Tournament, 'status' | 'format' | 'roundCount'> & { rounds: readonly unknown[] },
+): boolean {
+  const { status, format, rounds, roundCount } = tournament;
+  return status === 'open' || (status === 'running' && format === 'swiss' && rounds.length < roundCount!);
 }
 
 export const isOver = ({ status }: Tournament): boolean => status === 'finished' || status === 'cancelled';

@@ -11,6 +11,10 @@ export function viewOfTournament(tournament: Tournament): Schema<'Tournament'> {
   const pointsOf = scorerOf(tournament);
   return {
     ...{ id, type: type as Schema<'GameType'>, format, options, clock, room, status, roundCount },
+    name: tournament.name ?? null,
+    repeat: tournament.repeat?.every ?? null,
+    nextId: tournament.nextId,
+    organiser: tournament.isMembers ? 'member' : 'admin',
     players: entrants.map((entrant) => ({
       id: entrant.id ?? null,
       name: entrant.name ?? null,

@@ -1,0 +1,53 @@
+import type { Game } from '../../core/play/game.js';
+import type { Call } from '../../core/service/call.js';
+import type { Context } from '../../core/service/context.js';
+import { deniedWordsOf, ladderRoomOf } from '../../core/service/rooms/settings.js';
+import { inTransaction } from '../../core/service/transact.js';
+import { planRoom, readRoom } from '../../core/store/rooms.js';
+import type { Transaction } from '../../core/store/transaction.js';
+import { invalidField, Refusal } from '../../games/refusal.js';
+import { planLog } from '../moderation/index.js';
+
+const MOST_WORDS = 200;
+
+/** As each dictionary whose letters it is written in spells it, which is how a game records a move. */
+function spellingsOf({ dictionaries }: Context, typed: string): string[] {
+  const verdicts = Object.values(dictionaries).map((dictionary) => dictionary.lookUp(typed));
+  const spellings = verdicts.flatMap(({ word, reason }) => (word && reason !== 'wrong-alphabet' ? word : []));
+  if (spellings.length === 0) throw invalidField('/word', 'must be one word, in the letters of a dictionary.');
+  return [...new Set(spellings)];
+}
+
+/** In the room's whole community. */
+export function setDenied(context: Context, call: Call, room: string, typed: string, isDenied: boolean): Promise<void> {
+  const spellings = spellingsOf(context, typed);
+  return inTransaction(context, call, async (tx) => {
+    const ladder = await ladderRoomOf(tx, room);
+    const { deniedWords: before = [], ...settings } = await readRoom(tx, ladder);
+    const others = before.filter((word) => !spellings.includes(word));
+    const deniedWords = isDenied ? [...others, ...spellings].sort() : others;
+    if (deniedWords.length === before.length) return;
+    const limit = MOST_WORDS;
+    if (isDenied && deniedWords.length > limit)
+      throw new Refusal('limit-reached', `A community may deny ${limit} words. Allow one first.`, { limit });
+    planRoom(tx, ladder, { ...settings, deniedWords });
+    await planLog(tx, call, { action: isDenied ? 'deny-word' : 'allow-word', room, detail: spellings[0] });
+  });
+}
+
+/** A computer must always have its move. So must a secret word be playable, or its game could not be won. */
+export async function requireAllowedWord(
+  { catalog }: Context,
+  tx: Transaction,
+  before: Game | null,
+  game: Game,
+): Promise<void> {
+  const { moves, setup, players, result } = game;
+  if (!before || moves.length <= before.moves.length || setup.room === null || setup.ladder === null || setup.daily)
+    return;
+  const [{ move = '', seat }, module] = [moves.at(-1)!, catalog.get(game.type)];
+  if (move.length < 2 || players[seat]!.computer || !module.options.some(({ isDictionary }) => isDictionary)) return;
+  if (module.sharedTries && result?.winners.includes(seat)) return;
+  if ((await deniedWordsOf(tx, setup.room)).includes(move))
+    throw new Refusal('word-denied', `A moderator has denied "${move}" in this room. Play another word.`, { move });
+}

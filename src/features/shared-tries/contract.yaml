@@ -1,0 +1,3 @@
+components:
+  schemas:
+    ProblemCode: { enum: [too-many-tries] }

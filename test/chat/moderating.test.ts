@@ -1,0 +1,249 @@
+import { useParlor } from '../support/parlor.js';
+import { buttonOf, newRoom, someone, textOf } from './rooms.js';
+
+const [MINUTE, DAY] = [60_000, 86_400_000];
+/** A Wednesday. */
+const parlor = useParlor({}, { now: '2027-01-06T12:00:00Z' });
+const roomOf = () => newRoom(parlor, { format: 'plain', pictures: false });
+const people = () => ({
+  admin: someone('Max', { isAdmin: true }),
+  ...Object.fromEntries(['Ann', 'Bob', 'Eve'].map((name) => [name.toLowerCase(), someone(name)])),
+});
+const about = ({ id, name }) => ({ opponent: { id, name } });
+const codeOf = async (answer) => (await answer).code;
+const heardBy = ({ messages }) => messages.map(({ audience }) => audience);
+
+async function win(room, winner, loser) {
+  await room.pair(winner, loser);
+  await room.play([winner, loser], 'a1 a2 b1 b2 c1');
+}
+
+describe('a ladder', () => {
+  test('is joined from chat, and then shares bans, the zone and the log, but not the language', async () => {
+    const [main, side, { admin, ann }] = [roomOf(), roomOf(), people()];
+    await main.say(admin, '/settings');
+    await side.say(admin, `/settings ladder=${main.name} zone=Asia/Tokyo seasons=month clock=1m`);
+    expect(await parlor.api.read(main.path)).toMatchObject({
+      timeZone: 'Asia/Tokyo',
+      seasons: 'month',
+      clock: { perMoveSeconds: 300 },
+    });
+    const banned = await side.say(admin, '/ban @ann 2 hours rude words', about(ann));
+    expect(textOf(banned)).toBe('Ann cannot play here for 2 hours.\nReason: rude words');
+    expect(await codeOf(main.say(ann, '/gomoku'))).toBe('ignored');
+    expect(textOf(await main.say(admin, '/log'))).toMatch(
+      /Max · banned · .* · until Jan 6, 2027, 11:00.PM · rude words\n.*Max · changed settings/,
+    );
+    expect(await codeOf(main.say(admin, '/ban 999d', about(ann)))).toBe('invalid-request');
+    await parlor.advance(121 * MINUTE);
+    await side.say(admin, '/settings games=off');
+    expect([await codeOf(side.say(ann, '/gomoku')), await codeOf(main.say(ann, '/gomoku'))]).toEqual([
+      'games-off',
+      'started',
+    ]);
+  });
+
+  test('gives the admin of some other room no power over it', async () => {
+    const [main, theirs, { admin, ann, bob }] = [roomOf(), roomOf(), people()];
+    const stranger = someone('Stranger', { isAdmin: true });
+    await win(main, ann, bob);
+    expect(await codeOf(theirs.say(stranger, `/settings ladder=${main.name}`))).toBe('settings');
+    for (const text of [
+      '/ban',
+      '/void all',
+      '/remove',
+      '/season yes',
+      '/admin',
+      '/log',
+      '/activity',
+      '/deny cat',
+      '/settings zone=UTC',
+    ])
+      expect([text, await codeOf(theirs.say(stranger, text, about(ann)))]).toEqual([text, 'forbidden']);
+    await main.say(admin, '/settings');
+    expect(await codeOf(roomOf().say(stranger, `/settings ladder=${main.name}`))).toBe('forbidden');
+    expect(await codeOf(theirs.say(admin, '/log'))).toBe('log');
+  });
+});
+
+test('a season is announced and kept, and /top follows the present one', async () => {
+  const [room, { admin, ann, bob }] = [roomOf(), people()];
+  await win(room, ann, bob);
+  expect(textOf(await room.say(bob, '/top'))).toContain('all time');
+  expect(textOf(await room.say(admin, '/season Spring Cup'))).toContain('send /season Spring Cup yes');
+  const ending = () => room.say(admin, '/season Spring Cup yes', { eventId: 'once' });
+  for (const _ of [1, 2])
+    expect(textOf(await ending())).toMatch(/Season 1 is over.\n🥇 Ann — 1 win\nSpring Cup begins/);
+  await win(room, bob, ann);
+  expect(textOf(await room.say(bob, '/top'))).toMatch(/season 2\n🥇 Bob — 1 win$/);
+  for (const text of ['/top last-season', '/top all season=1', '/top season 1', '/топ прошлый-сезон'])
+    expect(textOf(await room.say(bob, text))).toMatch(/season 1\n🥇 Ann — 1 win$/);
+  expect(textOf(await room.say(bob, '/top all-time'))).toMatch(/Ann.*\n.*Bob/);
+  expect(textOf(await room.say(bob, '/seasons'))).toContain('2. Spring Cup (so far) 🥇 Bob\nSeason 1 🥇 Ann');
+  expect(textOf(await room.heard())).not.toContain('is over');
+});
+
+test('an admin voids all of a member’s games, denies a word, reads counts and gets a link in private', async () => {
+  const [room, { admin, ann, bob }] = [roomOf(), people()];
+  for (const _ of [1, 2]) await win(room, ann, bob);
+  expect(textOf(await room.say(admin, '/void @ann all engine', about(ann)))).toBe(
+    '2 games of Ann no longer count here.',
+  );
+  await room.say(admin, '/deny Crane');
+  await room.say(bob, '/guess answer=table');
+  expect(await codeOf(room.say(bob, '/guess crane'))).toBe('word-denied');
+  expect(textOf(await room.say(bob, '/word crane'))).toContain('denied');
+  await room.say(admin, '/allow crane');
+  expect(await codeOf(room.say(bob, '/guess crane'))).toBe('moved');
+  await room.say(admin, '/abort');
+  expect(textOf(await room.say(admin, '/activity'))).toContain('Today: 2 players, 2 new, 2 games');
+
+  expect(await codeOf(room.say(ann, '/admin'))).toBe('forbidden');
+  const answer = await room.say(admin, '/admin');
+  expect([heardBy(answer), answer.messages[0].text.includes('token')]).toEqual([['room', admin.id], false]);
+  const { entries } = await parlor.api.as(/token=(\S+)/.exec(textOf(answer))![1]).read('/v1/moderation-log');
+  expect(entries.map(({ action, byName }) => `${byName} ${action}`)).toEqual(
+    ['admin-link', 'abort', 'allow-word', 'deny-word', 'void-player'].map((action) => `Max ${action}`),
+  );
+});
+
+describe('one member', () => {
+  test('cannot pester with challenges, until the two play, and can be blocked in private', async () => {
+    const [room, { ann, bob }] = [roomOf(), people()];
+    const mentions: string[] = [];
+    for (let count = 0; count < 6; count++) {
+      mentions.push(...((await room.say(ann, '/gomoku', about(bob))).messages[0].mentions ?? []));
+      await room.say(bob, '/decline');
+    }
+    expect(mentions).toEqual(Array(3).fill(bob.id));
+    expect(await codeOf(roomOf().say(ann, '/four', about(bob)))).toBe('too-many-challenges');
+    await win(room, bob, ann);
+    expect(heardBy(await room.say(bob, '/block', about(ann)))).toEqual([bob.id]);
+    for (const text of ['/gomoku', '/rematch']) expect(await codeOf(room.say(ann, text, about(bob)))).toBe('blocked');
+    expect(textOf(await room.say(bob, '/unblock'))).toContain('You have blocked Ann');
+    await room.say(bob, '/unblock ann');
+    expect(await codeOf(room.say(ann, '/gomoku', about(bob)))).toBe('waiting');
+  });
+
+  test('cannot hold the room with a race or a tournament', async () => {
+    const [room, { admin, ann, bob }] = [roomOf(), people()];
+    for (const text of [
+      '/race 3600s',
+      ...['in=6d', '1d', 'noclock', 'every day 12:30'].map((word) => `/tournament gomoku ${word}`),
+    ])
+      expect([text, await codeOf(room.say(ann, text))]).toEqual([text, 'forbidden']);
+    expect(await codeOf(room.say(admin, '/race 3600s'))).toBe('started');
+    await room.say(ann, '/tournament gomoku');
+    expect(await codeOf(room.say(bob, '/tournament four'))).toBe('limit-reached');
+    await parlor.advance(31 * MINUTE);
+    expect(await codeOf(room.say(bob, '/tournament four'))).toBe('tournament');
+  });
+
+  test('cannot use up a shared guess', async () => {
+    const [room, { ann, bob }] = [roomOf(), people()];
+    await room.say(ann, '/guess answer=table');
+    const guess = (user, word) => codeOf(room.say(user, `/guess ${word}`));
+    for (const word of ['crane', 'moist', 'lucky']) await guess(ann, word);
+    for (const word of ['house', 'plant']) {
+      expect(await guess(ann, word)).toBe('too-many-tries');
+      await parlor.advance(MINUTE + 1000);
+      expect(await guess(ann, word)).toBe('moved');
+    }
+    await parlor.advance(MINUTE + 1000);
+    expect([await guess(ann, 'water'), await guess(bob, 'water')]).toEqual(['too-many-tries', 'moved']);
+  });
+
+  test('cannot lose a room’s hangman alone', async () => {
+    const [room, { ann }] = [roomOf(), people()];
+    let answer = await room.say(ann, '/hangman');
+    const { lives } = answer.game.state;
+    for (const letter of 'qzxjvkwfbyg') answer = await room.say(ann, `/move ${letter}`);
+    expect([answer.code, answer.game.state.lives]).toEqual(['too-many-tries', Math.floor(lives / 2)]);
+  });
+
+  test('leaves a waiting game without calling it off, and its host can take them out', async () => {
+    const [room, { ann, bob, eve }] = [roomOf(), people()];
+    await room.say(ann, '/words vs seats=4 second');
+    for (const leave of [
+      () => room.say(bob, '/leave'),
+      () => room.say(bob, '/abort'),
+      (joined) => room.press(bob, buttonOf(joined, 'decline')),
+    ]) {
+      const answer = await leave(await room.say(bob, '/join'));
+      expect([answer.code, answer.game.status, textOf(answer)]).toEqual([
+        'left',
+        'waiting',
+        expect.stringContaining('Bob gives up'),
+      ]);
+    }
+    for (const user of [bob, eve]) await room.say(user, '/join');
+    expect(await codeOf(room.say(bob, '/kick', about(eve)))).toBe('forbidden');
+    expect(await codeOf(room.say(ann, '/kick', about(bob)))).toBe('left');
+    expect(await codeOf(room.say(bob, '/join'))).toBe('blocked');
+    expect(await codeOf(room.say(ann, '/abort'))).toBe('aborted');
+  });
+});
+
+describe('a tournament', () => {
+  const latest = async (room) =>
+    (await parlor.api.read(`/v1/tournaments?room=${encodeURIComponent(room.name)}`)).tournaments[0];
+
+  test.each([
+    [
+      '/tournament gomoku "Four Friday" every friday 20:00',
+      { name: 'Four Friday', repeat: 'week', startsAt: '2027-01-08T19:00:00.000Z' },
+    ],
+    [
+      '/tournament gomoku name=Cup every day at 8 am',
+      { name: 'Cup', repeat: 'day', startsAt: '2027-01-07T07:00:00.000Z' },
+    ],
+    [
+      '/турнир гомоку «Кубок» каждую пятницу в 20.00',
+      { name: 'Кубок', repeat: 'week', startsAt: '2027-01-08T19:00:00.000Z' },
+    ],
+    ['/锦标赛 五子棋 每周五20:00', { name: null, repeat: 'week', startsAt: '2027-01-08T19:00:00.000Z' }],
+    ['/tournament gomoku 13 swiss sun 9:30pm', { format: 'swiss', repeat: null, startsAt: '2027-01-10T20:30:00.000Z' }],
+  ])('%s', async (text, expected) => {
+    const room = roomOf();
+    await room.configure({ timeZone: 'Europe/Berlin' });
+    await room.say(people().admin, text);
+    expect(await latest(room)).toMatchObject({ type: 'gomoku', ...expected });
+  });
+
+  test('that is days away leaves the room free, is an admin’s to change, and tells its players', async () => {
+    const [room, { admin, ann, bob, eve }] = [roomOf(), people()];
+    expect(await codeOf(room.say(admin, '/tournament tictactoe every friday'))).toBe('invalid-request');
+    const opened = await room.say(admin, '/tournament tictactoe league "Cup" every friday 20:00');
+    expect(textOf(opened)).toMatch(/Cup · .*every week: Friday 8:00.PM \(UTC\)/s);
+    await room.say(admin, '/leave');
+    for (const user of [ann, bob, eve]) await room.say(user, '/join');
+    expect(await codeOf(room.say(ann, '/tournament cancel'))).toBe('forbidden');
+    expect(await codeOf(room.say(ann, '/tournament kick', about(eve)))).toBe('forbidden');
+    expect(textOf(await room.say(admin, '/tournament kick', about(eve)))).toBe('Eve is taken out of the tournament.');
+    expect(await codeOf(room.say(eve, '/tournament join'))).toBe('blocked');
+    await room.say(eve, '/tournament four');
+    expect(textOf(await room.say(eve, '/tournament'))).toMatch(/Connect Four.*Later: Cup/s);
+
+    await parlor.advanceTo('2027-01-08T19:55:10Z');
+    expect((await room.heard()).messages).toContainEqual(
+      expect.objectContaining({ text: '⏰ The tournament starts in 5 minutes.', mentions: [ann.id, bob.id] }),
+    );
+    await parlor.advance(5 * MINUTE);
+    const { game } = await room.say(ann, '/board');
+    await room.play(game.players, 'a1 a2 b1 b2 c1');
+    await parlor.advance(DAY);
+    expect(textOf(await room.say(eve, '/champions'))).toBe(`🏆 ${game.players[0].name} · Cup · Jan 8, 2027`);
+    expect(await latest(room)).toMatchObject({ status: 'open', startsAt: '2027-01-15T20:00:00.000Z' });
+  });
+
+  test('gives notice of the pause before a further game', async () => {
+    const [room, { ann, bob }] = [roomOf(), people()];
+    await room.say(ann, '/tournament tictactoe');
+    await room.say(bob, '/join');
+    await room.say(ann, '/tournament start');
+    expect(textOf(await room.heard())).not.toContain('Take a breath');
+    for (const user of [ann, bob]) await room.say(user, '/draw');
+    await parlor.settle();
+    expect(textOf(await room.heard())).toMatch(/no clock runs for (30|2\d) seconds/);
+  });
+});
