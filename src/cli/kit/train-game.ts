@@ -64,7 +64,7 @@ export async function trainGame(name: string, flags: TrainGameFlags): Promise<vo
   const saved = (): Lesson[] => orStop('error:', () => readLessons(file));
 
   const earlier = saved().findLast(isSame);
-  const plan = { ...setup, ms: flags.minutes * 60_000, earlier, now: () => performance.now(), cpuNow: cpuMs };
+  const plan = { ...setup, ms: flags.minutes * 60_000, earlier, now: () => performance.now() };
   const tools = { dictionaries, random: createRandom(`train ${earlier?.games ?? 0}`) };
   const show = progressBar();
   for (const progress of train(computer.rules, plan, tools)) {

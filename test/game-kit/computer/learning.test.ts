@@ -16,7 +16,7 @@ const rulesOf = (game: any) => generalComputerOf(game)!.rules;
 /** Each look at the clock takes a millisecond. */
 function lessonOf(game: any, ms: number, earlier?: any) {
   let time = 0;
-  const plan = { options: {}, seatCount: 2, ms, earlier, now: () => time++, cpuNow: () => time / 10 + (time += 0.01) };
+  const plan = { options: {}, seatCount: 2, ms, earlier, now: () => time++ };
   return [...train(rulesOf(game), plan, toolsOf('train'))].at(-1)!.checkpoint!.lesson;
 }
 
@@ -26,7 +26,7 @@ describe('reading a position', () => {
     expect([board!.columns, board!.rows, slots, swap!.cells[0], tuples[0].length]).toEqual([8, 8, [], 0, 8]);
   });
 
-  test("Breakthrough has one mirror, and a swap that turns the board over", () => {
+  test('Breakthrough has one mirror, and a swap that turns the board over', () => {
     const { swap, tuples } = findLayout(simulatorOf(breakthrough));
     expect([swap!.cells[0], Math.max(...tuples.map(({ length }) => length))]).toEqual([30, 2]);
   });

@@ -20,9 +20,8 @@ export interface Plan extends Setup {
   ms: number;
   /** To train on from, if the rules are still the same. */
   earlier: Lesson | undefined;
-  /** The clock that ends the training, and the one that times the trials' moves. */
+  /** Also times the trials' moves, so that a trial fits its time on a busy machine too. */
   now: () => number;
-  cpuNow: () => number;
 }
 
 export interface Progress {
@@ -72,12 +71,7 @@ export function* train(rules: Rules, plan: Plan, tools: Tools): Generator<Progre
     };
     const thinkMs = Math.max(TRIAL.leastThinkMs, Math.min(TRIAL.mostThinkMs, trialMs / (TRIAL.games * plies)));
     const trialEnd = spent() + trialMs;
-    const trial = tryLesson(
-      rules,
-      lesson,
-      { ...tools, now: plan.cpuNow, thinkMs, repeatable: false },
-      () => spent() > trialEnd,
-    );
+    const trial = tryLesson(rules, lesson, { ...tools, now, thinkMs, repeatable: false }, () => spent() > trialEnd);
     const done = part === parts ? 1 : spent() / ms;
     yield { done, games, checkpoint: { lesson: { ...lesson, isProven: trial.isProven }, trial } };
   }
