@@ -1,3 +1,4 @@
+import { TYPES } from './feature.js';
 import type { World } from './world.js';
 
 const CELLS = ['a1', 'b1', 'c1', 'a2', 'b2', 'c2', 'a3', 'b3', 'c3'];
@@ -21,6 +22,7 @@ function moveIn({ type, moves, turn, players }): string {
 
 /** Makes up to `count` moves, by REST or in the game's room. Gives the game, or `undefined` after a refusal. */
 export async function makeMoves(world: World, game, count: number, via = 'rest') {
+  if (!TYPES.includes(game?.type)) return game;
   for (; count > 0 && game?.status === 'active' && !game.players[game.turn].computer; count--) {
     const [room, move] = [world.roomWithId(game.room), moveIn(game)];
     const player = Object.values(world.players).find(({ id }) => id === game.players[game.turn].id);
@@ -38,7 +40,7 @@ export async function playTo(world: World, game, ending: string, via = 'rest') {
   game = await makeMoves(world, game, { win: 9, unplayed: 0 }[ending] ?? 2, via);
   if (game?.status !== 'active') return;
   const command = (name: string, seat: number) => world.attempt('POST', `/v1/games/${game.id}/${name}`, { seat });
-  if (ending === 'resign') await command('resign', game.turn);
-  if (ending === 'draw' && !game.players.some(({ computer }) => computer))
+  if (ending === 'resign') await command('resign', game.toMove[0]);
+  if (ending === 'draw' && game.players.length === 2 && !game.players.some(({ computer }) => computer))
     for (const seat of [0, 1]) await command('draw', seat);
 }

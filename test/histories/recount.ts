@@ -14,12 +14,15 @@ export interface Board {
 
 /** Each person's result, if the game counts at all. With help only a loss does. */
 export function resultsIn(played: Played) {
-  const { players, result, assisted } = played.game;
-  if (!played.ending?.isRanked || result.reason === 'aborted' || played.movedSeats.size < 2) return [];
+  const { players, result, assisted, teams = players.map((_, seat) => seat) } = played.game;
+  if (!played.ending?.isRanked || result.reason === 'aborted') return [];
+  if (played.movedSeats.size < Math.min(2, players.length)) return [];
+  const teamsInFront = new Set(teams.filter((_, seat) => result.places[seat] === 1));
   return (players as any[]).flatMap(({ id }, seat) => {
-    const outcome = result.winner === null ? 'drawn' : result.winner === seat ? 'won' : 'lost';
+    const outcome = result.failed || result.places[seat] > 1 ? 'lost' : teamsInFront.size > 1 ? 'drawn' : 'won';
     if (!id || (assisted && outcome !== 'lost')) return [];
-    return { played, seat, playerId: id as string, outcome, against: players[1 - seat].computer ?? 'person' };
+    const rival = players.find((_, other) => teams[other] !== teams[seat]);
+    return { played, seat, playerId: id as string, outcome, against: rival ? (rival.computer ?? 'person') : 'nobody' };
   });
 }
 

@@ -1,4 +1,4 @@
-import { rowsOf, type Part, type Scene, type Seen, type Viewing } from '../../game-kit/index.js';
+import { otherSeat, rowsOf, type Part, type Scene, type Seen, type Viewing } from '../../game-kit/index.js';
 import { CELLS, LENGTHS, SIZE } from './fleet.js';
 import { isSunk, UNKNOWN, type Battle } from './sea.js';
 
@@ -6,12 +6,11 @@ const RESULTS: Readonly<Record<string, string>> = { o: 'miss', x: 'hit', '#': 's
 
 export function scene({ state: { seas }, moves }: Seen<unknown, Battle>, { turn, finished }: Viewing): Scene {
   const isPlacing = seas.some(({ ready }) => !ready);
+  const lastShotOf = (seat: number) => moves.findLast((move) => move.seat === seat && CELLS.includes(move.move!))?.move;
   const parts = seas.flatMap((sea, seat): Part[] => {
-    const shot = moves.findLast((move) => move.seat !== seat && CELLS.includes(move.move!))?.move;
-    const isTarget = !isPlacing && turn !== null && turn !== seat;
+    const isTarget = !isPlacing && turn === otherSeat(seat);
     const afloat = LENGTHS.length - sea.ships.filter((ship) => isSunk(sea, ship)).length;
-    const result = shot && RESULTS[sea.shots[CELLS.indexOf(shot)]!]!;
-    return [
+    const own: Part[] = [
       { kind: 'gauge', id: `afloat-${seat}`, seat, label: { key: 'afloat' }, value: afloat, max: LENGTHS.length },
       {
         kind: 'grid',
@@ -21,12 +20,13 @@ export function scene({ state: { seas }, moves }: Seen<unknown, Battle>, { turn,
         rows: rowsOf(sea.shots, SIZE),
         ships: sea.ships.map((ship) => ship.map((cell) => CELLS[cell]!)),
         legal: isTarget ? CELLS.filter((_, cell) => sea.shots[cell] === UNKNOWN) : [],
-        lastMove: shot,
+        lastMove: lastShotOf(otherSeat(seat)),
       },
-      ...(result
-        ? [{ kind: 'note', id: `shot-${seat}`, text: { key: 'shot', values: { cell: shot, result } } } as const]
-        : []),
     ];
+    const cell = lastShotOf(seat);
+    if (!cell) return own;
+    const result = RESULTS[seas[otherSeat(seat)]!.shots[CELLS.indexOf(cell)]!]!;
+    return [...own, { kind: 'note', id: `shot-${seat}`, seat, text: { key: 'shot', values: { cell, result } } }];
   });
   return isPlacing && !finished ? { parts, status: { key: 'placing' } } : { parts, buttons: [] };
 }

@@ -69,7 +69,8 @@ const games: Feature = (world) => {
         args: { which: NTH },
         async run({ which }) {
           const game = await makeMoves(world, underWay(which), 1);
-          for (const seat of [0, 1]) if (game && !game.players[seat].computer) await command(game, 'undo', { seat });
+          for (const seat of [0, 1])
+            if (game?.players[seat] && !game.players[seat].computer) await command(game, 'undo', { seat });
         },
       },
       abort: {
