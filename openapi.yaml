@@ -3611,11 +3611,9 @@ components:
       enum:
         - gomocup
     BoardState:
-      type: object
-      required:
-        - rows
-        - winningLine
       properties:
+        puzzle:
+          $ref: '#/components/schemas/Puzzle'
         rows:
           type: array
           description: Row 1, the top one, first; of `.`, `x` and `o`.
@@ -3634,6 +3632,10 @@ components:
           description: "Renju: black's forbidden cells."
           items:
             type: string
+      type: object
+      required:
+        - rows
+        - winningLine
     Puzzle:
       type: object
       description: The task of a puzzle.

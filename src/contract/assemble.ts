@@ -105,7 +105,7 @@ export function withGames<Document>(
   // A user's option may have the name of a built-in one and another type, so the newer schema must win.
   const { components, paths: wholePaths } = whole as Assembled;
   // So must the state of a user's game that has taken a built-in one's place.
-  Object.assign(components.schemas, named);
+  for (const module of modules.filter((each) => 'isUsers' in each)) hoisted(stateSchemaOf(module), components.schemas);
   for (const name of ['GameOptions', 'GameOptionsRequest'] as const)
     components.schemas[name].properties = Object.fromEntries(optionSchemas(modules, () => true));
   const reading = wholePaths['/v1/leaderboards/{type}'].get;

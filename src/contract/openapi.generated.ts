@@ -1745,6 +1745,7 @@ export interface components {
          */
         Notation: "gomocup";
         BoardState: {
+            puzzle?: components["schemas"]["Puzzle"];
             /** @description Row 1, the top one, first; of `.`, `x` and `o`. */
             rows: string[];
             winningLine: string[] | null;

@@ -3,8 +3,9 @@ import type { GameModule, Seat, Seen, Viewing } from '../games/module.js';
 import type { MoveButton, Scene } from '../games/scene.js';
 import { seatsInPlay } from '../games/turns.js';
 
-type Rules<Options, State> = Pick<GameModule<Options, unknown, State>, 'hiddenInformation' | 'messages'> &
-  Required<Pick<GameModule<Options, unknown, State>, 'legalMoves'>>;
+type Rules<Options, State> = Pick<GameModule<Options, unknown, State>, 'hiddenInformation' | 'messages'> & {
+  toMove?: unknown;
+} & Required<Pick<GameModule<Options, unknown, State>, 'legalMoves'>>;
 
 /** Discord shows five rows of five, and the chat needs a row for its own. */
 const BUTTONS_A_ROW = 5;
@@ -29,7 +30,7 @@ function movesOnOffer<Options, State>(
   { viewer, turn, toMove = turn === null ? [] : [turn] }: Viewing,
 ): readonly string[] {
   if (viewer !== null && toMove.includes(viewer)) return rules.legalMoves(seen, viewer);
-  if (rules.hiddenInformation && (viewer !== null || toMove.length < 2)) return [];
+  if (rules.hiddenInformation && (viewer !== null || !rules.toMove)) return [];
   return [...new Set(toMove.flatMap((seat) => openMoves(rules, seen, seat)))];
 }
 

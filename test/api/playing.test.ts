@@ -6,6 +6,8 @@ import { useParlor } from '../support/parlor.js';
 
 const parlor = useParlor();
 const TYPES = BUILT_IN_GAMES.filter(({ choose }) => choose).map(({ type }) => type);
+/** These share the general computer, whose levels have tests of their own. */
+const SEARCHED = ['reversi', 'battleship', 'rock-paper-scissors'];
 
 describe('creating a game', () => {
   test('needs only a type: a guest meets the medium computer', async () => {
@@ -149,7 +151,7 @@ describe('moves', () => {
     ]);
   });
 
-  test.each(TYPES.flatMap((type) => LEVELS.map((level) => [type, level])))(
+  test.each(TYPES.flatMap((type) => (SEARCHED.includes(type) ? ['easy'] : LEVELS).map((level) => [type, level])))(
     '%s against %s is played to its end on hints',
     async (type, computer) => {
       let game = await parlor.api.create({
@@ -164,7 +166,7 @@ describe('moves', () => {
       }
       expect(game).toMatchObject({
         assisted: true,
-        result: { reason: expect.stringMatching(/line|full|reached|exhausted|knockout/) },
+        result: { reason: expect.stringMatching(/line|full|reached|exhausted|knockout|no-moves|sunk|round/) },
       });
       expect((await parlor.api.get(game.links.board)).text).toContain('ann');
     },
@@ -230,7 +232,10 @@ describe('reference', () => {
   test('game-types describes each game', async () => {
     const { gameTypes } = await parlor.api.read('/v1/game-types');
     expect(gameTypes.map(({ type, metrics }) => [type, metrics.includes('fewest-moves')])).toEqual(
-      BUILT_IN_GAMES.map(({ type }) => [type, !['word-builder', 'word-race'].includes(type)]),
+      BUILT_IN_GAMES.map(({ type }) => [
+        type,
+        ['tic-tac-toe', 'gomoku', 'connect-four', 'word-battle', 'word-guess', 'word-quest'].includes(type),
+      ]),
     );
   });
 

@@ -5,7 +5,9 @@ import { ann, bob, buttonOf, eve, max, movesOf, newRoom, textOf } from './rooms.
 
 const parlor = useParlor();
 
-const withComputers = BUILT_IN_GAMES.filter(({ choose, seats }) => choose && seats.min > 1).map(({ type }) => type);
+const withComputers = BUILT_IN_GAMES.filter(({ choose, seats, toMove }) => choose && seats.min > 1 && !toMove).map(
+  ({ type }) => type,
+);
 
 test.each(withComputers)('%s is played against the computer, from start to rematch', async (type) => {
   const room = newRoom(parlor);

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { GAME_BLOCKS } from '../docs/blocks.js';
 
 const NIM = readFileSync('examples/nim/index.js', 'utf8');
-const [{ code: GUIDE }] = GAME_BLOCKS;
+const [{ code: GUIDE }, { code: WITH_SECRETS }] = GAME_BLOCKS;
 // Outside the checkout, where `parlor/game` is not installed.
 const folder = mkdtempSync(join(tmpdir(), 'parlor games-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -22,6 +22,7 @@ function checkGame(name: string, files: Record<string, string>) {
 
 test.each([
   ['a file, which is the one in the guide', 'guide.mjs', { 'guide.mjs': GUIDE }],
+  ["the guide's game of hands and teams", 'whist.mjs', { 'whist.mjs': WITH_SECRETS }],
   ['a folder', './nim', { 'nim/index.mjs': NIM }],
   [
     'a package that exports only to import',

@@ -1,6 +1,7 @@
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { createRandom } from '../../src/games/random.js';
 import { variantOf } from '../../src/games/scene.js';
+import { seatsToMove, withMove } from '../../src/games/turns.js';
 import { loadDictionaries, openDictionaries } from '../../src/core/service/dictionaries/index.js';
 import { loadMessages } from '../../src/core/service/messages.js';
 
@@ -10,7 +11,7 @@ let dictionaries;
 
 /** A game as the API would answer it, with any scene. */
 export function sampleGame(fields): any {
-  return {
+  const game = {
     id: 'g_sample',
     type: 'sample',
     options: {},
@@ -24,12 +25,19 @@ export function sampleGame(fields): any {
     series: { round: 1, wins: [0, 0], draws: 0 },
     ...fields,
   };
+  const { turn, result } = game;
+  return {
+    toMove: turn === null ? [] : [turn],
+    isFree: turn === null && !result,
+    ...game,
+    result: result && { winners: result.winner === null ? [] : [result.winner], ...result },
+  };
 }
 
 /** `moves` are typed ones, or how many the game's own hints should play. */
 export function playedGame(typeOrModule, moves: string[] | number, given = {}, fields: any = {}) {
   const module = BUILT_IN_GAMES.find(({ type }) => type === typeOrModule) ?? typeOrModule;
-  const seatCount = fields.players?.length ?? Math.min(2, module.seats.max);
+  const seatCount = fields.players?.length ?? Math.max(module.seats.min, Math.min(2, module.seats.max));
   dictionaries ??= openDictionaries(loadDictionaries());
   const tools = {
     random: createRandom(fields.seed ?? 'sample'),
@@ -44,21 +52,21 @@ export function playedGame(typeOrModule, moves: string[] | number, given = {}, f
   const seenBy = (seat, finished = false) => ({ ...table, state: module.view(table, seat, finished) });
   for (const typed of typeof moves === 'number' ? Array(moves).fill(null) : moves) {
     if (module.ending(table)) break;
-    const seat = module.turn?.(table) ?? table.moves.length % seatCount;
+    const seat = module.turn ? seatsToMove(module, table)[0] : table.moves.length % seatCount;
     const chosen = () => module.choose?.(seenBy(seat), seat, 'medium', tools) ?? module.hint(seenBy(seat), seat, tools);
     const played = module.play(table, { ...(typed ? { move: typed } : chosen()), seat }, tools);
-    table = { ...table, position: played.position, moves: [...table.moves, played.move] };
+    table = withMove(module, table, played);
   }
   const ending = module.ending(table);
   const places = Array.from({ length: seatCount }, (_, seat) => ((ending?.winner ?? seat) === seat ? 1 : 2));
   const result = ending && { winner: null, places, ...ending };
-  const [viewer, turn] = [fields.viewer ?? null, result ? null : (module.turn?.(table) ?? null)];
+  const [viewer, turn] = [fields.viewer ?? null, result ? null : module.turn ? seatsToMove(module, table)[0] : null];
   const seen = seenBy(viewer, result !== null);
   const scene = {
-    ...module.scene(seen, { viewer, turn, finished: result !== null }),
+    ...module.scene(seen, { viewer, turn, toMove: turn === null ? [] : [turn], finished: result !== null }),
     variant: variantOf(module.options, options),
   };
-  const players = sampleGame({}).players.slice(0, seatCount);
+  const players = [...sampleGame({}).players, {}, {}].slice(0, seatCount);
   return sampleGame({
     type: module.type,
     options,

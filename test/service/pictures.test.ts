@@ -69,7 +69,14 @@ test.each([
 });
 
 test.each(BUILT_IN_GAMES.map(({ type }) => type))('%s is drawn the same from the cache as afresh', async (type) => {
-  const moves = { 'word-guess': ['crane', 'moist'], 'word-race': ['gene'] }[type] ?? 2;
+  const moves =
+    {
+      'word-guess': ['crane', 'moist'],
+      'word-race': ['gene'],
+      hangman: ['e'],
+      'word-spies': ['ocean 2'],
+      battleship: ['ready', 'ready', 'e5'],
+    }[type] ?? 2;
   const options = type === 'word-race' ? { source: 'generation' } : {};
   const [before, after] = [playedGame(type, [], options), playedGame(type, moves, options)];
   const [first, second] = [await draw(before, { locale: 'zh' }), await draw(after, { locale: 'zh' })];

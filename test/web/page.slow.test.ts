@@ -10,6 +10,7 @@ import { inFirefox } from './scenarios/firefox.js';
 import { links } from './scenarios/links.js';
 import { presses } from './scenarios/presses.js';
 import { roomGames } from './scenarios/room-games.js';
+import { teamsAndSecrets } from './scenarios/teams-and-secrets.js';
 import { withKeys } from './scenarios/with-keys.js';
 import { wordGames } from './scenarios/word-games.js';
 import { wording } from './scenarios/wording.js';
@@ -28,7 +29,17 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 describeIf(chromiumPath, 'Chromium')('the play page', () => {
   const visit = useBrowser();
-  for (const scenarios of [boardGames, wordGames, roomGames, presses, connection, links, comfort, wording]) {
+  for (const scenarios of [
+    boardGames,
+    wordGames,
+    roomGames,
+    teamsAndSecrets,
+    presses,
+    connection,
+    links,
+    comfort,
+    wording,
+  ]) {
     scenarios(parlor, visit);
   }
   describe('with keys, behind a proxy with a path', () => withKeys(visit));

@@ -87,7 +87,7 @@ export function Stage({ table, view: still }: { table: Table; view: View }): JSX
       <div class="stage">
         {grids.map((grid) => grid.seat === undefined && boardOf(grid))}
         {grids.some(({ seat }) => seat !== undefined) && (
-          <div class="seat-boards">
+          <div class={grids.some(({ legal }) => legal?.length !== 0) ? 'seat-boards' : 'seat-boards idle'}>
             {grids.map(
               (grid) =>
                 grid.seat !== undefined && (

@@ -41,5 +41,11 @@ export function gamesMeant(request: ChatRequest, ...tests: ((game: ChatGame) => 
     throw new ChatRefusal('not-a-player', 'refusal.no-game');
   }
   const isWithOpponent = (game: ChatGame): unknown => opponent && game.seatOf(opponent.id) !== undefined;
-  return narrowed(games, isWithOpponent, ...tests, (game) => !game.isOpenToAll);
+  return narrowed(
+    games,
+    isWithOpponent,
+    ...tests,
+    (game) => !request.elsewhere.includes(game),
+    (game) => !game.isOpenToAll,
+  );
 }

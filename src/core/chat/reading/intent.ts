@@ -110,14 +110,20 @@ function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isRe
     const fitting = games.filter((game) => fitsAsMove(request, game, move, isForUs || isReply));
     if (fitting.length > 0) return { name: 'bare-move', games: fitting, text: move };
   }
-  const own = games.filter((game) => audience.direct || !game.isOpenToAll);
+  // In a private chat, other text is for a group's game only while that waits for the sender and has sent them a board.
+  const here = games.filter(
+    (game) => !request.elsewhere.includes(game) || (game.awaitsMoveOf(user.id) && !game.hasRacks),
+  );
+  const own = here.filter((game) => audience.direct || !game.isOpenToAll);
   // In the middle of one's own game, `battle` is an attempt at a word and not a wish for another game.
-  const isAttempt = command?.name === 'start' && command.rest === '' && own.length > 0;
+  const isAttempt =
+    command?.name === 'start' && command.rest === '' && own.some((game) => !request.elsewhere.includes(game));
   // "gomoku please" is a sentence, though it starts as a command does.
   const sentence = isForUs && !isOneWord(text) && (!command || 'type' in command) && intentOfSentence(request, text);
   if (sentence && ('type' in sentence || !command)) return sentence;
   if (isForUs && command && !isAttempt) return command;
-  if (isForUs && (own.length > 0 || (games.length > 0 && isOneWord(text)))) return { name: 'bare-move', games, text };
+  if (isForUs && (own.length > 0 || (here.length > 0 && isOneWord(text))))
+    return { name: 'bare-move', games: here, text };
 
   const replied = isReply && /^[\p{L}\p{M}\d]+$/u.test(text) && games.filter((game) => !game.module?.looksLikeMove);
   if (replied && replied.length > 0) return { name: 'bare-move', games: replied, text };
