@@ -74,7 +74,10 @@ const TRIALS: Record<string, (rules: GameModule) => void> = {
   },
 };
 
-const contests = BUILT_IN_GAMES.filter(({ choose, seats }) => choose && seats.max > 1);
+// No level can beat another at rock-paper-scissors.
+const contests = BUILT_IN_GAMES.filter(
+  ({ type, choose, seats }) => choose && seats.max > 1 && type !== 'rock-paper-scissors',
+);
 const types = contests.map(({ type }) => type);
 for (const type of choiceFlag('game', values.game, types)) {
   const trial = TRIALS[type] ?? ((rules: GameModule) => headToHead(rules, {}, gamesOr(200)));

@@ -75,10 +75,19 @@ describe('moves at once', () => {
     expect((await move(game, 0, 'rock')).state.rounds).toHaveLength(1);
   });
 
-  test('score nothing in a tournament for two who both stay away', async () => {
+  test('are found by a seek', async () => {
+    const seek = async () => (await parlor.api.post('/v1/seeks', { type: 'battleship', player: people(1)[0] })).body;
+    await seek();
+    const { id } = await seek();
+    await parlor.settle();
+    const { gameId } = await parlor.api.read(`/v1/seeks/${id}`);
+    expect(await read({ id: gameId })).toMatchObject({ ranked: true, toMove: [0, 1] });
+  });
+
+  test.each(['round-robin', 'knockout'])('score nothing in a %s for two who both stay away', async (format) => {
     const request = {
       type: 'rock-paper-scissors',
-      format: 'round-robin',
+      format,
       players: people(2),
       clock: { perMoveSeconds: 60 },
     };
