@@ -5,7 +5,7 @@ import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { outsideHelp } from '../../core/service/games/help.js';
 import type { Refusal } from '../../games/refusal.js';
-import { gridSeen, overlays, stonesOf } from '../fair-play/likeness.js';
+import { gridSeen, overlays, stonesOf } from '../fair-play/index.js';
 import { readChallenge } from './store.js';
 
 /** Leaving out a few stones that do not matter must not hide a puzzle. */

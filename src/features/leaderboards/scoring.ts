@@ -4,7 +4,7 @@ import type { Context } from '../../core/service/context.js';
 import { digest } from '../../core/store/receipts.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import type { GameModule } from '../../games/module.js';
-import { isBanned } from '../moderation/bans.js';
+import { isBanned } from '../moderation/index.js';
 import { BoardsOfGame, type MixedBoard } from './boards-of-game.js';
 import { isUsedUp, pairCounter, planCount, winCounters } from './daily-limits.js';
 import { schedulePeriodEnds } from './periods.js';

@@ -50,6 +50,6 @@ export function teamsAndSecrets(parlor: Served, visit: Visit) {
     await button(page, 'Review').click();
     await page.getByRole('slider').fill('1');
     await cell(page, 'c3').waitFor();
-    await cell(page, 'd4, Black').waitFor();
+    expect(await cell(page, 'd4, Black').count()).toBe(1);
   });
 }

@@ -55,7 +55,7 @@ function pressInPosition(request: ChatRequest, game: ChatGame, press: GamePress)
     case 'abort':
       return { accept, decline, begin, hint, resign, abort }[name](request, game);
     default:
-      if (isControl(name) || !game.module?.actions?.includes(name)) throw noSuchButton();
+      if (isControl(name) || !game.module?.actions.includes(name)) throw noSuchButton();
       return play(request, game, { action: name });
   }
 }

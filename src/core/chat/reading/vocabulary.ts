@@ -21,7 +21,7 @@ export class Vocabulary {
     readonly catalog: Pick<Catalog, 'modules'>,
     readonly commands: readonly ChatCommand[],
   ) {
-    for (const { type, actions = [] } of catalog.modules) {
+    for (const { type, actions } of catalog.modules) {
       for (const { locale } of messages.locales)
         this.titles.set(fold(messages.speakerFor(locale).gameName(type)).replace(/[\s,-]/g, ''), type);
       for (const action of actions) if (!this.actions.has(action)) this.actions.set(action, type);

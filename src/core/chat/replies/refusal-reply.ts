@@ -64,7 +64,7 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
   const { speaker, direct } = audience;
   const { dictionaries } = request.service;
   const isQuiet = game.isRace && !direct && typed !== undefined;
-  const isAboutTheMove = code === 'unreadable-move' || game.module?.refusalCodes?.includes(code);
+  const isAboutTheMove = code === 'unreadable-move' || game.module?.refusalCodes.includes(code);
   const meant = typed !== undefined && isAboutTheMove && moveInOtherLayout(request, game, typed);
   if (meant) return { ...mistypedMoveReply(request, game, meant), code, isQuiet };
   if (!direct && game.hasSecrets && DEPENDS_ON_LETTERS.includes(code)) {
