@@ -49,6 +49,16 @@ test('throttled reactions hold up no board, and a workspace is one community', a
   expect((await bot.api.read(`/v1/rooms/${channel.room}`)).ladder).toBe('slack:T1');
 });
 
+test('past the pictures that a workspace may upload, boards are text and wait for none', async () => {
+  const channels = Array.from({ length: 70 }, () => bot.platform.chat());
+  await bot.parlor.advance(60_000);
+  for (let first = 0; first < channels.length; first += 10)
+    await Promise.all(channels.slice(first, first + 10).map((channel) => channel.command(ann, 'tictactoe')));
+  const inText = channels.map((channel) => channel.shown()[0]).filter(({ hasPicture }) => !hasPicture);
+  expect(inText[0].text).toContain('```');
+  await bot.parlor.advance(60_000);
+});
+
 test('the bot connects again when Slack asks', async () => {
   bot.platform.refresh();
   expect((await bot.platform.chat().command(ann, 'games')).buttons.length).toBeGreaterThan(5);

@@ -91,6 +91,8 @@ export interface Connector {
   listen(): Promise<void>;
   /** What the bot can do just now. */
   traits?(): Pick<Schema<'ChatInput'>, 'pictures' | 'commandsOnly'>;
+  /** Is told of each new letter, however long it will wait. */
+  expect?(letter: Letter): void;
   /** Letters in one lane go in turn, and no lane waits for another. */
   route(envelope: Envelope): { lane: string; limits: Limit[] };
   /** One attempt, with no retry of its own. */

@@ -27,7 +27,8 @@ interface Lane {
 type Edition = Pick<Envelope, 'id' | 'version' | 'order'>;
 
 /** Of letters with one key. An answer and an announcement can be written in either order, so the game's version decides. */
-const byAge = (one: Edition, other: Edition): number => (one.version ?? 0) - (other.version ?? 0) || one.order - other.order;
+const byAge = (one: Edition, other: Edition): number =>
+  (one.version ?? 0) - (other.version ?? 0) || one.order - other.order;
 
 function turnOf({ at, endsPlaceholder, holds, audience }: Envelope): number {
   if (endsPlaceholder) return at - LETTER_LIFE_MS;
@@ -55,7 +56,7 @@ export class Courier {
 
   constructor(
     private readonly term: Term,
-    private readonly connector: Pick<Connector, 'route' | 'send' | 'hitchOf'>,
+    private readonly connector: Connector,
   ) {}
 
   /** Takes up whatever the store holds. */
@@ -68,6 +69,7 @@ export class Courier {
   /** `claim` shares the commit. It gives false if these letters have been stored before. */
   async post(letters: readonly Letter[], claim: (tx: Transaction) => boolean | Promise<boolean>): Promise<void> {
     const fresh = letters.filter((letter) => this.isNewest(letter));
+    for (const letter of fresh) this.connector.expect?.(letter);
     const isNew = await this.term.commit(async (tx) => {
       if (!(await claim(tx))) return false;
       for (const letter of fresh) {
@@ -204,9 +206,7 @@ export class Courier {
   private async finish(lane: Lane, done: readonly Envelope[], limits: readonly Limit[] = []): Promise<void> {
     const { service, pace } = this.term;
     const late = done.filter(({ at }) => service.now() - at > WORTH_GIVING_BACK_MS).reverse();
-    const heldSince = new Map(
-      late.flatMap(({ at, holds }) => holds.map((gameId) => [gameId, at] as const)),
-    );
+    const heldSince = new Map(late.flatMap(({ at, holds }) => holds.map((gameId) => [gameId, at] as const)));
     await this.term.commit(async (tx) => {
       await Promise.all([...heldSince].map(([gameId, since]) => planTimeBack(service, tx, gameId, since)));
       for (const envelope of done) planRemove(tx, envelope);

@@ -50,10 +50,15 @@ export class Pace {
     return Math.max(0, ...waits);
   }
 
-  /** The platform counts a request at some moment before it answers, so the count runs from the answer. */
-  async spend<T>(limits: readonly Limit[], request: () => Promise<T>): Promise<T> {
+  count(limits: readonly Limit[]): { at: number } {
     const spent = { at: this.now() };
     for (const limit of limits) this.requests.set(limit.name, [...this.recent(limit), spent]);
+    return spent;
+  }
+
+  /** The platform counts a request at some moment before it answers, so the count runs from the answer. */
+  async spend<T>(limits: readonly Limit[], request: () => Promise<T>): Promise<T> {
+    const spent = this.count(limits);
     try {
       return await request();
     } finally {

@@ -76,6 +76,7 @@ export const connect: Connect = ({ token, appToken, api }, desk) => {
       }
     },
     traits: () => ({ pictures: sender.canUpload() }),
+    expect: (letter) => sender.expect(letter),
     route: (envelope) => sender.route(envelope),
     send: (letter) => sender.send(letter),
     hitchOf: (error) => sender.hitchOf(error),

@@ -17,8 +17,8 @@ const USER_ID = /^[A-Z\d]+$/;
 const MOST_MENTIONS = 100;
 const REACTION_NAMES: Record<string, string> = { '👍': '+1', '🔥': 'fire', '🏆': 'trophy' };
 const UPLOADS = perMinute('files.upload', 100);
-/** Past this many uploads in a minute, new boards are drawn in text, so that none waits for the workspace's limit. */
-const EASY_UPLOADS = { ...UPLOADS, count: 60 };
+/** Counted as they are queued. Past this, new boards are drawn in text, so that none waits for the workspace's uploads. */
+const PICTURES = perMinute('pictures', 50);
 const EDITS = perMinute('chat.update', 50);
 /** Slack refuses a picture until it has processed the upload. If it never does, the rest is sent without it. */
 const TRIES_WITH_PICTURE = 4;
@@ -61,7 +61,11 @@ export class SlackSender {
   ) {}
 
   canUpload(): boolean {
-    return this.desk.term.pace.waitMs([EASY_UPLOADS]) === 0;
+    return this.desk.term.pace.waitMs([PICTURES]) === 0;
+  }
+
+  expect({ png }: Letter): void {
+    if (png !== undefined) this.desk.term.pace.count([PICTURES]);
   }
 
   route(envelope: Envelope): ReturnType<Connector['route']> {
