@@ -15,14 +15,15 @@ const { values, positionals } = parseArgs({
   options: {
     games: { type: 'string', default: '100' },
     ms: { type: 'string', default: '500' },
+    seed: { type: 'string', default: '' },
     level: { type: 'string', default: '4' },
     program: { type: 'string', default: '/usr/games/gtp-rhino' },
   },
 });
-const [games, thinkMs] = [Number(values.games), Number(values.ms)];
+const [games, thinkMs, seed] = [Number(values.games), Number(values.ms), values.seed];
 
 const masterAgainst = (game: GameModule, rival: Rival, opening: number): Promise<void> =>
-  duel(game, [ownLevel(game, 'master', thinkMs), rival], { games, opening });
+  duel(game, [ownLevel(game, 'master', thinkMs), rival], { games, opening, seed });
 
 const MATCHES: Record<string, () => Promise<void>> = {
   async mcts() {
@@ -35,7 +36,8 @@ const MATCHES: Record<string, () => Promise<void>> = {
   battleship: () => masterAgainst(battleship, hunter, 0),
   async levels() {
     const levels = LEVELS.map((level) => ownLevel(teachBuiltIn(reversi), level, thinkMs));
-    for (let at = 1; at < levels.length; at++) await duel(reversi, [levels[at]!, levels[at - 1]!], { games, opening: 2 });
+    for (let at = 1; at < levels.length; at++)
+      await duel(reversi, [levels[at]!, levels[at - 1]!], { games, opening: 2, seed });
   },
 };
 

@@ -18,6 +18,7 @@ export interface Duel {
   games: number;
   /** Random moves that both games of a pair begin with. */
   opening: number;
+  seed: string;
 }
 
 /** Wilson's 95% interval. */
@@ -30,16 +31,23 @@ function intervalOf(score: Score): string {
 
 export function ownLevel(game: GameModule, level: Level, thinkMs: number): Rival {
   const tools = { dictionaries: {}, random: createRandom(level), now: cpuMs, thinkMs, repeatable: false };
-  return { name: level, choose: (step, simulator) => game.choose!(simulator.seenAt(step), step.seat, level, tools).move! };
+  return {
+    name: level,
+    choose: (step, simulator) => game.choose!(simulator.seenAt(step), step.seat, level, tools).move!,
+  };
 }
 
 /** Plays from both seats in turn, and prints the first one's score after each pair. All time is CPU time. */
-export async function duel(game: GameModule, sides: readonly [Rival, Rival], { games, opening }: Duel): Promise<void> {
+export async function duel(
+  game: GameModule,
+  sides: readonly [Rival, Rival],
+  { games, opening, seed }: Duel,
+): Promise<void> {
   const score = { won: 0, drawn: 0, lost: 0 };
   const spent = sides.map(() => ({ ms: 0, moves: 0 }));
   const setup = { options: game.resolveOptions({}, {}), seatCount: 2 };
   for (let played = 0; played < games; played++) {
-    const random = createRandom(`${game.type} ${Math.floor(played / 2)}`);
+    const random = createRandom(`${game.type} ${Math.floor(played / 2)}${seed}`);
     const simulator = new Simulator(generalComputerOf(game)!.rules, setup, { dictionaries: {}, random });
     let step = simulator.start();
     while (step.table.moves.length < opening) step = simulator.after(step, random.pick(simulator.legal(step)));
@@ -50,7 +58,8 @@ export async function duel(game: GameModule, sides: readonly [Rival, Rival], { g
       const move = await sides[side]!.choose(step, simulator);
       spent[side]!.ms += clock() - before;
       spent[side]!.moves++;
-      if (!simulator.legal(step).includes(move)) throw new Error(`${sides[side]!.name} plays ${move}, which is not legal.`);
+      if (!simulator.legal(step).includes(move))
+        throw new Error(`${sides[side]!.name} plays ${move}, which is not legal.`);
       step = simulator.after(step, move);
     }
     await sides[1].check?.(step);

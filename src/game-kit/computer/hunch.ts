@@ -9,6 +9,8 @@ const STUDY = { games: 120, positions: 40_000, shareOfBudget: 0.5 };
 /** The positions of a game that are studied, in moves before its end. */
 const BEFORE_END = [0, 1, 2, 4, 7, 12, 20];
 const FIT = { counts: 48, rounds: 30, shrinkage: 0.03, afterGrowth: 1.5 };
+/** A count that varies much less than this is seldom seen, and would get a large weight by chance. */
+const TRUSTED_VARIANCE = 1;
 
 const dot = (one: readonly number[], other: readonly number[]): number =>
   one.reduce((sum, value, index) => sum + value * other[index]!, 0);
@@ -78,7 +80,8 @@ export class Hunch {
     for (let round = 0; round < FIT.rounds; round++) {
       for (const column of columns) {
         const { values, spread, weight } = column;
-        column.weight = (dot(values, errors) / spread + weight) / (1 + FIT.shrinkage);
+        column.weight =
+          (dot(values, errors) + weight * spread) / (spread * (1 + FIT.shrinkage) + TRUSTED_VARIANCE * errors.length);
         for (let row = 0; row < errors.length; row++) errors[row]! -= (column.weight - weight) * values[row]!;
       }
     }

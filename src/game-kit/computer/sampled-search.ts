@@ -7,7 +7,9 @@ import type { Simulator } from './simulator.js';
 const EXPLORATION = { root: 1.5, below: 0.6 };
 /** An average starts as if it had so many visits at the value of a broader one. */
 const BORROWED_VISITS = 4;
-const HUNCH = { shareOfBudget: 0.4, mostWorlds: 400, visitsAWorld: 6, sharpness: 5, evenShare: 0.1 };
+const HUNCH = { mostWorlds: 1500, visitsAWorld: 6, sharpness: 5, evenShare: 0.1 };
+/** Playouts can tell a few moves apart, but not many, so with many the hunch gets more of the budget. */
+const SHORTLIST = { length: 12, firstCut: 8, shareOfBudget: { few: 0.4, many: 0.7 } };
 /** A move with less than this share of the best one's visits is left out of a mixed choice. */
 const LEAST_IN_MIX = 0.2;
 const DEEPEST = 40;
@@ -87,18 +89,26 @@ export class SampledSearch {
       .map((each) => ({ move: each.move, visits: each.visits, share: meanOf(each, mean) }));
   }
 
-  /** Every move is tried in the same worlds, so that luck falls on all alike. */
+  /** Moves are tried in the same worlds, so that luck falls on all alike. Of many, the worse half is dropped as the worlds double. */
   private priorsOf(moves: readonly string[], hunch: (step: Step) => number): number[] {
     const { simulator, effort } = this;
-    const sums = moves.map(() => 0);
-    let worlds = Math.min(HUNCH.mostWorlds, effort.visits / HUNCH.visitsAWorld);
+    const all = moves.map((move) => ({ move, mean: 0 }));
+    const shareOfBudget = SHORTLIST.shareOfBudget[moves.length > SHORTLIST.length ? 'many' : 'few'];
+    const mostWorlds = Math.min(HUNCH.mostWorlds, effort.visits / HUNCH.visitsAWorld);
+    let [kept, worlds, nextCut] = [all, 0, SHORTLIST.firstCut];
     do {
       const world = this.drawWorld();
-      moves.forEach((move, index) => (sums[index]! += hunch(simulator.after(world, move))));
-    } while (--worlds > 0 && !effort.isSpent(HUNCH.shareOfBudget));
-    const most = Math.max(...sums);
-    const spread = most - Math.min(...sums) || 1;
-    const weights = sums.map((sum) => Math.exp((HUNCH.sharpness * (sum - most)) / spread));
+      worlds++;
+      for (const each of kept) each.mean += (hunch(simulator.after(world, each.move)) - each.mean) / worlds;
+      if (worlds < nextCut) continue;
+      nextCut *= 2;
+      kept = kept.toSorted((one, other) => other.mean - one.mean).slice(0, Math.max(SHORTLIST.length, kept.length / 2));
+    } while (worlds < mostWorlds && !effort.isSpent(shareOfBudget));
+    const most = Math.max(...kept.map(({ mean }) => mean));
+    const spread = most - Math.min(...all.map(({ mean }) => mean)) || 1;
+    const weights = all.map((each) =>
+      kept.includes(each) ? Math.exp((HUNCH.sharpness * (each.mean - most)) / spread) : 0,
+    );
     const total = weights.reduce((sum, weight) => sum + weight);
     return weights.map((weight) => ((1 - HUNCH.evenShare) * weight) / total + HUNCH.evenShare / moves.length);
   }
