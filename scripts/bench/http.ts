@@ -4,6 +4,7 @@ import { Argument, Command } from 'commander';
 import { endChildrenOnExit, redisProgram, startRedis } from '../support/processes.js';
 import { whileThinking, whileWaiting } from './http/bystanders.js';
 import { idleCalls, raceTraffic } from './http/traffic.js';
+import { communityGrowth } from './http/community.js';
 import { busyEvening } from './http/evening.js';
 import { boardGrowth, gameGrowth, roomGrowth } from './http/growth.js';
 import { soak, storedSizes } from './http/memory.js';
@@ -22,6 +23,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   boards: boardGrowth,
   games: gameGrowth,
   rooms: roomGrowth,
+  community: communityGrowth,
   waiting: whileWaiting,
   thinking: whileThinking,
   sizes: storedSizes,

@@ -77,7 +77,7 @@ export class World {
   scopeOf = (room?: Room) => (room ? (room.ladder ?? room).scope : APP);
   zoneOf = (room?: Room) => (room?.ladder ?? room)?.timeZone ?? APP_ZONE;
   isBanned = (playerId: string, room?: Room) =>
-    [APP, room?.scope].some((scope) => this.bans.has(`${scope} ${playerId}`));
+    [APP, room?.scope, this.scopeOf(room)].some((scope) => this.bans.has(`${scope} ${playerId}`));
   games = (status?: string) =>
     [...this.played.values()].map(({ game }) => game).filter((game) => !status || game.status === status);
   gamesOf = (playerId: string, status?: string) =>
@@ -103,6 +103,14 @@ export class World {
     const seek = await this.attempt('POST', '/v1/seeks', { type: 'tic-tac-toe', ...request });
     if (seek) this.seekIds.add(seek.id);
     await this.catchUp();
+  }
+
+  /** A room that has joined a ladder gives it its bans. */
+  handBansOver(room: Room) {
+    for (const ban of [...this.bans].filter((each) => each.startsWith(`${room.scope} `))) {
+      this.bans.delete(ban);
+      this.bans.add(ban.replace(room.scope, this.scopeOf(room)));
+    }
   }
 
   /** Applies to the games that have ended so far. */

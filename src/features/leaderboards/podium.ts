@@ -4,7 +4,7 @@ import type { Context } from '../../core/service/context.js';
 import { ladderOf, zoneOf } from '../../core/service/rooms/settings.js';
 import type { AppStore } from '../../core/store/app-store.js';
 import type { StoredEvent } from '../../core/store/feed.js';
-import { isBanned } from '../moderation/bans.js';
+import { isBanned } from '../moderation/index.js';
 import { readPage } from './reading.js';
 import { allGamesBoard, type LeaderboardId } from './store/boards.js';
 

@@ -1,6 +1,6 @@
 import type { Feature } from '../../core/feature.js';
 import { inTransaction } from '../../core/service/transact.js';
-import { isBanned } from '../moderation/bans.js';
+import { isBanned } from '../moderation/index.js';
 import { giveUpSeek, ownSeek, seekAnyone, seekMessages } from './chat.js';
 import { planCancelSeeksOf, runDueSeeks } from './matching.js';
 import { viewOfSeek } from './rules.js';

@@ -11,7 +11,7 @@ import type { Transaction } from '../../core/store/transaction.js';
 import { ModuleFault } from '../../games/module-fault.js';
 import { isCallersFault } from '../../games/refusal.js';
 import { areKeptApart } from '../blocks/index.js';
-import { isBanned } from '../moderation/bans.js';
+import { isBanned } from '../moderation/index.js';
 import { nextMatch, type Seek } from './rules.js';
 import { planPool, planSeek, readPool, readSeek, readSeeksOf } from './store.js';
 

@@ -1,4 +1,5 @@
 import { COMMANDS, expectSame, type Feature, nth, NTH, PLAYERS, ROOM_OR_NONE, ROOMS, TYPES, VIA } from '../feature.js';
+import { resultsOf } from '../recount.js';
 import { APP, type Room } from '../world.js';
 
 const BOARDS = ['all', 'all', TYPES[0]];
@@ -10,7 +11,8 @@ const moderation: Feature = (world) => {
   async function setBan(player, room: Room | undefined, via: string, isOn: boolean) {
     if (via === 'chat' && room) await world.sayAsAdmin(room, isOn ? '/ban' : '/unban', player);
     else await world.attempt(isOn ? 'PUT' : 'DELETE', `/v1/bans/${player.id}${inRoom(room)}`);
-    world.bans[isOn ? 'add' : 'delete'](`${room?.scope ?? APP} ${player.id}`);
+    world.bans[isOn ? 'add' : 'delete'](`${world.scopeOf(room)} ${player.id}`);
+    if (!isOn && room) world.bans.delete(`${room.scope} ${player.id}`);
   }
 
   return {
@@ -19,6 +21,38 @@ const moderation: Feature = (world) => {
         weight: 2,
         args: { player: PLAYERS, room: ROOM_OR_NONE, via: VIA },
         run: ({ player, room, via }) => setBan(players[player], rooms[room], via, true),
+      },
+      'timed-ban': {
+        weight: 1,
+        args: { player: PLAYERS, room: ROOM_OR_NONE },
+        async run({ player, room }) {
+          const { id } = players[player];
+          await world.attempt('PUT', `/v1/bans/${id}${inRoom(rooms[room])}`, {
+            seconds: 20,
+            reason: id,
+            by: players.dan.id,
+          });
+          const ban = `${world.scopeOf(rooms[room])} ${id}`;
+          world.bans.add(ban);
+          await world.catchUp();
+          await world.parlor.advance(19_000);
+          await world.catchUp();
+          await world.parlor.advance(1000);
+          world.bans.delete(ban);
+        },
+      },
+      'void-player': {
+        weight: 1,
+        args: { player: PLAYERS, room: ROOM_OR_NONE },
+        async run({ player, room }) {
+          const [after, { id }, scope] = [world.cursor, players[player], world.scopeOf(rooms[room])];
+          const { voided } = await world.attempt('POST', `/v1/players/${id}/void`, { room: rooms[room]?.id });
+          const { events } = await world.api.read(`/v1/events?after=${after}&types=game.voided&limit=100`);
+          expect(events).toHaveLength(voided);
+          for (const played of events.map(({ gameId }) => world.played.get(gameId)!))
+            played.voidedIn.add(scope).add(played.scope);
+          expect(resultsOf(world, scope).filter(({ playerId }) => playerId === id).length).toBe(0);
+        },
       },
       unban: {
         weight: 2,
@@ -29,7 +63,7 @@ const moderation: Feature = (world) => {
           if (player)
             await setBan(
               player,
-              Object.values(rooms).find((room) => room.scope === scope),
+              Object.values(rooms).find((room) => [room.scope, world.scopeOf(room)].includes(scope)),
               via,
               false,
             );
@@ -76,7 +110,7 @@ const moderation: Feature = (world) => {
             });
         },
       },
-      season: {
+      empty: {
         weight: 1,
         args: { board: BOARDS, room: ROOM_OR_NONE },
         async run({ board, room }) {
@@ -90,11 +124,10 @@ const moderation: Feature = (world) => {
     invariants: {
       async 'the lists of bans are those that were set'() {
         for (const room of [undefined, ...Object.values(rooms)]) {
-          const scope = room?.scope ?? APP;
-          const listed = (await world.readAll(`/v1/bans${inRoom(room)}`, 'bans')).map(
-            ({ playerId }) => `${scope} ${playerId}`,
-          );
-          expectSame(scope, listed.sort(), [...world.bans].filter((ban) => ban.startsWith(`${scope} `)).sort());
+          const scopes = [room?.scope, world.scopeOf(room)];
+          const listed = (await world.readAll(`/v1/bans${inRoom(room)}`, 'bans')).map(({ playerId }) => playerId);
+          const expected = [...world.bans].map((ban) => ban.split(' ')).filter(([scope]) => scopes.includes(scope));
+          expectSame(`the bans of ${room?.id ?? APP}`, listed.sort(), expected.map(([, id]) => id).sort());
         }
       },
     },

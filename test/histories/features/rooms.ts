@@ -14,6 +14,7 @@ const rooms: Feature = (world) => {
     moved.timeZone ??= target.timeZone;
     moved.pairLimit ??= target.pairLimit;
     moved.ladder ??= target.ladder;
+    if (target.ladder) world.handBansOver(moved);
   }
 
   async function expectNoFormerId() {
@@ -46,7 +47,10 @@ const rooms: Feature = (world) => {
             pairLimit,
             ladder: ladder === label ? null : (world.rooms[ladder] ?? null),
           };
-          if (await world.attempt('PUT', `/v1/rooms/${room.id}`, settingsOf(changed))) Object.assign(room, changed);
+          const joins = changed.ladder !== room.ladder;
+          await world.api.put(`/v1/rooms/${room.id}`, settingsOf(changed));
+          Object.assign(room, changed);
+          if (joins) world.handBansOver(room);
         },
       },
       'move-room': {
