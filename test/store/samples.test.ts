@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { Redis } from 'ioredis';
 import { packageFile } from '../../src/package-files.js';
 import { FORMAT } from '../../src/core/store/format.js';
-import { expectRefusal } from '../support/api.js';
+import { between, expectRefusal, X_WINS } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor } from '../support/parlor.js';
 import { readSample, sampleFile, unpackFolder } from '../support/samples.js';
@@ -37,10 +37,29 @@ function opensWhole(name: string, open: (sample) => object) {
   test('has its wins on the leaderboard of all games, from which they can be voided', async () => {
     const winners = async () => (await parlor.api.read('/v1/leaderboards/all?room=club')).entries;
     expect(await winners()).toMatchObject([{ playerId: 'ann', value: 1 }]);
+    expect((await parlor.api.read('/v1/seasons?room=club')).seasons[0].podium).toEqual(await winners());
     const { games } = await parlor.api.read('/v1/games?room=club&status=finished');
     expect((await parlor.api.command(games[0], 'void')).result.places).toEqual([1, 2]);
     expect(await winners()).toEqual([]);
   });
+
+  test('has its wins in the first season, and its players are no newcomers', async () => {
+    const { api } = parlor;
+    await api.play(await api.create(between('ann', 'newcomer', { room: 'club', ranked: false })), X_WINS);
+    expect((await api.read('/v1/stats?room=club&days=1')).days).toMatchObject([{ players: 2, newPlayers: 1 }]);
+    const path = '/v1/leaderboards/tic-tac-toe';
+    const [{ entries }, season] = [await api.read(path), await api.read(`${path}?season=1`)];
+    expect(season.entries).toEqual(entries);
+  });
+
+  if (answers['/v1/bans?room=club'])
+    test('has the ban of a room hold on all its ladder, until it is lifted', async () => {
+      await parlor.settle();
+      const start = (room: string) => parlor.api.post('/v1/games', between('eve', 'ann', { room }));
+      for (const room of ['club', 'league']) expectRefusal(await start(room), 403, 'banned');
+      await parlor.api.delete('/v1/bans/eve?room=club');
+      expect((await start('league')).status).toBe(201);
+    });
 
   test('honours its tokens, idempotency keys and chat seats', async () => {
     const { api } = parlor;

@@ -93,7 +93,7 @@ const dailies: Feature = (world) => {
             for (const played of all().filter((each) => isMet(each) && each.game.daily.date === date)) {
               const playerId = played.game.players[0].id;
               const isOn = scope === APP || entered.has(`${date} ${scope} ${playerId}`);
-              if (isOn && !isStruck(played, { scope, playerId, board: TYPE }))
+              if (isOn && !played.voidedIn.has(scope) && !isStruck(played, { scope, playerId, board: TYPE }))
                 expected[playerId] = tries.get(played.game.id);
             }
             const path = `${PATH}?date=${date}${room ? `&room=${room.id}` : ''}`;

@@ -25,7 +25,8 @@ export function playersToNotify(
   const isHere = (id: string): boolean => (game.source.origins[game.seatOf(id) ?? -1]?.room ?? room) === room;
   const others = (ids: (string | undefined)[]): string[] =>
     ids.flatMap((id) => (id && id !== actorId && isHere(id) ? id : []));
-  if (status === 'waiting') return others(players.map(({ reservedFor }) => reservedFor));
+  // Once only, or whoever comes and goes could pester those who are invited.
+  if (status === 'waiting') return game.view.version === 1 ? others(players.map(({ reservedFor }) => reservedFor)) : [];
   if (isFree || toMove.length === 0) return [];
   // Players who have been waiting for a game to begin have their clocks running now.
   if (hasJustStarted) return others(players.map(({ id }) => id));

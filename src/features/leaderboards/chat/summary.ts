@@ -33,6 +33,7 @@ async function newPlace(
   const query = {
     ...rankingOptionsOf(game.module, game.view),
     room: (!direct && room) || undefined,
+    period: 'season' as const,
     limit: PLACES_WORTH_TELLING + 1,
   };
   const { entries } = await getLeaderboard(service, call, type, query);

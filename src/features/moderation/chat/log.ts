@@ -21,7 +21,8 @@ export async function showLog(request: ChatRequest): Promise<Reply> {
         by !== null && displayName({ id: by, name: byName }),
         styled(speaker.say(`log.${action}`), 'bold'),
         playerId !== null && displayName({ id: playerId, name }),
-        detail && quoted(detail, 32),
+        // A denied word is not repeated to the room.
+        detail && !action.endsWith('-word') && quoted(detail, 32),
         expiresAt && speaker.say('admin.until', { time: timeOf(expiresAt) }),
         reason && quoted(reason),
       ],
