@@ -71,6 +71,14 @@ test.each([
   ]);
 });
 
+test('a late /join is told of the tournament', async () => {
+  const [room, ann] = [group(), someone('Ann')];
+  await room.say(ann, '/tournament four');
+  await room.say(someone('Bob'), '/join');
+  await room.say(ann, '/tournament start');
+  expect(textOf(await room.say(someone('Eve'), '/join'))).toContain('tournament has begun');
+});
+
 test('/me shows the member who is named', async () => {
   const [ann, bob] = [someone('Ann'), someone('Bob')];
   expect(textOf(await group().say(ann, '/me @bob', { opponent: bob }))).toContain('Bob');

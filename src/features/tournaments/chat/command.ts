@@ -178,9 +178,12 @@ export async function joinOpenTournament(request: ChatRequest): Promise<Reply | 
   // A seat that was taken has its own receipt, so this repeat entered a tournament.
   if (request.isRepeat) return request.roomGame ? undefined : tournament(request, '');
   // The room's own game is more likely meant than a tournament that is days away.
-  const held = (await roomTournaments(request)).find(
+  const all = await roomTournaments(request);
+  const held = all.find(
     (each) => takesEntrants(each) && (!request.roomGame || isAtHand(each.startsAt, request.service.now())),
   );
+  if (!held && !request.roomGame && all.some(({ status }) => status === 'running'))
+    throw new ChatRefusal('tournament-closed', 'refusal.too-late-to-join');
   return held && takeStep(request, held, 'join');
 }
 
