@@ -111,9 +111,11 @@ describe('every example runs as it stands, and acts once for its Idempotency-Key
 
 describe('generated requests, valid and broken, are answered within the contract', () => {
   const starts = [
-    ...BUILT_IN_GAMES.map(({ type, seats }) => ({
+    ...BUILT_IN_GAMES.map(({ type, seats, choose }) => ({
       type,
-      players: [{ id: 'ann' }, { computer: 'easy' }].slice(0, seats.min),
+      players: choose
+        ? [{ id: 'ann' }, { computer: 'easy' }]
+        : Array.from({ length: seats.min }, (_, seat) => (seat === 0 ? { id: 'ann' } : {})),
     })),
     between('ann', 'bob'),
     between('ann', 'bob', { moves: 'a1a2b1b2c1' }),
