@@ -102,11 +102,11 @@ async function measure(name: string) {
   }
   await sleep(Math.max(0, endsAt - Date.now()));
 
-  // Games that are left alone from here on will run out of time, which is nobody's fault.
+  // Only its clock can end a game here. Those that are left alone from here on will run out of time, which is nobody's fault.
   const gamesOf = async ({ room }) =>
     (await (await fetch(`${instances[0].url}/v1/games?room=${room}&limit=100`)).json()).games;
   const allGames = async () => (await Promise.all([...new Set(duels.map(({ chat }) => chat))].map(gamesOf))).flat();
-  const lostOnTime = (await allGames()).filter(({ result }) => result?.reason === 'timeout').length;
+  const lostOnTime = (await allGames()).filter(({ result }) => result).length;
   const unanswered = () => duels.filter(({ askedAt }) => askedAt !== undefined).length;
   await eventually(() => unanswered() === 0, DRAIN_MS).catch(() => undefined);
   clearInterval(watching);

@@ -1,4 +1,7 @@
 import { readSettings } from '../../src/cli/settings.js';
+import { playContextAt } from '../../src/core/service/context.js';
+import { withTimeBack } from '../../src/core/service/games/give-time-back.js';
+import { readGame } from '../../src/core/store/games.js';
 import { readEnvelopes } from '../../src/features/bots/outbox.js';
 import { eventually } from '../support/processes.js';
 import { telegramStandIn } from './stand-ins/telegram.js';
@@ -48,6 +51,18 @@ test('nobody loses on time while their board waits, and then they have their who
 
   await eventually(async () => (await bot.parlor.advance(5000), (await gamesIn(chat))[0].result));
   await chat.heard(/called off/);
+});
+
+test('a board that waited through an outage of the service still gives its player their whole time', async () => {
+  const chat = await duel('60s');
+
+  const game = (await readGame(bot.parlor.service.store('default'), (await gamesIn(chat))[0].id))!;
+  const since = game.timer!.runningSince;
+  const play = {
+    ...playContextAt(bot.parlor.service, 'default', since + 50_000),
+    outages: [{ from: since + 1000, to: since + 3000 }],
+  };
+  expect(withTimeBack(game, play, since).timer!.deadline).toBe(play.now + 60_000);
 });
 
 test('asking for the board buys no time, in a duel or a race', async () => {

@@ -91,6 +91,8 @@ export interface Connector {
   listen(): Promise<void>;
   /** What the bot can do just now. */
   traits?(): Pick<Schema<'ChatInput'>, 'pictures' | 'commandsOnly'>;
+  /** Limits that it counts by itself, and that the next listener must know of. */
+  ownLimits?: readonly Limit[];
   /** Is told of each new letter, however long it will wait. */
   expect?(letter: Letter): void;
   /** Letters in one lane go in turn, and no lane waits for another. */

@@ -62,6 +62,7 @@ export class Courier {
   /** Takes up whatever the store holds. */
   async load(): Promise<void> {
     const { term } = this;
+    await term.persist(() => term.pace.load(this.connector.ownLimits ?? []));
     for (const envelope of await term.persist(() => readEnvelopes(term.store, term.settings.platform)))
       this.add(envelope);
   }
@@ -210,7 +211,7 @@ export class Courier {
     await this.term.commit(async (tx) => {
       await Promise.all([...heldSince].map(([gameId, since]) => planTimeBack(service, tx, gameId, since)));
       for (const envelope of done) planRemove(tx, envelope);
-      pace.planSave(tx, limits);
+      pace.planSave(tx, [...limits, ...(this.connector.ownLimits ?? [])]);
       tx.markAsRemoval();
     });
     lane.waiting = lane.waiting.filter((each) => !done.includes(each));

@@ -29,7 +29,7 @@ async function planDueWork(context: Context, tx: Transaction, id: string, stored
 
   let game = creditOutages(stored, play);
   if (game.timer && game.timer.deadline <= play.now && (await isClockHeld(context, tx, game)))
-    game = withTimeBack(game, play, game.timer.runningSince);
+    game = withTimeBack(stored, play, stored.timer!.runningSince);
   const isLate = game.timer !== null && game.timer.deadline <= play.now;
   // The game changed after it was claimed, or retention has been lengthened.
   if (!isLate && game === stored) planDue(tx, game);

@@ -7,7 +7,11 @@ import { saveStep } from './save-step.js';
 
 /** The time from `since` until now is given back to the running clock, as an outage's is. */
 export function withTimeBack(stored: Game, play: PlayContext, since: number): Game {
-  return creditOutages(creditOutages(stored, play), { ...play, outages: [{ from: since, to: play.now }] });
+  // In one step, since a clock that has been credited counts as running from now, and would get nothing more.
+  const earlier = play.outages
+    .filter(({ from }) => from < since)
+    .map(({ from, to }) => ({ from, to: Math.min(to, since) }));
+  return creditOutages(stored, { ...play, outages: [...earlier, { from: since, to: play.now }] });
 }
 
 /** For a game whose players could not see it. Changes nothing in one that is over or gone. */

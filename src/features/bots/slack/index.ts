@@ -4,8 +4,8 @@ import { WebClient } from '@slack/web-api';
 import { SetupFault, type Connect } from '../connector.js';
 import { BAD_TOKEN, clientOptions, lackingScopes, SILENT, slackErrorOf } from './client.js';
 import { SCOPES } from './scopes.js';
-import { SlackSender } from './sending.js';
-import { SlackUpdates } from './updates.js';
+import { EDITS, PICTURES, SlackSender, UPLOADS } from './sending.js';
+import { LOOK_UPS, SlackUpdates } from './updates.js';
 
 const APPS = 'https://api.slack.com/apps';
 const WRONG_BOT_TOKEN = `Slack does not know PARLOR_SLACK_BOT_TOKEN. At ${APPS}, choose the app, press OAuth & Permissions and copy the Bot User OAuth Token.`;
@@ -76,6 +76,7 @@ export const connect: Connect = ({ token, appToken, api }, desk) => {
       }
     },
     traits: () => ({ pictures: sender.canUpload() }),
+    ownLimits: [LOOK_UPS, PICTURES, UPLOADS, EDITS],
     expect: (letter) => sender.expect(letter),
     route: (envelope) => sender.route(envelope),
     send: (letter) => sender.send(letter),

@@ -16,10 +16,10 @@ import { SCOPES } from './scopes.js';
 const USER_ID = /^[A-Z\d]+$/;
 const MOST_MENTIONS = 100;
 const REACTION_NAMES: Record<string, string> = { '👍': '+1', '🔥': 'fire', '🏆': 'trophy' };
-const UPLOADS = perMinute('files.upload', 100);
+export const UPLOADS = perMinute('files.upload', 100);
 /** Counted as they are queued. Past this, new boards are drawn in text, so that none waits for the workspace's uploads. */
-const PICTURES = perMinute('pictures', 50);
-const EDITS = perMinute('chat.update', 50);
+export const PICTURES = perMinute('pictures', 50);
+export const EDITS = perMinute('chat.update', 50);
 /** Slack refuses a picture until it has processed the upload. If it never does, the rest is sent without it. */
 const TRIES_WITH_PICTURE = 4;
 const GONE = /^(channel_not_found|not_in_channel|is_archived|user_not_in_channel|user_not_found|restricted_action)/;

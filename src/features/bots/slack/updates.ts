@@ -32,7 +32,7 @@ interface Press {
 
 type SlashCommand = Record<'channel_id' | 'user_id' | 'user_name' | 'text' | 'trigger_id' | 'response_url', string>;
 
-const LOOK_UPS = perMinute('users.info', 100);
+export const LOOK_UPS = perMinute('users.info', 100);
 const PERSON_KEPT_MS = 600_000;
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
 
