@@ -80,7 +80,7 @@ describe('moderators', () => {
     const send = (body, key = randomUUID()) =>
       parlor.api.post(`/v1/players/${cheat}/void`, body, { 'Idempotency-Key': key });
     const key = randomUUID();
-    for (const _ of [1, 2]) expect((await send({ room: side, since }, key)).body).toEqual({ voided: 2 });
+    for (let time = 0; time < 2; time++) expect((await send({ room: side, since }, key)).body).toEqual({ voided: 2 });
     expect([await wins(`room=${main}`), await wins(`room=${elsewhere}`)]).toEqual([{ [cheat]: 1 }, { [cheat]: 1 }]);
     expect(await logOf(main)).toMatchObject([{ action: 'void-player', playerId: cheat, detail: '2' }]);
     expectRefusal(await send({ since: '2027-02-30' }), 422, 'invalid-request');
@@ -373,7 +373,7 @@ test('stats count players, newcomers and returns by the community’s days, and 
   await parlor.advance(DAY);
   await win(ann, cat, side);
   await parlor.advance(7 * DAY);
-  for (const _ of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     await win(ann, bob, main);
     await parlor.advance(DAY);
   }

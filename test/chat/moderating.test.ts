@@ -72,7 +72,7 @@ test('a season is announced and kept, and /top follows the present one', async (
   expect(textOf(await room.say(bob, '/top'))).toContain('all time');
   expect(textOf(await room.say(admin, '/season Spring Cup'))).toContain('send /season Spring Cup yes');
   const ending = () => room.say(admin, '/season Spring Cup yes', { eventId: 'once' });
-  for (const _ of [1, 2])
+  for (let time = 0; time < 2; time++)
     expect(textOf(await ending())).toMatch(/Season 1 is over.\n🥇 Ann — 1 win\nSpring Cup begins/);
   await win(room, bob, ann);
   expect(textOf(await room.say(bob, '/top'))).toMatch(/season 2\n🥇 Bob — 1 win$/);
@@ -85,7 +85,7 @@ test('a season is announced and kept, and /top follows the present one', async (
 
 test('an admin voids all of a member’s games, denies a word, reads counts and gets a link in private', async () => {
   const [room, { admin, ann, bob }] = [roomOf(), people()];
-  for (const _ of [1, 2]) await win(room, ann, bob);
+  for (let time = 0; time < 2; time++) await win(room, ann, bob);
   expect(textOf(await room.say(admin, '/void @ann all engine', about(ann)))).toBe(
     '2 games of Ann no longer count here.',
   );
