@@ -82,9 +82,13 @@ describe('secrets', () => {
     ['tells whether seat', showing(({ picks }) => ({ letters: picks.join('').length }))],
     ['tells whether seat', { ...showing(({ picks }) => ({ picks })), toMove: undefined, viewMove: () => null }],
     ['holds the hand of seat 0', showing(({ hands }) => ({ hands }))],
+    [
+      'a spectator holds the hand of seat 0',
+      { view: ({ position }, viewer) => ({ mine: position.picks[viewer], hand: position.hands[viewer ?? 0] }) },
+    ],
     ['the whole position', { view: ({ position }) => position }],
     [
-      'sample gives a position that does not fit',
+      'sees, in hand. Either sample must keep that',
       { sample: () => ({ picks: [null, null], hands: [[], []] }), computer: false },
     ],
     ['toMove gives nobody', { toMove: () => [] }],

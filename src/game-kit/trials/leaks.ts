@@ -17,6 +17,27 @@ const othersThan = (seat: Seat, { seatCount }: AnyTable): (Seat | null)[] => [
 const timesIn = (value: unknown, text: string): number => JSON.stringify(value).split(JSON.stringify(text)).length - 1;
 const fieldsOf = (value: unknown): Record<string, unknown> => (value ?? {}) as Record<string, unknown>;
 
+/** Whether a list in the position has each seat's value at that seat's place, as `hands` has. */
+const isDealtOut = (position: unknown, values: readonly string[]): boolean =>
+  Object.values(fieldsOf(position)).some(
+    (list) => Array.isArray(list) && values.every((value, seat) => JSON.stringify(list[seat] ?? null).includes(value)),
+  );
+
+/** Each seat sees its own hand in one field, and a spectator one of theirs, as after `hands[viewer ?? 0]`. */
+function checkSpectatorsHand(rules: GameModule, deals: readonly AnyTable[]): void {
+  const seats = seatsUpTo(deals[0]!.seatCount);
+  for (const name of Object.keys(fieldsOf(rules.view(deals[0]!, null, false)))) {
+    const seenBy = (deal: AnyTable, viewer: Seat | null): string =>
+      JSON.stringify(fieldsOf(rules.view(deal, viewer, false))[name]) ?? '';
+    if (new Set(deals.map((deal) => seenBy(deal, null))).size === 1) continue;
+    const owners = deals.map((deal) => {
+      const hands = seats.map((seat) => seenBy(deal, seat));
+      return new Set(hands).size > 1 && isDealtOut(deal.position, hands) ? hands.indexOf(seenBy(deal, null)) : -1;
+    });
+    insist(owners.includes(-1), `a secret leaks: the view of a spectator holds the ${name} of seat ${owners[0]}`);
+  }
+}
+
 /** A seat's view may add what it was dealt. That must not be in the spectator's, as it is after `{ ...position, hand }`. */
 export function checkDeal(rules: GameModule, table: AnyTable, toolsFor: (seed: string) => Tools): void {
   if (!rules.hiddenInformation) return;
@@ -29,6 +50,7 @@ export function checkDeal(rules: GameModule, table: AnyTable, toolsFor: (seed: s
     !isDealt || !deals.every(({ position }, at) => isDeepStrictEqual(open[at], position)),
     "a secret leaks: a spectator's view is the whole position as it was dealt",
   );
+  checkSpectatorsHand(rules, deals);
   for (const seat of seatsUpTo(table.seatCount)) {
     const own = viewsOf(seat);
     for (const name of Object.keys(own[0]!)) {
@@ -87,8 +109,11 @@ export function checkSecrets(rules: GameModule, table: AnyTable, { viewer }: Vie
   if (!rules.sample || table.round) return;
   const seen = seenAt(rules, table, viewer);
   const sampled = { ...table, position: rules.sample(seen, viewer, tools()) };
+  const [real, drawn] = [fieldsOf(seen.state), fieldsOf(seenAt(rules, sampled, viewer).state)];
+  const changed = Object.keys({ ...real, ...drawn }).filter((name) => !isDeepStrictEqual(real[name], drawn[name]));
   insist(
-    isDeepStrictEqual(seenAt(rules, sampled, viewer).state, seen.state),
-    `sample gives a position that does not fit what seat ${viewer} sees`,
+    isDeepStrictEqual(real, drawn),
+    `sample gives a position that does not fit what seat ${viewer} sees, in ${changed.join(', ')}. ` +
+      'Either sample must keep that, or view gives away a secret there',
   );
 }
