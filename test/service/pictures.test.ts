@@ -209,3 +209,13 @@ test("one app's flood is refused past a limit, does not hold up another, and is 
   gone.abort();
   expect((await Promise.all(flood)).filter(Boolean).length).toBeLessThan(5);
 });
+
+test.each([
+  ['10♠', '10♥'],
+  ['abcdefgh', 'abcdefgi'],
+])('a tile shows all of %s', async (...texts) => {
+  const [one, other] = await Promise.all(
+    texts.map((text) => draw(withParts([{ kind: 'tiles', id: 'hand', rows: [many(6, () => ({ text }))] }]))),
+  );
+  expect(one.equals(other)).toBe(false);
+});

@@ -1,5 +1,5 @@
 import { CAP_HEIGHT, type Font } from './font.js';
-import { circle, glyphOutline, type Outline, type Point, roundedRect, stroke } from './outlines.js';
+import { circle, glyphOutline, roundedRect, stroke, type Outline, type Point } from './outlines.js';
 import type { Colour } from './palette.js';
 
 export interface TextStyle {
@@ -8,6 +8,8 @@ export interface TextStyle {
   align?: 'start' | 'middle' | 'end';
   /** Longer text is set smaller, and then cut. */
   maxWidth?: number;
+  /** The size at which it is cut. By default a little under `size`. */
+  smallest?: number;
 }
 
 /** Shapes of one name are the same, so each is rasterised once. */
@@ -111,10 +113,8 @@ export class Canvas {
   /** `y` is the middle of a capital letter. */
   text(given: string, x: number, y: number, style: TextStyle): void {
     const { font } = this;
-    const { fill: colour, align = 'start', maxWidth = Infinity } = style;
-    const size = Math.floor(
-      Math.max(Math.min(style.size, maxWidth / font.widthOf(given)), style.size * SMALLEST_SHRINK),
-    );
+    const { fill: colour, align = 'start', maxWidth = Infinity, smallest = style.size * SMALLEST_SHRINK } = style;
+    const size = Math.floor(Math.max(Math.min(style.size, maxWidth / font.widthOf(given)), smallest));
     const text = this.cut(given, maxWidth / size);
     const left = Math.round(x - font.widthOf(text) * size * ALIGN_SHARE[align]);
     const baseline = Math.round(y + (CAP_HEIGHT * size) / 2);

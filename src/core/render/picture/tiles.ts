@@ -1,10 +1,12 @@
 import type { Tile, Tiles } from '../../../games/scene.js';
-import { type Colour, colourOfSeat, COLOURS } from './palette.js';
+import { colourOfSeat, COLOURS, type Colour } from './palette.js';
 import type { Area, Sheet } from './sheet.js';
 
 const LONGEST_ROW = 14;
 const TALLEST = 560;
 const SMALLEST_STEP = 24;
+/** A tile that is cut says nothing, as `1…` for `10♠`, so its text shrinks as far as can be read. */
+const SMALLEST_TEXT = 9;
 const PURPLE = colourOfSeat(3);
 
 interface Look {
@@ -56,7 +58,13 @@ function drawTile(sheet: Sheet, tile: Tile, use: Tiles['use'], x: number, y: num
   const inner = Math.round(side * 0.8);
   if (svg) canvas.piece({ svg, side: inner, backdrop: face }, middleX - inner / 2, middleY - inner / 2);
   else if (shown)
-    canvas.text(shown, middleX, middleY, { size: side * 0.6, fill: letter, align: 'middle', maxWidth: side * 0.86 });
+    canvas.text(shown, middleX, middleY, {
+      size: side * 0.6,
+      fill: letter,
+      align: 'middle',
+      maxWidth: side * 0.86,
+      smallest: SMALLEST_TEXT,
+    });
   else if (!isBlank) canvas.disc(middleX, middleY, side / 5, letter);
   drawSign(sheet, mark, x, y, side);
 }
