@@ -5,7 +5,7 @@ import { scratchFolder, startInstance } from '../support/processes.js';
 const folder = scratchFolder();
 let instance;
 beforeAll(async () => {
-  const games = 'test/fixtures/games/werewolf.js,test/fixtures/games/own-reversi.js';
+  const games = 'test/fixtures/games/werewolf.js,test/fixtures/games/own-reversi.js,test/fixtures/games/partners.js';
   instance = await startInstance({ PARLOR_DATA_DIR: folder, PARLOR_GAMES: games, PARLOR_THINK_MS: '20' });
 });
 afterAll(async () => {
@@ -70,4 +70,30 @@ test('a game of dice is taken back, recorded and reviewed with the dice that it 
   await call(`/games/${game.id}/resign`, { seat: 0 });
   expect((await call('/analysis', { type: 'reversi', gameId: game.id, atMove: 3, thinkMs: 5 })).turn).toBe(1);
   expect((await call(`/games/${game.id}/review`)).moves).toHaveLength(4);
+});
+
+describe('partners', () => {
+  const textOf = ({ messages }) => messages.map(({ text }) => text).join('\n');
+
+  test('are named together in the ending, and their teams on the board', async () => {
+    await say('table', 'north', '/partners vs');
+    for (const id of ['east', 'south', 'west']) await say('table', id, '/join');
+    for (const id of ['north', 'east', 'south']) await say('table', id, '10S');
+    const text = textOf(await say('table', 'west', '10S'));
+    expect(text).toContain('east, west outplayed north, south.');
+    expect(text).toContain('3: south · team 1\n4: west · team 2');
+  });
+
+  test('lose together when the only person resigns', async () => {
+    await say('alone', 'ann', '/partners easy');
+    const answer = await say('alone', 'ann', '/resign');
+    expect(answer.game.result).toMatchObject({ reason: 'resigned', winners: [1, 3], places: [4, 1, 3, 1] });
+    expect(textOf(answer)).toContain('ann resigned.');
+  });
+
+  test('are told of a move by the name on its button', async () => {
+    await say('learning', 'bob', '/partners easy');
+    expect(textOf(await say('learning', 'bob', '/hint'))).toContain('Hint: 10♠');
+    expect(textOf(await say('learning', 'bob', '/move 9S'))).toContain('Try 10♠.');
+  });
 });

@@ -119,3 +119,12 @@ test('a name can neither steer a terminal nor forge a line', () => {
   expect(text.split('\n')).toHaveLength(named('Eve').split('\n').length);
   expect(text).toContain('O: Player 2');
 });
+
+test('a hidden move is not given as the last move', () => {
+  expect(textOf(withParts([], { moves: [{ seat: 1, hidden: true }] }))).not.toContain('Last move');
+});
+
+test('a caption leaves out tiles while there are none', () => {
+  const game = withParts([{ kind: 'tiles', id: 'trick', label: 'On the table', rows: [[]] }]);
+  expect(plain(compactParts(game, english))).toBe('');
+});

@@ -1,7 +1,7 @@
 import { ParlorError, unwrap } from '../../client/index.js';
 import type { Schema } from '../../contract/index.js';
 import { readBareCommand, readText, type Command } from '../../core/chat/reading/text.js';
-import { clockFace, languageOf, moveName, sceneOf, seatName } from '../../core/render/describe.js';
+import { clockFace, languageOf, moveName, offeredName, sceneOf, seatName } from '../../core/render/describe.js';
 import { fold } from '../../core/render/messages/index.js';
 import { refusalText } from '../../core/render/refusals.js';
 import { joined, lines, styled, type RichText } from '../../core/render/rich-text.js';
@@ -187,7 +187,9 @@ export class GameLoop {
 
       case 'hint': {
         const hint = await unwrap(client.POST('/v1/games/{id}/hint', { params, body }));
-        const move = hint.move ?? moveName(game.type, { action: hint.action }, speaker);
+        const move = hint.move
+          ? offeredName(game.type, hint.move, speaker)
+          : moveName(game.type, { action: hint.action }, speaker);
         this.note = speaker.say('terminal.hint', { move: styled(move, 'bold') });
         return this.refresh(seat);
       }

@@ -57,6 +57,12 @@ function canGoOn(game: Game, { catalog }: PlayContext): boolean {
   return !module.toMove || module.ending(table) !== null || seatsToMove(module, table).length > 0;
 }
 
+/** Those who stay share first place, but a team that cannot play on without its leavers has lost with them. */
+function walkover({ teams }: Game, leavers: readonly Seat[], reason: string): Ending {
+  if (!teams || isCooperative(teams)) return { reason, winner: null };
+  return { reason, places: teams.map((team) => (leavers.some((seat) => teams[seat] === team) ? 2 : 1)) };
+}
+
 function dropOut(game: Game, seats: Seat[], reason: 'resigned' | 'timeout' | 'forfeit', context: PlayContext): Step {
   const without = revised(chargeBanks(game, context), { left: [...game.left, ...seats], offer: null });
   const rest = outlasts(game, seats) && withoutWaitingForLeavers(without, context);
@@ -74,7 +80,7 @@ function dropOut(game: Game, seats: Seat[], reason: 'resigned' | 'timeout' | 'fo
     return { ...step, game: keepTimer({ ...step.game, roundVersion: game.roundVersion }, game.timer, context) };
   }
   const isLast = without.left.length === game.players.length;
-  const ending: Ending = isLast ? { reason, failed: true } : { reason, winner: null };
+  const ending: Ending = isLast ? { reason, failed: true } : walkover(game, seats, reason);
   // Those who go together with nobody left share their place.
   const step = ended(isLast && seats.length > 1 ? { ...without, left: game.left } : without, ending, [], context);
   return { ...step, game: { ...step.game, left: game.left } };

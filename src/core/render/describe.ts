@@ -15,6 +15,8 @@ const UNITS = [
   ['second', 1],
 ] as const;
 
+const WAYS_TO_LEAVE = ['resigned', 'timeout', 'forfeit'];
+
 /** A game whose type is not loaded has no parts. */
 export const sceneOf = (game: Pick<Game, 'scene'>): Scene =>
   Array.isArray(game.scene?.parts) ? game.scene : { parts: [] };
@@ -52,6 +54,10 @@ export function variantTitle(type: string, variant: readonly string[], speaker: 
 export const titleOf = (game: Pick<Game, 'type' | 'scene'>, speaker: Speaker): RichText =>
   variantTitle(game.type, sceneOf(game).variant ?? [], speaker);
 
+/** A move that has not been played, as its button names it. */
+export const offeredName = (type: string, move: string, speaker: Speaker): string =>
+  speaker.has(`${type}.move.${move}`) ? speaker.text(`${type}.move.${move}`) : move;
+
 export function moveName(
   type: string,
   played: { move?: string; action?: string; crude?: boolean; hidden?: boolean },
@@ -71,16 +77,25 @@ export function moveName(
 const seatsByPlace = ({ places }: Schema<'Result'>): Seat[] =>
   places.map((_, seat) => seat).sort((one, other) => places[one]! - places[other]!);
 
+/** Whoever ended the game by leaving, or else the best of those who lost, with their team. */
+function losersOf({ left, teams }: Game, result: Schema<'Result'>): Seat[] {
+  const { places, reason } = result;
+  // A player who ended the game by leaving is not among those who `left` while it went on.
+  const stayed = seatsByPlace(result).filter((seat) => !left?.includes(seat));
+  const lost = stayed.filter((seat) => places[seat] !== 1);
+  if (lost.length === 0) return [stayed[0] ?? 0];
+  if (WAYS_TO_LEAVE.includes(reason)) return lost.slice(-1);
+  return teams ? lost.filter((seat) => teams[seat] === teams[lost[0]!]) : lost.slice(0, 1);
+}
+
 function resultText(game: Game, result: Schema<'Result'>, speaker: Speaker, withReason: boolean): RichText {
   const { winner, winners, places, failed, fault } = result;
   const name = (seat: Seat): RichText => styled(seatName(game, seat, speaker), 'bold');
-  // A player who ended the game by leaving is not among those who `left` while it went on.
-  const stayed = seatsByPlace(result).filter((seat) => !game.left?.includes(seat));
-  const loser = stayed.find((seat) => places[seat] !== 1) ?? stayed[0] ?? 0;
+  const losers = losersOf(game, result).map((seat) => seatName(game, seat, speaker));
   const isIdle = failed && result.reason === 'timeout' && places.length - (game.left?.length ?? 0) > 1;
   const reason = speaker.ofGame(game.type, `end.${fault ? 'fault' : isIdle ? 'idle' : result.reason}`, {
-    winner: winner === null ? '' : name(winner),
-    loser: seatName(game, loser, speaker),
+    winner: listed(winners.map(name), speaker),
+    loser: listed(losers, speaker),
     count: places.length,
   });
   const first = seatsByPlace(result).filter((seat) => places[seat] === 1);

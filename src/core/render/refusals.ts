@@ -1,7 +1,8 @@
 import { columnLetter } from '../../games/board/cells.js';
 import type { RefusalFacts } from '../../games/refusal.js';
 import { upperCase } from '../../games/words/casing.js';
-import { selector, type Speaker, valuesOf } from './messages/speaker.js';
+import { offeredName } from './describe.js';
+import { selector, valuesOf, type Speaker } from './messages/speaker.js';
 import { quoted, type RichText } from './rich-text.js';
 
 export function wordRefusalText(word: string, facts: RefusalFacts, speaker: Speaker): RichText {
@@ -31,7 +32,7 @@ export function refusalText(
     reason: selector(reason),
     missing: quoted(upperCase(letters.join(', '), language)),
     count: missing.length,
-    suggestions: suggestions.join(speaker.text('or')),
+    suggestions: suggestions.map((each) => offeredName(type, each, speaker)).join(speaker.text('or')),
     limit,
     columns,
     rows,

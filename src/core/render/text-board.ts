@@ -127,7 +127,9 @@ function seatPartLines(part: Part, wording: SceneWording): Line[] {
 /** The badge comes first, so that no name can pass for a line of the board. */
 function seatLine(game: Game, seat: Seat, badge: string, wording: SceneWording): RichText {
   const left = game.left?.includes(seat) && styled(wording.speaker.say('seat.left'), 'faint');
-  return joined([joined([styled(`${badge}:`, `seat${seat}`), wording.nameOf(seat)], ' '), left], ' · ');
+  const teams = [...new Set(game.teams)];
+  const team = teams.length > 1 && wording.speaker.say('seat.team', { number: teams.indexOf(game.teams![seat]!) + 1 });
+  return joined([joined([styled(`${badge}:`, `seat${seat}`), wording.nameOf(seat)], ' '), team, left], ' · ');
 }
 
 function sectionLines(game: Game, section: Section, wording: SceneWording): Line[] {
@@ -157,7 +159,8 @@ function rosterLines(game: Game, sections: readonly Section[], wording: SceneWor
 export function styledBoard(game: Game, speaker: Speaker): RichText {
   const wording = SceneWording.of(game, speaker);
   const sections = sectionsOfGame(game);
-  const move = moveName(game.type, game.moves.at(-1) ?? {}, speaker);
+  const last = game.moves.at(-1);
+  const move = last && !last.hidden ? moveName(game.type, last, speaker) : '';
   const all: Line[] = [
     joined([titleOf(game, speaker), seriesOf(game, speaker)], ' · '),
     ...rosterLines(game, sections, wording),

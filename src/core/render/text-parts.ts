@@ -78,6 +78,7 @@ function compactRow(row: readonly Tile[], wording: SceneWording, gap: string): R
 }
 
 function compactTiles(tiles: Tiles, wording: SceneWording): RichText {
+  if (tiles.rows.every((row) => row.length === 0)) return [];
   if (tiles.use === 'cards') {
     const cardText = ({ text = '', colour, faint }: Tile): RichText =>
       joined([colour && CARD_SIGNS[colour][Number(!!faint)], quoted(wording.capitals(text))]);

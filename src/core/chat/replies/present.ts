@@ -1,6 +1,6 @@
 import type { Schema } from '../../../contract/index.js';
 import type { MoveInput, Seat } from '../../../games/module.js';
-import { moveName, sceneOf, seatName } from '../../render/describe.js';
+import { moveName, offeredName, sceneOf, seatName } from '../../render/describe.js';
 import { joined, lines, styled, type RichText } from '../../render/rich-text.js';
 import { SceneWording } from '../../render/scene-wording.js';
 import { compactParts } from '../../render/text-parts.js';
@@ -46,7 +46,7 @@ function board(
 async function presentHint(request: ChatRequest, game: ChatGame, hint: MoveInput): Promise<Presented> {
   const { audience, user, isPress } = request;
   const { speaker } = audience;
-  const move = hint.move ?? moveName(game.type, hint, speaker);
+  const move = hint.move ? offeredName(game.type, hint.move, speaker) : moveName(game.type, hint, speaker);
   const text = speaker.say('chat.hint', { move: styled(move, 'bold') });
   const isSecret = game.hasSecrets && !isPrivate(request);
   const note = lines(
