@@ -1,8 +1,8 @@
-// The general computer against its peers: npm run bench:general -- mcts|grhino|battleship|levels. See docs/computer.md.
+// The general computer against its peers: npm run bench:general -- mcts|grhino|battleship. See docs/computer.md.
 import { parseArgs } from 'node:util';
 import { teachBuiltIn } from '../../src/core/service/lessons.js';
 import { battleship } from '../../src/games/battleship/index.js';
-import { LEVELS, type GameModule } from '../../src/games/module.js';
+import type { GameModule } from '../../src/games/module.js';
 import { reversi } from '../../src/games/reversi/index.js';
 import { duel, ownLevel, type Rival } from './general/duel.js';
 import { breakthrough, kalah } from './general/games.js';
@@ -34,11 +34,6 @@ const MATCHES: Record<string, () => Promise<void>> = {
     await masterAgainst(teachBuiltIn(reversi), rival, 4).finally(rival.close);
   },
   battleship: () => masterAgainst(battleship, hunter, 0),
-  async levels() {
-    const levels = LEVELS.map((level) => ownLevel(teachBuiltIn(reversi), level, thinkMs));
-    for (let at = 1; at < levels.length; at++)
-      await duel(reversi, [levels[at]!, levels[at - 1]!], { games, opening: 2, seed });
-  },
 };
 
 const match = MATCHES[positionals[0] ?? ''];
