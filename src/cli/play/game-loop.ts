@@ -148,7 +148,8 @@ export class GameLoop {
   private async obey(text: string, seat: Seat): Promise<void> {
     const { vocabulary } = this.host;
     const reading = readText(vocabulary, text, {});
-    if (reading.kind === 'command') return this.run(reading.command, seat);
+    // In chat `/quit` resigns. Here it leaves the game as it stands.
+    if (reading.kind === 'command' && !QUIT.test(text)) return this.run(reading.command, seat);
     const takesWords = sceneOf(this.game).input === 'word';
     if (text === '!' && takesWords) return this.run({ name: 'resign', rest: '' }, seat);
     // `hint` or `quit` with no slash is a move wherever it can be played.
