@@ -107,6 +107,56 @@ test('an admin voids all of a member’s games, denies a word, reads counts and 
   );
 });
 
+describe('a ban', () => {
+  test.each([
+    ['1h30m spam', '90 minutes.\nReason: spam'],
+    ['1.5h', '90 minutes.'],
+    ['1 day, 12 hours', '36 hours.'],
+    ['for 3 days', '3 days.'],
+    ['spam for 1 month', '30 days.\nReason: spam'],
+    ['1y', '365 days.'],
+    ['2h 3 warnings', '2 hours.\nReason: 3 warnings'],
+    ['на 1,5 часа спам', '90 minutes.\nReason: спам'],
+    ['1天12小时', '36 hours.'],
+  ])('of %s ends', async (terms, told) => {
+    const { admin, ann } = people();
+    expect(textOf(await roomOf().say(admin, `/ban ${terms}`, about(ann)))).toBe(`Ann cannot play here for ${told}`);
+  });
+
+  test('is not made for ever by a time that cannot be read', async () => {
+    const [room, { admin, ann }] = [roomOf(), people()];
+    for (const terms of ['30', '30 spam', 'for an hour', 'на неделю', '2 years'])
+      expect(textOf(await room.say(admin, `/ban ${terms}`, about(ann)))).toContain('Give a time');
+    expect(textOf(await room.say(admin, '/ban for spam all day', about(ann)))).toMatch(
+      /no longer.*\n.*for spam all day/,
+    );
+  });
+
+  test('names a member who never played, until they are erased', async () => {
+    const [room, { admin, eve }] = [roomOf(), people()];
+    await room.say(admin, '/ban 2h', about(eve));
+    expect(textOf(await room.say(admin, '/unban'))).toContain('Eve · until');
+    expect(textOf(await room.say(admin, '/log'))).toContain('banned · Eve');
+    await parlor.api.delete(`/v1/players/${eve.id}`);
+    expect(textOf(await room.say(admin, '/log'))).not.toContain('Eve');
+  });
+});
+
+test('/join enters the tournament while a challenge waits for somebody else', async () => {
+  const [room, { admin, ann, bob, eve }] = [roomOf(), people()];
+  await room.say(ann, '/gomoku', about(bob));
+  expect(textOf(await room.say(eve, '/join'))).toContain('for somebody else');
+  await room.say(admin, '/tournament four');
+  expect(await codeOf(room.say(ann, '/join'))).toBe('seat-taken');
+  expect(await codeOf(room.say(eve, '/join', about(ann)))).toBe('seat-taken');
+  expect(await codeOf(room.say(eve, '/join'))).toBe('tournament');
+  expect(await codeOf(room.say(bob, '/join'))).toBe('started');
+});
+
+test('a number that has one value is not asked for as a range', async () => {
+  expect(textOf(await roomOf().say(people().ann, '/battle seats=4'))).toContain('seats can only be 2');
+});
+
 describe('one member', () => {
   test('cannot pester with challenges, until the two play, and can be blocked in private', async () => {
     const [room, { ann, bob }] = [roomOf(), people()];

@@ -11,7 +11,7 @@ import { ladderOf, stableIdOf } from '../../core/service/rooms/settings.js';
 import { inTransaction } from '../../core/service/transact.js';
 import type { Reader } from '../../core/store/app-store.js';
 import { scheduleDue } from '../../core/store/due.js';
-import { readName } from '../../core/store/players.js';
+import { planKnown, readName } from '../../core/store/players.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import { planLog } from './log.js';
 import { bannedByKey, bannedKey, planBans, readBans, WHOLE_APP, type Ban } from './store.js';
@@ -62,7 +62,7 @@ export async function banPlayer(
   call: Call,
   playerId: string,
   room: string | undefined,
-  { seconds, reason }: { seconds?: number; reason?: string } = {},
+  { seconds, reason, name }: { seconds?: number; reason?: string; name?: string } = {},
 ): Promise<void> {
   await inTransaction(context, call, async (tx) => {
     const [bans, [scope]] = await Promise.all([readBans(tx, playerId), banScopesOf(tx, room)]);
@@ -71,6 +71,8 @@ export async function banPlayer(
     const until = seconds === undefined ? undefined : tx.now() + seconds * 1000;
     const ban = { at: held?.at ?? tx.now(), until, reason, by: call.moderator };
     planBans(tx, playerId, bans, new Map(bans).set(scope!, ban));
+    // A member who never played would otherwise be listed by a bare id.
+    if (name) planKnown(tx, playerId, name);
     await planLog(tx, call, { action: 'ban', playerId, room, reason, until });
   });
   await applyBans(context, call, playerId);

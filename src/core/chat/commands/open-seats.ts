@@ -58,14 +58,17 @@ function joinable({ user }: ChatRequest, waiting: readonly GameView[]): GameView
 
 /** `opponent` narrows it to their games. */
 export async function joinAny(request: ChatRequest): Promise<Reply> {
-  const { opponent, roomGame, audience, isRepeat } = request;
+  const { user, opponent, roomGame, audience, isRepeat } = request;
   // A seat that was taken has its own receipt, so a repeat took none.
   const waiting = isRepeat ? [] : await listRoomGames(request, { status: 'waiting', playerId: opponent?.id });
   const candidates = joinable(request, waiting);
-  const last = candidates.pop() ?? waiting[0];
+  // A sender who names a player, or has a seat already, means that game and no tournament.
+  const last = candidates.pop() ?? waiting.find((game) => opponent ?? isSeated(game, user.id));
   if (last) return (await joinFirstOf(request, candidates)) ?? join(request, last);
   const joined = await featureReply(request, (hooks) => hooks.join?.(request));
   if (joined) return joined;
+  // The refusal says why that seat is not the sender's.
+  if (waiting[0]) return join(request, waiting[0]);
   if (roomGame) return { kind: 'board', code: 'board', game: roomGame, note: audience.speaker.say('chat.justPlay') };
   throw new ChatRefusal('seat-taken', 'refusal.no-seat');
 }

@@ -54,7 +54,8 @@ export function readNumber(spec: Pick<OptionSpec, 'name' | 'minimum' | 'maximum'
   const { name, minimum = 0, maximum = Number.MAX_SAFE_INTEGER } = spec;
   const value = Number(NUMBER.exec(fold(text))?.[1]);
   if (value >= minimum && value <= maximum) return value;
-  throw new ChatRefusal('invalid-request', 'refusal.bad-number', { name, minimum, maximum });
+  const key = minimum === maximum ? 'refusal.only-number' : 'refusal.bad-number';
+  throw new ChatRefusal('invalid-request', key, { name, minimum, maximum });
 }
 
 /** `name=value`, one of an option's listed values, a switch's name, or a number for the first option that takes one. */

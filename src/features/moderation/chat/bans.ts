@@ -27,7 +27,7 @@ export function ban(request: ChatRequest, rest: string): Promise<Reply> {
     terms.reason !== undefined && speaker.say('admin.reason', { reason: quoted(terms.reason, 200) }),
   );
   return changeAndSay(request, { code: 'ban', text, named: [member.id] }, (call) =>
-    banPlayer(service, call, member.id, room.room, terms),
+    banPlayer(service, call, member.id, room.room, { ...terms, name: member.name }),
   );
 }
 
