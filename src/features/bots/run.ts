@@ -96,7 +96,11 @@ export function botLoop(settings: BotSettings): Loop {
       background.signal.addEventListener('abort', end);
       try {
         if (await lease.hold(LEASE_MS)) await serveTerm(new Desk(term, chat, url, connect));
-        else tell('info', 'Another instance has the bot. This one stands by.');
+        else
+          tell(
+            'info',
+            'Another instance has the bot, or had it until it was killed. This one takes over within 10 s of its end.',
+          );
       } catch (error) {
         background.report(error, { bot: settings.platform });
       }
