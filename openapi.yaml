@@ -3195,6 +3195,9 @@ components:
         isFree:
           type: boolean
           description: 'The game is active and waits for nobody: anybody moves at any time.'
+        takesNewcomers:
+          type: boolean
+          description: "The game is active and has room for more: a newcomer's first move seats them."
         teams:
           type: array
           description: Each seat's team, in a game that has teams. One team of all is a co-operative game.
@@ -4133,6 +4136,9 @@ components:
           description: Each value has leaderboards of its own.
         isDictionary:
           type: boolean
+        againstComputer:
+          type: boolean
+          description: It matters only in a game against the computer.
         secret:
           type: boolean
           description: No answer shows it until the game is over.
@@ -4181,6 +4187,11 @@ components:
             $ref: '#/components/schemas/Action'
         ratings:
           $ref: '#/components/schemas/Range'
+        levelRatings:
+          type: object
+          description: Where it has `ratings`, that of each level under the usual options.
+          additionalProperties:
+            type: integer
         options:
           type: array
           items:
@@ -4199,6 +4210,9 @@ components:
         daily:
           type: boolean
           description: It has a daily challenge.
+        puzzles:
+          type: boolean
+          description: It has puzzles.
         cover:
           $ref: '#/components/schemas/Scene'
     MessageTable:
@@ -4601,6 +4615,7 @@ components:
             - absent
             - locked
             - spoiled
+            - threatened
         colour:
           type: string
           enum:
@@ -5989,6 +6004,9 @@ components:
         voided:
           type: boolean
           description: True if its game was voided or aborted, and so counts for neither.
+        bySeed:
+          type: boolean
+          description: True if both of its knockout games were drawn, so the higher seed went on.
     Standing:
       type: object
       required:

@@ -31,6 +31,7 @@ components:
         maximum: { type: integer }
         splitsLeaderboards: { type: boolean, description: Each value has leaderboards of its own. }
         isDictionary: { type: boolean }
+        againstComputer: { type: boolean, description: It matters only in a game against the computer. }
         secret: { type: boolean, description: No answer shows it until the game is over. }
     GameTypeInfo:
       type: object
@@ -65,9 +66,14 @@ components:
         hints: { type: boolean }
         actions: { type: array, items: { $ref: '#/components/schemas/Action' } }
         ratings: { $ref: '#/components/schemas/Range' }
+        levelRatings:
+          type: object
+          description: Where it has `ratings`, that of each level under the usual options.
+          additionalProperties: { type: integer }
         options: { type: array, items: { $ref: '#/components/schemas/OptionSpec' } }
         levels: { type: array, items: { $ref: '#/components/schemas/Level' } }
         metrics: { type: array, items: { $ref: '#/components/schemas/Metric' } }
         timed: { type: boolean, description: 'It has a timer of its own, and takes no clock.' }
         daily: { type: boolean, description: It has a daily challenge. }
+        puzzles: { type: boolean, description: It has puzzles. }
         cover: { $ref: '#/components/schemas/Scene' }

@@ -376,6 +376,11 @@ components:
           description: The seats that may act now. Where turns are free, that is all who are in play.
           items: { $ref: '#/components/schemas/Seat' }
         isFree: { type: boolean, description: 'The game is active and waits for nobody: anybody moves at any time.' }
+        takesNewcomers:
+          {
+            type: boolean,
+            description: "The game is active and has room for more: a newcomer's first move seats them.",
+          }
         teams:
           type: array
           description: Each seat's team, in a game that has teams. One team of all is a co-operative game.

@@ -121,7 +121,7 @@ components:
       properties:
         text: { type: string }
         piece: { type: string, description: One of the scene's `pieces`. }
-        mark: { type: string, enum: [hidden, exact, near, absent, locked, spoiled] }
+        mark: { type: string, enum: [hidden, exact, near, absent, locked, spoiled, threatened] }
         colour: { type: string, enum: [blue, red, grey, black], description: Of a card. }
         faint: { type: boolean, description: The colour shows only at the card's edge. }
         move: { type: string, description: What pressing it plays. }

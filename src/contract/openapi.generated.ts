@@ -1576,6 +1576,8 @@ export interface components {
             toMove: components["schemas"]["Seat"][];
             /** @description The game is active and waits for nobody: anybody moves at any time. */
             isFree?: boolean;
+            /** @description The game is active and has room for more: a newcomer's first move seats them. */
+            takesNewcomers?: boolean;
             /** @description Each seat's team, in a game that has teams. One team of all is a co-operative game. */
             teams?: number[];
             /** @description Whose view this is; null for a spectator. */
@@ -1961,6 +1963,8 @@ export interface components {
             /** @description Each value has leaderboards of its own. */
             splitsLeaderboards?: boolean;
             isDictionary?: boolean;
+            /** @description It matters only in a game against the computer. */
+            againstComputer?: boolean;
             /** @description No answer shows it until the game is over. */
             secret?: boolean;
         };
@@ -1980,6 +1984,10 @@ export interface components {
             hints: boolean;
             actions: components["schemas"]["Action"][];
             ratings?: components["schemas"]["Range"];
+            /** @description Where it has `ratings`, that of each level under the usual options. */
+            levelRatings?: {
+                [key: string]: number;
+            };
             options: components["schemas"]["OptionSpec"][];
             levels: components["schemas"]["Level"][];
             metrics: components["schemas"]["Metric"][];
@@ -1987,6 +1995,8 @@ export interface components {
             timed: boolean;
             /** @description It has a daily challenge. */
             daily: boolean;
+            /** @description It has puzzles. */
+            puzzles?: boolean;
             cover?: components["schemas"]["Scene"];
         };
         MessageTable: {
@@ -2147,7 +2157,7 @@ export interface components {
             /** @description One of the scene's `pieces`. */
             piece?: string;
             /** @enum {string} */
-            mark?: "hidden" | "exact" | "near" | "absent" | "locked" | "spoiled";
+            mark?: "hidden" | "exact" | "near" | "absent" | "locked" | "spoiled" | "threatened";
             /**
              * @description Of a card.
              * @enum {string}
@@ -2682,6 +2692,8 @@ export interface components {
             points: number[] | null;
             /** @description True if its game was voided or aborted, and so counts for neither. */
             voided?: boolean;
+            /** @description True if both of its knockout games were drawn, so the higher seed went on. */
+            bySeed?: boolean;
         };
         Standing: {
             place: number;

@@ -122,8 +122,10 @@ export interface OptionSpec {
   maximum?: number;
   /** Each value of the option has its own leaderboards. */
   splitsLeaderboards?: boolean;
-  /** The value would give the game away, so answers hide it until the game is over. */
+  /** The value would give the game away, so answers hide it until the game is over, and a rematch drops it. */
   secret?: boolean;
+  /** The option matters only in a game against the computer. */
+  againstComputer?: boolean;
 }
 
 export interface Analysis {

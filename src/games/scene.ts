@@ -80,7 +80,7 @@ export interface Tile {
   /** One of the scene's `pieces`; `text` then stands for it where nothing can be drawn. */
   piece?: string;
   /** Marks differ by shape as well as colour. A `hidden` tile lies face down. */
-  mark?: 'hidden' | 'exact' | 'near' | 'absent' | 'locked' | 'spoiled';
+  mark?: 'hidden' | 'exact' | 'near' | 'absent' | 'locked' | 'spoiled' | 'threatened';
   /** The colour of a card, which has a sign of its own too. A `faint` one shows it only at its edge. */
   colour?: (typeof CARD_COLOURS)[number];
   faint?: boolean;

@@ -8,11 +8,11 @@ import { useTexts } from './text/context.js';
 import { Icon, type IconName } from './ui/icon.js';
 import { useVisitor } from './visitor/visitor.js';
 
-export type Section = 'newGame' | 'daily' | 'tournaments' | 'leaderboards';
+export type Section = 'newGame' | 'daily' | 'tournaments' | 'leaderboards' | 'profile';
 
 export function Header({ section }: { section: Section | undefined }): JSX.Element {
   const t = useTexts();
-  const { standing, gameTypes } = useVisitor();
+  const { standing, gameTypes, person } = useVisitor();
   const [settingsShown, setSettingsShown] = useState(false);
   const daily = gameTypes.find((each) => each.daily)?.type;
   const lastPlayed = useStored<Route>('leaderboard');
@@ -24,7 +24,8 @@ export function Header({ section }: { section: Section | undefined }): JSX.Eleme
   return (
     <header class="masthead">
       <a class="brand" href="#">
-        <img src="icon.svg" alt="" width="30" height="30" /> Parlor
+        <img src="icon.svg" alt="" width="30" height="30" />
+        <span>Parlor</span>
       </a>
       <nav>
         {standing !== 'stranger' && (
@@ -33,6 +34,7 @@ export function Header({ section }: { section: Section | undefined }): JSX.Eleme
             {daily && link('daily', 'calendar', { daily })}
             {link('tournaments', 'bracket', { tournaments: 'all' })}
             {link('leaderboards', 'cup', lastPlayed ?? { leaderboards: ALL_GAMES })}
+            {person && link('profile', 'person', { profile: 'me' })}
           </>
         )}
         <button type="button" title={t('settings.title')} onClick={() => setSettingsShown(true)}>

@@ -20,7 +20,9 @@ const bare = (text: string | undefined): string | undefined => text?.match(/^[\w
 
 function routeOf(hash: string): Route {
   const route = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  return { ...route, game: bare(route.game), token: bare(route.token) };
+  return Object.fromEntries(
+    Object.entries(route).map(([name, value]) => [name, name === 'rival' ? value : bare(value)]),
+  );
 }
 
 export function useRoute(): Route {

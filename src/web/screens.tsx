@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Daily } from './community/daily.js';
 import { Leaderboards } from './community/leaderboards.js';
+import { Summons } from './community/summons.js';
+import { Profile } from './profile/profile.js';
+import { GuestSeats } from './visitor/guest-seats.js';
 import { Seek } from './community/seek.js';
 import { TournamentList } from './community/tournament-list.js';
 import { Tournament } from './community/tournament.js';
@@ -47,6 +50,7 @@ function screenAt(route: Route, { standing }: Visitor, linkRefused: boolean): [J
   if (route.tournament) return [<Tournament key={route.tournament} id={route.tournament} />, 'tournaments'];
   if (route.tournaments) return [<TournamentList />, 'tournaments'];
   if (route.leaderboards) return [<Leaderboards route={route} />, 'leaderboards'];
+  if (route.profile) return [<Profile route={route} />, 'profile'];
   return [<Lobby />, 'newGame'];
 }
 
@@ -59,6 +63,8 @@ export function Screens({ route, linkRefused }: { route: Route; linkRefused: boo
       <Header section={section} />
       <main>
         {linkRefused && <RefusedLink />}
+        <Summons shownGame={route.game} />
+        <GuestSeats />
         {screen}
       </main>
     </>

@@ -137,7 +137,9 @@ describe('an admin', () => {
 
 test("/play gives a player's link to them alone", async () => {
   const [ann] = people('Ann');
-  expect(textOf(await newRoom(parlor, { botName: 'MyBot' }).say(ann, '/play'))).toMatch(/t\.me\/MyBot\?start=play$/);
+  const [said, sent] = (await newRoom(parlor, { botName: 'MyBot' }).say(ann, '/play')).messages;
+  expect([said.text, sent.audience]).toEqual([expect.stringMatching(/t\.me\/MyBot\?start=play$/), ann.id]);
+  expect(await parlor.api.as(sent.text.split('#token=')[1]).read('/v1/me')).toHaveProperty('room');
   const { messages } = await newRoom(parlor, { direct: true }).say(ann, '/start play');
   expect(messages).toMatchObject([{ audience: ann.id }]);
   const [, token] = /#token=(\S+)$/.exec(messages[0].text)!;

@@ -58,7 +58,7 @@ test('marks are told apart without colour, and capitals follow the dictionary', 
   const parts = [{ kind: 'tiles', id: 'a', use: 'slots', rows: [row, [{}, {}, {}]] }];
   const game = withParts(parts, { options: { language: 'tr' } });
   expect(textOf(game)).toContain('[İ] (I) -ẞ-\n    _   _   _');
-  expect(plain(compactParts(game, english))).toBe('🟩🟨⬛ İIẞ');
+  expect(plain(compactParts(game, english))).toBe('🟩🟡⬛ İIẞ');
 });
 
 test('of 200 seats a few are shown, the one on turn among them', () => {

@@ -6,6 +6,9 @@ import { chromiumPath, firefoxPath, useBrowser } from './browser.js';
 import { boardGames } from './scenarios/board-games.js';
 import { comfort } from './scenarios/comfort.js';
 import { connection } from './scenarios/connection.js';
+import { explanations } from './scenarios/explanations.js';
+import { players } from './scenarios/players.js';
+import { records } from './scenarios/records.js';
 import { inFirefox } from './scenarios/firefox.js';
 import { links } from './scenarios/links.js';
 import { presses } from './scenarios/presses.js';
@@ -39,10 +42,13 @@ describeIf(chromiumPath, 'Chromium')('the play page', () => {
     links,
     comfort,
     wording,
+    records,
+    explanations,
   ]) {
     scenarios(parlor, visit);
   }
   describe('with keys, behind a proxy with a path', () => withKeys(visit));
+  describe('for players with links', () => players(visit));
 });
 
 describeIf(firefoxPath, 'Firefox')('the play page in Firefox', () => inFirefox(parlor));

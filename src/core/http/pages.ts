@@ -16,14 +16,14 @@ export function pages(contract: Contract): Router {
   let yaml: string | undefined;
   const explorer = {
     customSiteTitle: 'Parlor API',
-    customCss: '.swagger-ui .topbar { display: none }',
+    // There is one server, which is this one.
+    customCss: '.swagger-ui :is(.topbar, .schemes-server-container) { display: none !important }',
     // The default validator is somebody else's server.
     swaggerOptions: {
       url: '../openapi.json',
       validatorUrl: null,
       tryItOutEnabled: true,
       displayRequestDuration: true,
-      persistAuthorization: true,
     },
   };
 

@@ -67,11 +67,16 @@ export function rematch(
   context: PlayContext,
 ): { previous: Step; next: Order } {
   const last = finishedFor(game, seat, context);
-  const hasTurns = context.catalog.get(game.type).turn !== undefined;
+  const module = context.catalog.get(game.type);
+  const hasTurns = module.turn !== undefined;
   const shift = Number(swap && hasTurns);
   const inOrder = <T>(list: readonly T[]): T[] => [...list.slice(shift), ...list.slice(0, shift)];
   const { round, wins, draws } = scoreOf(last.game);
-  const { type, options, setup, series } = game;
+  const { type, setup, series } = game;
+  // The end of this round has shown its secrets, so the next is dealt its own.
+  const isKept = ([name]: [string, unknown]): boolean =>
+    !module.options.some((spec) => spec.secret && spec.name === name);
+  const options = Object.fromEntries(Object.entries(game.options).filter(isKept));
   return {
     previous: { game: revised(last.game, { rematchId: nextId }), events: last.events },
     next: {

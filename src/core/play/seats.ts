@@ -1,6 +1,6 @@
 import { seatsUpTo, type GameModule, type Seat } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
-import { moversOf, seatedPeople, type Game, type Options } from './game.js';
+import { isOfficial, moversOf, seatedPeople, type Game, type Options } from './game.js';
 
 /** Whom a request names. It may name nobody. */
 export interface Actor {
@@ -43,6 +43,12 @@ export function maxSeatsOf(module: GameModule, options: Options): number {
 /** Whether anybody may take part, simply by moving. */
 export const isOpenToAll = (module: GameModule, options: Options): boolean =>
   !module.turn && maxSeatsOf(module, options) > 1;
+
+export const takesNewcomers = (game: Game, module: GameModule): boolean =>
+  game.status === 'active' &&
+  !module.turn &&
+  !isOfficial(game) &&
+  game.players.length < maxSeatsOf(module, game.options);
 
 /** No other person is in the game, or could come into it. */
 export function isPlayedAlone(game: Game, module: GameModule): boolean {

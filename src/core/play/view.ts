@@ -9,6 +9,7 @@ import { DAILY_GRACE_MS } from './clock.js';
 import { hostOf, isFree, iso, moversOf, tableOf, type Game, type Options } from './game.js';
 import { rankingKey } from './options.js';
 import { scoreOf } from './rematch.js';
+import { takesNewcomers } from './seats.js';
 
 export interface Presentation {
   catalog: Catalog;
@@ -126,6 +127,7 @@ export function viewOf(game: Game, viewer: Seat | null, presentation: Presentati
     turn: game.turn,
     toMove: seatsThatMayAct(game),
     isFree: (game.status === 'active' && isFree(game)) || undefined,
+    takesNewcomers: (module && takesNewcomers(game, module)) || undefined,
     teams: game.teams && [...game.teams],
     viewer,
     ranked: game.unrankedReason === null,

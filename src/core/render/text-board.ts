@@ -35,6 +35,7 @@ const MARKS: Record<Mark, { around: string; style: Style }> = {
   absent: { around: '--', style: 'faint' },
   locked: { around: '##', style: 'faint' },
   spoiled: { around: '~~', style: 'warning' },
+  threatened: { around: '!!', style: 'warning' },
 };
 
 const marksIn = ({ rows }: Tiles): Mark[] =>

@@ -17,8 +17,8 @@ export interface CompactOptions {
 }
 
 const COMPACT = { words: 20, seatWords: 12, ranking: 10 };
-const SQUARES: Partial<Record<NonNullable<Tile['mark']>, string>> = { exact: '🟩', near: '🟨', absent: '⬛' };
-const SIGNS: Partial<Record<NonNullable<Tile['mark']>, string>> = { locked: '🔒', spoiled: '🥀' };
+const SQUARES: Partial<Record<NonNullable<Tile['mark']>, string>> = { exact: '🟩', near: '🟡', absent: '⬛' };
+const SIGNS: Partial<Record<NonNullable<Tile['mark']>, string>> = { locked: '🔒', spoiled: '🥀', threatened: '❗' };
 
 /** A square once the card is turned, and a circle while its colour is faint. */
 export const CARD_SIGNS = { blue: ['🟦', '🔵'], red: ['🟥', '🔴'], grey: ['🟫', '🟤'], black: ['⬛', '⚫'] } as const;

@@ -104,6 +104,7 @@ export class Reference {
 
   private describe(module: LoadedModule): Schema<'GameTypeInfo'> {
     const { type, messages, seats, dial, cover } = module;
+    const scale = dial?.scale(module.resolveOptions({}, this.context.dictionaries));
     return {
       type: type as Schema<'GameType'>,
       name: messages.en.name!,
@@ -116,7 +117,9 @@ export class Reference {
       timed: module.timer !== undefined,
       daily: module.daily !== undefined,
       actions: [...module.actions] as Schema<'Action'>[],
-      ratings: dial && ratingRange(dial.scale(module.resolveOptions({}, this.context.dictionaries))),
+      puzzles: module.puzzles !== undefined,
+      ratings: scale && ratingRange(scale),
+      levelRatings: scale && Object.fromEntries(LEVELS.map((level) => [level, Math.round(scale.levels[level])])),
       options: module.options.map(describeOption),
       levels: module.choose && module.turn && seats.max > 1 ? [...LEVELS] : [],
       metrics: metricsOf(module),

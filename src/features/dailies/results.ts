@@ -91,8 +91,11 @@ export async function planRemoveDailies(
 export function withShare(game: Game, module: GameModule): Game {
   const daily = game.setup.daily!;
   const lines = module.daily!.share(tableOf(game), seatedPeople(game)[0]!);
+  // Each dictionary has a challenge of its own.
+  const { language = 'en' } = game.options;
+  const heading = `${module.messages.en.name}${language === 'en' ? '' : ` (${String(language)})`} ${daily.date}`;
   return {
     ...game,
-    setup: { ...game.setup, daily: { ...daily, share: `${module.messages.en.name} ${daily.date}\n${lines}` } },
+    setup: { ...game.setup, daily: { ...daily, share: `${heading}\n${lines}` } },
   };
 }

@@ -28,6 +28,11 @@ function statsLines({ stats }: Player, speaker: Speaker): RichText[] {
     });
 }
 
+function titleLine({ kind, name, number = 1, type }: Schema<'Title'>, speaker: Speaker): RichText {
+  const usual = kind === 'season' ? speaker.text('season.number', { number }) : speaker.gameName(type!);
+  return speaker.say('me.title', { title: name ?? usual });
+}
+
 function spreadLines({ solved, failed }: Player['guessSpread'], speaker: Speaker): RichText | null {
   const most = Math.max(failed, ...solved);
   const row = (label: string, count: number): string =>
@@ -58,8 +63,7 @@ async function graphOf({ service, call, audience }: ChatRequest, player: Player)
   );
 }
 
-/** `/me`. */
-/** Of the member named, or else of the sender. */
+/** `/me`: of the member named, or else of the sender. */
 export async function profile(asked: ChatRequest, rest: string): Promise<Reply> {
   const member = memberNamed(asked, rest);
   // Another's games in other rooms are not shown, even in a private chat.
@@ -80,7 +84,9 @@ export async function profile(asked: ChatRequest, rest: string): Promise<Reply> 
     recentGames(request, SHOWN.games),
   ]);
   const { puzzleRating, streaks, guessSpread } = player;
+  const titles = player.titles.filter(({ room }) => audience.direct || room === null || room === request.room.room);
   const results = lines(
+    ...titles.slice(0, SHOWN.titles).map((title) => titleLine(title, speaker)),
     ...statsLines(player, speaker),
     puzzleRating !== null && speaker.say('me.puzzles', { rating: puzzleRating }),
     ...Object.entries(streaks).map(

@@ -374,6 +374,8 @@ components:
           }
         points: { type: [array, 'null'], description: Null until it is decided., items: { type: number } }
         voided: { type: boolean, description: 'True if its game was voided or aborted, and so counts for neither.' }
+        bySeed:
+          { type: boolean, description: 'True if both of its knockout games were drawn, so the higher seed went on.' }
     Standing:
       type: object
       required: [place, player, playerId, name, points, buchholz, tieBreak, withdrawn]

@@ -1,6 +1,6 @@
 import type { Seat, Seen, Viewing } from '../module.js';
 import type { MoveButton, Part, Scene, Tile } from '../scene.js';
-import { type BattleOptions, type BattleState, FULL_HEALTH, HAND_SIZE, SHUFFLE_COST } from './types.js';
+import { FULL_HEALTH, HAND_SIZE, SHUFFLE_COST, type BattleOptions, type BattleState } from './types.js';
 
 const ROW_LENGTH = 4;
 const FACE_DOWN = Array<Tile>(HAND_SIZE).fill({ mark: 'hidden' });
@@ -17,7 +17,7 @@ const healthOf = (seat: Seat, value: number): Part => ({
 });
 
 function shuffleButton(health: number): MoveButton {
-  const button = { label: { key: 'action.shuffle' }, input: { action: 'shuffle' } };
+  const button = { label: { key: 'shuffleFor', values: { cost: SHUFFLE_COST } }, input: { action: 'shuffle' } };
   return health <= SHUFFLE_COST ? { ...button, warning: { key: 'fatalShuffle' } } : button;
 }
 

@@ -1,24 +1,24 @@
-import { Refusal } from '../refusal.js';
 import {
-  type Level,
   otherSeat,
-  type PlayedMove,
-  type GameModule,
-  type Seat,
   seatsUpTo,
+  type GameModule,
+  type Level,
+  type PlayedMove,
+  type Seat,
   type Table,
 } from '../module.js';
+import { Refusal } from '../refusal.js';
 import { dictionaryOf } from '../words/dictionary.js';
 import { LONGEST_WORD } from '../words/entry.js';
 import { LANGUAGE_OPTION, looksLikeWord, readWord, WORD_REFUSALS, type WordLimits } from '../words/read-word.js';
 import { defaultMinLength, invalidOption, readSource } from '../words/source.js';
 import { chooseWord } from './computer.js';
 import { dealSource } from './deal.js';
-import { type Building, countWords, freeWords, MOST_FREE_WORDS, plainestWords } from './free-words.js';
+import { countWords, freeWords, MOST_FREE_WORDS, plainestWords, type Building } from './free-words.js';
 import { messages } from './messages.js';
 import { cover, scene } from './scene.js';
 import { schemas } from './schemas.js';
-import { type BuilderOptions, type BuilderPosition, type BuilderState, DEFAULT_TARGET } from './types.js';
+import { DEFAULT_TARGET, type BuilderOptions, type BuilderPosition, type BuilderState } from './types.js';
 
 const MISSED_SHOWN = 10;
 
@@ -64,6 +64,7 @@ export const wordBuilder: GameModule<BuilderOptions, BuilderPosition, BuilderSta
       name: 'target',
       description: 'How many words a person must make to beat the computer, one against one.',
       type: 'integer',
+      againstComputer: true,
       default: DEFAULT_TARGET,
       minimum: 1,
       maximum: 50,

@@ -11,10 +11,11 @@ const ROW_WIDTH = 8;
 
 const note = (id: string, text: Label): Part => ({ kind: 'note', id, text });
 
-function rackPart({ letters, locked, spoiled }: QuestState): Part {
+function rackPart({ letters, locked, spoiled, intent }: QuestState): Part {
   const tiles = [...letters].map((text, tile): Tile => {
     if (locked.includes(tile)) return { text, mark: 'locked' };
-    return spoiled.includes(tile) ? { text, mark: 'spoiled' } : { text };
+    if (spoiled.includes(tile)) return { text, mark: 'spoiled' };
+    return intent.tiles.includes(tile) ? { text, mark: 'threatened' } : { text };
   });
   const rows = [tiles.slice(0, ROW_WIDTH), tiles.slice(ROW_WIDTH)];
   return { kind: 'tiles', id: 'letters', use: 'rack', field: 'tiles', rows };
@@ -34,12 +35,25 @@ function monsterParts(state: QuestState, language: string, finished: boolean): P
   return [
     { kind: 'figure', id: 'monster', label: { key: `monster.${id}` }, piece: id, emoji: FACES[id]!.emoji, ...caption },
     ...(foil && !finished ? [note('foil', { key: 'scene.foil', values: { letter: upperCase(foil, language) } })] : []),
-    { kind: 'gauge', id: 'monster-health', label: { key: `monster.${id}` }, value: health, max: maxHealth },
+    // A new id for each fight, so that a fresh monster is not shown as the last one healed.
+    {
+      kind: 'gauge',
+      id: `monster-health-${state.stage}-${state.lives}`,
+      label: { key: `monster.${id}` },
+      value: health,
+      max: maxHealth,
+    },
   ];
 }
 
-function heroParts({ health, maxHealth, poison, spoiled }: QuestState, finished: boolean): Part[] {
-  const gauge: Part = { kind: 'gauge', id: 'health', label: { key: 'scene.you' }, value: health, max: maxHealth };
+function heroParts({ health, maxHealth, poison, spoiled, lives }: QuestState, finished: boolean): Part[] {
+  const gauge: Part = {
+    kind: 'gauge',
+    id: `health-${lives}`,
+    label: { key: 'scene.you' },
+    value: health,
+    max: maxHealth,
+  };
   if (finished) return [gauge];
   return [
     gauge,

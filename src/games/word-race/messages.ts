@@ -20,7 +20,8 @@ export const messages = {
     'unranked.chosen-time': 'A race of more than three minutes is not ranked.',
     'scene.status':
       '{found, plural, =0 {Go! {remaining, plural, one {# word is} other {# words are}} hiding in there.} other {# found, {remaining, number} to go.}}',
-    'scene.points': '3–4 letters: 1 point · 5: 2 · 6: 3 · 7: 5 · 8 or more: 11',
+    'scene.points': 'Points',
+    'scene.letters': '{length} letters',
     'scene.own': 'You are number {place}, with {points, plural, one {# point} other {# points}}.',
     'scene.latest': 'Latest',
     'scene.best': 'Best found',
@@ -47,7 +48,8 @@ export const messages = {
     'unranked.chosen-time': 'Гонка дольше трёх минут не идёт в зачёт.',
     'scene.status':
       '{found, plural, =0 {Старт! Здесь {remaining, plural, one {спрятано # слово} few {спрятаны # слова} other {спрятано # слов}}.} other {Найдено: #, осталось: {remaining, number}.}}',
-    'scene.points': '3–4 буквы: 1 очко · 5: 2 · 6: 3 · 7: 5 · 8 и больше: 11',
+    'scene.points': 'Очки',
+    'scene.letters': 'букв: {length}',
     'scene.own': 'Вы на {place}-м месте: {points, plural, one {# очко} few {# очка} other {# очков}}.',
     'scene.latest': 'Последние',
     'scene.best': 'Лучшие слова',
@@ -74,7 +76,8 @@ export const messages = {
     'unranked.chosen-time': '超过三分钟的比赛不计入排名。',
     'scene.status':
       '{found, plural, =0 {开始！里面藏着 {remaining, number} 个单词。} other {已找到 # 个，还剩 {remaining, number} 个。}}',
-    'scene.points': '3–4 个字母：1 分 · 5：2 · 6：3 · 7：5 · 8 及以上：11',
+    'scene.points': '分值',
+    'scene.letters': '{length} 个字母',
     'scene.own': '你排第 {place} 名，得 {points} 分。',
     'scene.latest': '最新',
     'scene.best': '最佳单词',

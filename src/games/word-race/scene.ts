@@ -10,6 +10,17 @@ const FINISHERS_SHOWN = 10;
 const LATEST_SHOWN = 15;
 const BEST_SHOWN = 5;
 
+const POINTS: Part = {
+  kind: 'list',
+  id: 'points',
+  label: { key: 'scene.points' },
+  style: 'words',
+  items: ['3–4', '5', '6', '7', '8+'].map((length) => ({
+    text: { key: 'scene.letters', values: { length } },
+    value: pointsFor('x'.repeat(parseInt(length))),
+  })),
+};
+
 function sourceRows(source: string): Tile[][] {
   const tiles = [...source].map((text) => ({ text }));
   const rowCount = Math.ceil(tiles.length / LONGEST_DEALT);
@@ -58,7 +69,7 @@ export function scene(seen: Seen<RaceOptions, RaceState>, viewing: Viewing): Sce
   const shown = maskerFor(seen.moves);
   const latest = found.slice(-LATEST_SHOWN).map(({ word, points }) => ({ word: shown(word), points }));
   parts.push(...wordList('latest', latest.reverse()));
-  if (found.length === 0) parts.push({ kind: 'note', id: 'points', text: { key: 'scene.points' } });
+  if (found.length === 0) parts.push(POINTS);
   const values = { found: found.length, remaining: remainingCount };
   return { parts, input: 'word', status: { key: 'scene.status', values } };
 }

@@ -6,6 +6,7 @@ import { factsOf } from '../community/tournament-facts.js';
 import { useTexts } from '../text/context.js';
 import { duration, isolated } from '../text/figures.js';
 import { gameName } from '../text/games.js';
+import type { GameType } from '../types.js';
 import { Select, TextField } from '../ui/fields.js';
 import { Deed, List, Row, useChanges } from './parts.js';
 import { useSay, useSession, useTimeText } from './session.js';
@@ -149,7 +150,7 @@ function Deeds({
 
 export function Tournaments(): JSX.Element {
   const [t, say, timeText] = [useTexts(), useSay(), useTimeText()];
-  const { client, room } = useSession();
+  const { client, room, gameTypes } = useSession();
   const [changes, onDone] = useChanges();
 
   async function load(): Promise<[Schema<'Tournament'>[], null]> {
@@ -173,7 +174,10 @@ export function Tournaments(): JSX.Element {
               <Row
                 key={tournament.id}
                 title={title}
-                facts={[...factsOf(t, tournament), tournament.room && isolated(tournament.room)]}
+                facts={[
+                  ...factsOf(t, tournament, gameTypes as GameType[]),
+                  tournament.room && isolated(tournament.room),
+                ]}
               >
                 <Deeds tournament={tournament} subject={title} onDone={onDone} />
               </Row>

@@ -16,7 +16,7 @@ import { useTask } from '../ui/use-task.js';
 import { useTitle } from '../ui/use-title.js';
 import { NameField, useName } from '../visitor/name-field.js';
 import { personOf, useVisitor, type Visitor } from '../visitor/visitor.js';
-import { Standings } from './standings.js';
+import { OwnPlace, Standings } from './standings.js';
 
 type Language = Schema<'Language'> | undefined;
 
@@ -24,10 +24,11 @@ function Today({ type, language }: { type: TypeName; language: Language }): JSX.
   const t = useTexts();
   const { api, person } = useVisitor();
   const { value, error } = useAnswer(async () => {
-    const top = await api.dailyBoard(type, { language });
-    if (!person || top.entries.some(({ playerId }) => playerId === person.id)) return top;
-    const near = await api.dailyBoard(type, { language, around: person.id });
-    return { ...top, entries: [...top.entries, ...near.entries.filter(({ playerId }) => playerId === person.id)] };
+    const [top, near] = await Promise.all([
+      api.dailyBoard(type, { language }),
+      person && api.dailyBoard(type, { language, around: person.id }),
+    ]);
+    return { ...top, own: near?.entries.find(({ playerId }) => playerId === person!.id) };
   }, []);
   if (!value) return error ? <ErrorLine error={error} type={type} /> : <Loading />;
   const entries = value.entries.map((entry) => ({ ...entry, achievedAt: undefined }));
@@ -39,27 +40,24 @@ function Today({ type, language }: { type: TypeName; language: Language }): JSX.
           {t('daily.next')} <Countdown deadline={value.endsAt} />
         </small>
       </div>
-      <Standings entries={entries} valueName={t(value.best === 'most' ? 'leaderboards.score' : 'moves.title')} />
+      <OwnPlace own={value.own} total={value.total} />
+      <Standings
+        entries={entries}
+        own={value.own}
+        valueName={t(value.best === 'most' ? 'leaderboards.score' : 'moves.title')}
+      />
     </>
   );
 }
 
 /** The board lists only those who met the challenge, so a lost game is found among the player's own. */
-async function todaysGame(
-  { api, person }: Visitor,
-  { type, options }: GameType,
-  language: Language,
-): Promise<Schema<'Game'> | undefined> {
-  if (!person) return undefined;
-  const [{ date }, games] = await Promise.all([
-    api.dailyBoard(type, { language, limit: 1 }),
-    api.listGames({ playerId: person.id, type, limit: 100 }),
+async function todaysGames({ api, person }: Visitor, dailies: readonly GameType[]): Promise<Schema<'Game'>[]> {
+  if (!person) return [];
+  const [{ date }, ...lists] = await Promise.all([
+    api.dailyBoard(dailies[0]!.type, { limit: 1 }),
+    ...dailies.map(({ type }) => api.listGames({ playerId: person.id, type, limit: 100 })),
   ]);
-  const spec = options.find(({ isDictionary }) => isDictionary);
-  return games.find(
-    (game) =>
-      game.daily?.date === date && (!spec || (game.options as OptionValues)[spec.name] === (language ?? spec.default)),
-  );
+  return lists.flat().filter(({ daily }) => daily?.date === date);
 }
 
 export function Daily({ route }: { route: Route }): JSX.Element {
@@ -75,11 +73,21 @@ export function Daily({ route }: { route: Route }): JSX.Element {
   const language = [route.language, t.locale].find((each) => each && dictionary?.values?.includes(each)) as Language;
   const player = useAnswer(async () => person && api.player(person.id).catch(tolerating('not-found')), [person?.id]);
   const streaks = player.value?.streaks;
-  const challenge = `${person?.id} ${type} ${language}`;
-  const own = useAnswer(async () => ({ challenge, game: await todaysGame(visitor, gameType, language) }), [challenge]);
+  const own = useAnswer(
+    async () => ({ id: person?.id, games: await todaysGames(visitor, dailies) }),
+    [person?.id],
+  ).value;
   // Another name in the field is another person, who has their own try.
-  const isSamePerson = visitor.standing !== 'open' || name.trim() === person?.name;
-  const begun = own.value?.challenge === challenge && isSamePerson ? own.value.game : undefined;
+  const isSamePerson = own?.id === person?.id && (visitor.standing !== 'open' || name.trim() === person?.name);
+  function gameOf({ type: wanted, options }: GameType): Schema<'Game'> | undefined {
+    const spec = options.find(({ isDictionary }) => isDictionary);
+    const chosen =
+      spec && ([route.language, t.locale].find((each) => each && spec.values?.includes(each)) ?? spec.default);
+    return own?.games.find(
+      (game) => isSamePerson && game.type === wanted && (!spec || (game.options as OptionValues)[spec.name] === chosen),
+    );
+  }
+  const begun = gameOf(gameType);
   const action = !begun ? 'daily.play' : begun.result ? 'daily.see' : 'daily.resume';
   useTitle(t('daily.title'));
 
@@ -106,6 +114,9 @@ export function Daily({ route }: { route: Route }): JSX.Element {
             <>
               <Cover gameType={each} />
               <strong>{gameName(t, each.type)}</strong>
+              {gameOf(each) && (
+                <small class="daily-state">{t(gameOf(each)!.result ? 'daily.done' : 'daily.begun')}</small>
+              )}
             </>
           )}
           onChange={(each) => redirect({ ...route, daily: each.type })}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Schema } from '../../contract/index.js';
 import { OptionField } from '../lobby/option-field.js';
 import { levelsIn } from '../lobby/setup.js';
@@ -15,7 +15,7 @@ import { useTitle } from '../ui/use-title.js';
 import { useVisitor } from '../visitor/visitor.js';
 import { seasonName } from './season-text.js';
 import { PastSeasons } from './seasons.js';
-import { Standings } from './standings.js';
+import { OwnPlace, Standings } from './standings.js';
 
 const PERIODS = ['all', 'day', 'week', 'month', 'last-day', 'last-week', 'last-month'] as const;
 const SCOPES = ['own', 'all'] as const;
@@ -28,7 +28,7 @@ function opponentsFor(metric: Schema<'Metric'>, gameType: GameType | undefined):
   return metric === 'wins'
     ? ['anybody', 'person', ...levelsIn(gameType)]
     : metric === 'fewest-moves'
-      ? gameType.levels
+      ? levelsIn(gameType)
       : [];
 }
 
@@ -70,17 +70,21 @@ function Pages({ type, query }: { type: TypeName | typeof ALL_GAMES; query: Quer
   const { api, person } = useVisitor();
   const [cursors, setCursors] = useState<string[]>([]);
   const { value, error } = useAnswer(async () => {
-    const page = await api.leaderboard(type, { ...query, limit: PAGE_SIZE, cursor: cursors.at(-1) });
-    if (!person || page.entries.some(({ playerId }) => playerId === person.id)) return page;
-    const own = await api.leaderboard(type, { ...query, around: person.id, limit: 1 });
-    return { ...page, entries: [...page.entries, ...own.entries].sort((one, other) => one.rank - other.rank) };
+    const [page, near] = await Promise.all([
+      api.leaderboard(type, { ...query, limit: PAGE_SIZE, cursor: cursors.at(-1) }),
+      person && api.leaderboard(type, { ...query, around: person.id, limit: 1 }),
+    ]);
+    return { ...page, own: near?.entries[0] };
   }, [cursors]);
+  useEffect(() => void (cursors.length > 0 && scrollTo(0, 0)), [cursors]);
 
   if (!value) return error ? <ErrorLine error={error} type={type} /> : <Loading />;
-  const { entries, nextCursor } = value;
+  const { entries, nextCursor, own, total } = value;
   return (
     <>
+      <OwnPlace own={own} total={total} />
       <Standings
+        own={own}
         entries={entries}
         valueName={t(query.metric === 'fewest-moves' ? 'moves.title' : `leaderboards.${query.metric}`)}
       />

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { Schema } from '../../contract/index.js';
 import { hrefOf } from '../route.js';
 import { useTexts } from '../text/context.js';
-import { useVisitor } from '../visitor/visitor.js';
 
 interface RoundsProps {
   tournament: Schema<'Tournament'>;
@@ -12,40 +11,52 @@ interface RoundsProps {
 
 function Pairing({ tournament, own, pairing }: RoundsProps & { pairing: Schema<'Pairing'> }): JSX.Element {
   const t = useTexts();
-  const { standing } = useVisitor();
-  const { players, points, gameIds, voided } = pairing;
-  const isOwn = players.includes(own);
+  const { players, points, gameIds, voided, bySeed } = pairing;
+  const isBye = players.includes(null);
   const lines = players.map((index, side) => {
     const entrant = index === null ? undefined : tournament.players[index]!;
     const won = points && points[side]! > (points[1 - side] ?? 0);
+    const score = bySeed
+      ? '½ ½'
+      : isBye && tournament.format === 'knockout'
+        ? ''
+        : points?.[side]?.toLocaleString(t.locale);
     return (
       <>
         <bdi class={won ? 'won' : entrant ? '' : 'empty'}>
           {entrant ? (entrant.name ?? entrant.id ?? t('players.guest')) : t('tournaments.bye')}
         </bdi>
-        <span>{entrant && points?.[side]?.toLocaleString(t.locale)}</span>
+        <span>{entrant && score}</span>
       </>
     );
   });
-  // A player's token opens only that player's games.
-  const game = isOwn || standing === 'open' ? gameIds.at(-1) : undefined;
+  const game = gameIds.at(-1);
+  const note = voided
+    ? t.speaker.text('tournament.voided')
+    : bySeed
+      ? t('tournaments.bySeed')
+      : game
+        ? !points && t('tournaments.watch')
+        : points && !isBye && t('tournaments.walkover');
   const Box = game ? 'a' : 'div';
   return (
-    <Box class={isOwn ? 'pairing own' : 'pairing'} href={game && hrefOf({ game })}>
+    <Box class={players.includes(own) ? 'pairing own' : 'pairing'} href={game && hrefOf({ game })}>
       {lines}
-      {voided && <small>{t.speaker.text('tournament.voided')}</small>}
+      {note && <small>{note}</small>}
     </Box>
   );
 }
 
-/** The latest round first. */
+/** A knockout is a bracket that runs towards its final. Otherwise the latest round comes first. */
 export function Rounds(props: RoundsProps): JSX.Element {
   const t = useTexts();
+  const { format, rounds, roundCount } = props.tournament;
+  const isBracket = format === 'knockout';
   return (
-    <div class="rounds">
-      {props.tournament.rounds.toReversed().map(({ number, pairings }) => (
+    <div class={isBracket ? 'rounds bracket' : 'rounds'}>
+      {(isBracket ? rounds : rounds.toReversed()).map(({ number, pairings }) => (
         <section key={number}>
-          <h2 class="label">{t('tournaments.round', { number })}</h2>
+          <h2 class="label">{t('tournaments.round', { number, toCome: isBracket ? roundCount! - number : -1 })}</h2>
           <ul>
             {pairings.map((pairing) => (
               <li>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useTexts } from '../text/context.js';
+import { dayText } from '../text/figures.js';
 import { useVisitor } from '../visitor/visitor.js';
 
 export interface Standing {
@@ -16,7 +17,24 @@ export interface Standing {
   isOut?: boolean;
 }
 
-export function Standings({ entries, valueName }: { entries: readonly Standing[]; valueName: string }): JSX.Element {
+/** Above a board, so that it is seen without scrolling. */
+export function OwnPlace({ own, total }: { own: Standing | undefined; total: number }): JSX.Element | null {
+  const t = useTexts();
+  if (!useVisitor().person || total === 0) return null;
+  const key = !own ? 'leaderboards.absent' : own.place === null ? 'leaderboards.unplaced' : 'leaderboards.own';
+  return <p class="aside">{t(key, { place: own?.place ?? 0, total })}</p>;
+}
+
+interface StandingsProps {
+  entries: readonly Standing[];
+  /** The reader's entry, which is added after a gap if it is not among the others. */
+  own?: Standing;
+  valueName: string;
+}
+
+export function Standings({ entries: listed, own, valueName }: StandingsProps): JSX.Element {
+  const apart = listed.some(({ playerId }) => playerId === own?.playerId) ? undefined : own;
+  const entries = apart ? [...listed, apart] : listed;
   const t = useTexts();
   const { person } = useVisitor();
   if (entries.length === 0) return <p class="empty">{t('leaderboards.empty')}</p>;
@@ -38,7 +56,7 @@ export function Standings({ entries, valueName }: { entries: readonly Standing[]
         </thead>
         <tbody>
           {entries.map(({ place, playerId, name, value, provisional, achievedAt, note, isOut }) => (
-            <tr aria-current={playerId === person?.id}>
+            <tr aria-current={playerId === person?.id} class={playerId === apart?.playerId ? 'apart' : undefined}>
               <td>
                 <span class={value > 0 && !isOut ? `rank rank-${place}` : 'rank'}>{place}</span>
               </td>
@@ -46,9 +64,7 @@ export function Standings({ entries, valueName }: { entries: readonly Standing[]
                 <bdi>{name || playerId || t('players.guest')}</bdi>
                 {note && <small class="note">{note}</small>}
               </th>
-              {dated && (
-                <td class="date">{new Date(achievedAt!).toLocaleDateString(t.locale, { dateStyle: 'medium' })}</td>
-              )}
+              {dated && <td class="date">{dayText(t.locale, achievedAt!)}</td>}
               <td>
                 {value.toLocaleString(t.locale, { useGrouping: false })}
                 {provisional && '?'}

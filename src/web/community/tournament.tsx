@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Schema } from '../../contract/index.js';
 import { joined, plain } from '../../core/render/rich-text.js';
 import { takesEntrants } from '../../features/tournaments/rules/tournament.js';
 import { tieBreakText, withdrawalText } from '../../features/tournaments/wording.js';
 import { useConnected } from '../net/connection.js';
 import { secondsUntil } from '../net/service-clock.js';
-import { hrefOf } from '../route.js';
-import { useSounds } from '../sound/use-sounds.js';
+import { hrefOf, navigate } from '../route.js';
+
 import { type Texts, useTexts } from '../text/context.js';
-import { duration } from '../text/figures.js';
-import { clockText, gameName } from '../text/games.js';
+import { duration, isolated } from '../text/figures.js';
+import { gameName } from '../text/games.js';
 import { Confirm, type Question } from '../ui/confirm.js';
 import { ErrorLine, Failure, Loading } from '../ui/notices.js';
 import { useAnswer } from '../ui/use-answer.js';
@@ -39,7 +39,10 @@ function Entry({ tournament, entered, onChange }: EntryProps): JSX.Element | nul
   const [name, setName] = useName();
   const [question, ask] = useState<Question>();
   const task = useTask();
-  const leave = (): void => void task.run(() => visitor.api.leaveTournament(id, visitor.person!.id).then(onChange));
+  // Another room's tournament is out of a player's sight once they have left it.
+  const showLeft = (): Promise<void> =>
+    visitor.api.tournament(id).then(onChange, () => navigate({ tournaments: 'all' }));
+  const leave = (): void => void task.run(() => visitor.api.leaveTournament(id, visitor.person!.id).then(showLeft));
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -74,43 +77,43 @@ function entriesOf({ speaker }: Texts, tournament: Schema<'Tournament'>): Standi
   return tournament.standings.map((standing) => {
     const { place, playerId, name, points, withdrawn } = standing;
     const note = plain(joined([tieBreakText(tournament, standing, speaker), withdrawalText(standing, speaker)], ' '));
-    return { place, playerId, name, value: points, note, isOut: withdrawn !== null };
+    return {
+      place,
+      playerId,
+      name,
+      value: points,
+      note,
+      isOut: withdrawn !== null || tournament.status !== 'finished',
+    };
   });
 }
 
 export function Tournament({ id }: { id: string }): JSX.Element {
   const t = useTexts();
-  const { api, person } = useVisitor();
-  const sound = useSounds();
+  const { api, person, gameTypes } = useVisitor();
   const connected = useConnected();
   const { value: tournament, error, reload } = useAnswer(() => api.tournament(id), []);
   const live = tournament?.status === 'open' || tournament?.status === 'running';
   useInterval(reload, live && connected ? REFRESH_MS : null);
 
   const own = tournament?.players.findIndex((player) => player.id === person?.id) ?? -1;
-  const pairings = live ? tournament.rounds.at(-1)?.pairings : undefined;
-  const game = pairings?.find(({ players, points }) => players.includes(own) && !points)?.gameIds.at(-1);
-  useEffect(() => void (game && sound('notice')), [game]);
-  useTitle(t(game ? 'tournaments.play' : 'nav.tournaments'));
+  useTitle(t('nav.tournaments'));
 
   if (!tournament) return error ? <Failure error={error} /> : <Loading />;
-  const { type, clock, players, standings } = tournament;
+  const { type, players, standings } = tournament;
   const soon = tournament.status === 'open' && tournament.startsAt ? secondsUntil(tournament.startsAt) : 0;
-  const hasNoChampion = tournament.status === 'finished' && standings[0]?.place !== 1;
+  const champions = standings
+    .filter(({ place }) => place === 1)
+    .map(({ name, playerId }) => isolated(name ?? playerId ?? t('players.guest')));
   return (
     <div class="tournament">
       <div>
         <h1 class="page-title">
           <bdi>{tournament.name ?? gameName(t, type)}</bdi>
         </h1>
-        <p class="aside">{[...factsOf(t, tournament), clock && clockText(t, clock)].filter(Boolean).join(' · ')}</p>
+        <p class="aside">{factsOf(t, tournament, gameTypes).join(' · ')}</p>
       </div>
       <div class="stack">
-        {game && (
-          <a class="button primary" href={hrefOf({ game })}>
-            {t('tournaments.play')}
-          </a>
-        )}
         {soon > 0 && soon <= SOON_SECONDS && (
           <p class="banner" role="status">
             {t.speaker.text('tournament.said.starting', { duration: duration(t.locale, 60 * Math.ceil(soon / 60)) })}
@@ -121,7 +124,13 @@ export function Tournament({ id }: { id: string }): JSX.Element {
             {t.speaker.text('tournament.next')}
           </a>
         )}
-        {hasNoChampion && <p class="aside">{t.speaker.text('tournament.noChampion')}</p>}
+        {tournament.status === 'finished' && (
+          <p class="banner">
+            {champions.length > 0
+              ? t('tournaments.champion', { count: champions.length, names: champions.join(', ') })
+              : t.speaker.text('tournament.noChampion')}
+          </p>
+        )}
         <div class="card results">
           <Standings entries={entriesOf(t, tournament)} valueName={t('tournaments.points')} />
         </div>

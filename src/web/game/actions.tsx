@@ -46,7 +46,7 @@ export function PlayActions({ table, names }: { table: Table; names: readonly st
   const together = seats.length > 1;
   const duel =
     game.players.length === 2 && peopleIn(game) === 2 && gameType.turns === 'ordered' && new Set(game.teams).size !== 1;
-  const contest = Boolean(game.daily ?? game.tournamentId);
+  const contest = Boolean(game.daily ?? game.tournamentId ?? game.puzzle);
   const undoer = game.moves.findLast(({ seat }) => seats.includes(seat))?.seat;
 
   /** People at one screen have agreed aloud, so one press both offers and accepts. */

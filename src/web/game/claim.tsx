@@ -3,7 +3,8 @@ import { useTexts } from '../text/context.js';
 import { NameField, useName } from '../visitor/name-field.js';
 import { identifyAs } from '../visitor/people.js';
 import { useVisitor } from '../visitor/visitor.js';
-import { leaderboardHref } from '../community/leaderboard-link.js';
+import { leaderboardHref, leaderboardRoute } from '../community/leaderboard-link.js';
+import { remember } from '../storage.js';
 import type { Table } from './use-table.js';
 
 /** Lets a guest sign a win, or says why it does not count, and leads to the leaderboard. */
@@ -14,7 +15,8 @@ export function Claim({ table }: { table: Table }): JSX.Element | null {
   const { game, gameType, seats } = table;
   const { result, players } = game;
   const seat = seats[0];
-  if (!result || result.reason === 'aborted' || seat === undefined || seats.length > 1 || game.daily) return null;
+  if (!result || result.reason === 'aborted' || seat === undefined || seats.length > 1 || game.daily || game.puzzle)
+    return null;
 
   const won = result.winner === seat;
   if (won && game.assisted) return <small>{t('claim.assisted')}</small>;
@@ -30,7 +32,11 @@ export function Claim({ table }: { table: Table }): JSX.Element | null {
   function sign(event: Event): void {
     event.preventDefault();
     // Without the seat's token, which may not claim.
-    void table.act(() => visitor.api.claim(game.id, identifyAs(name)!));
+    void table.act(async () => {
+      const signed = await visitor.api.claim(game.id, identifyAs(name)!);
+      remember('leaderboard', leaderboardRoute(game, gameType, true));
+      return signed;
+    });
   }
 
   return (

@@ -16,34 +16,38 @@ function Rules({ table: { game, gameType } }: { table: Table }): JSX.Element {
   const settings = gameType.options.flatMap((spec) => {
     const value = game.options[spec.name];
     if (value === undefined || value === null || value === false) return [];
+    if (spec.againstComputer && !game.players.some(({ computer }) => computer)) return [];
     const name = optionName(t, type, spec.name);
     return value === true ? name : `${name}: ${spec.values ? valueName(t, type, spec, String(value)) : value}`;
   });
+  const isOfficial = Boolean(game.daily ?? game.tournamentId ?? game.puzzle);
   if (game.clock) settings.push(clockText(t, game.clock));
   return (
     <>
       <p>{gameText(t, type, 'rules') ?? gameType.rules}</p>
       {settings.length > 0 && <p>{settings.join(' · ')}</p>}
-      <p class="aside">{gameText(t, type, `unranked.${game.unrankedReason}`) ?? t('rules.ranking')}</p>
+      <p class="aside">
+        {gameText(t, type, `unranked.${game.unrankedReason}`) ?? t(isOfficial ? 'rules.official' : 'rules.ranking')}
+      </p>
     </>
   );
 }
 
-function WatchingLink({ table: { game, gameType } }: { table: Table }): JSX.Element {
+function WatchingLink({ table: { game } }: { table: Table }): JSX.Element {
   const t = useTexts();
   const { api } = useVisitor();
   const { value, error } = useAnswer(() => api.gameToken(game.id, { kind: 'watch' }), []);
   if (!value) return error ? <ErrorLine error={error} /> : <Loading />;
   return (
     <>
-      <p>{t(gameType.turns === 'free' ? 'share.joinText' : 'share.watchText')}</p>
+      <p>{t(game.takesNewcomers ? 'share.joinText' : 'share.watchText')}</p>
       <Copyable label={t('share.link')} text={value.url} />
     </>
   );
 }
 
 /** The game's name, the rules that it is played by, and the ways to read them and to show it to others. */
-export function GameHeading({ table }: { table: Table }): JSX.Element {
+export function GameHeading({ table, imported }: { table: Table; imported: boolean }): JSX.Element {
   const t = useTexts();
   const { game, gameType, seats } = table;
   const { standing, person } = useVisitor();
@@ -53,7 +57,10 @@ export function GameHeading({ table }: { table: Table }): JSX.Element {
   const facts = [
     game.daily && t('daily.title'),
     ...variantFacts(t, gameType, game.options),
-    game.assisted ? t('status.assisted') : game.ranked && t('status.ranked'),
+    game.puzzle && t('puzzle.title', { rating: game.puzzle.rating }),
+    game.assisted
+      ? t('status.assisted')
+      : game.ranked && t(game.status === 'waiting' ? 'status.rankedIfNamed' : 'status.ranked'),
     seats.length === 0 && !table.playing && game.status === 'active' && t('status.watching'),
   ];
   const opener = (dialog: 'share' | 'rules', icon: 'link' | 'book') => (
@@ -73,7 +80,12 @@ export function GameHeading({ table }: { table: Table }): JSX.Element {
         <h1>{name}</h1>
         <p>{facts.filter(Boolean).join(' · ')}</p>
       </div>
-      {mayShare && !game.daily && opener('share', 'link')}
+      {mayShare && game.takesNewcomers && (
+        <button type="button" class="invite" onClick={() => show('share')}>
+          {t('share.invite')}
+        </button>
+      )}
+      {mayShare && !game.takesNewcomers && !game.daily && !imported && opener('share', 'link')}
       {opener('rules', 'book')}
       {shown && (
         <Dialog title={shown === 'rules' ? name : t('share.title')} onClose={() => show(undefined)}>

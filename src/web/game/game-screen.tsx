@@ -36,7 +36,7 @@ function OpenGame({ game, gameType, access, accept, credentials, imported }: Ope
       game.id,
       seatToken ? { token: seatToken } : { seat: token || seating.together ? undefined : seats[0] },
     );
-    remember('leaderboard', leaderboardRoute(game, gameType));
+    if (!game.result) remember('leaderboard', leaderboardRoute(game, gameType));
   }, [seats.length]);
 
   // A link is to the series, so it leads to the round that is being played.

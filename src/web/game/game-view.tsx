@@ -10,6 +10,8 @@ import { PlayActions } from './actions.js';
 import { GameHeading } from './game-heading.js';
 import { MoveList } from './move-list.js';
 import { Players } from './players.js';
+import { RecordHeading } from '../review/record-heading.js';
+import { RatingNotes } from './rating-notes.js';
 import { RecordLinks } from './record-links.js';
 import { Stage } from './stage.js';
 import { StatusCard } from './status-card.js';
@@ -32,14 +34,16 @@ export function GameView({ table, credentials, imported }: GameViewProps): JSX.E
   const view = viewOf(t, table, names);
 
   const reviewable = gameType.board && !game.left && (imported || game.result !== null) && game.moves.length > 0;
-  const review = useReview(game, reviewable && imported);
+  const review = useReview(game, table.token, reviewable);
+  const credits = imported ? (credentials.seating.credits ?? {}) : undefined;
   useGameSounds(table);
   useTitle(`${imported ? t('review.title') : headline(t, table, names)} · ${gameName(t, game.type)}`);
 
   return (
     <div class={`game ${game.status} ${gameType.turns} ${review.shown ? 'reviewing' : ''}`}>
       <div class="side before">
-        <GameHeading table={table} />
+        <GameHeading table={table} imported={imported} />
+        {imported && <RecordHeading type={game.type} credits={credits} />}
         {!imported && <Players table={table} view={view} />}
         {!imported && (
           <StatusCard
@@ -63,15 +67,11 @@ export function GameView({ table, credentials, imported }: GameViewProps): JSX.E
         {gameType.turns === 'ordered' && (
           <section class="card moves">
             <h2 class="label">{t('moves.title')}</h2>
-            <MoveList
-              game={game}
-              step={review.step}
-              losingMove={review.losingMove}
-              onStep={reviewable ? review.goTo : undefined}
-            />
-            {reviewable && <RecordLinks table={table} />}
+            <MoveList game={game} review={review} onStep={reviewable ? review.goTo : undefined} />
+            {reviewable && <RecordLinks table={table} credits={credits} />}
           </section>
         )}
+        {!imported && <RatingNotes table={table} />}
       </div>
       {table.question && <Confirm question={table.question} onClose={() => table.ask(undefined)} />}
     </div>

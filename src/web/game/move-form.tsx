@@ -119,7 +119,8 @@ export function MoveForm(props: MoveFormProps): JSX.Element {
     row.filter(({ input: { move } }) => !move || !isPressedIn(scene, move)),
   );
   const buttons = rows.map((row) => row.map((button) => <SceneButton {...props} button={button} />));
-  const inline = rows.flat().length === 1;
+
+  const isLone = rows.flat().length === 1;
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -132,13 +133,13 @@ export function MoveForm(props: MoveFormProps): JSX.Element {
 
   return (
     <form class="move-form" onSubmit={submit}>
-      {!inline && buttons.map((row) => row.length > 0 && <div class="buttons">{row}</div>)}
+      {!isLone && buttons.map((row) => row.length > 0 && <div class="buttons">{row}</div>)}
       <div class="move-row">
         <MoveField {...props} />
         <button type="submit" class="primary" aria-disabled={!ready} data-repeatable>
           {t('entry.play')}
         </button>
-        {inline && buttons}
+        {isLone && <div class="lone-button">{buttons}</div>}
       </div>
       <ErrorLine error={table.error} type={type} />
     </form>

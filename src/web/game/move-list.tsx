@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { seatClass } from '../scene/piece.js';
+import type { Review } from '../review/use-review.js';
 import { useTexts } from '../text/context.js';
 import type { Game } from '../types.js';
 import { moveText } from './wording.js';
 
+const SIGNS: Partial<Record<string, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+
 interface MoveListProps {
   game: Game;
-  /** How many moves are on the board shown. */
-  step: number;
-  losingMove?: number;
+  review: Review;
   /** Makes each move a way to its position. */
   onStep?: (step: number) => void;
 }
 
-export function MoveList({ game, step, losingMove, onStep }: MoveListProps): JSX.Element {
+export function MoveList({ game, review: { step, judged }, onStep }: MoveListProps): JSX.Element {
   const t = useTexts();
   const list = useRef<HTMLOListElement>(null);
   // Not scrollIntoView, which on a phone would drag the page away from the board.
@@ -33,10 +34,11 @@ export function MoveList({ game, step, losingMove, onStep }: MoveListProps): JSX
       aria-label={t('moves.title')}
     >
       {game.moves.map((move, index) => {
+        const { judgement = 'good' } = judged[index] ?? {};
         const content = (
           <>
             <small>{index + 1}</small> {moveText(t, game, move)}
-            {index === losingMove && <em title={t('review.losingMove')}>??</em>}
+            {SIGNS[judgement] && <em title={t('review.judgement', { judgement })}>{SIGNS[judgement]}</em>}
           </>
         );
         return (

@@ -18,9 +18,9 @@ export const isOnPlate = (part: Part, { gameType }: Table): part is Gauge =>
 function standingOf(t: Texts, { players, left, result, type, scene }: Game, seat: Seat): string {
   const { computer, rating } = players[seat]!;
   const change = result?.ratings[seat];
-  if (change) return `${change.after} (${signed(change.after - change.before)})`;
+  if (change) return t('rating.changed', { rating: change.after, change: signed(change.after - change.before) });
   if (!result && left?.includes(seat)) return t.speaker.text('seat.left');
-  if (computer === 'rated' || computer === 'adaptive') return String(rating ?? t(`levels.${computer}`));
+  if (computer && rating !== undefined) return t('rating.label', { rating });
   return computer
     ? t(`levels.${computer}`)
     : (gameText(

@@ -53,7 +53,7 @@ export function Stage({ table, view: still }: { table: Table; view: View }): JSX
   const [sent, setSent] = useState<{ move: string; seat: Seat; version: number }>();
 
   useLayoutEffect(() => setAim(undefined), [game.moves.length]);
-  useLayoutEffect(() => void (table.sharesSecrets && draft.take()), [String(game.toMove)]);
+  useLayoutEffect(() => void (table.seats.length > 1 && draft.take()), [String(game.toMove)]);
   useEffect(() => void (hint?.move && grids.length === 0 && draft.type(hint.move)), [hint]);
 
   async function playCell(grid: Grid, move: string): Promise<void> {

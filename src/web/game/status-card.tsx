@@ -11,6 +11,7 @@ import { NameField, useName } from '../visitor/name-field.js';
 import { type Credentials, rememberSeating } from '../visitor/seating.js';
 import { kindOf } from '../visitor/tokens.js';
 import { personOf, useVisitor } from '../visitor/visitor.js';
+import { NextGame } from './next-game.js';
 import { OfferBanner } from './actions.js';
 import { Claim } from './claim.js';
 import type { Table } from './use-table.js';
@@ -48,7 +49,9 @@ function AfterGame({ table, credentials: { seating, link }, onReview }: StatusCa
   const { standing } = useVisitor();
   const { game, seats } = table;
   const { daily, tournamentId, rematchId } = game;
-  const mayRematch = seats.length > 0 && game.players.every(({ open }) => !open) && !daily && !tournamentId;
+  const mayRematch =
+    seats.length > 0 && game.players.every(({ open }) => !open) && !daily && !tournamentId && !game.puzzle;
+  const ownDaily = { daily: game.type, language: game.options.language?.toString() };
 
   function rematch(): void {
     void table.act(async (api) => {
@@ -65,11 +68,14 @@ function AfterGame({ table, credentials: { seating, link }, onReview }: StatusCa
       {rematchId && game.clock && seats.length > 0 && (
         <p class="banner">{t('invite.clockRuns', { clock: clockText(t, game.clock) })}</p>
       )}
-      {daily?.share && <Copyable label={t('daily.share')} text={daily.share} />}
+      {daily?.share && (
+        <Copyable label={t('daily.share')} text={`${daily.share}\n${new URL(hrefOf(ownDaily), location.href)}`} />
+      )}
+      <NextGame table={table} />
       <div class="buttons">
         {(rematchId || mayRematch) && <Action primary icon="again" label={again} shortcut="R" onClick={rematch} />}
         {standing !== 'stranger' && (daily || tournamentId) && (
-          <a class="button" href={hrefOf(daily ? { daily: game.type } : { tournament: tournamentId })}>
+          <a class="button" href={hrefOf(daily ? ownDaily : { tournament: tournamentId })}>
             {t(daily ? 'daily.board' : 'tournaments.back')}
           </a>
         )}
@@ -91,6 +97,7 @@ export function StatusCard(props: StatusCardProps): JSX.Element {
   const t = useTexts();
   const { game, seats } = table;
   const computerWaits = game.toMove.some((seat) => game.players[seat]!.computer) && game.computerReply === 'manual';
+  const hasPeople = seats.length === 1 && game.players.filter(({ computer }) => !computer).length > 1;
   const cameLate = game.status === 'active' && seats.length === 0 && kindOf(credentials.link) === 'invitation';
   const won = game.result && seats.length > 0 && !game.rematchId && outcomeFor(game.result, seats) === 'win';
 
@@ -103,6 +110,9 @@ export function StatusCard(props: StatusCardProps): JSX.Element {
       {game.status === 'waiting' && <WaitingRoom table={table} credentials={credentials} />}
       {game.status === 'active' && game.clockStartsAt && <Break until={game.clockStartsAt} />}
       {cameLate && <p class="banner">{t('invite.taken')}</p>}
+      {game.status === 'active' && game.unrankedReason === 'guest' && hasPeople && game.moves.length < 2 && (
+        <small>{t('invite.unranked')}</small>
+      )}
       {table.enter && <EntryForm enter={table.enter} />}
       <OfferBanner table={table} names={names} />
       {computerWaits && seats.length > 0 && (

@@ -5,7 +5,7 @@ import type { Game, GameType, MoveInput, Seat } from '../types.js';
 import type { Question } from '../ui/confirm.js';
 import { useTask } from '../ui/use-task.js';
 import type { Person } from '../visitor/people.js';
-import type { Access } from '../visitor/seating.js';
+import { rememberSeating, useSeating, type Access } from '../visitor/seating.js';
 import { useVisitor } from '../visitor/visitor.js';
 
 /** A game as this screen takes part in it. */
@@ -49,12 +49,14 @@ export function useTable(game: Game, gameType: GameType, access: Access, accept:
   const sound = useSounds();
   const [hinted, setHinted] = useState<{ input: MoveInput; version: number }>();
   const [question, ask] = useState<Question>();
-  const [entered, enter] = useState<Person>();
+  const entered = useSeating(game.id).newcomer;
+  const enter = (person: Person): void => rememberSeating(game.id, { newcomer: person });
   const { seats } = access;
   const active = game.status === 'active';
   const inPlay = active ? seats.filter((seat) => !game.left?.includes(seat)) : [];
-  const mayEnter = active && free && seats.length === 0 && visitor.standing !== 'stranger' && !game.daily;
-  const newcomer = mayEnter ? entered : undefined;
+  const mayEnter = Boolean(game.takesNewcomers) && seats.length === 0 && visitor.standing !== 'stranger';
+  const newcomer =
+    mayEnter && (visitor.standing === 'open' || entered?.id === visitor.person?.id) ? entered : undefined;
 
   // Counted without actions, which may keep the turn.
   const due = inPlay.find((seat) => free || game.toMove.includes(seat));

@@ -6,6 +6,7 @@ import type { Table } from './use-table.js';
 export function viewOf(t: Texts, { game, seats }: Table, names: readonly string[]): View {
   return {
     pieces: game.scene.pieces,
+    moveCount: game.moves.length,
     language: game.options.language?.toString(),
     word: (label, values) => wordLabel(t, game.type, label, values),
     nameOf: (seat) => names[seat] ?? '',

@@ -52,10 +52,13 @@ function resultLine(t: Texts, { gameType, seats }: Table, result: Schema<'Result
       ? t('status.youWin')
       : t.speaker.text('result.winners', { winners: all });
   }
-  if (winner === null)
-    return t(places.length === 2 && !failed && gameType.turns === 'ordered' ? 'status.draw' : 'status.over');
+  if (winner === null) {
+    const first = places.flatMap((place, seat) => (place === 1 ? seat : []));
+    if (failed || first.length < 2) return t('status.over');
+    return places.length === 2 ? t('status.draw') : t('status.tie', { names: namesAmong(names, first) });
+  }
   if (winner === own) return t('status.youWin');
-  return own !== undefined && places.length === 2
+  return own !== undefined && places.length === 2 && gameType.turns === 'ordered'
     ? t('status.youLose')
     : t('status.wins', { name: isolated(names[winner]!) });
 }
@@ -124,6 +127,7 @@ export function subline(t: Texts, table: Table, names: readonly string[]): strin
   if (hint?.move && movesByColumn(game)) return t('status.hint', { move: moveText(t, game, hint) });
   if (hint)
     return t('status.hint', { move: hint.move ?? gameText(t, game.type, `action.${hint.action}`) ?? hint.action! });
+  if (table.playing && seats.length === 0) return t('invite.joined');
   const told = game.status === 'active' && !game.isFree && sceneStatus(t, game, names);
   if (told) return told;
   if (seats.length === 1 && game.left?.includes(seats[0]!)) return t('status.youAreOut');

@@ -15,7 +15,7 @@ import { NameField, useName } from '../visitor/name-field.js';
 import { useVisitor } from '../visitor/visitor.js';
 import { OpponentFields } from './opponent-fields.js';
 import { FriendNames, MainOptions, MoreOptions } from './setup-fields.js';
-import { FIRST_SETUP, fitted, type Setup, worthKeeping } from './setup.js';
+import { FIRST_SETUP, fitted, needsName, type Setup, worthKeeping } from './setup.js';
 import { startGame } from './start-game.js';
 import { UnfinishedGames } from './unfinished-games.js';
 
@@ -47,6 +47,7 @@ export function Lobby(): JSX.Element {
   }
 
   const fields = { gameType, setup, change };
+  const isPuzzle = setup.opponent === 'puzzle';
   const greeted = standing === 'player' && person?.name;
   return (
     <div class="lobby">
@@ -76,12 +77,12 @@ export function Lobby(): JSX.Element {
             <small>{gameText(t, gameType.type, 'tagline')}</small>
           </div>
           <OpponentFields {...fields} />
-          <MainOptions key={gameType.type} {...fields} />
+          {isPuzzle ? <small>{t('puzzle.about')}</small> : <MainOptions key={gameType.type} {...fields} />}
           <div class="names">
-            <NameField name={name} onChange={setName} required={setup.opponent === 'seek'} />
+            <NameField name={name} onChange={setName} required={needsName(setup)} />
             {setup.opponent === 'here' && <FriendNames {...fields} />}
           </div>
-          <MoreOptions key={`more ${gameType.type}`} {...fields} />
+          {!isPuzzle && <MoreOptions key={`more ${gameType.type}`} {...fields} />}
           <ErrorLine error={task.error} type={gameType.type} />
           <button type="submit" class="primary large" aria-disabled={task.busy}>
             {t(setup.opponent === 'seek' ? 'lobby.seek' : 'lobby.start')}

@@ -8,7 +8,7 @@ import { NAME_LENGTH } from '../visitor/people.js';
 import type { SetupProps } from './opponent-fields.js';
 import { OptionField } from './option-field.js';
 import { isMap, OptionMap } from './option-map.js';
-import { CLOCKS, optionsOf, optionValue, takesClock } from './setup.js';
+import { CLOCKS, specsFor, optionsOf, optionValue, takesClock } from './setup.js';
 
 function SetupOption({ gameType, setup, change, spec }: SetupProps & { spec: Schema<'OptionSpec'> }): JSX.Element {
   const { locale } = useTexts();
@@ -28,9 +28,11 @@ const isMain = ({ splitsLeaderboards, type }: Schema<'OptionSpec'>): boolean =>
 export function MainOptions(props: SetupProps): JSX.Element {
   return (
     <>
-      {props.gameType.options.filter(isMain).map((spec) => (
-        <SetupOption key={spec.name} {...props} spec={spec} />
-      ))}
+      {specsFor(props.gameType, props.setup)
+        .filter(isMain)
+        .map((spec) => (
+          <SetupOption key={spec.name} {...props} spec={spec} />
+        ))}
     </>
   );
 }
@@ -57,7 +59,7 @@ export function FriendNames({ setup: { seatCount, friendNames }, change }: Setup
 export function MoreOptions(props: SetupProps): JSX.Element | null {
   const { gameType, setup, change } = props;
   const t = useTexts();
-  const specs = gameType.options.filter((spec) => !isMain(spec));
+  const specs = specsFor(gameType, setup).filter((spec) => !isMain(spec));
   const clocked = takesClock(gameType, setup.opponent);
   const undoable = gameType.board && setup.opponent !== 'seek';
   const isSet = (spec: Schema<'OptionSpec'>): boolean => Boolean(optionValue(setup, spec, t.locale));

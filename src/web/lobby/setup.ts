@@ -2,7 +2,7 @@ import type { Schema } from '../../contract/index.js';
 import type { GameType } from '../types.js';
 import type { Visitor } from '../visitor/visitor.js';
 
-export type Opponent = 'alone' | 'computer' | 'here' | 'link' | 'seek';
+export type Opponent = 'alone' | 'computer' | 'here' | 'link' | 'seek' | 'puzzle';
 export const SIDES = ['first', 'second', 'random'] as const;
 
 export const CLOCKS: readonly (Schema<'ClockRequest'> | null)[] = [
@@ -46,7 +46,7 @@ export const FIRST_SETUP: Setup = {
 };
 
 /** Where turns are free the others just walk in, so the game starts with one. */
-export function opponentsIn({ seats, turns, levels }: GameType, { standing }: Visitor): Opponent[] {
+export function opponentsIn({ seats, turns, levels, puzzles }: GameType, { standing }: Visitor): Opponent[] {
   if (seats.max === 1 || (turns === 'free' && seats.min === 1)) return ['alone'];
   const offered = {
     alone: seats.min === 1,
@@ -54,12 +54,13 @@ export function opponentsIn({ seats, turns, levels }: GameType, { standing }: Vi
     here: standing === 'open' && turns === 'ordered',
     link: true,
     seek: seats.min <= 2,
+    puzzle: puzzles,
   };
   return (Object.keys(offered) as Opponent[]).filter((opponent) => offered[opponent]);
 }
 
 export function seatCountsIn({ seats }: GameType, opponent: Opponent): number[] {
-  if (opponent === 'alone' || opponent === 'seek') return [opponent === 'alone' ? 1 : 2];
+  if (opponent === 'alone' || opponent === 'seek' || opponent === 'puzzle') return [opponent === 'alone' ? 1 : 2];
   const least = Math.max(seats.min, 2);
   return Array.from(
     { length: Math.max(Math.min(seats.max, Math.max(MOST_SEATS, 3 * least)) - least, 0) + 1 },
@@ -72,6 +73,14 @@ export const levelsIn = ({ levels, ratings }: GameType): Schema<'Computer'>[] =>
 
 export const takesClock = ({ timed, turns }: GameType, opponent: Opponent): boolean =>
   !timed && turns === 'ordered' && opponent !== 'alone';
+
+/** These follow a person from game to game, so a guest cannot have them. */
+export const needsName = ({ opponent, level }: Setup): boolean =>
+  opponent === 'seek' || opponent === 'puzzle' || (opponent === 'computer' && level === 'adaptive');
+
+/** Those that bear on a game against this opponent. */
+export const specsFor = ({ options }: GameType, { opponent }: Setup): Schema<'OptionSpec'>[] =>
+  options.filter(({ againstComputer }) => !againstComputer || opponent === 'computer');
 
 const within = <T>(choices: readonly T[], wanted: T): T => (choices.includes(wanted) ? wanted : choices[0]!);
 
@@ -100,7 +109,7 @@ export function optionValue(setup: Setup, spec: Schema<'OptionSpec'>, locale: st
 }
 
 export function optionsOf(setup: Setup, gameType: GameType, locale: string): Record<string, unknown> {
-  const given = gameType.options.flatMap((spec): [string, unknown][] => {
+  const given = specsFor(gameType, setup).flatMap((spec): [string, unknown][] => {
     const value = optionValue(setup, spec, locale)?.trim();
     if (!value) return [];
     // A non-numeric value is sent unchanged, so that the service words the refusal.

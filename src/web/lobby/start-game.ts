@@ -2,7 +2,7 @@ import type { Schema } from '../../contract/index.js';
 import type { Route } from '../route.js';
 import type { Texts } from '../text/context.js';
 import type { Game, GameType } from '../types.js';
-import { rememberSeating } from '../visitor/seating.js';
+import { MADE_ON_PAGE, rememberSeating } from '../visitor/seating.js';
 import { personOf, type Visitor } from '../visitor/visitor.js';
 import { CLOCKS, optionsOf, type Setup } from './setup.js';
 
@@ -27,6 +27,16 @@ async function inviteFriends({ api, standing }: Visitor, { id, players }: Game):
   rememberSeating(id, { invitations });
 }
 
+/** A guest who plays alone or against the computer is given their seat's token, so that the address gives nothing away. */
+export async function createOwnGame({ api }: Visitor, request: Schema<'CreateGame'>): Promise<Game> {
+  const people = request.players!.filter(({ computer }) => !computer);
+  if (people.length > 1 || people[0]!.id !== undefined) return api.createGame(request);
+  const game = await api.createGame({ ...request, metadata: MADE_ON_PAGE });
+  const { token } = await api.gameToken(game.id, { seat: game.players.findIndex(({ computer }) => !computer) });
+  rememberSeating(game.id, { token });
+  return game;
+}
+
 /** Resolves to where the reader goes next. */
 export async function startGame(
   t: Texts,
@@ -43,8 +53,10 @@ export async function startGame(
   if (setup.opponent === 'seek') {
     return { seek: (await visitor.api.seek({ ...rules, anyRoom: true, player: personOf(visitor, name)! })).id };
   }
+  if (setup.opponent === 'puzzle')
+    return { game: (await visitor.api.puzzle(gameType.type, personOf(visitor, name)!)).id };
   const players = playersOf(t, visitor, setup, name);
-  const game = await visitor.api.createGame({
+  const game = await createOwnGame(visitor, {
     ...rules,
     players: setup.side === 'second' ? [players[1]!, players[0]!, ...players.slice(2)] : players,
     randomFirst: setup.side === 'random',

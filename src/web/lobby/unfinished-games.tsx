@@ -26,7 +26,9 @@ async function lookUp(visitor: Visitor, id: string, seating: Seating): Promise<U
   const api = connect(seating.token ?? visitor.token);
   const first = await api.readGame(id).catch(tolerating('not-found', 'unauthorized', 'forbidden'));
   const game = first && (await currentRound(api, first));
-  const awaitsFriend = seating.token && game?.finishedAt && -secondsUntil(game.finishedAt) < REMATCH_SECONDS;
+  const hasFriend = game?.players.some(({ computer }, seat) => !computer && seat !== game.viewer);
+  const awaitsFriend =
+    seating.token && hasFriend && game?.finishedAt && -secondsUntil(game.finishedAt) < REMATCH_SECONDS;
   if (game?.id !== id || (game.result && !awaitsFriend)) rememberSeating(id, { over: true });
   if (game && game.id !== id) rememberSeating(game.id, { token: seating.token, together: seating.together });
   return !game || game.result ? [] : [{ game, seats: accessTo(game, { visitor, seating }).seats }];

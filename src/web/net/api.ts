@@ -35,7 +35,10 @@ export interface Api {
   claim(id: string, body: Schema<'ClaimRequest'>): Promise<Game>;
   gameToken(id: string, body: Schema<'TokenRequest'>): Promise<{ token: string; url: string }>;
   record(id: string, format: (typeof RECORD_FORMATS)[number]): Promise<string>;
-  analyse(body: Schema<'AnalysisRequest'>): Promise<Schema<'Analysis'>>;
+  review(id: string): Promise<Schema<'Review'>>;
+  puzzle(type: TypeName, person: Schema<'Newcomer'>): Promise<Game>;
+  rivals(id: string): Promise<Schema<'Rival'>[]>;
+  ratingHistory(id: string, type: TypeName): Promise<Schema<'RatingHistory'>>;
   leaderboard(type: TypeName | typeof ALL_GAMES, query: LeaderboardQuery): Promise<Schema<'Leaderboard'>>;
   player(id: string): Promise<Schema<'Player'>>;
   seek(body: Schema<'CreateSeek'>): Promise<Schema<'Seek'>>;
@@ -117,7 +120,10 @@ export function connect(token?: string): Api {
     gameToken: (id, body) => unwrap(POST('/v1/games/{id}/tokens', { ...at(id), body })),
     record: (id, format) =>
       unwrap(GET('/v1/games/{id}/record', { params: { path: { id }, query: { format } }, parseAs: 'text' })),
-    analyse: (body) => unwrap(POST('/v1/analysis', { body })),
+    review: (id) => unwrap(GET('/v1/games/{id}/review', at(id))),
+    puzzle: (type, body) => game(POST('/v1/puzzles/{type}/games', { params: { path: { type }, query: SCENE }, body })),
+    rivals: async (id) => (await unwrap(GET('/v1/players/{id}/rivals', at(id)))).rivals,
+    ratingHistory: (id, type) => unwrap(GET('/v1/players/{id}/ratings/{type}', { params: { path: { id, type } } })),
     leaderboard: (type, query) =>
       type === ALL_GAMES
         ? unwrap(GET('/v1/leaderboards/all', { params: { query: { ...query, metric: undefined } } }))

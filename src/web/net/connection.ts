@@ -39,13 +39,21 @@ async function verdictOn(response: Response): Promise<'answered' | 'busy' | 'dow
   return response.status === 429 ? 'answered' : 'down';
 }
 
+/** A read that waits for news would leave the page saying that the connection is lost until there is some. */
+function withoutWait(request: Request): Request {
+  const url = new URL(request.url);
+  if (!url.searchParams.has('waitSeconds')) return request;
+  for (const name of ['waitSeconds', 'afterVersion']) url.searchParams.delete(name);
+  return new Request(url, { headers: request.headers, signal: request.signal });
+}
+
 /**
  * Every call goes through here. It is sent until the service answers or the caller gives up, so no screen deals with
  * outages, and a command whose answer was lost learns what it did.
  */
 export async function persistentFetch(request: Request): Promise<Response> {
   for (let busyAnswers = 0; ;) {
-    const response = await attempt(request).catch(() => undefined);
+    const response = await attempt(connected ? request : withoutWait(request)).catch(() => undefined);
     request.signal.throwIfAborted();
     const verdict = response ? await verdictOn(response) : 'down';
     report(verdict !== 'down');

@@ -7,26 +7,32 @@ import type { View } from '../scene/view.js';
 import { movesByColumn, moveText } from '../game/wording.js';
 import { Board } from '../scene/board.js';
 import { landingOf, marksInARow, replayed, type Cell } from '../scene/grid-cells.js';
-import { useTexts } from '../text/context.js';
+import { sideOf } from '../../games/scene.js';
+import { useTexts, type Texts } from '../text/context.js';
 import { sideName } from '../text/games.js';
 import type { Game } from '../types.js';
 import { Icon } from '../ui/icon.js';
 import { ErrorLine } from '../ui/notices.js';
 import { useKeys } from '../ui/use-shortcut.js';
-import type { Review, Verdict } from './use-review.js';
+import type { Review } from './use-review.js';
 
 interface ReviewProps {
   game: Game;
   review: Review;
 }
 
-/** The move that the analysis prefers instead of the losing move. */
-const betterMove = ({ verdicts, losingMove }: Review): string | undefined =>
-  losingMove === undefined ? undefined : verdicts?.[losingMove]?.best;
+/** What the analysis prefers to the move at this index. */
+function betterText(t: Texts, game: Game, { judged }: Review, index: number): string | undefined {
+  const better = judged[index]?.better;
+  if (!better) return undefined;
+  const move = game.moves[index]!.action ? moveText(t, game, { action: better }) : better;
+  return t(movesByColumn(game) ? 'review.betterColumn' : 'review.better', { move });
+}
 
 /** Marks in a row are laid out here. In any other game only the rules know an earlier position, so it is asked for. */
 function useSceneAt(game: Game, step: number, token: string | undefined): Scene {
-  const grid = marksInARow(game.scene);
+  const marks = marksInARow(game.scene);
+  const grid = marks?.sides ? undefined : marks;
   const [fetched, setFetched] = useState<Record<number, Scene>>({ [game.moves.length]: game.scene });
   const shown = useRef(game.scene);
   useEffect(() => {
@@ -43,10 +49,10 @@ function useSceneAt(game: Game, step: number, token: string | undefined): Scene 
 
 export function ReviewBoard({ game, review, view, token }: ReviewProps & { view: View; token?: string }): JSX.Element {
   const t = useTexts();
-  const { step, losingMove } = review;
+  const { step, judged } = review;
   const { parts, pieces } = useSceneAt(game, step, token);
   const grid = parts.find((part) => part.kind === 'grid');
-  const better = losingMove === step - 1 ? betterMove(review) : undefined;
+  const better = (game.moves[step - 1]?.move && judged[step - 1]?.better) || undefined;
   const landing = (on: Grid, move: string): Cell | undefined =>
     on.style === 'discs'
       ? landingOf(replayed(on, game.moves.slice(0, step - 1)), move)
@@ -56,7 +62,7 @@ export function ReviewBoard({ game, review, view, token }: ReviewProps & { view:
       {grid ? (
         <Board
           grid={grid}
-          mistake={losingMove === step - 1}
+          mistake={better !== undefined}
           suggestion={better === undefined ? undefined : landing(grid, better)}
           sideOf={(seat) => sideName(t, game.type, seat)}
           mover={null}
@@ -68,34 +74,35 @@ export function ReviewBoard({ game, review, view, token }: ReviewProps & { view:
   );
 }
 
-function Graph({ review, verdicts, last }: { review: Review; verdicts: Verdict[]; last: number }): JSX.Element {
+function Graph({ review, chances, last }: { review: Review; chances: number[]; last: number }): JSX.Element {
   const [width, height] = [320, 96];
   const pointOf = (step: number): { cx: number; cy: number } => ({
     cx: (width * step) / last,
-    cy: height * (1 - verdicts[step]!.chance),
+    cy: height * (1 - chances[step]!),
   });
-  const line = verdicts.map((_, step) => `${pointOf(step).cx} ${pointOf(step).cy}`).join('L');
-  const end = (width * (verdicts.length - 1)) / last;
+  const line = chances.map((_, step) => `${pointOf(step).cx} ${pointOf(step).cy}`).join('L');
+  const end = (width * (chances.length - 1)) / last;
   return (
     <svg class="graph" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <rect class="plot" width={width} height={height} />
-      {verdicts.length > 0 && <path class="area" d={`M0 ${height}L${line}L${end} ${height}z`} />}
+      {chances.length > 0 && <path class="area" d={`M0 ${height}L${line}L${end} ${height}z`} />}
       <path class="even" d={`M0 ${height / 2}H${width}`} />
-      {verdicts.length > 0 && <path class="line" d={`M${line}`} />}
+      {chances.length > 0 && <path class="line" d={`M${line}`} />}
       <path class="cursor" d={`M${(width * review.step) / last} 0V${height}`} />
-      {review.step < verdicts.length && <circle class="now" r="3.5" {...pointOf(review.step)} />}
-      {review.losingMove !== undefined && <circle class="losing" r="5" {...pointOf(review.losingMove + 1)} />}
+      {review.step < chances.length && <circle class="now" r="3.5" {...pointOf(review.step)} />}
+      {review.turningPoint !== undefined && <circle class="losing" r="5" {...pointOf(review.turningPoint + 1)} />}
     </svg>
   );
 }
 
 export function ReviewCard({ game, review }: ReviewProps): JSX.Element {
   const t = useTexts();
-  const { step, goTo, verdicts, losingMove } = review;
+  const { step, goTo, chances, turningPoint, judged, decided } = review;
   const last = game.moves.length;
   const slider = useRef<HTMLInputElement>(null);
-  const chance = verdicts?.[step]?.chance;
-  const better = betterMove(review);
+  const chance = chances?.[step];
+  const fault = step - 1 !== turningPoint && judged[step - 1]?.better ? judged[step - 1] : undefined;
+  const firstSide = sideOf(marksInARow(game.scene), 0);
   const targets = { first: 0, previous: step - 1, next: step + 1, last };
   useLayoutEffect(() => {
     slider.current!.focus({ preventScroll: true });
@@ -111,12 +118,12 @@ export function ReviewCard({ game, review }: ReviewProps): JSX.Element {
     <section class="card review">
       <div class="heading-row">
         <h2 class="label">
-          {verdicts ? t('review.chanceOf', { side: sideName(t, game.type, 0) }) : t('review.title')}
+          {chances ? t('review.chanceOf', { side: sideName(t, game.type, firstSide) }) : t('review.title')}
         </h2>
-        {verdicts && <strong>{chance === undefined ? '…' : `${Math.round(100 * chance)}%`}</strong>}
+        {chances && <strong>{chance === undefined ? '…' : `${Math.round(100 * chance)}%`}</strong>}
       </div>
-      <div class={verdicts ? 'timeline graphed' : 'timeline'}>
-        {verdicts && <Graph review={review} verdicts={verdicts} last={last} />}
+      <div class={chances ? 'timeline graphed' : 'timeline'}>
+        {chances && <Graph review={review} chances={chances} last={last} />}
         <input
           ref={slider}
           type="range"
@@ -134,15 +141,23 @@ export function ReviewCard({ game, review }: ReviewProps): JSX.Element {
           </button>
         ))}
       </div>
-      {losingMove !== undefined && (
-        <button type="button" class="losing-move" onClick={() => goTo(losingMove + 1)}>
+      {turningPoint !== undefined && (
+        <button type="button" class="losing-move" onClick={() => goTo(turningPoint + 1)}>
           <strong>
-            {t('review.lostBy', { number: losingMove + 1, move: moveText(t, game, game.moves[losingMove]!) })}
+            {t(decided ? 'review.lostBy' : 'review.turned', {
+              number: turningPoint + 1,
+              move: moveText(t, game, game.moves[turningPoint]!),
+            })}
           </strong>{' '}
-          {better && t(movesByColumn(game) ? 'review.betterColumn' : 'review.better', { move: better })}
+          {betterText(t, game, review, turningPoint)}
         </button>
       )}
-      {review.decided && losingMove === undefined && <p class="banner">{t('review.noSingleMove')}</p>}
+      {fault && (
+        <p class="aside">
+          {t('review.judgement', { judgement: fault.judgement })} {betterText(t, game, review, step - 1)}
+        </p>
+      )}
+      {decided && turningPoint === undefined && <p class="banner">{t('review.noSingleMove')}</p>}
       <ErrorLine error={review.error} type={game.type} />
     </section>
   );

@@ -5,13 +5,13 @@ import { signed } from '../text/figures.js';
 import { seatClass } from './piece.js';
 import type { View } from './view.js';
 
-/** A bar that slides to its value, and shows by how much that last changed. */
+/** A bar that slides to its value, and shows by how much the latest move changed it. */
 export function GaugeBar({ part, view, labelled }: { part: Gauge; view: View; labelled?: boolean }): JSX.Element {
   const { value, max, seat, label } = part;
-  const shown = useRef({ value, max, change: 0 });
-  if (shown.current.value !== value) {
-    shown.current = { value, max, change: shown.current.max === max ? value - shown.current.value : 0 };
-  }
+  const { moveCount } = view;
+  const shown = useRef({ value, moveCount, change: 0 });
+  if (shown.current.value !== value || shown.current.moveCount !== moveCount)
+    shown.current = { value, moveCount, change: value - shown.current.value };
   const { change } = shown.current;
   const name = [label && view.word(label, { value, max }), seat !== undefined && view.nameOf(seat)]
     .filter(Boolean)
@@ -32,7 +32,7 @@ export function GaugeBar({ part, view, labelled }: { part: Gauge; view: View; la
       </div>
       <span>{value < 0 ? signed(value) : value}</span>
       {change !== 0 && (
-        <em key={value} class={change < 0 ? 'change fall' : 'change rise'}>
+        <em key={moveCount} class={change < 0 ? 'change fall' : 'change rise'}>
           {signed(change)}
         </em>
       )}

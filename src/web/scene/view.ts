@@ -5,6 +5,7 @@ import type { MoveDraft } from './use-draft.js';
 /** The context shared by a scene's parts. */
 export interface View {
   pieces: Scene['pieces'];
+  moveCount?: number;
   /** Of the letters on tiles. */
   language?: string;
   word: (label: Label, values?: Record<string, number>) => string;

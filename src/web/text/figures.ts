@@ -21,5 +21,8 @@ export function clockFace(locale: string, seconds: number): string {
   return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0')).join(':');
 }
 
+export const dayText = (locale: string, time: string): string =>
+  new Date(time).toLocaleDateString(locale, { dateStyle: 'medium' });
+
 /** Keeps a right-to-left name from turning the sentence around it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;

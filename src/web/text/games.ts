@@ -1,7 +1,7 @@
 import type { Schema } from '../../contract/index.js';
-import type { Label } from '../../games/scene.js';
 import type { MessageValues } from '../../core/render/messages/speaker.js';
 import { plain } from '../../core/render/rich-text.js';
+import type { Label } from '../../games/scene.js';
 import type { GameType, OptionValues, Seat } from '../types.js';
 import type { Texts } from './context.js';
 import { duration } from './figures.js';
@@ -39,11 +39,25 @@ export function valueName(t: Texts, type: string, spec: Schema<'OptionSpec'>, va
 export function variantFacts(t: Texts, { type, options: specs }: GameType, options: OptionValues): string[] {
   return specs.flatMap((spec) => {
     const value = options[spec.name];
-    if (!spec.splitsLeaderboards || value === undefined || value === false) return [];
+    const isUnusual = spec.values !== undefined && value !== spec.default;
+    if (!(spec.splitsLeaderboards || isUnusual) || value === undefined || value === false) return [];
     if (spec.values) return valueName(t, type, spec, String(value));
     if (value === true) return optionName(t, type, spec.name);
     return value === spec.default ? [] : `${optionName(t, type, spec.name)}: ${value}`;
   });
+}
+
+/** What a seek or a tournament will be played by. */
+export function rulesFacts(
+  t: Texts,
+  gameTypes: readonly GameType[],
+  { type, options, clock }: Pick<Schema<'Seek'>, 'type' | 'options' | 'clock'>,
+): string[] {
+  const gameType = gameTypes.find((each) => each.type === type);
+  return [
+    ...(gameType ? variantFacts(t, gameType, options as OptionValues) : []),
+    clock ? clockText(t, clock) : t('clock.untimed'),
+  ];
 }
 
 export const sideName = (t: Texts, type: string, seat: Seat): string =>

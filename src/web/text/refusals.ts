@@ -13,8 +13,16 @@ function fieldText(t: Texts, problem: Schema<'Problem'>, type: string): string {
   if (label === undefined) return t('refusal.invalid-request');
   const hasOwn =
     problem.code !== 'invalid-request' || (problem.reason && t.speaker.has(`${type}.refusal.invalid-request`));
-  const why = hasOwn ? plain(refusalText(problem.code, problem, t.speaker, type)) : t.locale === 'en' ? detail : '';
-  return `${t('refusal.field', { field: label })} ${why}`.trim();
+  const [, line] = /^line (\d+)/.exec(detail) ?? [];
+  const [, move] = /^Move (\d+)/.exec(problem.detail) ?? /at move (\d+)/.exec(detail) ?? [];
+  const refused = t(line ? 'refusal.atLine' : move ? 'refusal.atMove' : 'refusal.field', {
+    field: label,
+    number: line ?? move ?? '',
+  });
+  if (hasOwn) return `${refused} ${plain(refusalText(problem.code, problem, t.speaker, type))}`;
+  if (t.locale !== 'en' || !detail) return refused;
+  // The service's sentence goes on from the field's name, unless it begins anew.
+  return line ? `“${label}”, ${detail}` : /^\p{Ll}/u.test(detail) ? `“${label}” ${detail}` : `${refused} ${detail}`;
 }
 
 /** A refusal in the reader's language, from its code and fields. `type` is the game whose own wording comes first. */

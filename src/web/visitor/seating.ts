@@ -1,6 +1,7 @@
+import type { Credits } from '../review/record-file.js';
 import { recall, remember, useStored } from '../storage.js';
 import type { Game, Seat } from '../types.js';
-import { isOfABrowser, knownPeople } from './people.js';
+import { isOfABrowser, knownPeople, type Person } from './people.js';
 import { kindOf } from './tokens.js';
 import type { Visitor } from './visitor.js';
 
@@ -14,6 +15,10 @@ export interface Seating {
   together?: boolean;
   /** The friends' links by seat, for whoever made the game. */
   invitations?: Record<Seat, string>;
+  /** Where turns are free: who has joined here, and will be seated by their first move. */
+  newcomer?: Person;
+  /** Of the file that the game was made from. */
+  credits?: Credits;
   /** Nothing more is expected of it, so the lobby need not ask. */
   over?: boolean;
 }
@@ -61,9 +66,12 @@ export interface Access {
   view?: Seat;
 }
 
-type Seated = Pick<Game, 'players' | 'viewer' | 'toMove' | 'type'>;
+/** Marks a guest's game as some browser's own, since a guest has no id. */
+export const MADE_ON_PAGE = { madeOn: 'page' };
 
-function seatsWithoutToken({ players }: Seated, { visitor, seating, link }: Credentials): Seat[] {
+type Seated = Pick<Game, 'metadata' | 'players' | 'viewer' | 'toMove' | 'type'>;
+
+function seatsWithoutToken({ players, metadata }: Seated, { visitor, seating, link }: Credentials): Seat[] {
   const open = visitor.standing === 'open';
   const people = players.flatMap(({ computer, open: vacant }, seat) => (computer || vacant ? [] : [seat]));
   if (open && seating.together) return people;
@@ -73,7 +81,10 @@ function seatsWithoutToken({ players }: Seated, { visitor, seating, link }: Cred
     if (seat >= 0) return [seat];
   }
   // A game that was made over the API for one person is theirs who opens its plain address.
-  const unclaimed = people.length === 1 && !players.some((holder) => holder.open || isOfABrowser(holder.id));
+  const unclaimed =
+    people.length === 1 &&
+    metadata?.madeOn !== MADE_ON_PAGE.madeOn &&
+    !players.some((holder) => holder.open || isOfABrowser(holder.id));
   return open && !link && unclaimed ? people : [];
 }
 

@@ -3,7 +3,7 @@ import { tokenRefusals } from '../net/api.js';
 import { hrefOf, redirect, type Route } from '../route.js';
 import { recall, remember, useStored } from '../storage.js';
 import { useAnswer } from '../ui/use-answer.js';
-import { forgetSeats } from './seating.js';
+import { forgetSeats, recentSeatings } from './seating.js';
 import { kindOf } from './tokens.js';
 import { holderOf, loadVisitor, type Visitor } from './visitor.js';
 
@@ -21,7 +21,12 @@ interface Identity {
 async function signIn(token: string): Promise<boolean> {
   const [next, last] = await Promise.all([holderOf(token), holderOf(recall('player'))]);
   if (!next) return false;
-  if (next.id !== last?.id) forgetSeats();
+  if (recall('player') === undefined)
+    remember(
+      'guestSeats',
+      recentSeatings().some(([, { token, over }]) => token && !over),
+    );
+  else if (next.id !== last?.id) forgetSeats();
   remember('player', token);
   return true;
 }

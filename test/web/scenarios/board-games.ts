@@ -86,7 +86,7 @@ export function boardGames(parlor: Served, visit: Visit) {
     await expectStatus(page, /You (win|lose)|A draw/);
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Move list').click()]);
     const { moves } = await read();
-    expect(readFileSync(await download.path(), 'utf8')).toBe(moves.map(({ move }) => move).join(''));
+    expect(readFileSync(await download.path(), 'utf8')).toContain(`"]\n${moves.map(({ move }) => move).join('')}\n`);
   });
 
   test('on a phone a small cell takes two taps, and a forbidden one is explained', async () => {
@@ -166,37 +166,6 @@ export function boardGames(parlor: Served, visit: Visit) {
     const { moves } = await parlor.api.read(`/v1/games/${game.id}`);
     expect([moves[0].move, moves[2].move]).toEqual(['4', '1']);
     await expectAccessible(page);
-  });
-
-  test('a pasted or dropped record opens in the review, and a bad one is refused', async () => {
-    const page = await visit(parlor.url, PHONE);
-    const bring = (how: string, text: string) =>
-      page.evaluate(
-        ([how, text]) => {
-          const data = new DataTransfer();
-          if (how === 'paste') data.setData('text', text);
-          else data.items.add(new File([text], 'game.sgf'));
-          const event =
-            how === 'paste'
-              ? new ClipboardEvent(how, { clipboardData: data, bubbles: true })
-              : new DragEvent(how, { dataTransfer: data, bubbles: true });
-          document.body.dispatchEvent(event);
-        },
-        [how, text],
-      );
-    await button(page, 'Review a record').click();
-    await bring('paste', 'h8 h8');
-    await expectText(page, '“Record” is not accepted');
-    await expectAccessible(page);
-
-    await bring('drop', '(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh])');
-    await expectMoves(page, 7);
-    await expectText(page, /lost the game|No single move/);
-    await expectInSight(button(page, 'Previous move'));
-    await page.goBack();
-    await button(page, 'Review a record').waitFor();
-    await bring('paste', '1. h8 i9 2. j10');
-    await expectMoves(page, 3);
   });
 
   test('a user’s own game is played by three, with its pieces drawn as images', async () => {

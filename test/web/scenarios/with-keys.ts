@@ -53,7 +53,7 @@ export function withKeys(visit: Visit) {
     await button(page, 'Review').click();
     await button(page, 'Previous move').press('Enter');
     await cell(page, 'c1').waitFor();
-    expect(await page.locator('nav a, .graph, form').count()).toBe(0);
+    expect(await page.locator('nav a, form').count()).toBe(0);
     await button(page, 'Rematch').press('Enter');
     await expectText(page, 'Round 2');
     expect(refused).toEqual([]);
@@ -152,7 +152,7 @@ export function withKeys(visit: Visit) {
     await button(page, 'Join').press('Enter');
     await button(page, 'Leave').waitFor();
     await api.post(`/v1/tournaments/${tournament.id}/start`);
-    await page.getByRole('link', { name: 'Your game is ready' }).press('Enter');
+    await page.getByRole('link', { name: 'Go to the game' }).press('Enter');
     await button(page, 'Resign').waitFor();
     expect(await button(page, /Undo|Hint/).count()).toBe(0);
     await api.command({ id: gameIdOf(page) }, 'resign', { playerId: 'rival' });
@@ -204,14 +204,24 @@ export function withKeys(visit: Visit) {
     await expectNoSeat();
     await sitDown();
     await page.goto(nia.url);
-    await expectText(page, /Pull up a chair, .Nia/);
+    await answer(page, 'It is not mine');
     await expectNoSeat();
     await sitDown();
     await signOut(page);
     await expectNoSeat();
   });
 
-  test('a seek ends with its tab, and with a reload', async () => {
+  test('a guest who opens their own player’s link keeps their seat', async () => {
+    const game = await api.create({ type: 'tic-tac-toe', players: [{}, {}] });
+    const page = await visit((await api.command(game, 'tokens', { seat: 0 })).url);
+    await button(page, 'Resign').waitFor();
+    await page.goto((await api.post('/v1/players/noa/tokens', { name: 'Noa' })).body.url);
+    await answer(page, 'Keep my seat');
+    await page.locator('.unfinished a').click();
+    await expectStatus(page, 'Your turn');
+  });
+
+  test('a seek names its rules, outlasts a reload, and ends with its tab', async () => {
     const page = await visitAs('Oz');
     async function seek() {
       for (const name of ['Gomoku', 'Anyone']) await page.getByRole('radio', { name }).check();
@@ -219,11 +229,11 @@ export function withKeys(visit: Visit) {
       await expectText(page, 'Looking for an opponent');
       return page.url().split('seek=')[1];
     }
-    await seek();
+    const first = await seek();
     await page.reload();
-    await expectText(page, 'The search has stopped');
-    await page.goto(`${proxy.url}/#`);
-    const id = await seek();
+    await page.waitForURL((url) => !url.hash.includes(first));
+    await expectText(page, 'Gomoku · Freestyle · No clock');
+    const id = page.url().split('seek=')[1];
     await page.close({ runBeforeUnload: true });
     expect((await api.read(`/v1/seeks/${id}?waitSeconds=20`)).status).toBe('cancelled');
   });
@@ -275,14 +285,14 @@ export function withKeys(visit: Visit) {
     await expectText(page, 'The word was');
   });
 
-  test('Swagger UI keeps the key through a reload', async () => {
+  test('Swagger UI does not store the key, where the play page could read it', async () => {
     const page = await visit(`${proxy.url}/docs/`);
     await page.locator('.btn.authorize').click();
     await page.locator('.auth-container input').first().fill(KEY);
     await page.locator('.auth-container .authorize').first().click();
-    await page.reload();
     await page.locator('.btn.authorize.locked').waitFor();
-    expect(await page.locator('.btn.authorize.unlocked').count()).toBe(0);
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
+    expect(await page.locator('.servers').isVisible()).toBe(false);
   });
 
   test('the daily challenge gives a result to share, a streak and a place on the day’s board', async () => {

@@ -33,3 +33,9 @@ export function variantNamedIn(text: string): string | undefined {
   if (/free[\s_-]?style|fastgame/i.test(text)) return 'freestyle';
   return /standard|caro/i.exec(text)?.[0].toLowerCase();
 }
+
+/** The tags that may head a list of moves, such as `[size "19"]`, by their names in small letters. */
+export function tagsIn(text: string): Record<string, string> {
+  const tags = [...text.matchAll(/\[(\w{1,40}) "([^"\n]{0,200})"\]/g)];
+  return Object.fromEntries(tags.map(([, name, value]) => [name!.toLowerCase(), value!]));
+}

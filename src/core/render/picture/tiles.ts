@@ -25,6 +25,7 @@ const LOOKS: Record<NonNullable<Tile['mark']> | 'plain' | 'key' | 'blank', Look>
   absent: { face: COLOURS.rule, letter: COLOURS.muted },
   locked: { face: COLOURS.rule, letter: COLOURS.muted, edge: COLOURS.muted },
   spoiled: { face: COLOURS.spoiled, letter: COLOURS.ink, edge: PURPLE },
+  threatened: { face: COLOURS.tile, letter: COLOURS.ink, edge: COLOURS.ink },
 };
 
 /** Each mark has a shape of its own, for eyes that cannot tell the colours apart. */
@@ -33,6 +34,10 @@ function drawSign({ canvas }: Sheet, mark: Tile['mark'], x: number, y: number, s
   if (mark === 'locked') {
     canvas.ring(x + 16.5 * unit, y + 2.4 * unit, 1.5 * unit, COLOURS.ink, 0.8 * unit);
     canvas.rect(x + 14 * unit, y + 2.6 * unit, 5 * unit, 4 * unit, COLOURS.ink, 2);
+  }
+  if (mark === 'threatened') {
+    canvas.rect(x + 16 * unit, y + 2 * unit, 1.6 * unit, 3.6 * unit, COLOURS.ink, 1);
+    canvas.disc(x + 16.8 * unit, y + 7.2 * unit, 0.9 * unit, COLOURS.ink);
   }
   if (mark === 'spoiled') {
     canvas.disc(x + 16.5 * unit, y + 3.5 * unit, 1.7 * unit, PURPLE);

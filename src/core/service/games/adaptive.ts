@@ -9,15 +9,13 @@ import type { Transaction } from '../../store/transaction.js';
 const fieldOf = (module: GameModule, options: Options): string =>
   `adaptive:${module.type}:${rankingKey(module, options)}`;
 
-/** The history is the first person's. A guest has none, but for the rounds of their series. */
+/** The history is the first person's. A guest has that of their series, and keeps it on signing a win. */
 const personOf = (game: Game): number | undefined => seatedPeople(game)[0];
 
 async function historyOf(reader: Reader, module: GameModule, game: Game): Promise<AdaptiveHistory> {
   const id = game.players[personOf(game) ?? -1]?.id;
-  if (id === undefined) return game.series.adaptive ?? [];
-  return JSON.parse(
-    (await reader.hget(reader.keys.stats(id), fieldOf(module, game.options))) ?? '[]',
-  ) as AdaptiveHistory;
+  const stored = id === undefined ? null : await reader.hget(reader.keys.stats(id), fieldOf(module, game.options));
+  return stored ? (JSON.parse(stored) as AdaptiveHistory) : (game.series.adaptive ?? []);
 }
 
 /** A win with help, or from a set position, says nothing of the person's strength. */

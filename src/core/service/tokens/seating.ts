@@ -41,9 +41,10 @@ export function ownRoom(call: Call, room: string | undefined): string | undefine
   return call.token?.kind === 'player' ? call.token.room : room;
 }
 
-/** A game with no room and no turns, such as a race, is joined by its link. */
+/** A game with no room and no turns, such as a race, is joined by its link. Whoever can see a tournament may watch its games. */
 const isForAnybodyWithItsId = (game: Game): boolean =>
-  game.setup.room === null && game.status === 'active' && isFree(game) && !game.setup.daily;
+  game.setup.tournamentId !== undefined ||
+  (game.setup.room === null && game.status === 'active' && isFree(game) && !game.setup.daily);
 
 function seatOfPlayer(token: PlayerToken, game: Game, actor: Actor, mayBeNewcomer: boolean): Seat | null {
   const { playerId, room } = token;

@@ -26,7 +26,7 @@ function decided({ format }: Tournament, pairing: Pairing, { result, hasMoved }:
   // Both lost, as when both let the time run out on a move that they make at once.
   if (failed) return { ...ended, points: [0, 0] };
   if (format !== 'knockout') return { ...ended, points: [0.5, 0.5] };
-  return isReplay ? { ...ended, points: [1, 0] } : { ...ended, awaitsReplay: true };
+  return isReplay ? { ...ended, points: [1, 0], bySeed: true } : { ...ended, awaitsReplay: true };
 }
 
 function withPairing(tournament: Tournament, round: number, index: number, pairing: Pairing): Tournament {

@@ -42,6 +42,8 @@ export interface Pairing {
   absent?: Seed[];
   /** The pairing's game was voided or called off, and counts for neither. */
   voided?: true;
+  /** Both games of a knockout pairing were drawn, so the higher seed went on. */
+  bySeed?: true;
 }
 
 export type Round = Pairing[];

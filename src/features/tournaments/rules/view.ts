@@ -27,6 +27,7 @@ export function viewOfTournament(tournament: Tournament): Schema<'Tournament'> {
         gameIds: pairing.gameIds,
         points: pointsOf(pairing),
         voided: pairing.voided,
+        bySeed: pairing.bySeed,
       })),
     })),
     standings: standingsOf(tournament).map(({ seed, ...standing }) => {
