@@ -65,7 +65,8 @@ describeWithRedis('the migrations of a sample', () => {
       await work(store);
       for await (const { key, content } of store.driver.bulk.entries(prefixOf(store))) {
         const items = 'items' in content ? content.items.map((item) => JSON.stringify(item)).sort() : content.value;
-        contents.push(`${key.slice(prefixOf(store).length)} ${items}`);
+        // That key holds the time of the migration.
+contents.push(`${key.slice(prefixOf(store).length)} ${key.endsWith('history:since') ? '' : items}`);
       }
       return contents.sort();
     } finally {
