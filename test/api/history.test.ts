@@ -49,9 +49,17 @@ test('chat has a profile, a history and the score between two', async () => {
   expect(textOf(await room.say(max, '/vs', { opponent: eva }))).toContain('Eva: 0 won, 0 drawn, 2 lost');
   expect(textOf(await room.say(eva, '/history')).match(/Won Tic-tac-toe · with Max/g)).toHaveLength(2);
 
-  const { state } = await parlor.api.command((await parlor.api.post('/v1/dailies/word-guess/games', { id: 'spy' })).body, 'resign');
-  await parlor.api.command((await parlor.api.post('/v1/dailies/word-guess/games', eva)).body, 'moves', { move: state.answer });
-  expect((await parlor.api.read(`/v1/players/${eva.id}`)).guessSpread).toEqual({ solved: [1, 0, 0, 0, 0, 0], failed: 0 });
+  const { state } = await parlor.api.command(
+    (await parlor.api.post('/v1/dailies/word-guess/games', { id: 'spy' })).body,
+    'resign',
+  );
+  await parlor.api.command((await parlor.api.post('/v1/dailies/word-guess/games', eva)).body, 'moves', {
+    move: state.answer,
+  });
+  expect((await parlor.api.read(`/v1/players/${eva.id}`)).guessSpread).toEqual({
+    solved: [1, 0, 0, 0, 0, 0],
+    failed: 0,
+  });
   const profile = await room.say(eva, '/me');
   expect(profile.messages[0].png).toBeDefined();
   for (const part of ['Rivals:', '1 day in a row', 'Recent games:', '1 ▇']) expect(textOf(profile)).toContain(part);
@@ -67,13 +75,28 @@ test('a review is made once, names the turning point, and is drawn in chat', asy
   expect(review.turningPoint).toBe(1);
   expect(review.moves[1]).toEqual({ move: 'a2', seat: 1, winChance: 0, better: 'b2', judgement: 'blunder' });
   const answer = await room.say(max, '/review');
-  expect([textOf(answer), answer.messages[0].png]).toEqual([expect.stringContaining('<b>b2</b> was better'), expect.any(String)]);
+  expect([textOf(answer), answer.messages[0].png]).toEqual([
+    expect.stringContaining('<b>b2</b> was better'),
+    expect.any(String),
+  ]);
+});
+
+test('no token of a finished game gets its review while that would help its player in a live one', async () => {
+  const moves = 'h8 i9 j8 k9 h6';
+  const old = await parlor.api.create({ type: 'gomoku', players: [{ id: 'sly' }, {}], moves: `${moves} a1` });
+  await parlor.api.command(old, 'resign', { seat: 0 });
+  const watcher = parlor.api.as((await parlor.api.command(old, 'tokens', { kind: 'watch' })).token);
+  const live = await parlor.api.play(await parlor.api.create(between('sly', 'mark', { type: 'gomoku' })), moves);
+  expect((await watcher.get(`/v1/games/${old.id}/review`)).status).toBe(403);
+  await parlor.api.command(live, 'resign', { seat: 1 });
+  expect((await watcher.get(`/v1/games/${old.id}/review`)).status).toBe(200);
 });
 
 test('in hard mode a guess must fit the marks', async () => {
   const game = await parlor.api.create({ type: 'word-guess', options: { answer: 'crane', hard: true } });
   await parlor.api.command(game, 'moves', { move: 'clear' });
   const reasons: unknown[] = [];
-  for (const move of ['brace', 'cream', 'crave', 'crane']) reasons.push((await parlor.api.attempt(game, 'moves', { move })).body.reason);
+  for (const move of ['brace', 'cream', 'crave', 'crane'])
+    reasons.push((await parlor.api.attempt(game, 'moves', { move })).body.reason);
   expect(reasons).toEqual(['exact', 'elsewhere', undefined, undefined]);
 });

@@ -10,10 +10,10 @@ const gameToken = async (game, body) => (await app().command(game, 'tokens', bod
 const openBattle = () => app().create({ type: 'word-battle', players: [{ id: 'host' }, { open: true }] });
 
 describe('each operation is open to just the tokens that need it', () => {
-  const WATCHING = 'getCaller listGameTypes lookUpWord getGame getBoardText getBoardPicture getRecord';
+  const WATCHING = 'getCaller listGameTypes lookUpWord getGame getBoardText getBoardPicture getRecord getReview';
   const PLAYING = `${WATCHING} joinGame beginGame makeMove makeComputerMove getHint undoMove offerDraw resignGame abortGame leaveGame rematchGame`;
   const OWN =
-    'createGame listGames createSeatToken analysePosition getPlayer getLeaderboard getAllGamesLeaderboard playDaily getDaily';
+    'createGame listGames createSeatToken analysePosition getPlayer getLeaderboard getAllGamesLeaderboard playDaily getDaily listRivals getRival getRatingHistory playPuzzle';
   const MEETING =
     'createSeek getSeek cancelSeek listTournaments getTournament getStandingsText getStandingsPicture joinTournament leaveTournament';
   const COMMUNITY = 'listSeasons listChampions listBlocks blockPlayer unblockPlayer';

@@ -1,12 +1,13 @@
 import type { Seat } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
+import type { HelpRequest } from '../../feature.js';
 import type { Game } from '../../play/game.js';
+import { playerIdsOf } from '../../play/seats.js';
 import { seenBy } from '../../play/view.js';
 import { readNewestGames } from '../../store/games.js';
 import { ReadCache } from '../../store/read-cache.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
-import type { HelpRequest } from '../../feature.js';
 import { seatNamedBy } from '../tokens/game-tokens.js';
 import { MOST_GAMES_OF_A_TOKEN } from './game-limits.js';
 
@@ -45,11 +46,15 @@ export async function allowHelpIn(context: Context, call: Call, game: Game, seat
   if (!token && !sender) return;
   const module = context.catalog.get(game.type);
   const holder = token?.kind === 'seat' ? seatNamedBy(token, game) : null;
-  await allowHelp(context, call, {
+  const own = game.players[holder ?? -1]?.id;
+  // Any player of a finished game can make a token for it that names nobody.
+  const mayBeAnyPlayer = own === undefined && token?.kind !== 'player' && !sender && game.status === 'finished';
+  const asked = {
     module,
     seen: { ...seenBy(game, module, seat), options: game.options },
-    playerId: game.players[holder ?? -1]?.id,
     gameId: game.id,
     replyingSeat: seat !== null && game.players[seat]!.computer ? seat : undefined,
-  });
+  };
+  for (const playerId of mayBeAnyPlayer ? playerIdsOf(game) : [own])
+    await allowHelp(context, call, { ...asked, playerId });
 }
