@@ -1,3 +1,4 @@
+import compression from 'compression';
 import express, {
   type ErrorRequestHandler,
   type Express,
@@ -30,6 +31,9 @@ export interface HttpSettings extends OriginPolicy {
   rateLimit: number;
   isDraining(): boolean;
 }
+
+/** Long answers that a browser needs before it can show anything. */
+const LOADED_BY_PAGES = ['/v1/messages/{locale}', '/v1/game-types'];
 
 const expressPath = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1');
 
@@ -142,6 +146,7 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
   for (const path of paths.sort((one, other) => parameterCount(one) - parameterCount(other))) {
     const operations = all.filter((operation) => operation.path === path);
     const route = app.route(expressPath(path));
+    if (LOADED_BY_PAGES.includes(path)) route.get(compression());
     for (const operation of operations) route[operation.method](serve(operation));
     route.all(refuseMethod(operations.map(({ method }) => method)));
   }

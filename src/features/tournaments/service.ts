@@ -234,7 +234,8 @@ function changeTournament(
   decide: (tx: Transaction, stored: Tournament | null) => Promise<void>,
 ): Promise<TournamentAnswer> {
   const answer = async (tx: Transaction, about: string, replayed: boolean): Promise<TournamentAnswer> => ({
-    tournament: viewOfTournament(visible(call, await readTournament(tx, about))),
+    // As the app: `decide` has admitted the caller, who may since have left.
+    tournament: viewOfTournament(visible({ app: call.app }, await readTournament(tx, about))),
     replayed,
   });
   return transact<TournamentAnswer, Tournament | null>(context, call, {

@@ -33,8 +33,9 @@ export function Summons({ shownGame }: { shownGame: string | undefined }): JSX.E
     .filter(({ id }) => id !== shownGame)
     .sort((one, other) => Date.parse(one.deadline ?? '9999') - Date.parse(other.deadline ?? '9999'));
   const text = game && t(game.tournamentId ? 'summons.tournament' : 'summons.turn', { game: gameName(t, game.type) });
-  useAlert(game?.clock ? text : undefined);
-  useEffect(() => void (game?.clock && sound('notice')), [game?.id]);
+  const isUrgent = Boolean(game?.clock ?? game?.tournamentId);
+  useAlert(isUrgent ? text : undefined);
+  useEffect(() => void (isUrgent && sound('notice')), [game?.id]);
   if (!game) return null;
   return (
     <div class="summons" role="alert">

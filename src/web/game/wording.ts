@@ -105,15 +105,15 @@ function whyAborted(t: Texts, { players, clock, moves, createdAt, finishedAt }: 
 function whyEnded(
   t: Texts,
   game: Game,
-  { reason, winner, places }: Schema<'Result'>,
+  { reason, winners, places }: Schema<'Result'>,
   names: readonly string[],
 ): string {
   if (game.result!.fault) return t.speaker.text('end.fault');
   if (reason === 'aborted') return whyAborted(t, game);
   if (reason === 'resigned' || reason === 'timeout' || reason === 'forfeit' || reason === 'agreed')
     return t(`end.${reason}`);
-  const loser = places.indexOf(Math.max(...places));
-  const values = { winner: isolated(names[winner ?? 0]!), loser: isolated(names[loser]!), count: places.length };
+  const losers = places.flatMap((place, seat) => (place === Math.max(...places) ? seat : []));
+  const values = { winner: namesAmong(names, winners), loser: namesAmong(names, losers), count: places.length };
   return gameText(t, game.type, `end.${reason}`, values) ?? '';
 }
 
@@ -124,9 +124,7 @@ export function subline(t: Texts, table: Table, names: readonly string[]): strin
     const why = whyEnded(t, game, game.result, names);
     return game.rematchId ? [resultLine(t, table, game.result, names), why].filter(Boolean).join(' · ') : why;
   }
-  if (hint?.move && movesByColumn(game)) return t('status.hint', { move: moveText(t, game, hint) });
-  if (hint)
-    return t('status.hint', { move: hint.move ?? gameText(t, game.type, `action.${hint.action}`) ?? hint.action! });
+  if (hint) return t('status.hint', { move: moveText(t, game, hint) });
   if (table.playing && seats.length === 0) return t('invite.joined');
   const told = game.status === 'active' && !game.isFree && sceneStatus(t, game, names);
   if (told) return told;

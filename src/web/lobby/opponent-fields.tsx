@@ -20,7 +20,6 @@ function Strength({ gameType, setup: { level, rating }, change }: SetupProps): J
   return (
     <>
       <Choice
-        class="segments levels"
         label={t('lobby.level')}
         values={levelsIn(gameType)}
         value={level}

@@ -157,7 +157,9 @@ export function ReviewCard({ game, review }: ReviewProps): JSX.Element {
           {t('review.judgement', { judgement: fault.judgement })} {betterText(t, game, review, step - 1)}
         </p>
       )}
-      {decided && turningPoint === undefined && <p class="banner">{t('review.noSingleMove')}</p>}
+      {judged.length > 0 && (decided || game.result!.winner !== null) && turningPoint === undefined && (
+        <p class="banner">{t('review.noSingleMove')}</p>
+      )}
       <ErrorLine error={review.error} type={game.type} />
     </section>
   );

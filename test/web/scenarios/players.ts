@@ -50,7 +50,7 @@ export function players(visit: Visit) {
     await expectText(ann, 'Your tournament game has begun');
     await ann.waitForFunction(() => document.title.startsWith('● Your tournament game'));
     await expectAccessible(ann);
-    await ann.getByRole('link', { name: 'Go to the game' }).click();
+    await ann.getByRole('link', { name: 'Go there' }).click();
     await button(ann, 'Resign').waitFor();
 
     expect(await di.locator('.rank-1').count()).toBe(0);

@@ -27,7 +27,7 @@ export function presses(parlor: Served, visit: Visit) {
     expect(await pressTwice(button(page, 'Start game'), '.game')).toBe(false);
 
     await page.locator('.near button').first().tap();
-    const ready = '.game:has(.move-list li) .move-row > [type=button][aria-disabled=false]';
+    const ready = '.game:has(.move-list li) .lone-button [type=button][aria-disabled=false]';
     expect(await pressTwice(button(page, /^Shuffle/), ready)).toBe(false);
     expect((await parlor.api.read(`/v1/games/${gameIdOf(page)}`)).state.health).toEqual([95, 100]);
     expect(await page.getByLabel('Your word').inputValue()).toBe('');

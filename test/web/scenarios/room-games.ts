@@ -24,7 +24,7 @@ export function roomGames(parlor: Served, visit: Visit) {
     const shown = await ann.getByRole('timer').innerText();
     await ann.getByRole('timer').filter({ hasNotText: shown }).waitFor();
     await typeMove(ann, 'table');
-    await button(ann, 'Share this game').click();
+    await button(ann, 'Invite').click();
 
     const bob = await visit(await ann.getByLabel('The link').inputValue(), PHONE);
     await bob.getByLabel('Your name').fill('Bob');

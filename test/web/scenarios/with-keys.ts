@@ -105,7 +105,7 @@ export function withKeys(visit: Visit) {
     await page.locator('.actions button[aria-disabled=false]', { hasText: 'Resign' }).click();
     await answer(page, 'Resign');
     await button(page, 'Review').press('Enter');
-    await expectText(page, /lost the game|No single move/);
+    await expectText(page, /lost the game|gave away the most|No single move/);
 
     await api.delete('/v1/players/dee/tokens');
     await page.goto(`${proxy.url}/`);
@@ -152,7 +152,7 @@ export function withKeys(visit: Visit) {
     await button(page, 'Join').press('Enter');
     await button(page, 'Leave').waitFor();
     await api.post(`/v1/tournaments/${tournament.id}/start`);
-    await page.getByRole('link', { name: 'Go to the game' }).press('Enter');
+    await page.getByRole('link', { name: 'Go there' }).press('Enter');
     await button(page, 'Resign').waitFor();
     expect(await button(page, /Undo|Hint/).count()).toBe(0);
     await api.command({ id: gameIdOf(page) }, 'resign', { playerId: 'rival' });
