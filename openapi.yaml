@@ -4142,6 +4142,11 @@ components:
         secret:
           type: boolean
           description: No answer shows it until the game is over.
+    LevelRatings:
+      type: object
+      description: Where a game type has `ratings`, that of each level under the usual options.
+      additionalProperties:
+        type: integer
     GameTypeInfo:
       type: object
       required:
@@ -4188,10 +4193,7 @@ components:
         ratings:
           $ref: '#/components/schemas/Range'
         levelRatings:
-          type: object
-          description: Where it has `ratings`, that of each level under the usual options.
-          additionalProperties:
-            type: integer
+          $ref: '#/components/schemas/LevelRatings'
         options:
           type: array
           items:
@@ -6452,6 +6454,19 @@ components:
           description: '`blue`, `red`, `grey` or `black`. Until the card is turned, only the captains see it.'
         turned:
           type: boolean
+    SpyClue:
+      type:
+        - object
+        - 'null'
+      description: Null while the captain thinks.
+      properties:
+        word:
+          type: string
+        count:
+          type: integer
+        guesses:
+          type: integer
+          description: Made so far.
     WordSpiesState:
       type: object
       required:
@@ -6468,15 +6483,4 @@ components:
           type: integer
           description: 'The team whose turn it is: 0 is blue.'
         clue:
-          type:
-            - object
-            - 'null'
-          description: Null while the captain thinks.
-          properties:
-            word:
-              type: string
-            count:
-              type: integer
-            guesses:
-              type: integer
-              description: Made so far.
+          $ref: '#/components/schemas/SpyClue'

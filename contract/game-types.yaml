@@ -33,6 +33,10 @@ components:
         isDictionary: { type: boolean }
         againstComputer: { type: boolean, description: It matters only in a game against the computer. }
         secret: { type: boolean, description: No answer shows it until the game is over. }
+    LevelRatings:
+      type: object
+      description: Where a game type has `ratings`, that of each level under the usual options.
+      additionalProperties: { type: integer }
     GameTypeInfo:
       type: object
       required:
@@ -66,10 +70,7 @@ components:
         hints: { type: boolean }
         actions: { type: array, items: { $ref: '#/components/schemas/Action' } }
         ratings: { $ref: '#/components/schemas/Range' }
-        levelRatings:
-          type: object
-          description: Where it has `ratings`, that of each level under the usual options.
-          additionalProperties: { type: integer }
+        levelRatings: { $ref: '#/components/schemas/LevelRatings' }
         options: { type: array, items: { $ref: '#/components/schemas/OptionSpec' } }
         levels: { type: array, items: { $ref: '#/components/schemas/Level' } }
         metrics: { type: array, items: { $ref: '#/components/schemas/Metric' } }

@@ -1968,6 +1968,10 @@ export interface components {
             /** @description No answer shows it until the game is over. */
             secret?: boolean;
         };
+        /** @description Where a game type has `ratings`, that of each level under the usual options. */
+        LevelRatings: {
+            [key: string]: number;
+        };
         GameTypeInfo: {
             type: components["schemas"]["GameType"];
             name: string;
@@ -1984,10 +1988,7 @@ export interface components {
             hints: boolean;
             actions: components["schemas"]["Action"][];
             ratings?: components["schemas"]["Range"];
-            /** @description Where it has `ratings`, that of each level under the usual options. */
-            levelRatings?: {
-                [key: string]: number;
-            };
+            levelRatings?: components["schemas"]["LevelRatings"];
             options: components["schemas"]["OptionSpec"][];
             levels: components["schemas"]["Level"][];
             metrics: components["schemas"]["Metric"][];
@@ -2856,18 +2857,19 @@ export interface components {
             colour: string | null;
             turned: boolean;
         };
+        /** @description Null while the captain thinks. */
+        SpyClue: {
+            word?: string;
+            count?: number;
+            /** @description Made so far. */
+            guesses?: number;
+        } | null;
         WordSpiesState: {
             /** @description 25, in reading order. */
             cards: components["schemas"]["SpyCard"][];
             /** @description The team whose turn it is: 0 is blue. */
             team: number;
-            /** @description Null while the captain thinks. */
-            clue: {
-                word?: string;
-                count?: number;
-                /** @description Made so far. */
-                guesses?: number;
-            } | null;
+            clue: components["schemas"]["SpyClue"];
         };
     };
     responses: {

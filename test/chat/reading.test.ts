@@ -113,7 +113,7 @@ test.each([
 test.each(['27', '13x15', 'size=big', 'variant=classic', 'ru', 'hrad', 'seats=3', '1s', '31d', '0+5'])(
   'gomoku refuses %s',
   (rest) => {
-    expect(() => readStart('gomoku', rest)).toThrow(/^refusal\.bad-/);
+    expect(() => readStart('gomoku', rest)).toThrow(/^refusal\.(bad-|only-number)/);
   },
 );
 

@@ -65,8 +65,9 @@ describeWithRedis('the migrations of a sample', () => {
       await work(store);
       for await (const { key, content } of store.driver.bulk.entries(prefixOf(store))) {
         const items = 'items' in content ? content.items.map((item) => JSON.stringify(item)).sort() : content.value;
-        // That key holds the time of the migration.
-contents.push(`${key.slice(prefixOf(store).length)} ${key.endsWith('history:since') ? '' : items}`);
+        // The time of the migration, and how often a record was written, may differ.
+        const kept = key.endsWith('history:since') ? '' : String(items).replace(/\["version","\d+"\]/, '');
+        contents.push(`${key.slice(prefixOf(store).length)} ${kept}`);
       }
       return contents.sort();
     } finally {

@@ -48,6 +48,7 @@ export const STATE_SCHEMA = {
     },
     team: { type: 'integer', description: 'The team whose turn it is: 0 is blue.' },
     clue: {
+      title: 'SpyClue',
       type: ['object', 'null'],
       description: 'Null while the captain thinks.',
       properties: {
