@@ -95,6 +95,8 @@ export interface Feature {
   gameCounted?(context: Context, tx: Transaction, game: Game, change: 1 | -1): Eventually;
   /** A finished game stops counting: in its `room` alone, or `everywhere`, which may follow. Gives the game to save. */
   gameVoided?(context: Context, tx: Transaction, game: Game, reach: VoidReach): Eventually<Game>;
+  /** A player's games in a ladder have been voided. Takes back what games from elsewhere earned there, and gives how many. */
+  playerVoided?(tx: Transaction, playerId: string, from: { ladder: string; since: number }): Promise<number>;
   /** A player is being taken off the leaderboards of one game or of all, in one ladder or everywhere. */
   playerRemoved?(
     context: Context,

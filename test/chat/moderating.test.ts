@@ -1,5 +1,5 @@
 import { useParlor } from '../support/parlor.js';
-import { buttonOf, newRoom, someone, textOf } from './rooms.js';
+import { buttonOf, labelled, newRoom, someone, textOf } from './rooms.js';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 /** A Wednesday. */
@@ -75,7 +75,7 @@ test('a season is announced and kept, and /top follows the present one', async (
   for (let time = 0; time < 2; time++)
     expect(textOf(await ending())).toMatch(/Season 1 is over.\n🥇 Ann — 1 win\nSpring Cup begins/);
   await win(room, bob, ann);
-  expect(textOf(await room.say(bob, '/top'))).toMatch(/season 2\n🥇 Bob — 1 win$/);
+  expect(textOf(await room.say(bob, '/top'))).toMatch(/Spring Cup\n🥇 Bob — 1 win$/);
   for (const text of ['/top last-season', '/top all season=1', '/top season 1', '/топ прошлый-сезон'])
     expect(textOf(await room.say(bob, text))).toMatch(/season 1\n🥇 Ann — 1 win$/);
   expect(textOf(await room.say(bob, '/top all-time'))).toMatch(/Ann.*\n.*Bob/);
@@ -296,4 +296,91 @@ describe('a tournament', () => {
     await parlor.settle();
     expect(textOf(await room.heard())).toMatch(/no clock runs for (30|2\d) seconds/);
   });
+});
+
+describe('a denied word', () => {
+  const deny = (room, word: string) => parlor.api.put(`${room.path}/denied-words/${word}`);
+  const create = async (room, type: string, more = {}) =>
+    (
+      await parlor.api.post('/v1/games', {
+        type,
+        room: room.name,
+        seed: 'same',
+        players: [{ id: 'ann' }, { computer: 'master' }],
+        ...more,
+      })
+    ).body;
+
+  test.each(['word-builder', 'word-battle'])('is not hinted or played by the computer in %s', async (type) => {
+    const room = roomOf();
+    const [first, second] = [await create(room, type), await create(room, type)];
+    const hintIn = async (game) => (await parlor.api.post(`/v1/games/${game.id}/hint`, {})).body.move;
+    const replyIn = async (game, move) =>
+      (await parlor.api.post(`/v1/games/${game.id}/moves`, { move })).body.moves[1].move;
+    const hinted = await hintIn(first);
+    const reply = await replyIn(first, hinted);
+    await deny(room, reply);
+    expect(await replyIn(second, hinted)).not.toBe(reply);
+    await deny(room, hinted);
+    expect(await hintIn(await create(room, type))).not.toBe(hinted);
+  });
+
+  test('is no move for a computer that has no other', async () => {
+    const room = roomOf();
+    const game = await create(room, 'word-builder', { options: { source: 'dog' } });
+    await deny(room, 'god');
+    const players = [{ computer: 'easy' }, { id: 'ann' }];
+    expect(game.state.remainingCount).toBe(1);
+    expect((await create(room, 'word-builder', { options: { source: 'dog' }, players })).result).toMatchObject({
+      reason: 'words-exhausted',
+      winner: 1,
+    });
+  });
+
+  test('is not dealt', async () => {
+    const room = roomOf();
+    const deal = async () => (await create(room, 'word-builder')).state.source;
+    const source = await deal();
+    expect(await deal()).toBe(source);
+    await deny(room, source);
+    expect(await deal()).not.toBe(source);
+  });
+});
+
+test('voiding all of a member’s games takes a private daily off that room’s board alone', async () => {
+  const [room, other, alone, { admin, ann }] = [roomOf(), roomOf(), newRoom(parlor, { direct: true }), people()];
+  const { body: spent } = await parlor.api.post('/v1/dailies/word-guess/games', { id: 'scout' });
+  const { answer } = (await parlor.api.command(spent, 'resign', { playerId: 'scout' })).state;
+  await alone.say(ann, '/daily guess');
+  await alone.say(ann, answer);
+  const isOnBoard = async (each) => textOf(await each.say(ann, '/daily')).includes('🥇 Ann');
+  expect([await isOnBoard(room), await isOnBoard(other)]).toEqual([true, true]);
+  expect(textOf(await room.say(admin, '/void all', about(ann)))).toBe('1 game of Ann no longer counts here.');
+  expect([await isOnBoard(room), await isOnBoard(other)]).toEqual([false, true]);
+});
+
+test('a banned member gets no challenge and no rematch', async () => {
+  const [room, { admin, ann, bob }] = [roomOf(), people()];
+  await win(room, ann, bob);
+  await room.say(admin, '/ban', about(bob));
+  for (const answer of [await room.say(ann, '/gomoku', about(bob)), await room.say(ann, '/rematch')])
+    expect([answer.code, textOf(answer)]).toEqual(['banned', expect.stringContaining('That player is banned')]);
+});
+
+test('the button that ends a season is for admins, and for that season alone', async () => {
+  const [room, { admin, ann }] = [roomOf(), people()];
+  const data = labelled(await room.say(admin, '/season Spring Cup'), 'End the season');
+  expect(await codeOf(room.press(ann, data))).toBe('forbidden');
+  expect(textOf(await room.press(admin, data))).toContain('Spring Cup begins');
+  expect((await room.press(admin, data)).toast).toBe('That season has already ended.');
+});
+
+test.each(['moderation', 'модерация', '群管'])('/help %s lists the admins’ commands', async (topic) => {
+  expect(textOf(await roomOf().say(someone('Ann'), `/help ${topic}`))).toMatch(/^For admins\n[^]*\/ban/);
+});
+
+test('/guess is a move in a hangman', async () => {
+  const [room, { ann }] = [roomOf(), people()];
+  await room.say(ann, '/hangman');
+  expect((await room.say(ann, '/guess t')).game).toMatchObject({ type: 'hangman', moves: [{ move: 't' }] });
 });

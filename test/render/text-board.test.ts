@@ -128,3 +128,8 @@ test('a caption leaves out tiles while there are none', () => {
   const game = withParts([{ kind: 'tiles', id: 'trick', label: 'On the table', rows: [[]] }]);
   expect(plain(compactParts(game, english))).toBe('');
 });
+
+test('every reply of the computers is named', () => {
+  const moves = [0, 1, 1].map((seat, index) => ({ seat, move: `m${index}` }));
+  expect(textOf(withParts([], { moves }))).toContain('Last moves: m1, m2');
+});

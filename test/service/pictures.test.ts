@@ -219,3 +219,10 @@ test.each([
   );
   expect(one.equals(other)).toBe(false);
 });
+
+test('hearts and diamonds are red, and the other suits are not', async () => {
+  const reds = ['♥', '♦', '♠', '♣'].map(async (suit) =>
+    pixelsOf(await draw(withParts([{ kind: 'tiles', id: 'hand', rows: [[{ text: `Q${suit}` }]] }])), 'd81e2c'),
+  );
+  expect((await Promise.all(reds)).map((count) => count > 0)).toEqual([true, true, false, false]);
+});

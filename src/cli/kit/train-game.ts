@@ -40,11 +40,13 @@ function setupOf(game: GameModule, flags: TrainGameFlags, dictionaries: Dictiona
   return { options, seatCount };
 }
 
+const gamesText = (count: number): string => `${count} ${count === 1 ? 'game' : 'games'}`;
+
 function progressBar(): (progress: Progress) => void {
   let lines = 0;
   return ({ done, games, checkpoint }) => {
     const filled = Math.min(BAR_WIDTH, Math.round(done * BAR_WIDTH));
-    const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '-')}] ${Math.min(100, Math.round(done * 100))}%, ${games} games`;
+    const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '-')}] ${Math.min(100, Math.round(done * 100))}%, ${gamesText(games)}`;
     if (process.stderr.isTTY) process.stderr.write(`\r${bar}${checkpoint ? '\n' : ''}`);
     else if (done * LINES_IN_LOG >= lines) console.error(bar);
     lines = Math.floor(done * LINES_IN_LOG) + 1;
@@ -78,7 +80,7 @@ export async function trainGame(name: string, flags: TrainGameFlags): Promise<vo
     writeLessons(file, [...kept, lesson]);
     const verdict = lesson.isProven ? 'It will be used' : 'That is no clear lead, so it is only kept to train on from';
     console.log(
-      `Saved ${file} after ${lesson.games} games and ${Math.round(cpuMs() / 1000)} s of CPU. It took ${percent(trial.share)} of ${trial.games} games from the untrained computer. ${verdict}.`,
+      `Saved ${file} after ${gamesText(lesson.games)} and ${Math.round(cpuMs() / 1000)} s of CPU. It took ${percent(trial.share)} of ${gamesText(trial.games)} from the untrained computer. ${verdict}.`,
     );
   }
 }

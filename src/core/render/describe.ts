@@ -73,6 +73,21 @@ export function moveName(
   return plain(action ? (speaker.ofGame(type, `action.${action}`) ?? styled(action)) : quoted(move));
 }
 
+const MOST_REPLIES_NAMED = 16;
+
+/** The computers' moves since a person last moved, or else the last move alone. */
+export function latestMoves<Move extends { seat: Seat }>({
+  moves,
+  players,
+}: {
+  moves: readonly Move[];
+  players: readonly { computer?: unknown }[];
+}): Move[] {
+  const hasPeople = players.some(({ computer }) => !computer);
+  const replies = moves.length - 1 - moves.findLastIndex(({ seat }) => !players[seat]?.computer);
+  return moves.slice(hasPeople ? -Math.max(1, Math.min(replies, MOST_REPLIES_NAMED)) : -1);
+}
+
 /** Best first. */
 const seatsByPlace = ({ places }: Schema<'Result'>): Seat[] =>
   places.map((_, seat) => seat).sort((one, other) => places[one]! - places[other]!);

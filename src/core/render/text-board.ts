@@ -1,7 +1,17 @@
 import type { Schema } from '../../contract/index.js';
 import { seatsUpTo, type Seat } from '../../games/module.js';
 import { sideOf, type Gauge, type Grid, type Part, type Tile, type Tiles } from '../../games/scene.js';
-import { listsSeats, moveName, offerOf, placesOf, seriesOf, statusOf, timeLeftOf, titleOf } from './describe.js';
+import {
+  listsSeats,
+  latestMoves,
+  moveName,
+  offerOf,
+  placesOf,
+  seriesOf,
+  statusOf,
+  timeLeftOf,
+  titleOf,
+} from './describe.js';
 import type { Speaker } from './messages/speaker.js';
 import { joined, lines, plain, styled, type RichText, type Span, type Style } from './rich-text.js';
 import { SceneWording } from './scene-wording.js';
@@ -160,14 +170,13 @@ function rosterLines(game: Game, sections: readonly Section[], wording: SceneWor
 export function styledBoard(game: Game, speaker: Speaker): RichText {
   const wording = SceneWording.of(game, speaker);
   const sections = sectionsOfGame(game);
-  const last = game.moves.at(-1);
-  const move = last && !last.hidden ? moveName(game.type, last, speaker) : '';
+  const moves = latestMoves(game).flatMap((move) => (!move.hidden && moveName(game.type, move, speaker)) || []);
   const all: Line[] = [
     joined([titleOf(game, speaker), seriesOf(game, speaker)], ' · '),
     ...rosterLines(game, sections, wording),
     ...sections.flatMap((section) => sectionLines(game, section, wording)),
     legendOf(sections, speaker),
-    move !== '' && speaker.say('status.last', { move }),
+    moves.length > 0 && speaker.say('status.last', { move: moves.join(', '), count: moves.length }),
     timeLeftOf(game, speaker),
     offerOf(game, speaker),
     placesOf(game, speaker),

@@ -3,7 +3,7 @@ import { created } from '../../core/http/handlers/games.js';
 import { spanAround } from '../../core/play/periods.js';
 import { daily, howToShare, morningMessages } from './chat.js';
 import { beginDay, scheduleMornings } from './mornings.js';
-import { planDailyResult, planRemoveDailies, planVoidDaily, withShare } from './results.js';
+import { planDailyResult, planRemoveDailies, planVoidDailiesIn, planVoidDaily, withShare } from './results.js';
 import { guardChallenges } from './secrecy.js';
 import { getDaily, playDaily } from './service.js';
 import { readStreak } from './store.js';
@@ -22,6 +22,7 @@ export const dailies: Feature = {
 
   allowHelp: guardChallenges,
   gameVoided: (_context, tx, game, reach) => planVoidDaily(tx, game, reach).then(() => game),
+  playerVoided: planVoidDailiesIn,
   playerRemoved: planRemoveDailies,
 
   erasePlayer: (_context, last, playerId) => last.del(last.keys.named('day-of', playerId)),

@@ -5,7 +5,7 @@ import type { Context } from '../../core/service/context.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import type { GameModule } from '../../games/module.js';
 import { boardName, parseBoardName, readBoardNames } from '../leaderboards/index.js';
-import { planTrimBoardIndex, planUnrank } from '../leaderboards/store/boards.js';
+import { planTrimBoardIndex, planUnrank, readMark } from '../leaderboards/store/boards.js';
 import {
   planDailyRank,
   planDay,
@@ -73,6 +73,23 @@ export async function planVoidDaily(tx: Transaction, game: Game, reach: VoidReac
   const isMetInAnotherLanguage = boards.some((board) => board.rules !== rules && board.room === null);
   if (reach === 'everywhere' && !isMetInAnotherLanguage)
     planStreak(tx, playerId, game.type, streakWithout(streak, date));
+}
+
+/** A daily counts in each room that its player entered, wherever it was played. Gives how many leave the ladder's boards. */
+export async function planVoidDailiesIn(
+  tx: Transaction,
+  playerId: string,
+  { ladder, since }: { ladder: string; since: number },
+): Promise<number> {
+  const names = (await readBoardNames(tx.store, playerId)).filter((name) => {
+    const { room, metric } = parseBoardName(name);
+    return room === ladder && metric.startsWith('daily');
+  });
+  const marks = await Promise.all(names.map((name) => readMark(tx, name, playerId)));
+  const voided = names.filter((_, index) => (marks[index]?.at ?? -Infinity) >= since);
+  for (const name of voided) planUnrank(tx, name, playerId);
+  await planStrike(tx, playerId, ladder, ({ at }) => at >= since);
+  return voided.length;
 }
 
 /** A removal from the whole app ends the player's streaks too. */

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/play/game.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
-import { deniedWordsOf, ladderRoomOf } from '../../core/service/rooms/settings.js';
+import { deniedWordsIn, ladderRoomOf } from '../../core/service/rooms/settings.js';
 import { inTransaction } from '../../core/service/transact.js';
 import { planRoom, readRoom } from '../../core/store/rooms.js';
 import type { Transaction } from '../../core/store/transaction.js';
@@ -35,7 +35,7 @@ export function setDenied(context: Context, call: Call, room: string, typed: str
   });
 }
 
-/** A computer must always have its move. So must a secret word be playable, or its game could not be won. */
+/** A computer avoids the words as it thinks. A secret word must be playable, or its game could not be won. */
 export async function requireAllowedWord(
   { catalog }: Context,
   tx: Transaction,
@@ -43,11 +43,10 @@ export async function requireAllowedWord(
   game: Game,
 ): Promise<void> {
   const { moves, setup, players, result } = game;
-  if (!before || moves.length <= before.moves.length || setup.room === null || setup.ladder === null || setup.daily)
-    return;
+  if (!before || moves.length <= before.moves.length) return;
   const [{ move = '', seat }, module] = [moves.at(-1)!, catalog.get(game.type)];
-  if (move.length < 2 || players[seat]!.computer || !module.options.some(({ isDictionary }) => isDictionary)) return;
+  if (move.length < 2 || players[seat]!.computer) return;
   if (module.sharedTries && result?.winners.includes(seat)) return;
-  if ((await deniedWordsOf(tx, setup.room)).includes(move))
+  if ((await deniedWordsIn(tx, module, setup)).includes(move))
     throw new Refusal('word-denied', `A moderator has denied "${move}" in this room. Play another word.`, { move });
 }

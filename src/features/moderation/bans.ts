@@ -36,6 +36,15 @@ export async function requireNotBanned(reader: Reader, playerId: string, room: s
   if (await isBanned(reader, playerId, room)) throw bannedPlayer();
 }
 
+/** A banned player could never take the seat. */
+export async function requireInvitedNotBanned(reader: Reader, game: Game): Promise<void> {
+  await Promise.all(
+    game.players.flatMap(({ reservedFor }, seat) =>
+      reservedFor === undefined ? [] : requireNotBanned(reader, reservedFor, roomOfSeat(game, seat)),
+    ),
+  );
+}
+
 export type BanQuery = NonNullable<operations['listBans']['parameters']['query']>;
 
 /** Games carry their own note of a ban, so that a move needs no look-up. */

@@ -7,7 +7,15 @@ import { onBehalfOf } from '../../core/service/rooms/moderators.js';
 import { stableIdOf } from '../../core/service/rooms/settings.js';
 import { inTransaction } from '../../core/service/transact.js';
 import { invalidField } from '../../games/refusal.js';
-import { banPlayer, endTimedBans, liftBan, listBans, planForgetAuthor, requireNotBanned } from './bans.js';
+import {
+  banPlayer,
+  endTimedBans,
+  liftBan,
+  listBans,
+  planForgetAuthor,
+  requireInvitedNotBanned,
+  requireNotBanned,
+} from './bans.js';
 import { ban, unban } from './chat/bans.js';
 import { showLog } from './chat/log.js';
 import { voidCommand } from './chat/void.js';
@@ -35,6 +43,7 @@ export const moderation: Feature = {
   usesRoom: async (tx, room) => tx.store.exists(bannedKey(tx.keys, await stableIdOf(tx, room))),
 
   async allowStep(_context, tx, call, before, game) {
+    if (!before && (call.sender ?? call.token)) await requireInvitedNotBanned(tx, game);
     if (call.moderator && before?.result === null && game.result?.reason === 'aborted')
       await planLog(tx, call, { action: 'abort', room: game.setup.room, detail: game.id });
   },

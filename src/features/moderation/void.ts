@@ -93,8 +93,12 @@ export async function voidPlayer(
   return transact(context, call, {
     replay,
     async decide(tx) {
-      if (count > 0) await planLog(tx, call, { action: 'void-player', playerId, room, reason, detail: String(count) });
-      return { result: { voided: count, replayed: false }, receipt: { value: count } };
+      let total = count;
+      if (ladder !== undefined)
+        for (const feature of context.features)
+          total += (await feature.playerVoided?.(tx, playerId, { ladder, since })) ?? 0;
+      if (total > 0) await planLog(tx, call, { action: 'void-player', playerId, room, reason, detail: String(total) });
+      return { result: { voided: total, replayed: false }, receipt: { value: total } };
     },
   });
 }

@@ -4,7 +4,7 @@ import { onBehalfOf } from '../../core/service/rooms/moderators.js';
 import { presentIdOf, stableIdOf } from '../../core/service/rooms/settings.js';
 import { readSeasonNumber } from '../leaderboards/index.js';
 import { planCalendar, turnWhenDue } from './calendar.js';
-import { endSeason, seasonMessages, showSeasons } from './chat.js';
+import { endSeason, pressEndSeason, seasonMessages, showSeasons } from './chat.js';
 import { listSeasons, startSeason, viewOfSeason } from './service.js';
 
 export { seasonTitlesOf } from './titles.js';
@@ -38,6 +38,7 @@ export const seasons: Feature = {
   },
 
   chat: {
+    buttons: { e: pressEndSeason },
     commands: [
       { name: 'seasons', group: 'results', run: showSeasons },
       { name: 'season', group: 'admin-results', adminsOnly: true, takesText: true, run: moderating(endSeason) },

@@ -64,13 +64,16 @@ export async function startSeason(
   context: Context,
   call: Call,
   { room, name }: { room?: string; name?: string },
+  /** The number of the season that is meant to end. */
+  ending?: number,
 ): Promise<{ season: Schema<'Season'>; replayed: boolean }> {
   const { number, replayed } = await transact<{ number: number; replayed: boolean }>(context, call, {
     replay: ({ value }) => ({ number: value as number, replayed: true }),
     async decide(tx) {
       const limit = MOST_SEASONS;
-      if ((await readSeasonNumber(tx, await ladderOrApp(tx, room))) >= limit)
-        throw new Refusal('limit-reached', `A community has at most ${limit} seasons.`, { limit });
+      const present = await readSeasonNumber(tx, await ladderOrApp(tx, room));
+      if (present !== (ending ?? present)) throw new Refusal('version-conflict', 'That season has already ended.');
+      if (present >= limit) throw new Refusal('limit-reached', `A community has at most ${limit} seasons.`, { limit });
       const next = await planTurn(tx, call, room, name);
       await planLog(tx, call, { action: 'season', room, detail: name ?? String(next) });
       return { result: { number: next, replayed: false }, receipt: { value: next } };

@@ -11,7 +11,7 @@ export const messages = {
     'move.shuffle': '🔀 Shuffle',
     placing: 'Placing ships: {name}.',
     afloat: '{value, plural, one {# ship} other {# ships}} afloat',
-    shot: 'fired at {cell}: {result, select, miss {a miss} hit {a hit!} other {sunk!}}',
+    shot: 'the enemy fired at {cell}: {result, select, miss {a miss} hit {a hit!} other {sunk!}}',
     'end.fleet-sunk': 'The whole fleet is sunk.',
     'refusal.cell-occupied': 'You have fired at {move} already.',
     'refusal.bad-fleet':
@@ -29,7 +29,7 @@ export const messages = {
     'move.shuffle': '🔀 Перемешать',
     placing: 'Расстановка кораблей: {name}.',
     afloat: '{value, plural, one {# корабль} few {# корабля} other {# кораблей}} на плаву',
-    shot: 'выстрел в {cell}: {result, select, miss {мимо} hit {ранен!} other {убит!}}',
+    shot: 'выстрел противника в {cell}: {result, select, miss {мимо} hit {ранен!} other {убит!}}',
     'end.fleet-sunk': 'Весь флот потоплен.',
     'refusal.cell-occupied': 'Вы уже стреляли в {move}.',
     'refusal.bad-fleet':
@@ -47,7 +47,7 @@ export const messages = {
     'move.shuffle': '🔀 重排',
     placing: '正在布置舰队：{name}。',
     afloat: '剩余 {value} 艘',
-    shot: '炮击 {cell}：{result, select, miss {落空} hit {命中！} other {击沉！}}',
+    shot: '对方炮击 {cell}：{result, select, miss {落空} hit {命中！} other {击沉！}}',
     'end.fleet-sunk': '舰队全部被击沉。',
     'refusal.cell-occupied': '你已经向 {move} 开过火了。',
     'refusal.bad-fleet': '请发送“就绪”、“重排”，或五艘互不交叉的船的首尾坐标，如 a1-a5 c1-c4 e1-e3 g1-g3 i1-i2。',

@@ -23,9 +23,9 @@ export function scene({ state: { seas }, moves }: Seen<unknown, Battle>, { turn,
         lastMove: lastShotOf(otherSeat(seat)),
       },
     ];
-    const cell = lastShotOf(seat);
+    const cell = lastShotOf(otherSeat(seat));
     if (!cell) return own;
-    const result = RESULTS[seas[otherSeat(seat)]!.shots[CELLS.indexOf(cell)]!]!;
+    const result = RESULTS[sea.shots[CELLS.indexOf(cell)]!]!;
     return [...own, { kind: 'note', id: `shot-${seat}`, seat, text: { key: 'shot', values: { cell, result } } }];
   });
   return isPlacing && !finished ? { parts, status: { key: 'placing' } } : { parts, buttons: [] };

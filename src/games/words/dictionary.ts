@@ -19,6 +19,12 @@ export function dictionaryOf(dictionaries: Dictionaries, language: string): Dict
   throw new Refusal('game-type-unavailable', detail);
 }
 
+/** Dictionaries in which these words can still be played, but no search finds them. */
+export function avoiding(dictionaries: Dictionaries, words: readonly string[] = []): Dictionaries {
+  if (words.length === 0) return dictionaries;
+  return Object.fromEntries(Object.entries(dictionaries).map(([language, each]) => [language, each.avoiding(words)]));
+}
+
 export type WordReason =
   'name' | 'abbreviation' | 'not-a-noun' | 'inflected-form' | 'wrong-alphabet' | 'denied' | 'unknown';
 
@@ -49,6 +55,8 @@ const DOUBT_OF_TIER: Record<Tier, number> = { common: 0, known: 0.5, rare: FORM_
 
 const MOST_SUGGESTIONS = 2;
 const LONGEST_CORRECTED = 20;
+/** Each costs a byte a word. They are kept because games cache what they work out by dictionary. */
+const MOST_NARROWED = 16;
 
 type Explanation = Pick<WordVerdict, 'reason' | 'baseForm'>;
 
@@ -65,17 +73,31 @@ export class Dictionary {
   readonly index: WordIndex;
   readonly sources: Sources;
   private readonly morphology: Morphology | undefined;
+  private readonly narrowed = new Map<string, Dictionary>();
 
   constructor(
     readonly language: string,
-    words: Uint8Array,
-    forms?: Uint8Array,
+    private readonly words: Uint8Array,
+    private readonly forms?: Uint8Array,
+    avoided: readonly string[] = [],
   ) {
     const sections = new SectionReader(words);
     this.alphabet = new Alphabet(language, String.fromCharCode(...sections.shorts()));
-    this.index = new WordIndex(this.alphabet, sections.bytes());
-    this.sources = new Sources(this.index, sections.bytes());
+    this.index = new WordIndex(this.alphabet, sections.bytes(), avoided);
+    this.sources = new Sources(this.index, sections.bytes(), avoided);
     this.morphology = forms && new Morphology(forms);
+  }
+
+  /** The same dictionary, with these words treated as offensive ones are. */
+  avoiding(words: readonly string[]): Dictionary {
+    const avoided = words.filter((word) => this.playable(word));
+    if (avoided.length === 0) return this;
+    const key = avoided.join();
+    const dictionary = this.narrowed.get(key) ?? new Dictionary(this.language, this.words, this.forms, avoided);
+    this.narrowed.delete(key);
+    this.narrowed.set(key, dictionary);
+    if (this.narrowed.size > MOST_NARROWED) this.narrowed.delete(this.narrowed.keys().next().value!);
+    return dictionary;
   }
 
   lookUp(typed: string): WordVerdict {

@@ -16,10 +16,15 @@ export class Sources {
   constructor(
     private readonly index: WordIndex,
     packed: Uint8Array,
+    avoided: readonly string[] = [],
   ) {
     const sections = new SectionReader(packed);
     this.ids = sections.ints();
-    this.counts = MIN_LENGTHS.map(() => sections.shorts());
+    // A source that holds no words is never dealt.
+    const barred = new Set(avoided.map((word) => this.ids.indexOf(index.find(word))).filter((source) => source >= 0));
+    this.counts = MIN_LENGTHS.map(() => sections.shorts()).map((counts) =>
+      barred.size > 0 ? counts.map((count, source) => (barred.has(source) ? 0 : count)) : counts,
+    );
   }
 
   spell(source: number): string {

@@ -1,5 +1,5 @@
 import type { Alphabet, LetterCounts } from './alphabet.js';
-import { LONGEST_WORD, obscurity, TIERS, unpackEntry, type Entry, type Tier } from './entry.js';
+import { LONGEST_WORD, obscurity, packEntry, TIERS, unpackEntry, type Entry, type Tier } from './entry.js';
 import { SectionReader } from './sections.js';
 
 // Held here because looking up a global is very slow in a sandbox such as jest's.
@@ -52,6 +52,7 @@ export class WordIndex {
   constructor(
     readonly alphabet: Alphabet,
     packed: Uint8Array,
+    avoided: readonly string[] = [],
   ) {
     const sections = new SectionReader(packed);
     this.branches = sections.ints();
@@ -59,7 +60,11 @@ export class WordIndex {
     this.lengthsBeneath = TIERS.map(() => sections.bytes());
     this.textStarts = sections.ints();
     this.text = sections.bytes();
-    this.entries = sections.bytes();
+    const entries = sections.bytes();
+    // The packed bytes are shared, so the marks go on a copy.
+    this.entries = avoided.length > 0 ? Uint8Array.from(entries) : entries;
+    for (const id of avoided.map((word) => this.find(word)))
+      if (id >= 0) this.entries[id] = packEntry({ ...this.entry(id), offensive: true });
   }
 
   get size(): number {

@@ -5,7 +5,7 @@ import { hasLapsed } from '../../play/rematch.js';
 import type { ChatGame } from '../chat-game.js';
 import { featureReply } from '../hooks.js';
 import { gameButtonData } from '../reading/button-data.js';
-import { ChatRefusal } from '../refusals.js';
+import { ChatRefusal, rewording } from '../refusals.js';
 import { button, controlButton } from '../replies/buttons.js';
 import type { Reply } from '../replies/reply.js';
 import { gamesAtHand, listRoomGames, readChatGame, type ChatRequest } from '../request.js';
@@ -84,7 +84,9 @@ export async function rematch(request: ChatRequest, game: ChatGame): Promise<Rep
   if (view.status !== 'finished') throw new Refusal('already-playing', 'The game is not over.');
   const code = view.players.filter(({ computer }) => !computer).length > 1 ? 'waiting' : 'started';
   const body = { playerId: user.id, name: user.name, invite: true };
-  const reply = await changeGame(request, { game, code }, (call) => service.commands.rematch(call, game.id, body));
+  const reply = await changeGame(request, { game, code }, (call) =>
+    service.commands.rematch(call, game.id, body),
+  ).catch(rewording('banned', 'refusal.opponent-banned'));
   const isWaiting = reply.game.view.status === 'waiting';
   // Two asked at once, and the other was first.
   if (!reply.replayed && isWaiting && reply.game.invites(user.id)) return join(withoutKey(request), reply.game.view);

@@ -90,13 +90,16 @@ export function help(request: ChatRequest, topic: string): Reply {
   const word = topic.replace(/^[/!]/, '');
   const { type, words } = takeGame(vocabulary, word);
   if (type && words.length === 0) return rules(request, type);
+  const heading = (key: string): RichText => styled(audience.speaker.say(key), 'bold');
+  const forAdmins = lines(heading('help.admins'), ...helpLines(audience, 'admin'));
+  if (vocabulary.messages.lookUp('helpTopic.')(word) === 'admins')
+    return { kind: 'text', code: 'help', text: forAdmins, isCommandList: true };
   const name = vocabulary.registeredName(word) ?? vocabulary.registeredName(commandMeant(vocabulary, word, true) ?? '');
   if (name === 'games') return listGamesToPlay(request);
   if (name) return vocabulary.game(name) ? rules(request, name) : helpOnCommand(audience, name);
 
   const isUnknown = word !== '' && !isByLink;
   const addressee = addresseeOf(audience);
-  const heading = (key: string): RichText => styled(audience.speaker.say(key), 'bold');
   const text = lines(
     isUnknown && lines(audience.speaker.say('help.noTopic', { topic: quoted(word) }), ''),
     heading('help.gamesHeading'),
@@ -104,7 +107,7 @@ export function help(request: ChatRequest, topic: string): Reply {
     audience.speaker.say('help.start'),
     '',
     ...helpLines(audience, 'player'),
-    ...(isAdmin ? ['', heading('help.admins'), ...helpLines(audience, 'admin')] : []),
+    ...(isAdmin ? ['', forAdmins] : []),
     ...(addressee ? ['', audience.speaker.say('help.addressee', { example: `/board${addressee}` })] : []),
   );
   return { kind: 'text', code: 'help', text, buttons: newGameButtons(audience), isCommandList: true };

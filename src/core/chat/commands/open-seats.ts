@@ -110,7 +110,9 @@ export async function offerSeats(
   };
   const met = await joinFirstOf(request, await matches());
   if (met) return met;
-  const made = await create().catch(rewording('limit-reached', 'refusal.open-seats'));
+  const made = await create()
+    .catch(rewording('limit-reached', 'refusal.open-seats'))
+    .catch(rewording('banned', 'refusal.opponent-banned'));
   if (made.replayed || order.players.length > 2) return made;
 
   // Two who ask at the same moment miss each other above. One of them gets the other's seat here.

@@ -123,6 +123,12 @@ export async function start(request: ChatRequest, type: string, rest: string): P
   // Where there are no turns, the game's command also makes a move: `/guess crane`.
   const mayBeMove = !module.turn && /^[\p{L}\p{M}]+$/u.test(rest);
   const running = mayBeMove && gamesAtHand(request).find((game) => game.type === type);
+  // One guesses in a hangman too, so `/guess t` is a move there.
+  const akin =
+    mayBeMove &&
+    module.sharedTries &&
+    gamesAtHand(request).find((game) => game.module?.sharedTries && game.module.looksLikeMove);
+  if (akin && [...rest].length === 1) return move(request, akin, rest);
   if (running && !(running.isOpenToAll && audience.vocabulary.keyword(rest) === 'solo'))
     return move(request, running, rest);
   let wanted: StartArguments;
@@ -130,6 +136,7 @@ export async function start(request: ChatRequest, type: string, rest: string): P
     wanted = readStartArguments(audience, module, wordsOf(rest), opponent?.name);
   } catch (error) {
     if (!mayBeMove || audience.vocabulary.keyword(rest)) throw error;
+    if (akin) return move(request, akin, rest);
     throw new ChatRefusal('invalid-request', 'refusal.not-on', {
       word: quoted(rest),
       game: audience.speaker.gameName(type),

@@ -3,6 +3,7 @@ import type { Seat } from '../../../games/module.js';
 import { sideOf, type List, type Part } from '../../../games/scene.js';
 import {
   hasRanking,
+  latestMoves,
   listed,
   listsSeats,
   moveName,
@@ -47,10 +48,14 @@ export function invitation(view: GameView, speaker: Speaker): RichText {
   });
 }
 
-/** The seat's move of this round, in bold if it was the last of all. */
+/** A computer's replies, or else the seat's move of this round. In bold if the last of all is among them. */
 function recentMove(view: GameView, seat: Seat, speaker: Speaker): RichText | undefined {
-  const move = view.moves.slice(-view.players.length).findLast((each) => each.seat === seat);
-  return move && styled(moveName(view.type, move, speaker), move === view.moves.at(-1) ? 'bold' : undefined);
+  const isOwn = (move: { seat: Seat }): boolean => move.seat === seat;
+  const replies = latestMoves(view).filter(isOwn);
+  const moves = replies.length > 0 ? replies : view.moves.slice(-view.players.length).filter(isOwn).slice(-1);
+  if (moves.length === 0) return undefined;
+  const names = moves.map((move) => moveName(view.type, move, speaker));
+  return styled(names.join(', '), moves.at(-1) === view.moves.at(-1) ? 'bold' : undefined);
 }
 
 function podium(view: GameView, { items, label }: List, speaker: Speaker): RichText {

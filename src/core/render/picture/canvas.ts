@@ -1,6 +1,6 @@
 import { CAP_HEIGHT, type Font } from './font.js';
 import { circle, glyphOutline, roundedRect, stroke, type Outline, type Point } from './outlines.js';
-import type { Colour } from './palette.js';
+import { COLOURS, type Colour } from './palette.js';
 
 export interface TextStyle {
   size: number;
@@ -44,6 +44,7 @@ export interface Drawing {
 }
 
 const SMALLEST_SHRINK = 0.7;
+const RED_SUITS = '♥♦♡♢';
 const ALIGN_SHARE = { start: 0, middle: 0.5, end: 1 };
 /** A line may break after a space, but not before a word's `(3)`; and between Chinese characters. */
 const BREAKS = /(?<= )(?!\(\d)|(?<=[\u3001-\u9fff])(?![\s\p{P}])/u;
@@ -119,19 +120,25 @@ export class Canvas {
     const left = Math.round(x - font.widthOf(text) * size * ALIGN_SHARE[align]);
     const baseline = Math.round(y + (CAP_HEIGHT * size) / 2);
     // On whole pixels, so that a repeated letter is the same pixels again and compresses to almost nothing.
-    const shapes = (): [number, Shape][] => {
+    const isRed = (character: string): boolean => colour === COLOURS.ink && RED_SUITS.includes(character);
+    const shapesIn = (red: boolean) => (): [number, Shape][] => {
       let advance = 0;
       return [...text].flatMap((character): [number, Shape][] => {
         const glyph = font.glyphOf(character);
         const dx = Math.round(advance * size);
         advance += font.widthOf(character);
-        return glyph ? [[dx, { name: `G${size},${character}`, outline: () => glyphOutline(glyph, size) }]] : [];
+        return glyph && isRed(character) === red
+          ? [[dx, { name: `G${size},${character}`, outline: () => glyphOutline(glyph, size) }]]
+          : [];
       });
     };
     const reach = font.reachOf(text);
     const [top, bottom] = [baseline + Math.floor(reach.top * size), baseline + Math.ceil(reach.bottom * size)];
     const key = `T${left},${size},${colour},${text.length},${text}`;
-    this.marks.push({ kind: 'shapes', key, x: left, y: baseline, top, bottom, colour, shapes });
+    const place = { kind: 'shapes', x: left, y: baseline, top, bottom } as const;
+    this.marks.push({ ...place, key, colour, shapes: shapesIn(false) });
+    if ([...text].some(isRed))
+      this.marks.push({ ...place, key: `R${key}`, colour: COLOURS.mark, shapes: shapesIn(true) });
   }
 
   /** The text in at most `most` lines. What does not fit stays on the last, where `text` cuts it. */

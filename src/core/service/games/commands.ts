@@ -22,7 +22,7 @@ import { playComputers, playComputersMove } from './computer.js';
 import { requireRoomForGame } from './game-limits.js';
 import { allowHelpIn } from './help.js';
 import { move } from './move.js';
-import { newGame, newId, setupOf } from './new-game.js';
+import { newGame, newId, setupOf, dictionariesToDeal } from './new-game.js';
 import { thinkThenCommit } from './think-then-commit.js';
 
 /** Everything that changes a game at a caller's request. */
@@ -70,7 +70,8 @@ export class Commands {
   begin(call: Call, id: string, request: Command): Promise<Answer> {
     return this.run(call, id, async (loaded, play, tx) => {
       const { game, seat } = identify(call, loaded, request);
-      const step = startWithoutOpenSeats(game, requireSeat(seat), play);
+      const dictionaries = await dictionariesToDeal(this.context, tx, game);
+      const step = startWithoutOpenSeats(game, requireSeat(seat), { ...play, dictionaries });
       const begun = await withAdaptiveRatings(tx, play.catalog.get(game.type), step.game);
       return { step: { ...step, game: begun }, viewer: seatedPeople(begun)[0]! };
     });

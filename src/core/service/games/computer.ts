@@ -1,6 +1,7 @@
 import { ModuleFault } from '../../../games/module-fault.js';
 import type { MoveInput, Seat } from '../../../games/module.js';
 import { Refusal } from '../../../games/refusal.js';
+import { avoiding } from '../../../games/words/dictionary.js';
 import { unchanged } from '../../play/advance.js';
 import { isLevel } from '../../play/computers.js';
 import {
@@ -16,6 +17,7 @@ import { playMove } from '../../play/moves.js';
 import { seenBy } from '../../play/view.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
+import { deniedWordsIn } from '../rooms/settings.js';
 import { changeGame, endIfFault } from './change-game.js';
 
 /** Clients give up at 15 s. A reply that takes longer than this comes by the feed instead. */
@@ -23,19 +25,36 @@ const LONGEST_WAIT_MS = 10_000;
 /** A computer that keeps the turn for longer will never give it up. */
 const MOST_MOVES_IN_A_TURN = 100;
 
+export interface Thought {
+  input: MoveInput;
+  /** The room's denied words, as the thinker knew them. */
+  denied: readonly string[];
+}
+
+/** The rules must see the words that the thinker saw, or a computer that has none left could not pass. */
+export const asThought = (play: PlayContext, { denied }: Thought): PlayContext => ({
+  ...play,
+  dictionaries: avoiding(play.dictionaries, denied),
+});
+
 /** The thinker gets the seat's view and nothing more. For a person's seat, the move is a hint. */
-export async function thinkFor(context: Context, call: Call, game: Game, seat: Seat): Promise<MoveInput> {
+export async function thinkFor(context: Context, call: Call, game: Game, seat: Seat): Promise<Thought> {
+  const module = context.catalog.get(game.type);
+  const denied = await deniedWordsIn(context.store(call.app), module, game.setup);
   const { computer, rating } = game.players[seat]!;
   const task = {
     type: game.type,
-    seen: seenBy(game, context.catalog.get(game.type), seat),
+    seen: seenBy(game, module, seat),
+    denied,
     seat,
     seed: seedFor(game, computer ? 'choice' : 'hint'),
     thinkMs: context.thinkMs,
     repeatable: game.setup.seed !== null,
   };
-  if (!computer || isLevel(computer)) return context.pool.think(call, { ...task, kind: computer ?? 'hint' });
-  return context.pool.think(call, { ...task, kind: 'rated', rating: rating!, repeatable: true });
+  const input = await (!computer || isLevel(computer)
+    ? context.pool.think(call, { ...task, kind: computer ?? 'hint' })
+    : context.pool.think(call, { ...task, kind: 'rated', rating: rating!, repeatable: true }));
+  return { input, denied };
 }
 
 /** Whether what was thought out for one still holds for the other. */
@@ -66,15 +85,17 @@ async function moveOnce(
   context: Context,
   call: Call,
   game: Game,
-  thinking: Promise<MoveInput>,
+  thinking: Promise<Thought>,
   isAwaited: () => boolean,
 ): Promise<Game> {
   // A chat that has stopped waiting must hear of the move from the feed.
   const teller = (): Call => (isAwaited() ? call : { app: call.app });
   try {
-    const input = await thinking;
+    const thought = await thinking;
     const committed = await changeGame(context, teller(), game.id, (current, play) => ({
-      step: isSamePosition(current, game) ? playComputersMove(current, input, play) : unchanged(current),
+      step: isSamePosition(current, game)
+        ? playComputersMove(current, thought.input, asThought(play, thought))
+        : unchanged(current),
       viewer: null,
     }));
     return committed.game;

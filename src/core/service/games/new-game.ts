@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Schema } from '../../../contract/index.js';
 import { invalidField } from '../../../games/refusal.js';
+import { avoiding } from '../../../games/words/dictionary.js';
 import { readClock } from '../../play/clock.js';
-import type { Hosting, Setup, Step } from '../../play/game.js';
+import type { Hosting, Options, Setup, Step } from '../../play/game.js';
 import { createGame, type Order } from '../../play/start.js';
 import type { Transaction } from '../../store/transaction.js';
 import { type Context, playContextOf } from '../context.js';
-import { ladderOf } from '../rooms/settings.js';
+import { deniedWordsIn, ladderOf } from '../rooms/settings.js';
 import { withAdaptiveRatings } from './adaptive.js';
 
 const LARGEST_METADATA = 1024;
@@ -30,9 +31,24 @@ export async function setupOf(
   return { allowUndo, computerReply, clock, wantsRanked: ranked, seed, metadata, room, ladder, hosting };
 }
 
+/** Without the room's denied words, unless a word was chosen. That one stands, or a denial could stop a tournament's next round. */
+export async function dictionariesToDeal(
+  { catalog, dictionaries }: Context,
+  tx: Transaction,
+  order: Pick<Order, 'type' | 'options' | 'setup'>,
+): Promise<Context['dictionaries']> {
+  const module = catalog.find(order.type);
+  const given = (order.options ?? {}) as Options;
+  const hasChosenWord = module?.options.some(
+    ({ name, type, values, isDictionary }) => type === 'string' && !values && !isDictionary && name in given,
+  );
+  return !module || hasChosenWord ? dictionaries : avoiding(dictionaries, await deniedWordsIn(tx, module, order.setup));
+}
+
 /** A game that has yet to be saved. */
 export async function newGame(context: Context, tx: Transaction, order: Order, id = newId('g')): Promise<Step> {
   const identity = { id, seed: randomText(), secret: randomText(), createdAt: tx.clock.exact() };
-  const { game, events } = createGame(order, identity, playContextOf(context, tx));
+  const dictionaries = await dictionariesToDeal(context, tx, order);
+  const { game, events } = createGame(order, identity, { ...playContextOf(context, tx), dictionaries });
   return { game: await withAdaptiveRatings(tx, context.catalog.get(game.type), game), events };
 }

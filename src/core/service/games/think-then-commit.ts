@@ -7,7 +7,7 @@ import type { Context } from '../context.js';
 import { findReceipt } from '../transact.js';
 import { identify, type Command } from './acting.js';
 import { changeGame, endIfFault, requireGame, type Committed } from './change-game.js';
-import { isSamePosition, thinkFor } from './computer.js';
+import { asThought, isSamePosition, thinkFor, type Thought } from './computer.js';
 
 /** Thinking comes before the transaction, and is done again if the position has changed meanwhile. */
 export async function thinkThenCommit(
@@ -28,7 +28,7 @@ export async function thinkThenCommit(
   const { game: read, seat: asker } = receipt
     ? { game: requireGame(stored), seat: null }
     : identify(call, requireGame(stored), request);
-  let thought: MoveInput = {};
+  let thought: Thought = { input: {}, denied: [] };
   try {
     if (!receipt) thought = await thinkFor(context, call, read, await thinker(read, asker));
   } catch (error) {
@@ -38,7 +38,7 @@ export async function thinkThenCommit(
   return changeGame(context, call, id, (loaded, play) => {
     const { game, seat } = identify(call, loaded, request);
     if (!isSamePosition(game, read)) throw outdated;
-    return { ...apply(game, seat, thought, play), viewer: seat };
+    return { ...apply(game, seat, thought.input, asThought(play, thought)), viewer: seat };
   }).catch((error: unknown) => {
     if (error === outdated) return thinkThenCommit(context, call, id, request, { thinker, apply });
     throw error;

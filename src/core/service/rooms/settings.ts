@@ -1,3 +1,5 @@
+import type { GameModule } from '../../../games/module.js';
+import type { Game } from '../../play/game.js';
 import type { Schema } from '../../../contract/index.js';
 import { Refusal } from '../../../games/refusal.js';
 import { readClock } from '../../play/clock.js';
@@ -60,6 +62,16 @@ export async function requireGamesOn(reader: Reader, room: string | null): Promi
 /** As the dictionary spells them. */
 export async function deniedWordsOf(reader: Reader, room: string): Promise<readonly string[]> {
   return (await readRoom(reader, await ladderRoomOf(reader, room))).deniedWords ?? [];
+}
+
+/** Those that hold in a game. A daily is the same for all, and a game between two rooms is neither's. */
+export async function deniedWordsIn(
+  reader: Reader,
+  { options }: Pick<GameModule, 'options'>,
+  { room, ladder, daily }: Game['setup'],
+): Promise<readonly string[]> {
+  if (room === null || ladder === null || daily || !options.some(({ isDictionary }) => isDictionary)) return [];
+  return deniedWordsOf(reader, room);
 }
 
 /** Rooms that share leaderboards share their days, so a zone is the ladder's. */

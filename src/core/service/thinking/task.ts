@@ -2,13 +2,15 @@ import { settingFor } from '../../../games/dial.js';
 import type { Analysis, Daily, GameModule, Level, MoveInput, Seat, Seen } from '../../../games/module.js';
 import type { FoundPuzzle } from '../../../games/puzzle.js';
 import { createRandom } from '../../../games/random.js';
-import type { Dictionaries } from '../../../games/words/dictionary.js';
+import { avoiding, type Dictionaries } from '../../../games/words/dictionary.js';
 
 interface Thought {
   type: string;
   seed: string;
   thinkMs: number;
   repeatable: boolean;
+  /** Words that the thinker must not come up with. */
+  denied?: readonly string[];
 }
 
 interface AtTable extends Thought {
@@ -34,7 +36,8 @@ export type ResultOf<Given extends Task> = Given extends { kind: 'analysis' }
       ? FoundPuzzle | null
       : MoveInput;
 
-export function runTask(task: Task, module: GameModule, dictionaries: Dictionaries): ResultOf<Task> {
+export function runTask(task: Task, module: GameModule, all: Dictionaries): ResultOf<Task> {
+  const dictionaries = avoiding(all, task.denied);
   const { seed, thinkMs, repeatable } = task;
   const tools = { random: createRandom(seed), dictionaries, now: () => performance.now(), thinkMs, repeatable };
   if (task.kind === 'daily') return module.daily!.prepare(task.options, task.weekday, tools);

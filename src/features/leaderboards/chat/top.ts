@@ -15,13 +15,13 @@ import { gamesAtHand, listRoomGames, type ChatRequest } from '../../../core/chat
 import type { Options } from '../../../core/play/game.js';
 import { variantTitle } from '../../../core/render/describe.js';
 import { selector, type Speaker } from '../../../core/render/messages/index.js';
-import { joined, lines, styled, type RichText } from '../../../core/render/rich-text.js';
+import { joined, lines, quoted, styled, type RichText } from '../../../core/render/rich-text.js';
 import { ladderOf } from '../../../core/service/rooms/settings.js';
 import { LEVELS, type GameModule } from '../../../games/module.js';
 import { variantOf } from '../../../games/scene.js';
 import { getLeaderboard } from '../reading.js';
 import { ALL_GAMES } from '../store/boards.js';
-import { readSeasonNumber } from '../store/seasons.js';
+import { readSeason, readSeasonNumber } from '../store/seasons.js';
 import { rankingLines } from './ranking.js';
 
 type Entry = Schema<'LeaderboardEntry'>;
@@ -56,7 +56,12 @@ export function boardTitle(module: GameModule | undefined, options: Options, spe
   return variantTitle(module.type, variantOf(module.options, options), speaker);
 }
 
-function headingOf(module: GameModule | undefined, asked: TopArguments, speaker: Speaker): RichText {
+function headingOf(
+  module: GameModule | undefined,
+  asked: TopArguments,
+  speaker: Speaker,
+  seasonName?: string,
+): RichText {
   const { metric = 'wins', period = 'all', season, options } = asked;
   const against =
     asked.against ?? (metric === 'fewest-moves' && module?.choose && module.seats.min > 1 ? 'medium' : undefined);
@@ -66,7 +71,9 @@ function headingOf(module: GameModule | undefined, asked: TopArguments, speaker:
     against && speaker.say('top.against', { against, level: speaker.say('level', { level: against }) }),
     metric !== 'rating' &&
       (season
-        ? speaker.say('top.season', { number: season })
+        ? seasonName
+          ? quoted(seasonName)
+          : speaker.say('top.season', { number: season })
         : speaker.say('top.period', { period: selector(period) })),
   ];
   return joined(parts, ' · ');
@@ -81,10 +88,10 @@ export async function top(request: ChatRequest, rest: string): Promise<Reply> {
   const { speaker } = audience;
   const { module, asked } = await boardMeant(request, rest);
   const { metric = 'wins' } = asked;
-  if (metric !== 'rating' && !asked.period && !asked.season) {
-    const store = service.store(call.app);
-    if ((await readSeasonNumber(store, await ladderOf(store, room.room))) > 1) asked.period = 'season';
-  }
+  const store = service.store(call.app);
+  const ladder = await ladderOf(store, room.room);
+  if (metric !== 'rating' && !asked.period && !asked.season && (await readSeasonNumber(store, ladder)) > 1)
+    asked.period = 'season';
   const { options, ...filters } = asked;
   const read = (page: { limit: number; around?: string }): Promise<Schema<'Leaderboard'>> =>
     getLeaderboard(service, call, module?.type ?? ALL_GAMES, {
@@ -105,8 +112,9 @@ export async function top(request: ChatRequest, rest: string): Promise<Reply> {
   const isOwn = ({ playerId }: Entry): boolean => playerId === user.id;
   const own = shown.some(isOwn) ? undefined : [...ordered, ...around.entries].find(isOwn);
   const valueOf = (value: number): RichText => speaker.say('top.value', { metric: selector(metric), value });
+  const season = page.season ? await readSeason(store, ladder, page.season) : undefined;
   const text = lines(
-    headingOf(module, { ...asked, season: page.season }, speaker),
+    headingOf(module, { ...asked, season: page.season }, speaker, season?.name),
     shown.length === 0 ? speaker.say('top.empty') : rankingLines(shown, valueOf, user.id),
     own && lines('…', rankingLines([own], valueOf, user.id)),
     [...shown, own].some((entry) => entry?.provisional) && speaker.say('top.provisional'),
