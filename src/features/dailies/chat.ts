@@ -18,7 +18,7 @@ import { listed, titleOf } from '../../core/render/describe.js';
 import { joined, lines, styled, type RichText } from '../../core/render/rich-text.js';
 import { getPlayer } from '../../core/service/players.js';
 import type { GameModule } from '../../games/module.js';
-import { rankingLines } from '../leaderboards/chat/ranking.js';
+import { rankingLines } from '../leaderboards/index.js';
 import { enterDailies, getDaily, playDaily } from './service.js';
 
 /** The committed contract lists only the dictionaries that Parlor comes with. */

@@ -4,8 +4,14 @@ import { playerIdsOf } from '../../core/play/seats.js';
 import type { Context } from '../../core/service/context.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import type { GameModule } from '../../games/module.js';
-import { boardName, parseBoardName, readBoardNames } from '../leaderboards/index.js';
-import { planTrimBoardIndex, planUnrank, readMark } from '../leaderboards/store/boards.js';
+import {
+  boardName,
+  parseBoardName,
+  planTrimBoardIndex,
+  planUnrank,
+  readBoardNames,
+  readMark,
+} from '../leaderboards/index.js';
 import {
   planDailyRank,
   planDay,

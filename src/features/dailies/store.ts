@@ -2,7 +2,7 @@ import { spanOn } from '../../core/play/periods.js';
 import type { AppStore, Reader } from '../../core/store/app-store.js';
 import { digest } from '../../core/store/receipts.js';
 import type { Transaction } from '../../core/store/transaction.js';
-import { planRank, type LeaderboardId, type Mark } from '../leaderboards/store/boards.js';
+import { planRank, type LeaderboardId, type Mark } from '../leaderboards/index.js';
 import { NO_STREAK, type Streak } from './streaks.js';
 
 const DAY_MS = 86_400_000;

@@ -32,6 +32,7 @@ export {
   planRank,
   planTrimBoardIndex,
   planUnrank,
+  readMark,
 } from './store/boards.js';
 export { boardName, parseBoardName } from './store/keys.js';
 export { readBoardNames, readSeasonBoards } from './store/players.js';
