@@ -94,4 +94,5 @@ export default typescript.config(
       '@typescript-eslint/no-explicit-any': 'off',
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

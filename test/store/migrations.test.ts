@@ -66,7 +66,7 @@ describeWithRedis('the migrations of a sample', () => {
       for await (const { key, content } of store.driver.bulk.entries(prefixOf(store))) {
         const items = 'items' in content ? content.items.map((item) => JSON.stringify(item)).sort() : content.value;
         // The time of the migration, and how often a record was written, may differ.
-        const kept = key.endsWith('history:since') ? '' : String(items).replace(/\["version","\d+"\]/, '');
+        const kept = key.endsWith('history:since') ? '' : String(items).replace(/\["revision","\d+"\]/, '');
         contents.push(`${key.slice(prefixOf(store).length)} ${kept}`);
       }
       return contents.sort();

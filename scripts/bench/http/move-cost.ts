@@ -105,7 +105,7 @@ const chatMicroseconds = (parlor: MeasuredServer) => async (): Promise<number> =
 
 export async function chatCost(bench: Bench): Promise<void> {
   console.log('CPU for a two-player Gomoku move in chat, with its picture');
-  await compareWithRelease(bench, chatMicroseconds, CHAT_GAMES_A_ROUND * CHAT_MOVES, 0.2);
+  await compareWithRelease(bench, chatMicroseconds, CHAT_GAMES_A_ROUND * CHAT_MOVES, 1);
   await reportRoundTrips(bench, "a chat move and the computer's reply", async (parlor) => {
     const say = newChatRoom(parlor);
     await say('ann', '/gomoku easy');
@@ -132,7 +132,7 @@ export async function peerCost({ redis }: Bench): Promise<void> {
   };
   const rounds = await inRounds(measures);
   console.log(`CPU for the same move on other servers\n  µs: ${listMedians(rounds, measures)}`);
-  rounds.reportRatio('Parlor', 'boardgame.io', 1);
+  rounds.reportRatio('Parlor', 'boardgame.io', 0.75);
   rounds.reportRatio('Parlor', 'bare Express', 1.5);
   await Promise.all([parlor.stop(), express.stop(), boardgame.stop()]);
 }

@@ -35,6 +35,8 @@ export interface HttpSettings extends OriginPolicy {
 /** Long answers that a browser needs before it can show anything. */
 const LOADED_BY_PAGES = ['/v1/messages/{locale}', '/v1/game-types'];
 
+const BUSIEST = ['/v1/games/{id}/moves', '/v1/rooms/{room}/input'];
+
 const expressPath = (path: string): string => path.replace(/\{(\w+)\}/g, ':$1');
 
 /** A link that holds a token must not fall back to plain HTTP behind a proxy with TLS. */
@@ -140,10 +142,10 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
     else next();
   });
   const all = operationsOf(contract);
-  // A path with a fixed word comes before one that has a parameter in its place.
-  const parameterCount = (path: string): number => path.split('{').length;
+  // Express tries paths in order. The busiest come first, and one with a fixed word before one with a parameter in its place.
+const orderOf = (path: string): number => (BUSIEST.includes(path) ? 0 : path.split('{').length);
   const paths = [...new Set(all.map(({ path }) => path))];
-  for (const path of paths.sort((one, other) => parameterCount(one) - parameterCount(other))) {
+  for (const path of paths.sort((one, other) => orderOf(one) - orderOf(other))) {
     const operations = all.filter((operation) => operation.path === path);
     const route = app.route(expressPath(path));
     if (LOADED_BY_PAGES.includes(path)) route.get(compression());

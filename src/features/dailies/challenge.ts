@@ -8,7 +8,7 @@ import type { AppStore } from '../../core/store/app-store.js';
 import type { GameModule } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
-import { gridSeen } from '../fair-play/likeness.js';
+import { gridSeen } from '../fair-play/index.js';
 import { planChallenge, readChallenge, wasUsed, type StoredChallenge } from './store.js';
 
 const MOST_TRIES = 30;

@@ -1,4 +1,4 @@
-import { isInBook, isKnownLoss, knownLine, knownWin } from './book.js';
+import { isKnownLoss, knownLine } from './book.js';
 import { type Analysis, otherSeat, type ThinkingTools } from '../module.js';
 import { chanceAt, SCORE_UNIT } from './estimates.js';
 import { Proofs } from './proofs.js';

@@ -1,4 +1,4 @@
-import { isInBook, isKnownLoss, knownLine, knownWin } from './book.js';
+import { isInBook, knownWin } from './book.js';
 import type { Level, ThinkingTools } from '../module.js';
 import type { Random } from '../random.js';
 import { estimates } from './estimates.js';

@@ -22,7 +22,7 @@ export function TournamentList(): JSX.Element {
   const [error, setError] = useState<unknown>();
   async function load(): Promise<Schema<'Tournament'>[]> {
     const lists = (['running', 'open', 'finished'] as const).flatMap((status) => [
-      person ? api.tournaments({ status, playerId: person.id }) : [],
+      person ? api.tournaments({ status, playerId: person.id }) : Promise.resolve([]),
       api.tournaments({ status, limit: status === 'finished' ? undefined : 100 }),
     ]);
     return [...new Map((await Promise.all(lists)).flat().map((each) => [each.id, each])).values()];
