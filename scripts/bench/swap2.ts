@@ -3,7 +3,8 @@ import { gomoku } from '../../src/games/gomoku/index.js';
 import type { GomokuTable } from '../../src/games/gomoku/rules.js';
 import { createRandom } from '../../src/games/random.js';
 
-const [games = 200, thinkMs = 20] = process.argv.slice(2).map(Number);
+// The opening gets the service's usual time, and the rest less, so that a run takes minutes.
+const [games = 200, thinkMs = 20, openingMs = 500] = process.argv.slice(2).map(Number);
 const MOST_STONES = 150;
 const options = { size: 15, variant: 'freestyle', opening: 'swap2' } as const;
 const points = { first: 0, black: 0 };
@@ -14,7 +15,10 @@ for (let game = 0; game < games; game++) {
   let table: GomokuTable = { options, position: gomoku.start(options, [], tools), moves: [], seatCount: 2, left: [] };
   while (!gomoku.ending(table) && table.moves.length < MOST_STONES) {
     const seat = gomoku.turn!(table);
-    const input = gomoku.choose!({ ...table, state: gomoku.view(table, seat, false) }, seat, 'master', tools);
+    const input = gomoku.choose!({ ...table, state: gomoku.view(table, seat, false) }, seat, 'master', {
+      ...tools,
+      thinkMs: table.moves.length < 4 ? openingMs : thinkMs,
+    });
     const { position, move } = gomoku.play(table, { ...input, seat }, tools);
     table = { ...table, position, moves: [...table.moves, move] };
   }

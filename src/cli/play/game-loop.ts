@@ -1,7 +1,8 @@
 import { ParlorError, unwrap } from '../../client/index.js';
 import type { Schema } from '../../contract/index.js';
 import { readBareCommand, readText, type Command } from '../../core/chat/reading/text.js';
-import { clockFace, languageOf, moveName, offeredName, sceneOf, seatName } from '../../core/render/describe.js';
+import { languageOf, moveName, offeredName, sceneOf, seatName } from '../../core/render/describe.js';
+import { clockFace } from '../../core/render/durations.js';
 import { fold } from '../../core/render/messages/index.js';
 import { refusalText } from '../../core/render/refusals.js';
 import { joined, lines, styled, type RichText } from '../../core/render/rich-text.js';

@@ -2,18 +2,12 @@ import type { Schema } from '../../contract/index.js';
 import type { Seat } from '../../games/module.js';
 import type { Scene } from '../../games/scene.js';
 import { masked } from '../../games/words/crude.js';
+import { clockFace, inLargestUnit } from './durations.js';
 import { valuesOf, type Speaker } from './messages/speaker.js';
 import { joined, oneLine, plain, quoted, styled, type RichText } from './rich-text.js';
 import { isLabel, LIMITS } from './sections.js';
 
 type Game = Schema<'Game'>;
-
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-  ['second', 1],
-] as const;
 
 const WAYS_TO_LEAVE = ['resigned', 'timeout', 'forfeit'];
 
@@ -189,17 +183,8 @@ export function seriesOf({ series: { round, wins, draws } }: Game, speaker: Spea
   return speaker.say('status.wins', { round, wins: wins.join('–') });
 }
 
-/** In the largest unit that divides it. */
 export function durationText(seconds: number, speaker: Speaker): RichText {
-  const [unit, length] = UNITS.find(([, each]) => seconds >= each && seconds % each === 0) ?? UNITS[3];
-  return speaker.say('duration', { unit, count: seconds / length });
-}
-
-/** As a clock shows it: `4:07`, or `26:04:07`. */
-export function clockFace(seconds: number): string {
-  const whole = Math.max(0, Math.floor(seconds));
-  const fields = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60].slice(whole < 3600 ? 1 : 0);
-  return fields.map((field, index) => String(field).padStart(index > 0 ? 2 : 1, '0')).join(':');
+  return speaker.say('duration', inLargestUnit(seconds));
 }
 
 /** Each person's time bank, as the present turn began. */
