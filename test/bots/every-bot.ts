@@ -90,6 +90,8 @@ export function testEveryBot(bot) {
     const chat = bot.platform.chat();
     expect((await chat.command(ann, 'ban', '', bob)).text).toContain('Only an admin');
     expect((await chat.command(admin, 'ban', '', bob)).text).toContain('can no longer play');
+    // The ban holds in the whole server, where the other tests play.
+    await chat.command(admin, 'unban', '', bob);
   });
 
   test('a group that adds the bot gets one greeting, whose buttons start games', async () => {
