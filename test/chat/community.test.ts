@@ -22,7 +22,7 @@ test('a finished game says what it meant', async () => {
   const text = textOf(await win(room, ann, bob));
   expect(text).toMatch(/Rating: Ann \d+ \(\+\d+\), Bob \d+ \(−\d+\)/);
   expect(text).toContain('Ann is now number 1 on the leaderboard');
-  expect(text).toContain('turned on move 1: Bob played a2, and b2 was better');
+  expect(text).toContain('last chance went on move 2: Bob played a2, and b2 was better');
   expect(textOf(await win(room, ann, bob))).not.toContain('is now number');
 });
 

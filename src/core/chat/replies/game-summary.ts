@@ -39,7 +39,7 @@ async function losingMove(
     const better = analysis.best[0]?.move;
     if (better === undefined || better === moves[index]) return null;
     const values = { name: seatName(view, loser, speaker), move: quoted(moves[index]!), better: quoted(better) };
-    return speaker.say('chat.losingMove', { ...values, number: own.indexOf(index) + 1 });
+    return speaker.say('chat.losingMove', { ...values, number: index + 1 });
   }
   return null;
 }
