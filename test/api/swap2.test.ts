@@ -37,6 +37,27 @@ test.each([
   expect((await parlor.api.play(game, stones)).moves[3].action).toBe(action);
 });
 
+test('a choice may stand in a string of moves', async () => {
+  const moves = 'h8 a1 i8 add-two c3 m12 Take-White, a3';
+  const game = await parlor.api.create({ type: 'gomoku', options, players: [{}, {}], moves });
+  expect([game.moves.length, game.state.swap2.black]).toEqual([8, 1]);
+});
+
+test.each([
+  ['black', 'take-black'],
+  ['Take white!', 'take-white'],
+  ['add two', 'add-two'],
+])('in a group, "%s" is a choice from the one who is to choose, and talk from the other', async (text, action) => {
+  const [room, ann, bob] = [newRoom(parlor), someone('Ann'), someone('Bob')];
+  await room.say(ann, '/gomoku swap2 vs');
+  await room.say(bob, '/join');
+  expect(textOf(await room.say(ann, 'h8'))).toContain('places a white stone, and then 1 more.');
+  await room.play([ann, ann], 'a1 i8');
+  expect((await room.say(ann, text)).code).toBe('ignored');
+  expect((await room.say(bob, 'nice opening')).code).toBe('ignored');
+  expect((await room.say(bob, text)).game.moves[3].action).toBe(action);
+});
+
 test('in chat the computer offers three stones, and a button takes a colour', async () => {
   const [room, user] = [newRoom(parlor), someone('Sam')];
   const offer = await room.say(user, '/gomoku swap2 second');

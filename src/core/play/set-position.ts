@@ -27,7 +27,7 @@ function readSetMoves(module: GameModule, { moves, record, notation }: PositionR
   if (typeof moves === 'object') {
     return { moves: moves.map((move) => inOwnNotation(move, notation)), pointerTo: (index) => `${pointer}/${index}` };
   }
-  const reading = { pointer, notation, splitMoves: module.board.splitMoves };
+  const reading = { pointer, notation, splitMoves: module.board.splitMoves, actions: module.actions };
   const read = moves === undefined ? readRecord(record!, reading) : { moves: readMoveList(moves, reading) };
   if (read.moves.length > MAX_MOVES) throw invalidField(pointer, `has more than ${MAX_MOVES} moves.`);
   return { ...read, pointerTo: () => pointer };

@@ -21,7 +21,7 @@ export const messages = {
     'action.take-white': 'Take white',
     'action.add-two': 'Add two stones',
     'swap2.place':
-      '{name} places a {side, select, black {black} other {white}} stone{count, plural, one {} other {, the first of #}}. Make it even: the other player chooses a colour.',
+      '{name} places a {side, select, black {black} other {white}} stone{count, plural, offset:1 =1 {} other {, and then # more}}. Make it even: the other player chooses a colour.',
     'swap2.choose': '{name} chooses a colour. White moves next.',
     'refusal.wrong-stage':
       '{reason, select, choose {Choose a colour first.} other {There is no colour to choose now.}}',

@@ -1,5 +1,5 @@
 import { isRemark } from '../../../games/words/remarks.js';
-import { languageOf } from '../../render/describe.js';
+import { languageOf, moveName } from '../../render/describe.js';
 import { fold } from '../../render/messages/index.js';
 import { hasWordLists, slotCountOf, type ChatGame } from '../chat-game.js';
 import { ChatRefusal } from '../refusals.js';
@@ -66,6 +66,22 @@ function fitsAsMove(request: ChatRequest, game: ChatGame, text: string, isForUs:
   return isForUs && slotCountOf(game.knownTo(user.id)) === [...text].length;
 }
 
+/** The action on a button that waits for the sender, typed as its label, the label's end or its command: `take black`, `black`. */
+function actionTyped({ audience, user }: ChatRequest, game: ChatGame, text: string): string | undefined {
+  const { buttons = [], input } = game.scene;
+  // Where words are moves, a label may be an attempt at one.
+  if (input === 'word' || !game.awaitsMoveOf(user.id)) return undefined;
+  const typed = fold(text).replace(/[.!]+$/, '');
+  const verb = audience.vocabulary.verb(typed.replace(/\s/g, ''));
+  const isNamed = (action: string): boolean =>
+    (verb && 'action' in verb && verb.action === action) ||
+    ` ${fold(moveName(game.view.type, { action }, audience.speaker))}`.endsWith(` ${typed}`);
+  return buttons
+    .flat()
+    .flatMap((button) => ('action' in button.input && button.input.action) || [])
+    .find(isNamed);
+}
+
 /** A sentence that names a game starts it. If it says more than can be acted on, the game's rules and buttons answer it. */
 function intentOfSentence({ service, audience, opponent }: ChatRequest, text: string): Intent | null {
   const { type, words } = readSentence(audience.vocabulary, text);
@@ -110,6 +126,8 @@ function intentOfBare(request: ChatRequest, text: string, isForUs: boolean, isRe
     const fitting = games.filter((game) => fitsAsMove(request, game, move, isForUs || isReply));
     if (fitting.length > 0) return { name: 'bare-move', games: fitting, text: move };
   }
+  const action = games.map((game) => actionTyped(request, game, text)).find(Boolean);
+  if (action) return { name: 'action', action, rest: '' };
   // In a private chat, other text is for a group's game only while that waits for the sender and has sent them a board.
   const here = games.filter(
     (game) => !request.elsewhere.includes(game) || (game.awaitsMoveOf(user.id) && !game.hasRacks),

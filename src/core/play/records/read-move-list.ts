@@ -9,6 +9,8 @@ export interface ListReading {
   notation?: Notation;
   /** For a game whose moves are not cells. */
   splitMoves?: (text: string) => string[];
+  /** The game's actions, which may stand among cells by name. */
+  actions?: readonly string[];
 }
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
@@ -19,6 +21,7 @@ const MOVE_NUMBER = /\d{1,3}[.)]+(?=\s*\S)/y;
 const BARE_NUMBER = /\d{1,3}(?=:?\s+\p{L}\d)/uy;
 const PAIR = /\d{1,3} ?, ?\d{1,3}(?!\d)/y;
 const CELL = /\p{L}\d+/uy;
+const NAME = /\p{L}+(?:-\p{L}+)*/uy;
 const RUN = /[^\s,;.\p{Pd}]+/uy;
 
 /** A move as a game reads it, where a pair is the row and then the column, from 1. */
@@ -28,7 +31,7 @@ export function inOwnNotation(move: string, notation?: Notation): string {
 }
 
 /** The moves of a list as people paste it, such as `1. h8 i9 2. j10 *`. The game has yet to read each. */
-export function readMoveList(pasted: string, { pointer, notation, splitMoves }: ListReading): string[] {
+export function readMoveList(pasted: string, { pointer, notation, splitMoves, actions = [] }: ListReading): string[] {
   const plain = pasted.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
   const text = (/<move>([^<]*)<\/move>/.exec(plain)?.[1] ?? plain).trim().replace(RESULT, '');
   const moves: string[] = [];
@@ -66,7 +69,7 @@ export function readMoveList(pasted: string, { pointer, notation, splitMoves }: 
       take(/:/y);
       continue;
     }
-    const move = take(CELL) ?? take(PAIR);
+    const move = take(CELL) ?? take(PAIR) ?? take(NAME, (name) => actions.includes(name));
     if (move === undefined) {
       throw unreadable(take(RUN)!, 'is not a cell. Write cells such as "h8 i9 h9", or run together.');
     }
