@@ -49,6 +49,13 @@ test('chat has a profile, a history and the score between two', async () => {
   expect(textOf(await room.say(max, '/vs', { opponent: eva }))).toContain('Eva: 0 won, 0 drawn, 2 lost');
   expect(textOf(await room.say(eva, '/history')).match(/Won Tic-tac-toe · with Max/g)).toHaveLength(2);
 
+  expect(textOf(await room.say(eva, '/history tic tac toe'))).toContain('Won Tic-tac-toe');
+  expect(textOf(await room.say(eva, '/history four'))).toContain('no such game');
+  expect([(await room.say(eva, '/review ttt')).code, (await room.say(eva, '/review four')).code]).toEqual([
+    'review',
+    'not-found',
+  ]);
+
   const { state } = await parlor.api.command(
     (await parlor.api.post('/v1/dailies/word-guess/games', { id: 'spy' })).body,
     'resign',
@@ -90,6 +97,12 @@ test('no token of a finished game gets its review while that would help its play
   expect((await watcher.get(`/v1/games/${old.id}/review`)).status).toBe(403);
   await parlor.api.command(live, 'resign', { seat: 1 });
   expect((await watcher.get(`/v1/games/${old.id}/review`)).status).toBe(200);
+});
+
+test('a guess in hard mode says so when it starts', async () => {
+  const opening = async (command) => textOf(await newRoom(parlor).say(someone('Eva'), command));
+  expect(await opening('/guess hard')).toContain('Hard mode');
+  expect(await opening('/guess')).not.toContain('Hard mode');
 });
 
 test('in hard mode a guess must fit the marks', async () => {

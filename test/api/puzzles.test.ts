@@ -10,24 +10,28 @@ const analyse = async ({ type, moves }) =>
   (await parlor.api.post('/v1/analysis', { type, moves: moves.map(({ move }) => move), thinkMs: 300 })).body;
 
 async function solve(game) {
-  while (game.status === 'active') game = await parlor.api.command(game, 'moves', { move: (await analyse(game)).best[0].move });
+  while (game.status === 'active')
+    game = await parlor.api.command(game, 'moves', { move: (await analyse(game)).best[0].move });
   return game;
 }
 
-test.each(['gomoku', 'connect-four'])('a puzzle of %s is a proved win, moves a rating, and does not come again', async (type) => {
-  const { status, body: first } = await next(type, type);
-  expect([status, (await analyse(first)).forcedWin.seat]).toEqual([201, first.viewer]);
-  expect(await next(type, type)).toMatchObject({ status: 200, body: { id: first.id } });
-  expectRefusal(await parlor.api.attempt(first, 'hint'), 409, 'hint-not-allowed');
+test.each(['gomoku', 'connect-four'])(
+  'a puzzle of %s is a proved win, moves a rating, and does not come again',
+  async (type) => {
+    const { status, body: first } = await next(type, type);
+    expect([status, (await analyse(first)).forcedWin.seat]).toEqual([201, first.viewer]);
+    expect(await next(type, type)).toMatchObject({ status: 200, body: { id: first.id } });
+    expectRefusal(await parlor.api.attempt(first, 'hint'), 409, 'hint-not-allowed');
 
-  expect((await solve(first)).result.winner).toBe(first.viewer);
-  const risen = await ratingOf(type);
-  expect(risen).toBeGreaterThan(1500);
-  const second = (await next(type, type)).body;
-  expect(second.state.rows).not.toEqual(first.state.rows);
-  await parlor.api.command(second, 'resign');
-  expect(await ratingOf(type)).toBeLessThan(risen);
-});
+    expect((await solve(first)).result.winner).toBe(first.viewer);
+    const risen = await ratingOf(type);
+    expect(risen).toBeGreaterThan(1500);
+    const second = (await next(type, type)).body;
+    expect(second.state.rows).not.toEqual(first.state.rows);
+    await parlor.api.command(second, 'resign');
+    expect(await ratingOf(type)).toBeLessThan(risen);
+  },
+);
 
 test.each([
   ['gomoku', 'h8 a1 i8 c1 j8 e1', 'o15 g8'],
@@ -46,4 +50,5 @@ test('in chat, a puzzle ends with its rating and the way to the next', async () 
   const [room, user] = [newRoom(parlor), someone('Pia')];
   expect(textOf(await room.say(user, '/puzzle four'))).toMatch(/to play and make four in \d moves/);
   expect(textOf(await room.say(user, '/resign'))).toMatch(/Your puzzle rating: \d+ \(−\d+\)\nNext: \/puzzle four/);
+  expect(textOf(await room.say(user, '/history'))).toMatch(/Lost Connect Four · puzzle rated \d+ ·/);
 });

@@ -1,5 +1,6 @@
 import type { GameView, Schema } from '../../contract/index.js';
 import type { ChatGame } from '../../core/chat/chat-game.js';
+import { requireNoWords } from '../../core/chat/commands/no-words.js';
 import type { Audience } from '../../core/chat/platforms/audience.js';
 import { ChatRefusal } from '../../core/chat/refusals.js';
 import { commandButton, inRows } from '../../core/chat/replies/buttons.js';
@@ -18,15 +19,20 @@ const REVIEW_BUTTONS = 5;
 const RIVALS_LISTED = 10;
 
 /** A group hears only of its own games, and a private chat of all. */
-export async function recentGames(request: ChatRequest, limit: number): Promise<GameView[]> {
+export async function recentGames(request: ChatRequest, limit: number, type?: string): Promise<GameView[]> {
   const { service, call, audience, user, opponent, room } = request;
-  const query = { playerId: user.id, opponentId: opponent?.id, room: audience.direct ? undefined : room.room };
+  const query = {
+    type: type as GameView['type'] | undefined,
+    playerId: user.id,
+    opponentId: opponent?.id,
+    room: audience.direct ? undefined : room.room,
+  };
   const { games } = await service.games.list({ app: call.app }, { ...query, status: 'finished', limit: 2 * limit });
   return games.filter(({ result }) => result!.reason !== 'aborted').slice(0, limit);
 }
 
 export function gameLine(game: GameView, playerId: string, speaker: Speaker): RichText {
-  const { players, result, finishedAt } = game;
+  const { players, result, finishedAt, puzzle, daily } = game;
   const seat = players.findIndex(({ id }) => id === playerId);
   const { places, failed, ratings } = result!;
   const isDraw = places.length > 1 && result!.winners.length === 0;
@@ -43,7 +49,11 @@ export function gameLine(game: GameView, playerId: string, speaker: Speaker): Ri
   return joined(
     [
       speaker.say('history.game', { outcome, game: speaker.gameName(game.type) }),
-      others.length > 0 && speaker.say('history.against', { names: listed(others, speaker, 2) }),
+      daily
+        ? speaker.say('history.daily')
+        : puzzle
+          ? speaker.say('history.puzzle', { rating: puzzle.rating })
+          : others.length > 0 && speaker.say('history.against', { names: listed(others, speaker, 2) }),
       typeof change === 'number' &&
         speaker.say('history.change', { change: `${change < 0 ? '−' : '+'}${Math.abs(change)}` }),
       finishedAt!.slice(0, 10),
@@ -55,12 +65,20 @@ export function gameLine(game: GameView, playerId: string, speaker: Speaker): Ri
 export const rivalLine = ({ playerId, name, ...counts }: Schema<'Rival'>, speaker: Speaker): RichText =>
   speaker.say('history.rival', { name: displayName({ id: playerId, name }), ...counts });
 
-export async function listGames(request: ChatRequest): Promise<Reply> {
+export async function listGames(request: ChatRequest, rest: string): Promise<Reply> {
   const { service, audience, user } = request;
   const { speaker } = audience;
-  const games = await recentGames(request, GAMES_LISTED);
+  const type = audience.vocabulary.game(rest.replace(/\s/g, ''));
+  if (!type) requireNoWords(request, 'history', rest);
+  const games = await recentGames(request, GAMES_LISTED, type);
   const name = styled(displayName(user), 'bold');
-  if (games.length === 0) return { kind: 'text', code: 'history', text: speaker.say('history.none', { name }) };
+  const isNarrowed = type !== undefined || !!request.opponent;
+  if (games.length === 0)
+    return {
+      kind: 'text',
+      code: 'history',
+      text: speaker.say(isNarrowed ? 'history.noSuch' : 'history.none', { name }),
+    };
   const rows = games.map((game, index) => joined([`${index + 1}. `, gameLine(game, user.id, speaker)]));
   const reviews = games.flatMap(({ id, type, daily, puzzle }, index) =>
     service.catalog.find(type)?.board && !daily && !puzzle ? commandButton(`🔍 ${index + 1}`, `review ${id}`) : [],

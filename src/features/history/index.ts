@@ -57,7 +57,7 @@ export const history: Feature = {
   chat: {
     commands: [
       { name: 'me', group: 'results', takesMember: true, run: profile },
-      { name: 'history', group: 'results', takesMember: true, run: listGames },
+      { name: 'history', group: 'results', takesText: 'after-prefix', takesMember: true, run: listGames },
       { name: 'vs', group: 'results', takesText: 'after-prefix', takesMember: true, run: versus },
     ],
     summarise: summariseRivalry,

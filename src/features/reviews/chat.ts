@@ -21,12 +21,14 @@ import { getReview } from './review.js';
 
 const GAMES_SEARCHED = 20;
 
-/** The game that a button names, or else the sender's last board game: in a group, of that room. */
+/** The game that a button names, or else the sender's last board game, of the type named: in a group, of that room. */
 async function gameMeant(request: ChatRequest, rest: string): Promise<Game> {
   const { service, call, audience, room, user, opponent } = request;
   const store = service.store(call.app);
-  if (rest !== '' && !/^g_\w+$/.test(rest) && !opponent) throw badArgument(rest, '/review');
+  const type = audience.vocabulary.game(rest.replace(/\s/g, ''));
+  if (rest !== '' && !type && !/^g_\w+$/.test(rest) && !opponent) throw badArgument(rest, '/review gomoku');
   const query = {
+    type: type as GameView['type'] | undefined,
     playerId: (opponent ?? user).id,
     room: audience.direct && !opponent ? undefined : room.room,
     limit: GAMES_SEARCHED,

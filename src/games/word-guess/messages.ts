@@ -23,7 +23,8 @@ export const messages = {
     'refusal.word-too-long': '“{move}” is too long: the word has {limit} letters.',
     'unranked.chosen-answer': 'A game with a chosen answer is not ranked.',
     'unranked.chosen-guesses': 'A game with more than six tries is not ranked.',
-    'scene.opening': 'Find the {length}-letter word in {count, plural, one {# try} other {# tries}}.',
+    'scene.opening':
+      'Find the {length}-letter word in {count, plural, one {# try} other {# tries}}.{mode, select, hard { Hard mode: every guess must fit the marks so far.} other {}}',
     'scene.left': '{count, plural, one {Last try!} other {# tries left.}}',
     'scene.found': '“{answer}”, {count, plural, one {at the first try} other {in # tries}}.',
     'scene.answer': 'The word was “{answer}”.',
@@ -55,7 +56,7 @@ export const messages = {
     'unranked.chosen-answer': 'Игра со своим словом не идёт в зачёт.',
     'unranked.chosen-guesses': 'Игра, где больше шести попыток, не идёт в зачёт.',
     'scene.opening':
-      'Отгадайте слово из {length} букв за {count, plural, one {# попытку} few {# попытки} other {# попыток}}.',
+      'Отгадайте слово из {length} букв за {count, plural, one {# попытку} few {# попытки} other {# попыток}}.{mode, select, hard { Сложный режим: каждое слово должно подходить под отметки.} other {}}',
     'scene.left': '{count, plural, =1 {Последняя попытка!} few {Осталось # попытки.} other {Осталось # попыток.}}',
     'scene.found': '«{answer}» — с {count}-й попытки.',
     'scene.answer': 'Было загадано слово «{answer}».',
@@ -84,7 +85,8 @@ export const messages = {
     'refusal.word-too-long': '“{move}”太长了：答案有 {limit} 个字母。',
     'unranked.chosen-answer': '自选答案的对局不计入排名。',
     'unranked.chosen-guesses': '超过六次机会的对局不计入排名。',
-    'scene.opening': '在 {count} 次之内猜出这个 {length} 个字母的单词。',
+    'scene.opening':
+      '在 {count} 次之内猜出这个 {length} 个字母的单词。{mode, select, hard {困难模式：每次猜的词都要符合已有标记。} other {}}',
     'scene.left': '{count, plural, =1 {最后一次机会！} other {还剩 # 次机会。}}',
     'scene.found': '第 {count} 次猜中了“{answer}”。',
     'scene.answer': '答案是“{answer}”。',

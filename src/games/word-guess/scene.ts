@@ -2,7 +2,7 @@ import type { Seen, Viewing } from '../module.js';
 import type { Part, Scene, Tile } from '../scene.js';
 import { maskerFor } from '../words/crude.js';
 import { markGuess } from './marks.js';
-import { type Guess, type GuessOptions, type GuessState, type Mark, MARKS } from './types.js';
+import { MARKS, type Guess, type GuessOptions, type GuessState, type Mark } from './types.js';
 
 const tilesOf = ({ word, marks }: Guess): Tile[] => [...word].map((text, at) => ({ text, mark: marks[at]! }));
 
@@ -30,7 +30,7 @@ export function scene({ options, state, moves }: Seen<GuessOptions, GuessState>,
     const values = { answer: shown(answer ?? ''), count: guesses.length };
     return { parts: [board, { kind: 'note', id: 'answer', text: { key, values } }] };
   }
-  const values = { length: options.length, count: guessesLeft };
+  const values = { length: options.length, count: guessesLeft, mode: options.hard ? 'hard' : 'usual' };
   return {
     parts: [board, { kind: 'tiles', id: 'keyboard', use: 'keyboard', rows: keys(state) }],
     input: 'word',
