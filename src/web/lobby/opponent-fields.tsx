@@ -46,6 +46,7 @@ export function OpponentFields(props: SetupProps): JSX.Element {
   const { gameType, setup, change } = props;
   const t = useTexts();
   const { opponent } = setup;
+  const choosesColours = setup.options[gameType.type]?.opening === 'swap2';
   const opponents = opponentsIn(gameType, useVisitor());
   const seatCounts = seatCountsIn(gameType, opponent);
   return (
@@ -65,7 +66,10 @@ export function OpponentFields(props: SetupProps): JSX.Element {
           label={t('lobby.side')}
           values={SIDES}
           value={setup.side}
-          nameOf={(each) => gameText(t, gameType.type, `side.${SIDES.slice(0, 2).indexOf(each)}`) ?? t(`sides.${each}`)}
+          nameOf={(each) =>
+            (!choosesColours && gameText(t, gameType.type, `side.${SIDES.slice(0, 2).indexOf(each)}`)) ||
+            t(`sides.${each}`)
+          }
           onChange={(side) => change({ side })}
         />
       )}
