@@ -30,7 +30,9 @@ export const kalah = defineGame<object, { pits: number[]; turn: Seat }>({
   },
   ending({ position: { pits } }) {
     if (SIDES.every((side) => side.some((pit) => pits[pit]! > 0))) return null;
-    const [south = 0, north = 0] = SIDES.map((side, seat) => side.reduce((sum, pit) => sum + pits[pit]!, pits[storeOf(seat)]!));
+    const [south = 0, north = 0] = SIDES.map((side, seat) =>
+      side.reduce((sum, pit) => sum + pits[pit]!, pits[storeOf(seat)]!),
+    );
     return { reason: 'empty', winner: south === north ? null : Number(north > south) };
   },
   scene: ({ state }) => ({ parts: [{ kind: 'note', id: 'pits', text: state.pits.join(' ') }] }),
@@ -50,7 +52,8 @@ export const breakthrough = defineGame<object, { cells: string[] }>({
     cells.forEach((pawn, from) => {
       for (const aside of pawn === PAWNS[seat] ? [-1, 0, 1] : []) {
         const [column, to] = [(from % SIZE) + aside, from + (seat ? -SIZE : SIZE) + aside];
-        if (column >= 0 && column < SIZE && (aside ? cells[to] !== pawn : cells[to] === '.')) moves.push(CELLS[from]! + CELLS[to]);
+        if (column >= 0 && column < SIZE && (aside ? cells[to] !== pawn : cells[to] === '.'))
+          moves.push(CELLS[from]! + CELLS[to]);
       }
     });
     return moves;

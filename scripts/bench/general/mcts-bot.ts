@@ -52,12 +52,16 @@ export function mctsBot(thinkMs: number): Rival {
       const enumerate = ({ held }: Context['G']): object[] =>
         held.step.result ? [] : simulator.legal(held.step).map((move) => ({ move: 'play', args: [move] }));
       const bot = new MCTSBot({ game, enumerate, seed: seed++, playoutDepth: PLAYOUT_DEPTH });
-      const root: BotNode = bot.createNode({ state: InitializeGame({ game, numPlayers: 2 }), playerID: String(step.seat) });
-      for (const end = cpuMs() + thinkMs; root.visits === 0 || cpuMs() < end; ) {
+      const root: BotNode = bot.createNode({
+        state: InitializeGame({ game, numPlayers: 2 }),
+        playerID: String(step.seat),
+      });
+      for (const end = cpuMs() + thinkMs; root.visits === 0 || cpuMs() < end;) {
         const child = bot.expand(bot.select(root));
         bot.backpropagate(child, bot.playout(child));
       }
-      return root.children.reduce((best, child) => (child.visits > best.visits ? child : best)).parentAction.payload.args[0];
+      return root.children.reduce((best, child) => (child.visits > best.visits ? child : best)).parentAction.payload
+        .args[0];
     },
   };
 }

@@ -45,7 +45,11 @@ export async function fillCommunity(variables: Record<string, string>, { members
   const driver = await openStore({ ...settings, clock: SYSTEM_CLOCK }, [APP], pino({ enabled: false }));
   const store = new AppStore(driver, new Keys(settings.keyPrefix, APP), { ...settings.limits, replyMs: 0 });
 
-  async function each(count: number, plan: (tx: Transaction, index: number) => unknown, atOnce = AT_ONCE): Promise<void> {
+  async function each(
+    count: number,
+    plan: (tx: Transaction, index: number) => unknown,
+    atOnce = AT_ONCE,
+  ): Promise<void> {
     for (let first = 0; first < count; first += atOnce) {
       const tx = await new Transaction(new ReadCache(store)).begin();
       for (let index = first; index < Math.min(count, first + atOnce); index++) await plan(tx, index);
@@ -78,7 +82,11 @@ export async function fillCommunity(variables: Record<string, string>, { members
       }
       planChampions(tx, null, wonCup(day, at));
       for (let entry = 0; entry < 10; entry++)
-        await planLog(tx, { app: APP, moderator: { id: 'max' } }, { action: 'ban', room: LADDER, playerId: `member-${day}` });
+        await planLog(
+          tx,
+          { app: APP, moderator: { id: 'max' } },
+          { action: 'ban', room: LADDER, playerId: `member-${day}` },
+        );
     },
     5,
   );

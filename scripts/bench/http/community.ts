@@ -27,14 +27,18 @@ async function newGame(parlor: MeasuredServer, body: object): Promise<string> {
 
 const lastMove: Job = async (parlor, id) => {
   const game = await newGame(parlor, { type: 'tic-tac-toe', players: [{ id }, { id: `${id}-rival` }] });
-  const move = (cell: string, index: number): Promise<string> => parlor.call('POST', `/v1/games/${game}/moves`, { move: cell, seat: index % 2 });
+  const move = (cell: string, index: number): Promise<string> =>
+    parlor.call('POST', `/v1/games/${game}/moves`, { move: cell, seat: index % 2 });
   for (const [index, cell] of ['a1', 'a2', 'b1', 'b2'].entries()) await move(cell, index);
   return () => move('c1', 0);
 };
 
 const JOBS: Record<string, Job> = {
   'stats, 30 days': call('GET', `stats?room=${ROOM}`),
-  'stats, every day': (parlor, _member, { days }) => () => parlor.call('GET', `/v1/stats?room=${ROOM}&days=${days}`),
+  'stats, every day':
+    (parlor, _member, { days }) =>
+    () =>
+      parlor.call('GET', `/v1/stats?room=${ROOM}&days=${days}`),
   'the latest members': call('GET', `members?room=${ROOM}`),
   'a name that nobody has': call('GET', `members?room=${ROOM}&name=nobody`),
   'every season with its podium': call('GET', `seasons?room=${ROOM}`),
@@ -59,7 +63,12 @@ const JOBS: Record<string, Job> = {
     return () => parlor.call('PUT', path);
   },
   'an admin link': call('POST', 'admin-tokens', { room: ROOM }),
-  'a recurring tournament': call('POST', 'tournaments', { type: 'gomoku', format: 'swiss', repeat: 'week', room: ROOM }),
+  'a recurring tournament': call('POST', 'tournaments', {
+    type: 'gomoku',
+    format: 'swiss',
+    repeat: 'week',
+    room: ROOM,
+  }),
   'a new season': call('POST', 'seasons', { room: LADDER }),
   'erasing a member': call('DELETE', 'players/MEMBER'),
 };
@@ -71,11 +80,15 @@ export async function communityGrowth({ redis }: Bench): Promise<void> {
     const parlors: MeasuredServer[] = [];
     for (const [index, size] of SIZES.entries()) {
       const variables: Record<string, string> =
-        store === 'Redis' ? { REDIS_URL: redis.url, PARLOR_KEY_PREFIX: `size-${index}:` } : { PARLOR_DATA_DIR: folders[index]! };
+        store === 'Redis'
+          ? { REDIS_URL: redis.url, PARLOR_KEY_PREFIX: `size-${index}:` }
+          : { PARLOR_DATA_DIR: folders[index]! };
       await fillCommunity(variables, size);
       parlors.push(await startParlor(null, variables));
     }
-    console.log(`On ${store}, median ms with ${SIZES.map(({ members }) => members).join(' and ')} members, and their ratio:`);
+    console.log(
+      `On ${store}, median ms with ${SIZES.map(({ members }) => members).join(' and ')} members, and their ratio:`,
+    );
     for (const [name, job] of Object.entries(JOBS)) {
       const times: number[][] = [[], []];
       for (let sample = 0; sample < SAMPLES; sample++) {

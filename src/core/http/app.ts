@@ -143,7 +143,7 @@ export function createApp(service: Service, chat: Chat, settings: HttpSettings, 
   });
   const all = operationsOf(contract);
   // Express tries paths in order. The busiest come first, and one with a fixed word before one with a parameter in its place.
-const orderOf = (path: string): number => (BUSIEST.includes(path) ? 0 : path.split('{').length);
+  const orderOf = (path: string): number => (BUSIEST.includes(path) ? 0 : path.split('{').length);
   const paths = [...new Set(all.map(({ path }) => path))];
   for (const path of paths.sort((one, other) => orderOf(one) - orderOf(other))) {
     const operations = all.filter((operation) => operation.path === path);

@@ -39,8 +39,14 @@ function withBook(columns: readonly number[], best: Analysis['best']): Analysis 
   const redMoves = columns.length % 2 === 0;
   const line = (redMoves || isKnownLoss(columns)) && knownLine(columns)?.map(columnName);
   if (!line) return { best };
-  const others = best.filter(({ move }) => move !== line[0]).map((each) => (redMoves ? each : { ...each, winChance: 0 }));
-  return { best: [{ move: line[0]!, winChance: Number(redMoves), line }, ...others], proved: true, forcedWin: { seat: 0, line } };
+  const others = best
+    .filter(({ move }) => move !== line[0])
+    .map((each) => (redMoves ? each : { ...each, winChance: 0 }));
+  return {
+    best: [{ move: line[0]!, winChance: Number(redMoves), line }, ...others],
+    proved: true,
+    forcedWin: { seat: 0, line },
+  };
 }
 
 export function analyse(columns: readonly number[], tools: ThinkingTools): Analysis {

@@ -55,7 +55,13 @@ export function knownWin(columns: readonly number[]): number | undefined {
   if (columns.length % 2 === 1) return undefined;
   const column = bookMove(columns);
   if (column !== undefined || !hasKeptToBook(columns)) return column;
-  return quickWin(columns) ?? provenAmong(columns, rankMoves(columns).map((each) => each.column));
+  return (
+    quickWin(columns) ??
+    provenAmong(
+      columns,
+      rankMoves(columns).map((each) => each.column),
+    )
+  );
 }
 
 /** Whether yellow, who is to move, is known to lose. */
@@ -66,7 +72,7 @@ export function isKnownLoss(columns: readonly number[]): boolean {
 
 /** From such a position to red's four, against yellow's likeliest replies. */
 export function knownLine(start: readonly number[]): number[] | undefined {
-  for (const columns = [...start]; ; ) {
+  for (const columns = [...start]; ;) {
     const winning = new Search(columns, { positions: 1 }).winningColumn();
     const column = winning ?? (columns.length % 2 === 1 ? rankMoves(columns)[0]?.column : knownWin(columns));
     if (column === undefined) return undefined;
@@ -75,4 +81,5 @@ export function knownLine(start: readonly number[]): number[] | undefined {
   }
 }
 
-export const isInBook = (columns: readonly number[]): boolean => columns.length % 2 === 0 && bookMove(columns) !== undefined;
+export const isInBook = (columns: readonly number[]): boolean =>
+  columns.length % 2 === 0 && bookMove(columns) !== undefined;

@@ -47,7 +47,12 @@ export function beginThinking(
 }
 
 /** The best move that the budget can find. `orKnown` is asked if that proves no win. */
-export function bestColumn(columns: readonly number[], budget: Budget, leanings: readonly number[], orKnown?: () => number | undefined): number {
+export function bestColumn(
+  columns: readonly number[],
+  budget: Budget,
+  leanings: readonly number[],
+  orKnown?: () => number | undefined,
+): number {
   const { search, ranked, proofs, canProve } = beginThinking(columns, budget, { leanings, margin: 0 });
   const winning = search.winningColumn();
   if (winning !== undefined) return winning;

@@ -22,7 +22,13 @@ export const toolsOf = (seed: unknown, thinkMs = 20) => ({
 export const simulatorOf = (game: any, seed: unknown = '', seatCount = 2) =>
   new Simulator(generalComputerOf(game)!.rules, { options: game.resolveOptions({}, {}), seatCount }, toolsOf(seed));
 
-export const seenOf = (state: any, seatCount = 2, moves: any[] = []) => ({ options: {}, state, moves, seatCount, left: [] });
+export const seenOf = (state: any, seatCount = 2, moves: any[] = []) => ({
+  options: {},
+  state,
+  moves,
+  seatCount,
+  left: [],
+});
 
 /** The first player's share of the points, from both seats of each deal. A player is a level, or `random`. */
 export function shareIn(game: any, players: string[], games: number, thinkMs: number): number {
@@ -80,7 +86,13 @@ export const tricks = gameOf({
     return following.length > 0 ? following : hands[seat];
   },
   apply: ({ position: { hands, played, led, won } }: any, card: string, seat: number) => {
-    const rest = { hands: hands.with(seat, hands[seat].filter((own: string) => own !== card)), played: [...played, card] };
+    const rest = {
+      hands: hands.with(
+        seat,
+        hands[seat].filter((own: string) => own !== card),
+      ),
+      played: [...played, card],
+    };
     if (!led) return { ...rest, led: card, won, turn: 1 - seat };
     const taker = card[0] === led[0] && card > led ? seat : 1 - seat;
     return { ...rest, led: null, won: won.with(taker, won[taker] + 1), turn: taker };

@@ -135,7 +135,8 @@ export class ThinkingPool {
 
   private laneOf(task: Task): Lane {
     const { type, kind } = task;
-    if (!this.parts.catalog.get(type).isUsers) return kind === 'stock' ? this.spare : isStudy(task) ? this.studies : this.moves;
+    if (!this.parts.catalog.get(type).isUsers)
+      return kind === 'stock' ? this.spare : isStudy(task) ? this.studies : this.moves;
     if (!this.usersGames.has(type)) {
       const resourceLimits = { maxOldGenerationSizeMb: USERS_GAME_HEAP_MB };
       this.usersGames.set(

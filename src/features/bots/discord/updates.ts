@@ -10,7 +10,6 @@ import {
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   Routes,
-
   type APIChatInputApplicationCommandInteractionData,
   type APIGuild,
   type APIInteraction,
@@ -123,9 +122,7 @@ export class DiscordUpdates {
     // A group DM has no guild either.
     const type = guild_id
       ? undefined
-      : (message.channel_type ??
-        (await this.fetched(this.channelTypes, channel_id, Routes.channel(channel_id)))
-          ?.type);
+      : (message.channel_type ?? (await this.fetched(this.channelTypes, channel_id, Routes.channel(channel_id)))?.type);
     const roles = guild?.roles.filter((role) => role.id === guild_id || member?.roles.includes(role.id)) ?? [];
     const isAdmin = guild?.owner_id === author.id || roles.some(({ permissions }) => allowsAdmin(permissions));
     const opponent = [...mentions, replied?.author]
