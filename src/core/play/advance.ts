@@ -46,6 +46,8 @@ export function settle(game: Game, events: GameEvent[], context: PlayContext): S
   const [turn, toMove] = seats.length > 1 ? [null, seats] : [seats[0]!, undefined];
   const beginsRound = toMove && module.simultaneous;
   const roundVersion = game.round ? game.roundVersion : beginsRound ? game.version : undefined;
-  const next = { ...game, turn, toMove, roundVersion };
+  // Most games have neither field, and to add one makes every later copy of the game slow.
+  const hasOneMover = !toMove && !game.toMove && game.roundVersion === undefined;
+  const next = hasOneMover ? { ...game, turn } : { ...game, turn, toMove, roundVersion };
   return { game: game.round ? keepTimer(next, game.timer, context) : restartTimer(next, context), events };
 }

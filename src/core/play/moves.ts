@@ -32,11 +32,11 @@ export function playMove(game: Game, seat: Seat, input: MoveInput, context: Play
   const moved = revised(chargeBanks(game, context, isCounted ? seat : undefined), {
     position,
     moves: table.moves as Game['moves'],
-    round: table.round,
-    hasSecretMoves: game.hasSecretMoves ?? (module.viewMove && true),
     hasMoved: withSeat(game.hasMoved, seat, true),
     offer: null,
   });
+  if (table.round !== game.round) moved.round = table.round;
+  if (module.viewMove) moved.hasSecretMoves ??= true;
   const event = { type: 'game.moved', seat, move: shown.move, action: shown.action, hidden: shown.hidden } as const;
   return settle(moved, [event], context);
 }

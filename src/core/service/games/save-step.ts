@@ -60,7 +60,7 @@ export async function saveStep(
 ): Promise<Game> {
   let { game } = step;
   if (game === before) return game;
-  const allowing = context.features.flatMap((feature) => (feature.allowStep ? feature : []));
+  const allowing = context.features.filter((feature) => feature.allowStep !== undefined);
   await Promise.all(allowing.map(async (feature) => feature.allowStep!(context, tx, call, before, step.game)));
 
   const hasNewStatus = game.status !== before?.status;

@@ -37,9 +37,9 @@ export class NamedRecords {
 
   /** From the strings and members that end with the name of a record that the commit read or wrote. */
   learnFromCommit({ guards, writes }: Commit): void {
-    const records = guards.flatMap(([name, key, , field]) =>
-      name === 'hget' && field === RECORD_FIELDS.revision ? key : [],
-    );
+    const records = guards
+      .filter(([name, , , field]) => name === 'hget' && field === RECORD_FIELDS.revision)
+      .map(([, key]) => key);
     for (const [name, key, text] of writes) {
       if (name !== 'set' && name !== 'zadd') continue;
       const record = records.find((each) => text.endsWith(each.slice(each.lastIndexOf(':') + 1)));
