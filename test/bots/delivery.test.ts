@@ -30,7 +30,7 @@ test('a newer board replaces those that wait, and they outlast a restart', async
   trouble(chat, 1);
   for (const [index, move] of ['h8', 'h9', 'i8'].entries()) chat.type([ann, bob][index % 2], move);
   await untilWaiting(chat, 3);
-  await bot.parlor.restart();
+  await bot.restart();
   const before = chat.shown().length;
   expect((await chat.next(mend)).text).toContain('i8');
   await untilWaiting(chat, 0);

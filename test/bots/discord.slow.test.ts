@@ -40,7 +40,7 @@ test("in a group DM nobody else sees a player's token or hand", async () => {
 test('a server is one community, and its session and admins outlast a restart', async () => {
   const chat = bot.platform.chat();
   await chat.command(ann, 'gomoku');
-  await bot.parlor.restart();
+  await bot.restart();
   expect((await chat.say(admin, '/abort')).text).toContain('called off');
   expect(bot.platform.opened).toEqual({ identified: 1, resumed: 1 });
   expect((await bot.api.read(`/v1/rooms/${chat.room}`)).ladder).toBe('discord:2');

@@ -61,7 +61,7 @@ test('a game in a forum topic outlives the bot, an update delivered twice moves 
   let update;
   await topic.next(() => (update = topic.update(ann, { text: '/shuffle' })));
   await eventually(() => bot.platform.updates.size === 0);
-  await bot.parlor.restart();
+  await bot.restart();
   bot.platform.deliver(update);
   expect((await topic.command(admin, 'abort')).text).toContain('called off');
 

@@ -35,6 +35,11 @@ async function startBot(standIn, options = {}, variables = {}) {
   return {
     ...{ parlor, platform, lines, api: parlor.api },
     said: () => lines.flatMap(({ bot, msg }) => (bot ? msg : [])).join('\n'),
+    /** A real restart takes longer than the limits of one second, which are therefore not stored. */
+    async restart() {
+      clock.shiftMs += 1000;
+      await parlor.restart();
+    },
     async stop() {
       clearInterval(ticking);
       await parlor.stop();
