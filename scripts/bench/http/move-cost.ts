@@ -9,8 +9,9 @@ import { AT_ONCE, createGame, GAME_MOVES, median, QUIET_CELLS, sendMove, sendMov
 
 const MOVES_A_ROUND = AT_ONCE * GAME_MOVES;
 const CHAT_MOVES = 20;
-/** Enough that the rounds which warm a server up leave its code compiled. */
 const CHAT_GAMES_A_ROUND = 5;
+/** In rounds. For a server's first thousands of chat moves, a third of its CPU goes on compiling its code. */
+const CHAT_WARM_UPS = { 'a new server': 8, 'a warm server': 40 };
 
 const redisMicroseconds = async (redis: RedisProcess): Promise<number> =>
   ((await redisFigure(redis, 'used_cpu_user')) + (await redisFigure(redis, 'used_cpu_sys'))) * 1e6;
@@ -45,7 +46,7 @@ async function compareWithRelease(
   bench: Bench,
   measure: (parlor: MeasuredServer) => () => Promise<number>,
   moves: number,
-  target: number,
+  warmUps: Record<string, number | undefined> = { 'a warm server': undefined },
 ): Promise<void> {
   const [measures, servers, inRedis]: [Measures, MeasuredServer[], Record<string, number[]>] = [{}, [], {}];
   for (const [name, start] of contenders(bench)) {
@@ -58,16 +59,18 @@ async function compareWithRelease(
       return figure;
     };
   }
-  const rounds = await inRounds(measures);
-  const redisCosts = Object.entries(inRedis).map(([name, costs]) => `${name} ${median(costs).toFixed(0)}`);
-  console.log(`  µs: ${listMedians(rounds, measures)}; and in Redis: ${redisCosts.join(', ')}`);
-  if (bench.release) rounds.reportRatio('Parlor', 'the release', target);
+  for (const [stage, warmUp] of Object.entries(warmUps)) {
+    const rounds = await inRounds(measures, { warmUp });
+    const redisCosts = Object.entries(inRedis).map(([name, costs]) => `${name} ${median(costs).toFixed(0)}`);
+    console.log(`  µs on ${stage}: ${listMedians(rounds, measures)}; and in Redis: ${redisCosts.join(', ')}`);
+    if (bench.release) rounds.reportRatio('Parlor', 'the release', 1);
+  }
   await Promise.all(servers.map((server) => server.stop()));
 }
 
 export async function moveCost(bench: Bench): Promise<void> {
   console.log(`CPU for a two-player Gomoku move, ${AT_ONCE} games at once`);
-  await compareWithRelease(bench, moveMicroseconds, MOVES_A_ROUND, 1);
+  await compareWithRelease(bench, moveMicroseconds, MOVES_A_ROUND);
   await reportRoundTrips(bench, 'a move', async (parlor) => {
     const id = await createGame(parlor);
     return () => sendMove(parlor, id, 0);
@@ -105,7 +108,7 @@ const chatMicroseconds = (parlor: MeasuredServer) => async (): Promise<number> =
 
 export async function chatCost(bench: Bench): Promise<void> {
   console.log('CPU for a two-player Gomoku move in chat, with its picture');
-  await compareWithRelease(bench, chatMicroseconds, CHAT_GAMES_A_ROUND * CHAT_MOVES, 1);
+  await compareWithRelease(bench, chatMicroseconds, CHAT_GAMES_A_ROUND * CHAT_MOVES, CHAT_WARM_UPS);
   await reportRoundTrips(bench, "a chat move and the computer's reply", async (parlor) => {
     const say = newChatRoom(parlor);
     await say('ann', '/gomoku easy');

@@ -37,7 +37,7 @@ export class Exchange {
 
   send(reply: HttpReply, code?: string): void {
     const { status = 200, json, mediaType = 'application/json; charset=utf-8' } = reply;
-    const content = json === undefined ? reply.content : JSON.stringify(json);
+    const content = json === undefined ? reply.content : Buffer.from(JSON.stringify(json));
     const elapsed = performance.now() - this.timings.started;
     const headers: OutgoingHttpHeaders = Object.assign(this.headers, reply.headers);
     headers['X-Request-Id'] = this.id;

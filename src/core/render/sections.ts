@@ -113,6 +113,18 @@ function bounded(given: Part | null): Part | null {
   }
 }
 
+/** One answer reads a scene for its text, its buttons and its picture. */
+const boundedLists = new WeakMap<readonly Part[], Part[]>();
+
+function boundedParts(parts: readonly Part[]): Part[] {
+  if (!boundedLists.has(parts))
+    boundedLists.set(
+      parts,
+      parts.flatMap((each) => bounded(each) ?? []),
+    );
+  return boundedLists.get(parts)!;
+}
+
 /** The first few of `seats`, with room made for the `wanted` ones. */
 export function seatsShown(seats: readonly Seat[], wanted: readonly (Seat | null | undefined)[]): Seat[] {
   const chosen = new Set([...seats.filter((seat) => wanted.includes(seat)), ...seats]);
@@ -124,7 +136,7 @@ export function sectionsOf(parts: readonly Part[], wanted: readonly (Seat | null
   const sections: Section[] = [];
   const bySeat = new Map<Seat, Part[]>();
   const seated: Extract<Section, { kind: 'seats' }> = { kind: 'seats', seats: [], omitted: 0 };
-  for (const part of listOf(parts).flatMap((each) => bounded(each) ?? [])) {
+  for (const part of boundedParts(listOf(parts))) {
     const last = sections.at(-1);
     if (isSeat(part.seat)) {
       if (bySeat.size === 0) sections.push(seated);

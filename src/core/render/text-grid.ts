@@ -40,15 +40,23 @@ export function gridText(grid: Grid): RichText {
   const header = `${rowLabel('')} ${columns.map((column) => column.padEnd(spacing)).join('')}`.trimEnd();
   const rows = grid.rows.map((marks, row) => {
     const spans: Span[] = [{ text: rowLabel(String(row + 1)) }];
+    // A space has no colour, so a run of empty cells is one span.
+    const add = (span: Span): void => {
+      const last = spans.at(-1)!;
+      if (last.style === 'faint' && (span.style ?? 'faint') === 'faint') last.text += span.text;
+      else spans.push({ text: span.text, style: span.style });
+    };
     let gap: Span = { text: ' ' };
     [...marks].forEach((mark, column) => {
       const name = cellName(row * width + column, width);
       const brackets = bracketsAround(grid, name);
       if (spacing > 2 && column > 0) {
-        spans.push(gap, { text: ' '.repeat(spacing - 3) });
+        add(gap);
+        add({ text: ' '.repeat(spacing - 3) });
         gap = { text: ' ' };
       }
-      spans.push(brackets ? { text: brackets[0]!, style: 'last' } : gap, cellSpan(grid, mark, name));
+      add(brackets ? { text: brackets[0]!, style: 'last' } : gap);
+      add(cellSpan(grid, mark, name));
       gap = brackets ? { text: brackets[1]!, style: 'last' } : { text: ' ' };
     });
     return gap.style ? [...spans, gap] : spans;

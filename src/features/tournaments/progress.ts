@@ -27,7 +27,7 @@ import { postponedStart } from './rules/start-time.js';
 import { isOver, withdrawalOf, type Entrant, type Pairing, type Tournament } from './rules/tournament.js';
 import { planTournament, readTournament } from './store.js';
 
-const GAMES_BETWEEN_PAUSES = 8;
+const GAMES_BETWEEN_PAUSES = 4;
 /** Before each game but a player's first, so that nobody's clock runs while they take in their last result. */
 const BREAK_MS = 30_000;
 /** A member's tournament with no time of its own waits this long to be started. */
@@ -200,8 +200,8 @@ async function advanced(context: Context, tx: Transaction, given: Tournament): P
     const round = [...(tournament.rounds.at(-1) ?? [])];
     for (const [index, pairing] of round.entries()) {
       if (!needsGame(pairing)) continue;
-      if (index % GAMES_BETWEEN_PAUSES === 0) await nextTurn();
       round[index] = await withGame(context, tx, tournament, pairing);
+      if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await nextTurn();
     }
     if (round.length > 0) tournament = { ...tournament, rounds: tournament.rounds.with(-1, round) };
     if (round.some(({ points }) => !points)) return tournament;

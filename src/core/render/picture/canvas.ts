@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { CAP_HEIGHT, type Font } from './font.js';
 import { circle, glyphOutline, roundedRect, stroke, type Outline, type Point } from './outlines.js';
 import { COLOURS, type Colour } from './palette.js';
@@ -30,6 +31,7 @@ export interface Piece {
 export type Mark = { x: number; top: number; bottom: number } & (
   | { kind: 'block'; key: string; colour: Colour; width: number }
   | { kind: 'shapes'; key: string; colour: Colour; y: number; shapes(): [dx: number, shape: Shape][] }
+  | { kind: 'layer'; key: string; marks: readonly Mark[] }
   | { kind: 'piece'; piece: Piece }
 );
 
@@ -49,6 +51,8 @@ const ALIGN_SHARE = { start: 0, middle: 0.5, end: 1 };
 /** A line may break after a space, but not before a word's `(3)`; and between Chinese characters. */
 const BREAKS = /(?<= )(?!\(\d)|(?<=[\u3001-\u9fff])(?![\s\p{P}])/u;
 
+const layers = new LRUCache<string, Mark>({ max: 200 });
+
 /** Collects what a picture is made of. Text becomes outlines, so no user's text is ever markup. */
 export class Canvas {
   private readonly marks: Mark[] = [];
@@ -58,6 +62,19 @@ export class Canvas {
 
   seam(y: number): void {
     this.seams.push(Math.round(y));
+  }
+
+  /** For what many pictures share, so that it is laid out once. `name` says all that `draw` depends on. It draws no piece. */
+  layer(name: string, draw: () => void): void {
+    const known = layers.get(name);
+    if (known) return void this.marks.push(known);
+    const first = this.marks.length;
+    draw();
+    const marks = this.marks.splice(first);
+    const [top, bottom] = [Math.min(...marks.map(({ top }) => top)), Math.max(...marks.map(({ bottom }) => bottom))];
+    const layer: Mark = { kind: 'layer', key: `Y${name}`, x: 0, top, bottom, marks };
+    if (!this.font.isLacking) layers.set(name, layer);
+    this.marks.push(layer);
   }
 
   rect(left: number, top: number, width: number, height: number, colour: Colour, radius = 0): void {

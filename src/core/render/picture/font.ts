@@ -24,6 +24,10 @@ export class Font {
     for (const [character, glyph] of Object.entries(page)) this.glyphs.set(character, glyph);
   }
 
+  get isLacking(): boolean {
+    return this.lacking.size > 0;
+  }
+
   takeLacking(): string[] {
     const names = [...this.lacking];
     this.lacking.clear();

@@ -64,19 +64,27 @@ function pointOf({ at }: Board, name: string): Point {
   return at(column, row);
 }
 
+/** The same for every grid of this shape and place. */
+const nameOf = ({ grid, cell, columns, rows, at }: Board): string =>
+  `${grid.style},${cell},${columns},${rows},${at(0, 0).join()}`;
+
 function eachCell({ grid, at }: Board, draw: (point: Point, seat: Seat | null) => void): void {
   grid.rows.forEach((marks, row) => [...marks].forEach((mark, column) => draw(at(column, row), seatOfMark(mark))));
 }
 
 /** Each gap is from the edge of the cells: before them if it is negative, and else after. */
-function drawAxes({ canvas, cell, columns, rows, at }: Board, gaps: number[], size: number): void {
+function drawAxes(board: Board, gaps: number[], size: number): void {
+  const { canvas, cell, columns, rows, at } = board;
   const style = { size, fill: COLOURS.ink, align: 'middle' } as const;
-  for (const gap of gaps) {
-    const [x, y] =
-      gap < 0 ? at(-0.5 + gap / cell, -0.5 + gap / cell) : at(columns - 0.5 + gap / cell, rows - 0.5 + gap / cell);
-    for (let column = 0; column < columns; column++) canvas.text(columnLetter(column), at(column, 0)[0], y - 1, style);
-    for (let row = 0; row < rows; row++) canvas.text(String(row + 1), x, at(0, row)[1], style);
-  }
+  canvas.layer(`axes ${nameOf(board)},${gaps.join()},${size}`, () => {
+    for (const gap of gaps) {
+      const [x, y] =
+        gap < 0 ? at(-0.5 + gap / cell, -0.5 + gap / cell) : at(columns - 0.5 + gap / cell, rows - 0.5 + gap / cell);
+      for (let column = 0; column < columns; column++)
+        canvas.text(columnLetter(column), at(column, 0)[0], y - 1, style);
+      for (let row = 0; row < rows; row++) canvas.text(String(row + 1), x, at(0, row)[1], style);
+    }
+  });
 }
 
 /** Cells that are not in one line, as a user's game may give them, get a spot each. */
@@ -130,8 +138,7 @@ function starPoints(size: number): [number, number][] {
   return Number.isInteger(middle) ? [...points, [middle, middle]] : points;
 }
 
-function drawStones(board: Board): void {
-  const { canvas, grid, cell, columns, rows, at } = board;
+function drawLines({ canvas, cell, columns, rows, at }: Board): void {
   const [left, top] = at(0, 0);
   for (let column = 0; column < columns; column++) {
     canvas.rect(left + column * cell - 1, top - 1, 2, cell * (rows - 1) + 2, COLOURS.woodLine);
@@ -140,6 +147,11 @@ function drawStones(board: Board): void {
     canvas.rect(left - 1, top + row * cell - 1, cell * (columns - 1) + 2, 2, COLOURS.woodLine);
   }
   for (const star of columns === rows ? starPoints(rows) : []) canvas.disc(...at(...star), cell / 8, COLOURS.woodLine);
+}
+
+function drawStones(board: Board): void {
+  const { canvas, grid, cell } = board;
+  canvas.layer(`lines ${nameOf(board)}`, () => drawLines(board));
   drawForbidden(board);
   eachCell(board, (point, seat) => {
     if (seat !== null) canvas.disc(...point, cell * 0.46, COLOURS.ink);

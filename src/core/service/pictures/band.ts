@@ -1,3 +1,4 @@
+import type { Mark } from '../../render/picture/canvas.js';
 import { type Mask, OPAQUE } from '../../render/picture/mask.js';
 import { blended, type Colour } from '../../render/picture/palette.js';
 
@@ -22,6 +23,10 @@ export class Band {
     if (scratch.length < length) scratch = new Uint8Array(length);
     this.rows = scratch.subarray(0, length).fill(background);
     for (let at = 0; at < length; at += this.stride) this.rows[at] = 0;
+  }
+
+  crosses({ top, bottom }: Pick<Mark, 'top' | 'bottom'>): boolean {
+    return top < this.bottom && bottom > this.top;
   }
 
   block(x: number, width: number, top: number, bottom: number, colour: Colour): void {

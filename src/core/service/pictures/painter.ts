@@ -122,6 +122,8 @@ export class Painter {
   }
 
   private paintMark(band: Band, mark: Mark, pieces: Map<Piece, Placed>): void {
+    if (!band.crosses(mark)) return;
+    if (mark.kind === 'layer') return mark.marks.forEach((each) => this.paintMark(band, each, pieces));
     if (mark.kind === 'block') return band.block(mark.x, mark.width, mark.top, mark.bottom, mark.colour);
     if (mark.kind === 'piece') {
       const { sprite, colours } = pieces.get(mark.piece)!;

@@ -38,6 +38,7 @@ function* roundIn(ranked: readonly Card[], graph: Graph): Pausing<Edge[] | null>
 
 /** The Dutch round, or the nearest to it that `isSafe`: without one of its pairs, the lowest first, and then with freer seats. */
 function* bestRound(ranked: readonly Card[], isSafe: (round: Edge[]) => Pausing<boolean>): Pausing<Edge[] | null> {
+  yield;
   const unmet = unmetOf(ranked);
   yield;
   for (const graph of [strictOf(ranked, unmet), unmet]) {
@@ -76,6 +77,7 @@ export function* swissPairs(playing: readonly Card[], roundsLeft: number): Pausi
   if (playing.length < 2) return null;
   const ranked = playing.toSorted(byRank);
   // The look-ahead numbers players by seed, which results do not change.
+  yield;
   const unmet = unmetOf(playing);
   const renumbered = (edges: Edge[], from: readonly Card[], to: readonly Card[]): Edge[] =>
     edges.map((edge) => edge.map((vertex) => (from[vertex] ? to.indexOf(from[vertex]) : vertex)) as Edge);
@@ -88,5 +90,6 @@ export function* swissPairs(playing: readonly Card[], roundsLeft: number): Pausi
     const after = yield* longestSchedule(withoutEdges(unmet, renumbered(edges, ranked, playing)), roundsLeft - 1);
     return after.length >= schedule.length - 1;
   });
+  yield;
   return seated(ranked, round ?? renumbered(edgesOf(schedule![0]!), playing, ranked));
 }

@@ -37,12 +37,16 @@ export class NamedRecords {
 
   /** From the strings and members that end with the name of a record that the commit read or wrote. */
   learnFromCommit({ guards, writes }: Commit): void {
-    const records = guards
-      .filter(([name, , , field]) => name === 'hget' && field === RECORD_FIELDS.revision)
-      .map(([, key]) => key);
+    const records = new Map(
+      guards
+        .filter(([name, , , field]) => name === 'hget' && field === RECORD_FIELDS.revision)
+        .map(([, key]) => [key.slice(key.lastIndexOf(':') + 1), key]),
+    );
+    // A tournament's round has hundreds of records, and their names have one or two lengths.
+    const lengths = [...new Set([...records.keys()].map(({ length }) => length))];
     for (const [name, key, text] of writes) {
       if (name !== 'set' && name !== 'zadd') continue;
-      const record = records.find((each) => text.endsWith(each.slice(each.lastIndexOf(':') + 1)));
+      const record = lengths.map((length) => records.get(text.slice(-length))).find(Boolean);
       if (!record) continue;
       const others = name === 'set' ? [] : (this.known.get(key) ?? []).filter((each) => each !== record);
       this.known.set(key, [record, ...others].slice(0, RECORDS_PER_KEY));
