@@ -1431,7 +1431,7 @@ paths:
       tags:
         - Moderation
       summary: Deny a word
-      description: A person who plays it in the room, or in another on its ladder, gets `word-denied`.
+      description: A person who plays or chooses it in the room, or in another on its ladder, gets `word-denied`.
       parameters:
         - $ref: '#/components/parameters/Room'
         - $ref: '#/components/parameters/DeniedWord'

@@ -751,7 +751,7 @@ export interface paths {
         get?: never;
         /**
          * Deny a word
-         * @description A person who plays it in the room, or in another on its ladder, gets `word-denied`.
+         * @description A person who plays or chooses it in the room, or in another on its ladder, gets `word-denied`.
          */
         put: operations["denyWord"];
         post?: never;

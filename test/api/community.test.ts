@@ -90,16 +90,17 @@ describe('moderators', () => {
 
   test('deny a word in their community alone, however it is typed, but never a game’s own answer', async () => {
     const { main, side } = await community();
-    const tryIn = async (room: string, type = 'word-race', options: object = { source: 'celebration' }) =>
-      parlor.api.attempt(await parlor.api.create({ type, options, room, players: [{ id: 'ann' }] }), 'moves', {
-        move: 'Table',
-      });
+    const create = (room: string, type: string, options: object) =>
+      parlor.api.create({ type, options, room, players: [{ id: 'ann' }] });
+    const playTable = (game) => parlor.api.attempt(game, 'moves', { move: 'Table' });
+    const tryIn = async (room: string) => playTable(await create(room, 'word-race', { source: 'celebration' }));
+    const guessing = await create(main, 'word-guess', { answer: 'table' });
     await parlor.api.put(`/v1/rooms/${side}/denied-words/TABLE`);
     await parlor.api.put(`/v1/rooms/${main}`, { locale: 'en' });
     expect(await read(`/v1/rooms/${main}/denied-words`)).toEqual({ words: ['table'] });
     expectRefusal(await tryIn(main), 422, 'word-denied');
     expect((await tryIn('another')).status).toBe(200);
-    expect((await tryIn(main, 'word-guess', { answer: 'table' })).body.result.reason).toBe('guessed');
+    expect((await playTable(guessing)).body.result.reason).toBe('guessed');
     await parlor.api.delete(`/v1/rooms/${main}/denied-words/table`);
     expect((await tryIn(side)).status).toBe(200);
     expectRefusal(await parlor.api.put(`/v1/rooms/${main}/denied-words/12`), 422, 'invalid-request');

@@ -337,6 +337,45 @@ describe('a denied word', () => {
     });
   });
 
+  test.each([
+    ['word-builder', 'source'],
+    ['word-race', 'source'],
+    ['word-guess', 'answer'],
+  ])('cannot be chosen in %s as its %s', async (type, name) => {
+    const room = roomOf();
+    const order = {
+      options: { [name]: 'Crane' },
+      players: [{ id: 'ann' }, { id: 'bob' }].slice(type === 'word-builder' ? 0 : 1),
+    };
+    await deny(room, 'crane');
+    expect((await create(room, type, order)).code).toBe('word-denied');
+    expect((await create(roomOf(), type, order)).status).toBe('active');
+  });
+
+  test.each(['word-builder', 'word-race'])('is not listed as missed in %s', async (type) => {
+    const room = roomOf();
+    const order = { options: { source: 'celebration' }, players: [{ id: 'ann' }, { id: 'bob' }] };
+    async function missed() {
+      const game = await create(room, type, order);
+      if (type === 'word-race') await parlor.advance(5 * MINUTE);
+      else await parlor.api.command(game, 'resign', { playerId: 'ann' });
+      return (await parlor.api.get(`/v1/games/${game.id}`)).body.state.missed;
+    }
+    const [best, ...others] = await missed();
+    await deny(room, best);
+    expect((await missed()).slice(0, others.length)).toEqual(others);
+  });
+
+  test('is not waited for when it is the last word left', async () => {
+    const room = roomOf();
+    const players = [{ id: 'ann' }, { id: 'bob' }];
+    const game = await create(room, 'word-builder', { options: { source: 'arm' }, players });
+    expect(game.state.remainingCount).toBe(2);
+    await deny(room, 'mar');
+    const { body } = await parlor.api.post(`/v1/games/${game.id}/moves`, { move: 'ram', playerId: 'ann' });
+    expect(body.result.reason).toBe('words-exhausted');
+  });
+
   test('is not dealt', async () => {
     const room = roomOf();
     const deal = async () => (await create(room, 'word-builder')).state.source;

@@ -1,15 +1,16 @@
 import type { Logger } from 'pino';
 import type { Catalog } from '../../games/catalog.js';
-import type { Dictionaries } from '../../games/words/dictionary.js';
+import { avoiding, type Dictionaries } from '../../games/words/dictionary.js';
 import type { Feature } from '../feature.js';
 import type { Outage } from '../play/clock.js';
-import type { PlayContext, PlayLimits } from '../play/game.js';
+import type { Game, PlayContext, PlayLimits } from '../play/game.js';
 import type { AppStore } from '../store/app-store.js';
 import type { DueItem } from '../store/due.js';
 import type { Transaction } from '../store/transaction.js';
 import type { Background } from './background.js';
 import type { Call } from './call.js';
 import type { Metrics } from './metrics.js';
+import { deniedWordsIn } from './rooms/settings.js';
 import type { ThinkingPool } from './thinking/pool.js';
 import type { Waiters } from './waiters.js';
 
@@ -54,4 +55,16 @@ export function playContextAt(
 export function playContextOf(context: Context, tx: Transaction, call?: Call): PlayContext {
   const delayMs = call?.timings ? Math.floor(performance.now() - call.timings.started) : 0;
   return playContextAt(context, tx.keys.app, tx.now(), delayMs);
+}
+
+/** For a change to this game, whose rules then neither count nor list the words that its room has denied. */
+export async function playContextFor(
+  context: Context,
+  tx: Transaction,
+  game: Game | null,
+  call?: Call,
+): Promise<PlayContext> {
+  const module = game && context.catalog.find(game.type);
+  const denied = module && game.status === 'active' ? await deniedWordsIn(tx, module, game.setup) : [];
+  return { ...playContextOf(context, tx, call), dictionaries: avoiding(context.dictionaries, denied) };
 }

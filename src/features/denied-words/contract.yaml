@@ -19,7 +19,7 @@ paths:
       x-tokens: [admin]
       tags: [Moderation]
       summary: Deny a word
-      description: A person who plays it in the room, or in another on its ladder, gets `word-denied`.
+      description: A person who plays or chooses it in the room, or in another on its ladder, gets `word-denied`.
       parameters:
         - { $ref: '#/components/parameters/Room' }
         - { $ref: '#/components/parameters/DeniedWord' }

@@ -1,10 +1,12 @@
 import type { Game } from '../../core/play/game.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
+import { chosenWordsIn } from '../../core/service/games/new-game.js';
 import { deniedWordsIn, ladderRoomOf } from '../../core/service/rooms/settings.js';
 import { inTransaction } from '../../core/service/transact.js';
 import { planRoom, readRoom } from '../../core/store/rooms.js';
 import type { Transaction } from '../../core/store/transaction.js';
+import type { GameModule } from '../../games/module.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { planLog } from '../moderation/index.js';
 
@@ -36,17 +38,26 @@ export function setDenied(context: Context, call: Call, room: string, typed: str
 }
 
 /** A computer avoids the words as it thinks. A secret word must be playable, or its game could not be won. */
+function wordsBrought(module: GameModule, before: Game | null, game: Game): unknown[] {
+  const { moves, setup, players, result } = game;
+  // A tournament's games must be made, whatever has been denied since it began.
+  if (!before) return setup.tournamentId ? [] : chosenWordsIn(module, game.options);
+  if (moves.length <= before.moves.length) return [];
+  const { move = '', seat } = moves.at(-1)!;
+  if (move.length < 2 || players[seat]!.computer) return [];
+  return module.sharedTries && result?.winners.includes(seat) ? [] : [move];
+}
+
 export async function requireAllowedWord(
   { catalog }: Context,
   tx: Transaction,
   before: Game | null,
   game: Game,
 ): Promise<void> {
-  const { moves, setup, players, result } = game;
-  if (!before || moves.length <= before.moves.length) return;
-  const [{ move = '', seat }, module] = [moves.at(-1)!, catalog.get(game.type)];
-  if (move.length < 2 || players[seat]!.computer) return;
-  if (module.sharedTries && result?.winners.includes(seat)) return;
-  if ((await deniedWordsIn(tx, module, setup)).includes(move))
-    throw new Refusal('word-denied', `A moderator has denied "${move}" in this room. Play another word.`, { move });
+  const module = catalog.find(game.type);
+  const words = module ? wordsBrought(module, before, game) : [];
+  if (words.length === 0) return;
+  const move = (await deniedWordsIn(tx, module!, game.setup)).find((word) => words.includes(word));
+  if (move)
+    throw new Refusal('word-denied', `A moderator has denied "${move}" in this room. Use another word.`, { move });
 }

@@ -7,7 +7,7 @@ import { readGame } from '../../store/games.js';
 import type { Receipt } from '../../store/receipts.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Call } from '../call.js';
-import { playContextOf, type Context } from '../context.js';
+import { playContextFor, type Context } from '../context.js';
 import { seatOfCaller } from '../tokens/seating.js';
 import { transact } from '../transact.js';
 import { saveStep } from './save-step.js';
@@ -72,7 +72,8 @@ function commit(
     load: async (tx) => (id === undefined ? null : readGame(tx, id)),
     replay: (receipt, _loaded, tx) => replayCommand(call, tx, receipt),
     async decide(tx, before) {
-      const { step, created, existing, viewer, hint } = await change(before, playContextOf(context, tx, call), tx);
+      const play = await playContextFor(context, tx, before, call);
+      const { step, created, existing, viewer, hint } = await change(before, play, tx);
       const changed = step && (await saveStep(context, tx, call, before, step));
       const added = created && (await saveStep(context, tx, call, null, created));
       const game = (existing ?? added ?? changed)!;

@@ -32,9 +32,9 @@ export interface Thought {
 }
 
 /** The rules must see the words that the thinker saw, or a computer that has none left could not pass. */
-export const asThought = (play: PlayContext, { denied }: Thought): PlayContext => ({
+export const asThought = ({ dictionaries }: Context, play: PlayContext, { denied }: Thought): PlayContext => ({
   ...play,
-  dictionaries: avoiding(play.dictionaries, denied),
+  dictionaries: avoiding(dictionaries, denied),
 });
 
 /** The thinker gets the seat's view and nothing more. For a person's seat, the move is a hint. */
@@ -94,7 +94,7 @@ async function moveOnce(
     const thought = await thinking;
     const committed = await changeGame(context, teller(), game.id, (current, play) => ({
       step: isSamePosition(current, game)
-        ? playComputersMove(current, thought.input, asThought(play, thought))
+        ? playComputersMove(current, thought.input, asThought(context, play, thought))
         : unchanged(current),
       viewer: null,
     }));

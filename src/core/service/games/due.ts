@@ -4,7 +4,7 @@ import { awaitsReply, type Game } from '../../play/game.js';
 import { playerIdsOf } from '../../play/seats.js';
 import { planDelete, planDue, readGame } from '../../store/games.js';
 import type { Transaction } from '../../store/transaction.js';
-import { playContextOf, type Context } from '../context.js';
+import { playContextFor, type Context } from '../context.js';
 import { putOffUnplayable } from '../modules/unplayable.js';
 import { planForgetIfUnused } from '../players.js';
 import { transact } from '../transact.js';
@@ -15,7 +15,7 @@ import { saveStep } from './save-step.js';
 
 /** Gives the game as it then stands, unless there is nothing more to do for it. */
 async function planDueWork(context: Context, tx: Transaction, id: string, stored: Game | null): Promise<Game | null> {
-  const play = playContextOf(context, tx);
+  const play = await playContextFor(context, tx, stored);
   if (!stored || (stored.finishedAt ?? Infinity) + tx.store.limits.retentionMs <= play.now) {
     planDelete(tx, id, stored);
     for (const playerId of stored ? playerIdsOf(stored) : []) planForgetIfUnused(context, tx, playerId);

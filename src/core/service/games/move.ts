@@ -7,7 +7,7 @@ import { makeMove } from '../../play/moves.js';
 import { requireSeat } from '../../play/seats.js';
 import { readGame } from '../../store/games.js';
 import type { Call } from '../call.js';
-import { playContextOf, type Context } from '../context.js';
+import { playContextFor, type Context } from '../context.js';
 import { joinerOf, seatOfCaller } from '../tokens/seating.js';
 import { transact } from '../transact.js';
 import { identify, type Command } from './acting.js';
@@ -55,7 +55,12 @@ export async function move(
       const before = requireGame(loaded);
       const mover = identify(call, withMoverSeated(call, before, context.catalog.get(before.type), actor), actor);
       // 3. Apply the rules, which are pure, and may refuse.
-      const step = makeMove(mover.game, requireSeat(mover.seat), input, playContextOf(context, tx, call));
+      const step = makeMove(
+        mover.game,
+        requireSeat(mover.seat),
+        input,
+        await playContextFor(context, tx, before, call),
+      );
       if (isComputersTurn(step.game)) await allowHelpIn(context, call, step.game, computerToMove(step.game)!);
       // 4. Plan the writes: the game, its events, and what features make of it.
       const game = await saveStep(context, tx, call, before, step);

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Schema } from '../../../contract/index.js';
+import type { GameModule } from '../../../games/module.js';
 import { invalidField } from '../../../games/refusal.js';
 import { avoiding } from '../../../games/words/dictionary.js';
 import { readClock } from '../../play/clock.js';
@@ -31,18 +32,21 @@ export async function setupOf(
   return { allowUndo, computerReply, clock, wantsRanked: ranked, seed, metadata, room, ladder, hosting };
 }
 
-/** Without the room's denied words, unless a word was chosen. That one stands, or a denial could stop a tournament's next round. */
+/** The words that these options choose, such as a source or an answer. */
+export const chosenWordsIn = (module: GameModule, options: Options): unknown[] =>
+  module.options
+    .filter(({ name, type, values, isDictionary }) => type === 'string' && !values && !isDictionary && name in options)
+    .map(({ name }) => options[name]);
+
+/** Without the room's denied words, unless a word was chosen, or a denial could stop a tournament's next round. */
 export async function dictionariesToDeal(
   { catalog, dictionaries }: Context,
   tx: Transaction,
   order: Pick<Order, 'type' | 'options' | 'setup'>,
 ): Promise<Context['dictionaries']> {
   const module = catalog.find(order.type);
-  const given = (order.options ?? {}) as Options;
-  const hasChosenWord = module?.options.some(
-    ({ name, type, values, isDictionary }) => type === 'string' && !values && !isDictionary && name in given,
-  );
-  return !module || hasChosenWord ? dictionaries : avoiding(dictionaries, await deniedWordsIn(tx, module, order.setup));
+  if (!module || chosenWordsIn(module, (order.options ?? {}) as Options).length > 0) return dictionaries;
+  return avoiding(dictionaries, await deniedWordsIn(tx, module, order.setup));
 }
 
 /** A game that has yet to be saved. */

@@ -38,7 +38,7 @@ export async function thinkThenCommit(
   return changeGame(context, call, id, (loaded, play) => {
     const { game, seat } = identify(call, loaded, request);
     if (!isSamePosition(game, read)) throw outdated;
-    return { ...apply(game, seat, thought.input, asThought(play, thought)), viewer: seat };
+    return { ...apply(game, seat, thought.input, asThought(context, play, thought)), viewer: seat };
   }).catch((error: unknown) => {
     if (error === outdated) return thinkThenCommit(context, call, id, request, { thinker, apply });
     throw error;
