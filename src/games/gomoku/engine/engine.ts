@@ -5,7 +5,7 @@ import { KERNEL } from './kernel.generated.js';
 import { networkFor } from './networks.js';
 import { instantiate, type Kernel } from './wasm.js';
 
-/** A search limited by positions always does the same, given the same table. */
+/** A search limited by positions always does the same, after the same searches since `forget`. */
 export type Limit = { positions: number } | { ms: number; now: () => number };
 
 export interface SearchSettings {
@@ -66,7 +66,7 @@ export class Engine {
 
   /** Drops all that earlier searches found. */
   forget(tableBits = DEFAULT_TABLE_BITS): void {
-    this.kernel.clearTable(tableBits);
+    this.kernel.forget(tableBits);
   }
 
   /** Takes up again what earlier searches found, as far as others have not dropped it since. */

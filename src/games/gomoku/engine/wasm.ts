@@ -37,7 +37,7 @@ export interface Kernel {
   makesFive(cell: number): number;
   evaluate(): number;
 
-  clearTable(bits: number): void;
+  forget(tableBits: number): void;
   sizeTable(bits: number): void;
   setLimits(positions: number, ms: number): void;
   setNoise(seed: number, range: number): void;

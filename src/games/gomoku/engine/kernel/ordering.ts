@@ -1,9 +1,16 @@
-// Hands out a list's moves from the most promising down: the network's opinion, plus what this search has learned.
-import { side, stoneCount } from './board';
+// Hands out a list's moves from the most promising down: the network's opinion, plus what searches have learned.
+import { recentMove, side, stoneCount } from './board';
 import { addressOf, Floats, GRID_CELLS, Ints, MAX_STONES } from './grid';
 import { moves, STACK_SIZE } from './moves';
 import { PROMISE_UNIT, ratePromise } from './policy';
-import { HISTORY_BONUS, HISTORY_RATE, KILLER_BONUS, REDUCTION_BY_PLACE, REDUCTION_BY_PROMISE } from './tuning';
+import {
+  HISTORY_BONUS,
+  HISTORY_RATE,
+  KILLER_BONUS,
+  REDUCTION_BY_PLACE,
+  REDUCTION_BY_PROMISE,
+  REPLY_BONUS,
+} from './tuning';
 
 const PLACE_BITS = 10;
 const PICKED = i32.MIN_VALUE;
@@ -14,12 +21,15 @@ const ranks = changetype<Ints>(memory.data((STACK_SIZE + 4) * 4, 16));
 const history = changetype<Ints>(memory.data(2 * GRID_CELLS * 4, 16));
 /** By number of stones: the last move that was too good for the rival to allow. */
 const killers = changetype<Ints>(memory.data((MAX_STONES + 1) * 4, 16));
+/** The same by colour and the rival's last move. */
+const replies = changetype<Ints>(memory.data(2 * GRID_CELLS * 4, 16));
 const logarithms = changetype<Floats>(memory.data((MAX_STONES + 1) * 4, 16));
 for (let place = 0; place <= MAX_STONES; place++) logarithms[place] = Mathf.log(<f32>(place + 1));
 
 export function clearOrdering(): void {
   memory.fill(changetype<usize>(history), 0, 2 * GRID_CELLS * 4);
   memory.fill(changetype<usize>(killers), 0, (MAX_STONES + 1) * 4);
+  memory.fill(changetype<usize>(replies), 0, 2 * GRID_CELLS * 4);
 }
 
 /** Call straight after `evaluate`. Gives the start for the next list on the stack. */
@@ -27,12 +37,15 @@ export function rankMoves(start: i32, end: i32): i32 {
   ratePromise(moves, ranks, start, end);
   const own = side * GRID_CELLS;
   const killer = own + killers[stoneCount];
-  // Lending the bonus to the history spares a comparison for every move.
+  const reply = own + replies[own + recentMove(1)];
+  // Lending the bonuses to the history spares comparisons for every move.
+  history[reply] += <i32>(REPLY_BONUS * PROMISE_UNIT);
   history[killer] += <i32>(KILLER_BONUS * PROMISE_UNIT);
   for (let index = start; index < end; index++) {
     ranks[index] = ((ranks[index] + history[own + moves[index]]) << PLACE_BITS) | (index - start);
   }
   history[killer] -= <i32>(KILLER_BONUS * PROMISE_UNIT);
+  history[reply] -= <i32>(REPLY_BONUS * PROMISE_UNIT);
   // Picking reads four ranks at a time.
   v128.store(addressOf(ranks, end), i32x4.splat(PICKED));
   return end + 3;
@@ -71,4 +84,5 @@ export function learnHistory(cell: i32, target: f32, depth: f32): void {
 
 export function learnKiller(cell: i32): void {
   killers[stoneCount] = cell;
+  replies[side * GRID_CELLS + recentMove(1)] = cell;
 }

@@ -6,7 +6,7 @@ import { NO_WIN, winByFours, winningMove } from './fours';
 import { EMPTY, Floats, GRID_CELLS, Ints, MAX_STONES, NO_CELL, scramble } from './grid';
 import { positionsCounted, shareSpent, stopped } from './limits';
 import { listEmptyCells, listFirstMoves, listMoves, moves } from './moves';
-import { clearOrdering, moveOfRank, pickRank, rankMoves, reductionFor } from './ordering';
+import { moveOfRank, pickRank, rankMoves, reductionFor } from './ordering';
 import { shareWorthSpending, startPace } from './pace';
 import { MAKES_FIVE, MAKES_WINNING_FOUR } from './patterns';
 import { INFINITE, LIKELY_WIN, SURE_WIN, winIn } from './scores';
@@ -147,7 +147,6 @@ function searchPlace(place: i32, depth: f32): void {
  */
 export function think(wanted: i32, hurry: bool, thrifty: bool): i32 {
   ageTable();
-  clearOrdering();
   memory.fill(changetype<usize>(efforts), 0, GRID_CELLS * 4);
   listChoices();
   depthReached = 0;

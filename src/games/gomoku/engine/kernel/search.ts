@@ -1,5 +1,6 @@
 // Principal-variation search. Threats decide which moves exist, and the network how deeply each is searched.
 import { isFull, patternsAt, play, side, stones, threatAt, undo } from './board';
+import { correction, learnError } from './corrections';
 import { evaluate } from './evaluation';
 import { anyLegalMove, isForbidden } from './fouls';
 import { decisiveThreat, foursWorthTrying, NO_WIN, scoreOfThreat, winByFours, winningMove } from './fours';
@@ -63,17 +64,29 @@ export function search(alpha: i32, beta: i32, depth: f32, top: i32): i32 {
     }
   }
 
-  const standing = evaluate();
-  if (isLeaf || (!isMainLine && isOutOfReach(standing, beta, depth, threatened))) {
+  const evaluation = evaluate();
+  const standing = evaluation + correction();
+  const guess = isLeaf ? standing : bestGuess(standing, entry);
+  if (isLeaf || (!isMainLine && isOutOfReach(guess, beta, depth, threatened))) {
     if (entry === NO_ENTRY) record(standing, EXACT, LOWEST_DEPTH, NO_CELL);
-    return standing;
+    return guess;
   }
   const hint = entryMove(entry);
   if (hint === NO_CELL && depth > 2) depth -= tuning.UNSEEN_REDUCTION;
   height++;
   const score = searchMoves(alpha, beta, depth, top, rival, stones[hint] === EMPTY ? hint : NO_CELL);
   height--;
+  // A bound shows an error only if the evaluation lies beyond it.
+  const showsError = score > standing ? score > alpha : score < beta;
+  if (showsError && abs(score) < LIKELY_WIN && !stopped) learnError(score - evaluation, depth);
   return score;
+}
+
+/** Even a shallow search on record knows better than the network, as far as its bound goes. */
+function bestGuess(standing: i32, entry: u64): i32 {
+  const known = entryScore(entry);
+  const overrules = (entryBound(entry) & (known > standing ? LOWER_BOUND : UPPER_BOUND)) !== 0;
+  return overrules && abs(known) < LIKELY_WIN ? known : standing;
 }
 
 function isOutOfReach(standing: i32, beta: i32, depth: f32, threatened: bool): bool {
@@ -117,7 +130,7 @@ function searchMoves(alpha: i32, beta: i32, depth: f32, start: i32, rival: i32, 
 
   // The move on record often settles the matter before any other is listed.
   if (hint !== NO_CELL && !isForbidden(hint)) {
-    const next = depth - costOf(hint, threatened);
+    const next = depth - tuning.HINT_COST_SHARE * costOf(hint, threatened);
     play(hint);
     best = -search(-beta, -alpha, next, start);
     undo();

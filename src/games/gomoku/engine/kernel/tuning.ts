@@ -1,10 +1,12 @@
 // Every tuned constant of the search. Depths are in plies and may be fractions; margins are scores.
 
 // The depth that the first move of a position uses up. Blocking a four uses none.
-export const QUIET_COST: f32 = 1.1;
+export const QUIET_COST: f32 = 1.22;
 export const THREE_COST: f32 = 0.55;
 export const DEFENCE_COST: f32 = 0.22;
-export const FOUR_COST: f32 = 0.65;
+export const FOUR_COST: f32 = 0.55;
+/** The move on record uses only this share of it. */
+export const HINT_COST_SHARE: f32 = 0.62;
 /** How far below zero depth an open three is still answered before the position is evaluated. */
 export const THREAT_HORIZON: f32 = 0.75;
 
@@ -17,7 +19,7 @@ export const ROOT_REDUCTION_SHARE: f32 = 0.82;
 /** Reductions grow by this share for each ply of depth left. */
 export const REDUCTION_BY_DEPTH: f32 = 0.024;
 /** A move reduced this far below zero depth is left out; further, while every move so far loses. */
-export const PRUNING_DEPTH: f32 = 1.7;
+export const PRUNING_DEPTH: f32 = 1.3;
 export const LOSING_PRUNING_DEPTH: f32 = 4.8;
 
 // An evaluation this far outside the window ends the search of a position.
@@ -30,8 +32,14 @@ export const UNSEEN_REDUCTION: f32 = 0.26;
 
 // Log-odds added to the promise of moves that did well elsewhere in the tree.
 export const KILLER_BONUS: f32 = 0.35;
-export const HISTORY_BONUS: f32 = 1.3;
+export const REPLY_BONUS: f32 = 0.5;
+export const HISTORY_BONUS: f32 = 1.6;
 export const HISTORY_RATE: f32 = 0.043;
+
+// An evaluation is corrected by this share of the errors that were found after the same last move.
+export const CORRECTION_SHARE: f32 = 0.6;
+export const CORRECTION_RATE: f32 = 0.015;
+export const LARGEST_ERROR: f32 = 200;
 
 export const DEPTH_STEP: f32 = 1.2;
 export const ASPIRATION_WINDOW: f32 = 30;
