@@ -352,6 +352,17 @@ describe('a denied word', () => {
     expect((await create(roomOf(), type, order)).status).toBe('active');
   });
 
+  test.each([
+    ['tournaments', { format: 'knockout' }],
+    ['seeks', { player: { id: 'ann' } }],
+  ])('cannot be chosen for %s', async (path, more) => {
+    const room = roomOf();
+    const order = { type: 'word-builder', options: { source: 'Celebration' }, ...more };
+    await deny(room, 'celebration');
+    expect((await parlor.api.post(`/v1/${path}`, { ...order, room: room.name })).body.code).toBe('word-denied');
+    expect((await parlor.api.post(`/v1/${path}`, { ...order, room: roomOf().name })).status).toBe(201);
+  });
+
   test.each(['word-builder', 'word-race'])('is not listed as missed in %s', async (type) => {
     const room = roomOf();
     const order = { options: { source: 'celebration' }, players: [{ id: 'ann' }, { id: 'bob' }] };

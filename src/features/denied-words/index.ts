@@ -7,6 +7,8 @@ import { readRoom } from '../../core/store/rooms.js';
 import { denying } from './chat.js';
 import { requireAllowedWord, setDenied } from './service.js';
 
+export { requireAllowedOptions } from './service.js';
+
 export const deniedWords: Feature = {
   allowStep: (context, tx, _call, before, game) => requireAllowedWord(context, tx, before, game),
   usesRoom: async (tx, room) => Boolean((await readRoom(tx, room)).deniedWords?.length),

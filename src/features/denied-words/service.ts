@@ -1,8 +1,8 @@
-import type { Game } from '../../core/play/game.js';
+import type { Game, Options } from '../../core/play/game.js';
 import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { chosenWordsIn } from '../../core/service/games/new-game.js';
-import { deniedWordsIn, ladderRoomOf } from '../../core/service/rooms/settings.js';
+import { deniedWordsIn, deniedWordsOf, ladderRoomOf } from '../../core/service/rooms/settings.js';
 import { inTransaction } from '../../core/service/transact.js';
 import { planRoom, readRoom } from '../../core/store/rooms.js';
 import type { Transaction } from '../../core/store/transaction.js';
@@ -56,8 +56,22 @@ export async function requireAllowedWord(
 ): Promise<void> {
   const module = catalog.find(game.type);
   const words = module ? wordsBrought(module, before, game) : [];
-  if (words.length === 0) return;
-  const move = (await deniedWordsIn(tx, module!, game.setup)).find((word) => words.includes(word));
+  if (words.length > 0) refuseAny(await deniedWordsIn(tx, module!, game.setup), words);
+}
+
+/** For what will make games later, such as a tournament or a seek. */
+export async function requireAllowedOptions(
+  tx: Transaction,
+  module: GameModule,
+  options: Options,
+  room: string | null,
+): Promise<void> {
+  const words = chosenWordsIn(module, options);
+  if (room !== null && words.length > 0) refuseAny(await deniedWordsOf(tx, room), words);
+}
+
+function refuseAny(denied: readonly string[], words: readonly unknown[]): void {
+  const move = denied.find((word) => words.includes(word));
   if (move)
     throw new Refusal('word-denied', `A moderator has denied "${move}" in this room. Use another word.`, { move });
 }

@@ -13,6 +13,7 @@ import { inTransaction, transact } from '../../core/service/transact.js';
 import { digest } from '../../core/store/receipts.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
+import { requireAllowedOptions } from '../denied-words/index.js';
 import { readAppRating } from '../leaderboards/index.js';
 import { requireNotBanned } from '../moderation/index.js';
 import { planCancelSeeksOf, planClose, planMatches } from './matching.js';
@@ -60,6 +61,7 @@ export async function createSeek(
       readAppRating(tx.store, type, rankingKey(module, options), player.id),
       requireNotBanned(tx, player.id, room),
       requireTokenMayStart(tx, call),
+      requireAllowedOptions(tx, module, options, room),
       requireGamesOn(tx, room),
     ]);
     const waiting = own.filter(({ status }) => status === 'waiting');

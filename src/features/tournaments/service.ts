@@ -16,6 +16,7 @@ import type { Transaction } from '../../core/store/transaction.js';
 import { isCooperative } from '../../games/places.js';
 import { invalidField, Refusal } from '../../games/refusal.js';
 import { planKeepOut, requireNotKeptOut } from '../blocks/index.js';
+import { requireAllowedOptions } from '../denied-words/index.js';
 import { planLog, requireNotBanned } from '../moderation/index.js';
 import { planCancel, planLeave, planOpen, planStart } from './progress.js';
 import { anchorOf } from './rules/calendar.js';
@@ -105,6 +106,7 @@ export async function createTournament(
     const [zone, ladder] = await Promise.all([
       zoneOf(tx, room, context.timeZone),
       room === null ? undefined : ladderOf(tx, room),
+      requireAllowedOptions(tx, module, options, room),
       requireGamesOn(tx, room),
     ]);
     const startsAt = request.startsAt === undefined ? null : readStartTime(request.startsAt, tx.now());
