@@ -1,6 +1,6 @@
 // The Gomocup protocol: https://plastovicka.github.io/protocl2en.htm
 import { Engine } from '../../games/gomoku/engine/engine.js';
-import { eveningStone, openingStone, prefersWhite } from '../../games/gomoku/openings.js';
+import { offeredStone, prefersWhite } from '../../games/gomoku/openings.js';
 import { DEFAULT_OPTIONS, MAX_SIZE, MIN_SIZE, type Variant } from '../../games/gomoku/options.js';
 import { masterSettings } from '../../games/gomoku/searching-levels.js';
 import { POSITIONS_A_MS } from '../../games/gomoku/thinking.js';
@@ -131,12 +131,17 @@ export class Brain {
       [],
     );
     const cells = asWhite.map(({ cell }) => cell);
-    while (cells.length < 2) cells.push(openingStone(size, cells, tools.random));
-    engine.setUp({ size, variant: this.variant() }, cells);
+    const options = { size, variant: this.variant() };
+    engine.setUp(options, cells);
 
-    const isOffer = cells.length === 2;
-    if (isOffer) cells.push(eveningStone(engine, size, cells, (terms.thinkMs * POSITIONS_A_MS) / 2, tools.random));
-    else if (prefersWhite(engine, { ms: terms.thinkMs / 2, now: tools.now })) return this.reply(asWhite, startedAt);
+    const isOffer = cells.length === 0;
+    if (!isOffer && prefersWhite(engine, { ms: terms.thinkMs / 2, now: tools.now }))
+      return this.reply(asWhite, startedAt);
+    const positions = (terms.thinkMs * POSITIONS_A_MS) / 2;
+    while (cells.length < 3) {
+      cells.push(offeredStone(engine, { options, stones: cells, toPlace: 3 - cells.length }, positions, tools.random));
+      engine.play(cells.at(-1)!);
+    }
     terms.spend(tools.now() - startedAt);
     // After an offer the manager sends the whole board, since the colours are not known yet.
     this.stones = cells.map((cell, index) => ({ cell, isOwn: index % 2 === 0 }));

@@ -1,6 +1,7 @@
 import type { Random } from '../random.js';
 import type { Engine, Limit } from './engine/engine.js';
 import type { GomokuOptions } from './options.js';
+import { bookStone } from './swap2-book.js';
 
 const FEWEST_STONES = 2;
 const MOST_STONES = 7;
@@ -85,6 +86,20 @@ export function eveningStone(
     byEvenness(legal, () => engine.evaluate()),
   );
   return ranked[0]!;
+}
+
+/** The next stone of a Swap2 opening that has `toPlace` to go. The engine has the other stones. */
+export function offeredStone(
+  engine: Engine,
+  { options, stones, toPlace }: { options: GomokuOptions; stones: readonly number[]; toPlace: number },
+  positions: number,
+  random: Random,
+): number {
+  const { size } = options;
+  return (
+    bookStone(options, stones, random) ??
+    (toPlace > 1 ? openingStone(size, stones, random) : eveningStone(engine, size, stones, positions, random))
+  );
 }
 
 /** After three stones, or five, white is to move. */

@@ -15,7 +15,7 @@ import {
 import type { Random } from '../random.js';
 import { Refusal } from '../refusal.js';
 import type { Scene } from '../scene.js';
-import { eveningStone, openingStone, prefersWhite } from './openings.js';
+import { offeredStone, prefersWhite } from './openings.js';
 import type { GomokuOptions } from './options.js';
 import type { GomokuPosition, GomokuState, GomokuTable } from './rules.js';
 import { cellsPlayed, engineAfter, POSITIONS_A_MS, type SeenGomoku } from './thinking.js';
@@ -63,10 +63,7 @@ function openingMove(game: Played, positions: number, random: Random): MoveInput
   const cells = cellsPlayed(byColour(game));
   const engine = engineAfter(options, cells, positions < 10_000 ? 14 : undefined);
   if (toPlace === 0) return { action: prefersWhite(engine, { positions }) ? 'take-white' : 'take-black' };
-  const cell =
-    toPlace > 1
-      ? openingStone(options.size, cells, random)
-      : eveningStone(engine, options.size, cells, positions, random);
+  const cell = offeredStone(engine, { options, stones: cells, toPlace }, positions, random);
   return { move: cellName(cell, options.size) };
 }
 

@@ -1,15 +1,5 @@
 import { seatOnTurn } from '../../board/board-rules.js';
-
-const SYMMETRIES: ((x: number, y: number) => [number, number])[] = [
-  (x, y) => [x, y],
-  (x, y) => [-x, y],
-  (x, y) => [x, -y],
-  (x, y) => [-x, -y],
-  (x, y) => [y, x],
-  (x, y) => [-y, x],
-  (x, y) => [y, -x],
-  (x, y) => [-y, -x],
-];
+import { SYMMETRIES } from '../../board/symmetries.js';
 
 /** The same for a position in any order of moves, mirrored, turned or shifted. */
 export function identityOf(moves: readonly number[], size: number): string {
