@@ -136,9 +136,10 @@ const SCENES: Record<string, Scene> = {
   async 'A renju game of 26 by 26 is created with 600 moves'(parlor) {
     const create = (): Promise<string> =>
       createGame(parlor, { options: { size: 26, variant: 'renju' }, moves: LONG_GAME });
-    const samples: number[] = [];
-    while (samples.length < 9) samples.push(await microsecondsOf(parlor, create));
-    return `${(median(samples) / 1000).toFixed(1)} ms of CPU`;
+    const holds: number[] = [];
+    await parlor.usage();
+    while (holds.length < 9) holds.push((await create().then(() => parlor.usage())).longestHoldMs);
+    return `the event loop's longest hold was ${holds[0]!.toFixed(0)} ms the first time, and ${median(holds).toFixed(0)} ms at the median`;
   },
 
   async 'A page of 100 events of a 600-move game'(parlor) {
