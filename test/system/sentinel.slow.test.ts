@@ -19,7 +19,9 @@ describeWithRedis('Redis under Sentinel', () => {
   beforeAll(async () => {
     master = await startRedis(['--repl-diskless-sync-delay', '0']);
     replica = await startRedis(['--replicaof', '127.0.0.1', String(master.port)]);
-    await eventually(async () => (await replica.call('INFO', 'replication')).includes('master_link_status:up'));
+    // A replica is online for up to a second before its master sends it any change.
+    await master.call('PUBLISH', 'something', 'to acknowledge');
+    await eventually(async () => /state=online,offset=[1-9]/.test(await master.call('INFO', 'replication')));
     const config = [
       `sentinel monitor main 127.0.0.1 ${master.port} 1`,
       'sentinel down-after-milliseconds main 3000',
