@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { type Proxy, startProxy } from '../../scripts/support/proxy.js';
+import { startReplicated } from '../../scripts/support/replicated.js';
 import { between, expectRefusal } from '../support/api.js';
 import { describeWithRedis } from '../support/needs.js';
 import { startTestParlor, type TestParlor } from '../support/parlor.js';
@@ -17,11 +18,7 @@ describeWithRedis('Redis under Sentinel', () => {
   const url = (name = 'main') => `redis+sentinel://127.0.0.1:${proxy.port}/${name}`;
 
   beforeAll(async () => {
-    master = await startRedis(['--repl-diskless-sync-delay', '0']);
-    replica = await startRedis(['--replicaof', '127.0.0.1', String(master.port)]);
-    // A replica is online for up to a second before its master sends it any change.
-    await master.call('PUBLISH', 'something', 'to acknowledge');
-    await eventually(async () => /state=online,offset=[1-9]/.test(await master.call('INFO', 'replication')));
+    ({ master, replica } = await startReplicated());
     const config = [
       `sentinel monitor main 127.0.0.1 ${master.port} 1`,
       'sentinel down-after-milliseconds main 3000',
