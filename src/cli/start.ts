@@ -8,6 +8,7 @@ import { createApp } from '../core/http/app.js';
 import { eventReader } from '../core/http/read-events.js';
 import { createHttpServer, drain } from '../core/http/server.js';
 import { startWebhooks } from '../core/http/webhooks.js';
+import { randomText } from '../core/service/games/new-game.js';
 import { startService, type Service } from '../core/service/index.js';
 import { SYSTEM_CLOCK, type Clock } from '../core/store/clock.js';
 import { loadContent } from './content.js';
@@ -28,6 +29,8 @@ export interface Surroundings {
   log?: Logger;
   /** The machine's by default. */
   clock?: Clock;
+  /** Random by default. */
+  newSeed?: () => string;
 }
 
 const BACKLOG = 4096;
@@ -48,12 +51,12 @@ async function listen(server: Server, { port, host }: Settings): Promise<string>
 
 /** The one place where the parts are joined. */
 export async function startParlor(settings: Settings, surroundings: Surroundings = {}): Promise<Parlor> {
-  const { log = pino({ enabled: false }), clock = SYSTEM_CLOCK } = surroundings;
+  const { log = pino({ enabled: false }), clock = SYSTEM_CLOCK, newSeed = randomText } = surroundings;
   const content = await loadContent(settings);
   for (const warning of content.dictionaries.warnings) log.warn(warning);
   const apps = appsOf(settings.apiKeys);
   const driver = await openStore({ ...settings, clock }, apps, log);
-  const service = startService({ ...settings, ...content, features: FEATURES, driver, log, apps, clock });
+  const service = startService({ ...settings, ...content, features: FEATURES, driver, log, apps, clock, newSeed });
   const chat = createChat(service);
   if (settings.webhooks) startWebhooks(service, eventReader(service, chat), settings.webhooks, log);
 

@@ -1,7 +1,7 @@
 import { BUILT_IN_GAMES } from '../../src/games/built-in.js';
 import { expectRefusal, X_WINS } from '../support/api.js';
 import { useParlor } from '../support/parlor.js';
-import { ann, bob, buttonOf, eve, max, movesOf, newRoom, textOf } from './rooms.js';
+import { ann, bob, buttonOf, eve, max, movesOf, newRoom, someone, textOf } from './rooms.js';
 
 const parlor = useParlor();
 
@@ -10,7 +10,8 @@ const withComputers = BUILT_IN_GAMES.filter(({ choose, seats, toMove }) => choos
 );
 
 test.each(withComputers)('%s is played against the computer, from start to rematch', async (type) => {
-  const room = newRoom(parlor);
+  // The rematch stays unfinished, and its player is then refused any game with like letters.
+  const [room, ann] = [newRoom(parlor), someone('Ann')];
   const started = await room.say(ann, `/${type} easy`);
   expect(started).toMatchObject({ code: 'started', game: { type, viewer: null, clock: { perMoveSeconds: 300 } } });
   expect(started.messages).toMatchObject([{ audience: 'room', replaceKey: started.game.id, png: expect.any(String) }]);

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { startTestParlor } from '../support/parlor.js';
+import { seedsOf } from '../support/seeds.js';
 import { DAY, HOUR } from './calendar.js';
 import type { Feature, Step } from './feature.js';
 import { World } from './world.js';
@@ -81,7 +82,7 @@ async function expectNoDueWork(world: World) {
 
 /** Plays the given steps, or draws some from a seed, on a new service. */
 export async function play(variables, source: string[] | { seed: number; length: number }): Promise<Outcome> {
-  const world = new World(await startTestParlor(variables, { now: START }));
+  const world = new World(await startTestParlor(variables, { now: START, newSeed: seedsOf('history') }));
   const history: string[] = [];
   let what = 'the start';
   try {

@@ -5,6 +5,7 @@ import { startParlor, type Surroundings } from '../../src/cli/start.js';
 import { apiAt } from './api.js';
 import { type Instant, msOf, TestClock } from './clock.js';
 import { scratchFolder } from './processes.js';
+import { seedOfThisTest } from './seeds.js';
 
 export interface TestSurroundings extends Surroundings {
   /** When the service's time begins. From there it runs as real time does. */
@@ -33,7 +34,7 @@ export async function startTestParlor(variables: Record<string, string> = {}, su
   let running = await start();
 
   async function start() {
-    const started = await startParlor(settings, { ...surroundings, clock });
+    const started = await startParlor(settings, { newSeed: seedOfThisTest, ...surroundings, clock });
     clock.services.add(started.service);
     return started;
   }

@@ -19,6 +19,8 @@ export interface Context {
   store(app: string): AppStore;
   /** This instance's time, for what is only shown. A decision takes the store's, from its transaction. */
   now(): number;
+  /** What a deal, a toss or a puzzle is made from. Nobody must be able to guess it. */
+  newSeed(): string;
   features: readonly Feature[];
   catalog: Catalog;
   dictionaries: Dictionaries;

@@ -23,7 +23,7 @@ import { Waiters } from './waiters.js';
 
 export interface ServiceParts extends Pick<
   Context,
-  'features' | 'catalog' | 'log' | 'thinkMs' | 'maxThinkMs' | 'timeZone' | 'pairLimit' | 'publicUrl'
+  'newSeed' | 'features' | 'catalog' | 'log' | 'thinkMs' | 'maxThinkMs' | 'timeZone' | 'pairLimit' | 'publicUrl'
 > {
   driver: Driver;
   clock: Clock;
@@ -74,6 +74,7 @@ export function startService(parts: ServiceParts): Service {
   const now = (): number => Date.now() + parts.clock.shiftMs;
   const context: Context = {
     now,
+    newSeed: parts.newSeed,
     store: (app) => stores.get(app)!,
     features: parts.features,
     replying: new Set(),

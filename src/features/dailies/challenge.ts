@@ -2,7 +2,6 @@ import type { Options } from '../../core/play/game.js';
 import { rankingKey } from '../../core/play/options.js';
 import { weekdayOf } from '../../core/play/periods.js';
 import type { Context } from '../../core/service/context.js';
-import { randomText } from '../../core/service/games/new-game.js';
 import { transact } from '../../core/service/transact.js';
 import type { AppStore } from '../../core/store/app-store.js';
 import type { GameModule } from '../../games/module.js';
@@ -42,7 +41,7 @@ async function prepare(
   const id = { type: module.type, rules: rankingKey(module, options), date };
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const task = { type: module.type, options, weekday: weekdayOf(date), thinkMs: context.thinkMs, repeatable: true };
-    const made = await context.pool.think({ app }, { ...task, kind: 'daily', seed: randomText() });
+    const made = await context.pool.think({ app }, { ...task, kind: 'daily', seed: context.newSeed() });
     if (!made || (tries <= TRIES_BEFORE_A_REPEAT && (await wasUsed(context.store(app), id, made.identity)))) continue;
     const stored = { challenge: made.challenge, grid: puzzleGrid(context, module, options, made.challenge) };
     return transact<StoredChallenge, StoredChallenge | null>(

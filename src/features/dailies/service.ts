@@ -7,7 +7,7 @@ import type { Call } from '../../core/service/call.js';
 import type { Context } from '../../core/service/context.js';
 import { runCommand, type Answer } from '../../core/service/games/answers.js';
 import { addGame } from '../../core/service/games/change-game.js';
-import { newGame, randomText, setupOf } from '../../core/service/games/new-game.js';
+import { newGame, setupOf } from '../../core/service/games/new-game.js';
 import { ladderOf } from '../../core/service/rooms/settings.js';
 import { ownPerson, ownRoom, requireOwnRoom, requireSelf } from '../../core/service/tokens/seating.js';
 import { inTransaction } from '../../core/service/transact.js';
@@ -54,7 +54,7 @@ export async function playDaily(
         computers,
         moves = [],
         ...table
-      } = module.daily!.begin(options, challenge, { random: createRandom(randomText()), dictionaries });
+      } = module.daily!.begin(options, challenge, { random: createRandom(context.newSeed()), dictionaries });
       const players = computers.map((computer) => (computer ? { computer } : person));
       const setup = {
         ...(await setupOf(tx, { room, allowUndo: false }, hosting)),

@@ -84,7 +84,7 @@ async function fromStock(
   solver: Solver,
 ): Promise<Choice> {
   const store = context.store(app);
-  const wanted = (solver.rating ?? NEWCOMER).rating + VARIETY * (2 * Math.random() - 1);
+  const wanted = (solver.rating ?? NEWCOMER).rating + VARIETY * (2 * createRandom(context.newSeed()).next() - 1);
   const bands = BANDS.toSorted((one, other) => Math.abs(one - wanted) - Math.abs(other - wanted)).slice(0, 2);
   const nextOf = (band: number): number => solver.next[`${type} ${band}`] ?? 0;
   const take = async (band: number): Promise<Choice | null> => {

@@ -1,5 +1,4 @@
 import type { Context } from '../../core/service/context.js';
-import { randomText } from '../../core/service/games/new-game.js';
 import { inTransaction } from '../../core/service/transact.js';
 import type { AppStore, Reader } from '../../core/store/app-store.js';
 import type { Keys } from '../../core/store/keys.js';
@@ -41,7 +40,7 @@ export async function composeForStock(
   lane: 'puzzle' | 'stock',
 ): Promise<void> {
   for (let tries = 0; tries < MOST_TRIES && !context.background.signal.aborted; tries++) {
-    const task = { type, band, seed: randomText(), thinkMs: context.thinkMs, repeatable: true };
+    const task = { type, band, seed: context.newSeed(), thinkMs: context.thinkMs, repeatable: true };
     const found = await context.pool.think({ app }, { ...task, kind: lane });
     if (!found) continue;
     return inTransaction(context, { app }, async (tx) => {

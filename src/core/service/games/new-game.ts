@@ -51,7 +51,7 @@ export async function dictionariesToDeal(
 
 /** A game that has yet to be saved. */
 export async function newGame(context: Context, tx: Transaction, order: Order, id = newId('g')): Promise<Step> {
-  const identity = { id, seed: randomText(), secret: randomText(), createdAt: tx.clock.exact() };
+  const identity = { id, seed: context.newSeed(), secret: randomText(), createdAt: tx.clock.exact() };
   const dictionaries = await dictionariesToDeal(context, tx, order);
   const { game, events } = createGame(order, identity, { ...playContextOf(context, tx), dictionaries });
   return { game: await withAdaptiveRatings(tx, context.catalog.get(game.type), game), events };
