@@ -2838,7 +2838,7 @@ components:
           description: The cell or word, as it was read.
         reason:
           type: string
-          description: Why a word is not accepted.
+          description: Why a word is not accepted, or a finer cause, such as `outside-help`.
         baseForm:
           type: string
           description: The form of the word that can be played.

@@ -236,7 +236,7 @@ components:
           description: Moves that may have been meant.
           items: { type: string }
         move: { type: string, description: 'The cell or word, as it was read.' }
-        reason: { type: string, description: Why a word is not accepted. }
+        reason: { type: string, description: 'Why a word is not accepted, or a finer cause, such as `outside-help`.' }
         baseForm: { type: string, description: The form of the word that can be played. }
         missing:
           type: array

@@ -1403,7 +1403,7 @@ export interface components {
             suggestions?: string[];
             /** @description The cell or word, as it was read. */
             move?: string;
-            /** @description Why a word is not accepted. */
+            /** @description Why a word is not accepted, or a finer cause, such as `outside-help`. */
             reason?: string;
             /** @description The form of the word that can be played. */
             baseForm?: string;

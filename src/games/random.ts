@@ -64,3 +64,17 @@ class SeededRandom implements Random {
 export function createRandom(seed: string): Random {
   return new SeededRandom(seed);
 }
+
+/** Calls `onDraw` at each use. */
+export function watching(random: Random, onDraw: () => void): Random {
+  const draw = (): Random => {
+    onDraw();
+    return random;
+  };
+  return {
+    next: () => draw().next(),
+    below: (bound) => draw().below(bound),
+    pick: (items) => draw().pick(items),
+    shuffled: (items) => draw().shuffled(items),
+  };
+}

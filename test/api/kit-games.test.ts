@@ -57,7 +57,7 @@ test("a user's game takes a built-in one's type, and another's command", async (
   expect((await say('two', 'ann', '/rockpaperscissors')).game.type).toBe('rock-paper-scissors');
 });
 
-test('a game of dice is taken back, recorded and reviewed with the dice that it had', async () => {
+test('a game of dice is taken back and reviewed with the dice that it had', async () => {
   let game = await call('/games', { type: 'reversi', players: [{ id: 'ann' }, { id: 'bob' }] });
   const states = [game.state];
   const roll = async () => (game = await call(`/games/${game.id}/moves`, { seat: game.turn, move: 'roll die' }));
@@ -65,11 +65,18 @@ test('a game of dice is taken back, recorded and reviewed with the dice that it 
   for (const seat of [0, 1]) game = await call(`/games/${game.id}/undo`, { seat });
   expect(game.state).toEqual(states[4]);
   expect((await call(`/games/${game.id}?atMove=3`)).state).toEqual(states[3]);
-  const moves = await call(`/games/${game.id}/record`);
-  expect((await call('/games', { type: 'reversi', players: [{}, {}], moves })).moves).toHaveLength(4);
+
   await call(`/games/${game.id}/resign`, { seat: 0 });
   expect((await call('/analysis', { type: 'reversi', gameId: game.id, atMove: 3, thinkMs: 5 })).turn).toBe(1);
   expect((await call(`/games/${game.id}/review`)).moves).toHaveLength(4);
+});
+
+test('a record opens as the same game, so there is none once a die has been rolled', async () => {
+  const { id, state } = await call('/games', { type: 'reversi', players: [{}, {}], moves: ['walk', 'walk', 'walk'] });
+  const record = await call(`/games/${id}/record`);
+  expect((await call('/games', { type: 'reversi', players: [{}, {}], record })).state).toEqual(state);
+  await call(`/games/${id}/moves`, { seat: 1, move: 'roll die' });
+  expect(await call(`/games/${id}/record`)).toMatchObject({ code: 'invalid-request', reason: 'chance' });
 });
 
 describe('partners', () => {

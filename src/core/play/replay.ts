@@ -1,5 +1,7 @@
+import type { Schema } from '../../contract/index.js';
 import type { GameModule, Table } from '../../games/module.js';
-import { createRandom } from '../../games/random.js';
+import { createRandom, watching } from '../../games/random.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
 import { levelOf } from './computers.js';
 import { seedFor, tableOf, type Game, type Options } from './game.js';
@@ -21,6 +23,21 @@ export function playedAgain(
     const { position } = module.play(table, { seat, move, action }, { random, dictionaries });
     return { ...table, position, moves: [...table.moves, recorded] };
   }, from);
+}
+
+/** Whether a board game's start or any of its moves draws on chance, so that the moves alone do not give the game. */
+export function drawsOnChance(module: GameModule, game: Schema<'Game'>, dictionaries: Dictionaries): boolean {
+  let hasDrawn = false;
+  const random = watching(createRandom(''), () => (hasDrawn = true));
+  const moves = game.moves.map(({ move, action }) => (move ?? action)!);
+  const people = game.players.map(() => null);
+  try {
+    startingTable(module, { options: game.options as Options, moves }, people, { random, dictionaries });
+  } catch (error) {
+    // With other dice, the same moves cannot be played.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return hasDrawn;
 }
 
 /** A board game's table before each move, and after the last. */

@@ -12,6 +12,12 @@ export function wordRefusalText(word: string, facts: RefusalFacts, speaker: Spea
   return speaker.say('word.suggestions', { refusal, suggestions: suggestions.join(speaker.text('or')) });
 }
 
+/** Some reasons say more than their code does. */
+export function reasonText(code: string, { reason }: RefusalFacts, speaker: Speaker): RichText | undefined {
+  const key = `refusal.${code}.${reason}`;
+  return speaker.has(key) ? speaker.say(key) : undefined;
+}
+
 /**
  * A refusal in the player's language, from its code and facts. The game of that `type` may have its own words for it,
  * and `language` is its dictionary.

@@ -1,5 +1,5 @@
 import { seatsUpTo, type Ending, type PlayedMove, type Seat, type Tools } from '../../games/module.js';
-import type { Random } from '../../games/random.js';
+import { watching } from '../../games/random.js';
 import { tableOf, type AnySeen, type AnyTable, type Rules, type Shares, type Step } from './rules.js';
 
 /** Listing this many moves is counted as one position's work. */
@@ -23,16 +23,7 @@ export class Simulator {
   ) {
     this.teams = rules.teams?.(setup.options, setup.seatCount) ?? seatsUpTo(setup.seatCount);
     this.even = this.teams.map(() => 1 / Math.max(2, new Set(this.teams).size));
-    const draw = (): Random => {
-      this.drewChance = true;
-      return tools.random;
-    };
-    const random: Random = {
-      next: () => draw().next(),
-      below: (bound) => draw().below(bound),
-      pick: (items) => draw().pick(items),
-      shuffled: (items) => draw().shuffled(items),
-    };
+    const random = watching(tools.random, () => (this.drewChance = true));
     this.watched = { dictionaries: tools.dictionaries, random };
   }
 

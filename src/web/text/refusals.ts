@@ -1,5 +1,5 @@
 import type { Schema } from '../../contract/index.js';
-import { refusalText } from '../../core/render/refusals.js';
+import { reasonText, refusalText } from '../../core/render/refusals.js';
 import { plain } from '../../core/render/rich-text.js';
 import { problemOf } from '../net/api.js';
 import type { Texts } from './context.js';
@@ -30,6 +30,8 @@ export function explain(t: Texts, error: unknown, type = ''): string {
   const problem = problemOf(error);
   if (!problem) return t('refusal.internal');
   const { code } = problem;
+  const byReason = reasonText(code, problem, t.speaker);
+  if (byReason) return plain(byReason);
   if (code === 'invalid-request' || problem.errors?.[0]?.pointer === '/record') return fieldText(t, problem, type);
   const text = gameText(t, type, `page.refusal.${code}`) ?? plain(refusalText(code, problem, t.speaker, type));
   const lacksAdvice = code === 'unreadable-move' && !t.speaker.has(`${type}.refusal.${code}`);

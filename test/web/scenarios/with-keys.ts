@@ -124,6 +124,19 @@ export function withKeys(visit: Visit) {
     expect((await api.read('/v1/players/gus')).stats['tic-tac-toe']).toMatchObject({ lost: 1 });
   });
 
+  test('a player who opens the record of their own live game is told why it is refused', async () => {
+    const game = await api.create({ type: 'gomoku', players: [{ id: 'ivy' }, { id: 'jo' }] });
+    await api.play(game, 'h8 i9 j8 g7 k10');
+    const page = await visitAs('Ivy');
+    await button(page, 'Review a record').click();
+    await page
+      .getByRole('dialog')
+      .getByRole('textbox')
+      .fill('(;GM[4]SZ[15]RU[freestyle];B[hh];W[ii];B[jh];W[gg];B[kj])');
+    await page.getByRole('dialog').locator('button.primary').click();
+    await expectText(page, 'That would help with a game that is still being played.');
+  });
+
   test('two players who seek are brought to one game', async () => {
     const seekers = [await visitAs('Ida'), await visitAs('Jo')];
     for (const page of seekers) {

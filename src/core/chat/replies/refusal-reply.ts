@@ -2,7 +2,7 @@ import type { Refusal } from '../../../games/refusal.js';
 import { repeatable } from '../../../games/words/crude.js';
 import { givesHints } from '../../play/moves.js';
 import { languageOf } from '../../render/describe.js';
-import { refusalText, wordRefusalText } from '../../render/refusals.js';
+import { reasonText, refusalText, wordRefusalText } from '../../render/refusals.js';
 import { joined, quoted } from '../../render/rich-text.js';
 import type { ChatGame } from '../chat-game.js';
 import { moveInOtherLayout } from '../reading/intent.js';
@@ -97,7 +97,8 @@ function replyInGame(request: ChatRequest, { code, facts, game, typed }: Refusal
 export function refusalReply(request: ChatRequest, refusal: Refusal): RefusalReply {
   const { speaker } = request.audience;
   const { code, facts } = refusal;
-  if (facts.reason === 'outside-help') return { kind: 'refusal', code, text: speaker.say('refusal.outside-help') };
+  const byReason = reasonText(code, facts, speaker);
+  if (byReason) return { kind: 'refusal', code, text: byReason };
   if (refusal instanceof RefusalInGame) return replyInGame(request, refusal);
   if (refusal instanceof ChatRefusal) return { kind: 'refusal', code, text: speaker.say(refusal.key, refusal.values) };
   const key = `chat.refusal.${code}`;

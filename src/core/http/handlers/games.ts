@@ -1,5 +1,6 @@
 import type { GameView } from '../../../contract/index.js';
 import { Refusal } from '../../../games/refusal.js';
+import { drawsOnChance } from '../../play/replay.js';
 import { writeRecord } from '../../render/records/index.js';
 import { boardText } from '../../render/text-board.js';
 import type { Answer } from '../../service/games/answers.js';
@@ -17,7 +18,7 @@ export function created({ game, replayed }: Answer, publicUrl: string): HttpRepl
 }
 
 export function gameHandlers(
-  { catalog, commands, games, pictures, messages }: Service,
+  { catalog, commands, dictionaries, games, pictures, messages }: Service,
   publicUrl: string,
 ): Partial<Handlers> {
   return {
@@ -59,7 +60,12 @@ export function gameHandlers(
       if (game.daily && Object.keys(game.state).length === 0) {
         throw new Refusal('forbidden', "A daily game's moves are its player's secret until the day ends.");
       }
-      const { text, mediaType } = writeRecord(game, query.format ?? 'pos', !!catalog.find(game.type)?.board);
+      const module = catalog.find(game.type);
+      if (module?.board && drawsOnChance(module, game, dictionaries)) {
+        const detail = 'Chance had a part in this game, so its moves would not give it again. Read it with `atMove`.';
+        throw new Refusal('invalid-request', detail, { reason: 'chance' });
+      }
+      const { text, mediaType } = writeRecord(game, query.format ?? 'pos', !!module?.board);
       return { content: text, mediaType: `${mediaType}; charset=utf-8` };
     },
   };
