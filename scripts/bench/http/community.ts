@@ -1,4 +1,8 @@
-import { rmSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { packageFile } from '../../../src/package-files.js';
 import { scratchFolder } from '../../support/processes.js';
 import { fillCommunity, LADDER, type Size } from './community-data.js';
 import { type Bench, type MeasuredServer, startParlor } from './servers.js';
@@ -73,11 +77,21 @@ const JOBS: Record<string, Job> = {
   'erasing a member': call('DELETE', 'players/MEMBER'),
 };
 
+/** The whole command, its start included. */
+async function describeExport(variables: Record<string, string>, folder: string): Promise<string> {
+  const path = join(folder, 'backup.gz');
+  const ms = await millisecondsOf(() =>
+    promisify(execFile)(process.execPath, [packageFile('dist/cli/main.js'), 'export', path], { env: variables }),
+  );
+  return `${ms.toFixed(0)} (${(statSync(path).size / 1000).toFixed(0)} kB)`;
+}
+
 /** Each read and write of a community, at its usual size and at ten times that, in turns. */
 export async function communityGrowth({ redis }: Bench): Promise<void> {
   for (const store of ['the embedded store', 'Redis']) {
     const folders = SIZES.map(scratchFolder);
     const parlors: MeasuredServer[] = [];
+    const exports: string[] = [];
     for (const [index, size] of SIZES.entries()) {
       const variables: Record<string, string> =
         store === 'Redis'
@@ -85,6 +99,7 @@ export async function communityGrowth({ redis }: Bench): Promise<void> {
           : { PARLOR_DATA_DIR: folders[index]! };
       await fillCommunity(variables, size);
       parlors.push(await startParlor(null, variables));
+      exports.push(await describeExport(variables, folders[index]!));
     }
     console.log(
       `On ${store}, median ms with ${SIZES.map(({ members }) => members).join(' and ')} members, and their ratio:`,
@@ -98,6 +113,7 @@ export async function communityGrowth({ redis }: Bench): Promise<void> {
       const [usual, large] = times.map(median) as [number, number];
       console.log(`  ${name}: ${usual.toFixed(1)}, ${large.toFixed(1)}, ${(large / usual).toFixed(1)}`);
     }
+    console.log(`  an export, once: ${exports.join(', ')}`);
     for (const parlor of parlors) await parlor.stop();
     for (const folder of folders) rmSync(folder, { recursive: true, force: true });
   }

@@ -13,7 +13,14 @@ const MAX_SHOWN_NAME = 60;
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 
 // The contract's own schemas are checked by the tests, which spares each start from compiling the meta-schema.
-const ajv = new Ajv2020({ allErrors: true, verbose: true, allowUnionTypes: true, validateSchema: false, meta: false });
+const ajv = new Ajv2020({
+  allErrors: true,
+  verbose: true,
+  allowUnionTypes: true,
+  validateSchema: false,
+  meta: false,
+  code: { optimize: false },
+});
 
 function unknownName(name: string, known: string[]): string {
   if (known.length === 0) return 'is not known, and none is taken here.';
@@ -52,8 +59,8 @@ function faultOf({ keyword, instancePath: pointer, params, message, parentSchema
 /** A nullable field fails once more for not being null, and again for being neither: noise. */
 const isNoise = ({ keyword, params }: ErrorObject): boolean => keyword === 'anyOf' || params.type === 'null';
 
-function checker(schema: object, subject: string): (value: unknown) => void {
-  let validate: ValidateFunction | undefined;
+function checker(schema: object, subject: string, { atOnce = false } = {}): (value: unknown) => void {
+  let validate: ValidateFunction | undefined = atOnce ? ajv.compile(schema) : undefined;
   return (value) => {
     validate ??= ajv.compile(schema);
     if (validate(value)) return;
@@ -110,8 +117,9 @@ export interface RequestReaders {
   body(given: unknown): unknown;
 }
 
-export function readersFor({ parameters, body = {} }: Operation): RequestReaders {
-  const checkBody = checker(body, 'The body');
+export function readersFor({ id, parameters, body = {} }: Operation): RequestReaders {
+  // The first schema to be compiled takes longest, and this one is the largest, so no request is left to wait for it.
+  const checkBody = checker(body, 'The body', { atOnce: id === 'createGame' });
   return {
     path: parameterReader(parameters, 'path'),
     query: parameterReader(parameters, 'query'),
