@@ -25,6 +25,18 @@ describe('a race', () => {
     expect(textOf(await room.say(ann, '/board'))).toContain('🥇 Max — 11\n🥈 Eve — 3\n🥉 Bob — 1');
   });
 
+  test('has an answer to a word that grows with neither the words nor the players', async () => {
+    const room = newRoom(parlor);
+    await room.say(ann, RACE);
+    const lengths: number[] = [];
+    for (const word of 'gene gate rain note tone tear rent gain'.split(' ')) {
+      const answer = await room.say(someone('Racer'), word);
+      expect(answer.code).toBe('moved');
+      lengths.push(JSON.stringify(answer).length);
+    }
+    expect(lengths.at(-1)).toBe(lengths[0]);
+  });
+
   test('gives one short line where there are no reactions', async () => {
     const room = newRoom(parlor, { format: 'discord' });
     await room.say(ann, RACE);

@@ -220,6 +220,7 @@ export async function present(request: ChatRequest, reply: Reply): Promise<Omit<
   const isBrief = isWord && game?.isRace && game.view.status === 'active';
   const leftOut = isBrief && {
     players: [],
+    toMove: [],
     left: undefined,
     moves: [],
     state: {},
