@@ -2,7 +2,7 @@ import { between, expectRefusal, X_WINS } from '../support/api.js';
 import { contract } from '../support/contract.js';
 import { useParlor } from '../support/parlor.js';
 
-const parlor = useParlor({ PARLOR_API_KEYS: 'one:key-one,two:key-two' });
+const parlor = useParlor({ PARLOR_API_KEYS: 'one:key-one,two:key-two' }, { now: '2026-03-04T12:00:00Z' });
 const app = () => parlor.api.as('key-one');
 const playerToken = async (id, body = {}) => (await app().post(`/v1/players/${id}/tokens`, body)).body.token;
 const player = async (id, body?) => parlor.api.as(await playerToken(id, body));
