@@ -128,6 +128,24 @@ test('a room moves with its seeks, and keeps the settings of both', async () => 
   expect((await seek('m2', 'new')).status).toBe('matched');
 });
 
+test('a rematch counts on the ladder that its room is on by then', async () => {
+  await parlor.api.put('/v1/rooms/annex', { ladder: 'old-club' });
+  const first = await win('rae', 'sol', { room: 'annex' });
+  await parlor.api.put('/v1/rooms/annex', { ladder: 'new-club' });
+  await parlor.api.play(await parlor.api.command(first, 'rematch', { seat: 0, swap: false }), X_WINS);
+  expect([await valueOf('all?room=old-club', 'rae'), await valueOf('all?room=new-club', 'rae')]).toEqual([1, 1]);
+});
+
+test("yesterday's board is there in a zone where it is yesterday still, unless it was emptied", async () => {
+  const rooms = ['westward', 'westward-emptied'];
+  for (const room of rooms) await win('wes', 'zed', { room });
+  await parlor.advanceTo((Math.floor(parlor.now() / DAY) + 2) * DAY + 60_000);
+  expect((await parlor.api.delete('/v1/leaderboards/tic-tac-toe?room=westward-emptied')).status).toBe(204);
+  for (const room of rooms) await parlor.api.put(`/v1/rooms/${room}`, { timeZone: 'America/Bogota' });
+  const values = await Promise.all(rooms.map((room) => valueOf(`tic-tac-toe?period=last-day&room=${room}`, 'wes')));
+  expect(values).toEqual([1, 0]);
+});
+
 test('a podium is right after a long outage, and leaves out who is banned', async () => {
   for (const winner of ['cheat', 'cheat', 'honest']) await win(winner, 'loser', { room: 'podium' });
   await parlor.api.put('/v1/bans/cheat?room=podium');

@@ -31,6 +31,15 @@ function testHistories(variables: () => Record<string, string | undefined>, firs
   );
 }
 
+test('a player who is erased just after their room has moved leaves no trace', async () => {
+  const history = [
+    'play-computer player=ann level=easy room=red ending=resign via=chat',
+    'move-room room=red to=new seeker=none',
+    'erase player=ann',
+  ];
+  expect((await play({ REDIS_URL: undefined }, history)).failure).toBeUndefined();
+});
+
 describe('random histories, embedded', () => {
   testHistories(() => ({ REDIS_URL: undefined }), FIRST_SEED);
 });

@@ -29,7 +29,7 @@ export interface Origin {
   direct?: boolean;
 }
 
-/** What the creator chose. A rematch keeps all of it. */
+/** What the creator chose. A rematch keeps it, but for a `ladder` that the room has left. */
 export interface Setup {
   allowUndo: boolean;
   computerReply: 'auto' | 'manual';

@@ -31,10 +31,11 @@ async function planEmpty(
     kinds.map((kind) => ({ ...kind, type, rules, room, span: null })),
   );
   const exists = await Promise.all(allTime.map((board) => tx.store.exists(boardKey(tx.keys, nameOfBoard(board)))));
-  // A change of zone can leave a period that has not begun here yet.
+  // A change of zone can leave a period that has not begun here yet, or bring back one that is over.
   const spans = PERIOD_UNITS.flatMap((unit) => {
-    const current = spanAround(unit, tx.now(), zone);
-    return [spanAround(unit, current.start - 1, zone), current, spanAround(unit, tx.now() + DAY_MS, zone)];
+    const found = [spanAround(unit, spanAround(unit, tx.now() - DAY_MS, zone).start - 1, zone)];
+    while (found.at(-1)!.end <= tx.now() + DAY_MS) found.push(spanAround(unit, found.at(-1)!.end, zone));
+    return found;
   });
   const season = await readSeasonNumber(tx, room);
   for (const board of allTime.filter((_, index) => exists[index])) {

@@ -84,7 +84,11 @@ const games: Feature = (world) => {
         async run({ which, ending }) {
           const game = nth(world.games('finished'), which);
           const seat = game?.players.findIndex(({ id }) => id);
-          if (seat >= 0) await playTo(world, await command(game, 'rematch', { seat }), ending);
+          const next = seat >= 0 ? await command(game, 'rematch', { seat }) : undefined;
+          await world.catchUp();
+          // The rematch of a game between two rooms is between them too.
+          if (next && world.played.get(game.id)!.scope === null) world.played.get(next.id)!.scope = null;
+          await playTo(world, next, ending);
         },
       },
       'repeat-input': {

@@ -22,7 +22,7 @@ import { playComputers, playComputersMove } from './computer.js';
 import { requireRoomForGame } from './game-limits.js';
 import { allowHelpIn } from './help.js';
 import { move } from './move.js';
-import { newGame, newId, setupOf, dictionariesToDeal } from './new-game.js';
+import { newGame, newId, onPresentLadder, setupOf, dictionariesToDeal } from './new-game.js';
 import { thinkThenCommit } from './think-then-commit.js';
 
 /** Everything that changes a game at a caller's request. */
@@ -101,7 +101,8 @@ export class Commands {
       const { previous, next } = rematch(game, { seat, swap, invite, nextId }, play);
       const adaptive = historyAfter(game.series.adaptive ?? [], play.catalog.get(game.type), previous.game);
       const series = { ...next.series!, adaptive: adaptive.length > 0 ? adaptive : undefined };
-      const created = await newGame(this.context, tx, { ...next, series }, nextId);
+      const setup = await onPresentLadder(tx, next.setup);
+      const created = await newGame(this.context, tx, { ...next, setup, series }, nextId);
       await requireRoomForGame(tx, call, created.game);
       return { step: previous, created, viewer: viewerIn(created.game) };
     });

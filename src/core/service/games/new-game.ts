@@ -32,6 +32,11 @@ export async function setupOf(
   return { allowUndo, computerReply, clock, wantsRanked: ranked, seed, metadata, room, ladder, hosting };
 }
 
+/** A room may have changed its ladder since the last round. A series between two rooms stays on none. */
+export async function onPresentLadder(tx: Transaction, setup: Setup): Promise<Setup> {
+  return setup.ladder === null ? setup : { ...setup, ladder: await ladderOf(tx, setup.room!) };
+}
+
 /** The words that these options choose, such as a source or an answer. */
 export const chosenWordsIn = (module: GameModule, options: Options): unknown[] =>
   module.options

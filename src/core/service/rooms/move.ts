@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { invalidField, Refusal } from '../../../games/refusal.js';
 import { revised } from '../../play/advance.js';
 import type { Game } from '../../play/game.js';
-import { planRoom, readRoom } from '../../store/rooms.js';
+import { playerIdsOf } from '../../play/seats.js';
+import { planLeaveRoomSeat, planRoom, readRoom } from '../../store/rooms.js';
 import type { Call } from '../call.js';
 import type { Context } from '../context.js';
 import { newId } from '../games/new-game.js';
@@ -58,6 +59,11 @@ export async function moveRoom(context: Context, call: Call, from: string, to: s
   });
   for (const feature of context.features) await feature.moveRoom?.(context, call, from, to);
   const list = context.store(call.app).keys.list({ room: from }, 'all');
-  await rewriteGames(context, call, list, (game) => game && { game: inRoom(game, from, to), events: [] });
+  await rewriteGames(context, call, list, (game, _play, tx) => {
+    if (!game) return null;
+    // A seat names a game for a while after its end, and erasing a player looks only in their games' rooms.
+    if (game.status === 'finished') for (const id of playerIdsOf(game)) planLeaveRoomSeat(tx, from, id);
+    return { game: inRoom(game, from, to), events: [] };
+  });
   return replayed;
 }

@@ -17,6 +17,9 @@ export const SURPLUS = 'surplus';
 /** A podium may be read from the feed long after its period, as after an outage. */
 const PODIUM_KEPT_MS = 31 * 86_400_000;
 
+/** A change of zone can make a period the last one again. */
+const ZONE_CHANGE_MS = 86_400_000;
+
 /** Leaderboards are read ascending, so that of two equal scores the earlier stamp comes first. */
 const SIGNS = { wins: -1, 'fewest-moves': 1, rating: -1, score: -1, 'daily-most': -1, 'daily-fewest': 1 } as const;
 
@@ -30,7 +33,7 @@ export interface LeaderboardId {
   /** A season's number, where there is no `span`. With neither, it is the board of all time. */
   season?: number;
   room: string | null;
-  /** When a period's leaderboard goes, if not as it stops being the last one. */
+  /** When a period's leaderboard goes, if not a day after it stops being the last one. */
   keptUntil?: number;
 }
 
@@ -85,7 +88,9 @@ export function planRank(
   tx.rank(scores, stamps, { id: playerId, entry, mode, score: SIGNS[board.metric] * value });
 
   const { span, type } = board;
-  const spanEnds = span && (board.keptUntil ?? (type === ALL_GAMES ? span.end + PODIUM_KEPT_MS : readableUntil(span)));
+  const spanEnds =
+    span &&
+    (board.keptUntil ?? (type === ALL_GAMES ? span.end + PODIUM_KEPT_MS : readableUntil(span) + ZONE_CHANGE_MS));
   const expires =
     spanEnds ?? (board.room === null ? null : tx.now() + (board.season ? SEASON_KEPT_MS : limits.roomIdleMs));
   if (expires !== null) for (const key of [scores, stamps]) tx.expireAt(key, expires);
