@@ -29,6 +29,8 @@ export interface Played {
   game: any;
   /** The room's leaderboards on which it counts. */
   scope: string | null;
+  /** By player id, in a game that began with seeks: the room that each plays from, if any. */
+  origins?: Record<string, Room | undefined>;
   /** Whether it was ranked as it ended, and the date by then in each scope. */
   ending?: { isRanked: boolean; isLostToRoomBan: boolean; dates: Record<string, string> };
   movedSeats: Set<number>;
@@ -169,7 +171,8 @@ export class World {
       [APP]: dateIn(APP_ZONE, game.finishedAt),
       [played.scope!]: dateIn(this.zoneOf(room), game.finishedAt),
     };
-    const isBannedHereAlone = ({ id }) => this.isBanned(id, room) && !this.isBanned(id);
+    const isBannedHereAlone = ({ id }) =>
+      this.isBanned(id, played.origins ? played.origins[id] : room) && !this.isBanned(id);
     const isLostToRoomBan = ['timeout', 'forfeit'].includes(game.result.reason) && game.players.some(isBannedHereAlone);
     played.ending = { isRanked: game.ranked, isLostToRoomBan, dates };
   }

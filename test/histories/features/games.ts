@@ -87,7 +87,8 @@ const games: Feature = (world) => {
           const next = seat >= 0 ? await command(game, 'rematch', { seat }) : undefined;
           await world.catchUp();
           // The rematch of a game between two rooms is between them too.
-          if (next && world.played.get(game.id)!.scope === null) world.played.get(next.id)!.scope = null;
+          const { scope, origins } = world.played.get(game?.id) ?? {};
+          if (next && scope === null) Object.assign(world.played.get(next.id)!, { scope, origins });
           await playTo(world, next, ending);
         },
       },

@@ -32,8 +32,10 @@ const seeks: Feature = (world) => {
       if (type !== 'seek.matched' || !seek) return;
       const rooms = (roomsOfGame.get(seek.gameId) ?? new Set()).add(seek.room);
       roomsOfGame.set(seek.gameId, rooms);
+      const played = world.played.get(seek.gameId)!;
+      played.origins = { ...played.origins, [seek.playerId]: world.roomWithId(seek.room) };
       // A game between two rooms counts on the app's leaderboards alone.
-      if (rooms.size > 1) world.played.get(seek.gameId)!.scope = null;
+      if (rooms.size > 1) played.scope = null;
     },
 
     async unfinished() {
