@@ -187,3 +187,13 @@ test('a room is not moved onto one whose tournament is unfinished', async () => 
   await post(`/v1/tournaments/${tournament.id}/cancel`);
   expect((await parlor.api.post('/v1/rooms/mover/move', { to: 'taken' })).status).toBe(200);
 });
+
+test("a game that is forfeited to a room's ban counts in that room alone", async () => {
+  const tournament = await start('knockout', 'heir outcast', { room: 'strict' });
+  await parlor.api.play((await gamesOf(tournament))[0], 'a1 b2');
+  await parlor.api.put('/v1/bans/outcast?room=strict', {});
+  const winnersOn = async (query: string) =>
+    (await parlor.api.read(`/v1/leaderboards/tic-tac-toe?around=heir${query}`)).entries.map(({ playerId }) => playerId);
+  expect(await winnersOn('&room=strict')).toContain('heir');
+  expect(await winnersOn('')).not.toContain('heir');
+});

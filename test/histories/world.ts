@@ -41,10 +41,16 @@ export interface Played {
   strikes: Strike[];
 }
 
-export const isStruck = ({ strikes, game }: Played, result: { scope: string; playerId: string; board: string }) =>
-  strikes.some((strike) =>
-    Object.entries(strike).every(([field, value]) => !value || { ...result, type: game.type }[field] === value),
+export function isStruck({ strikes, game }: Played, result: { scope: string; playerId: string; board: string }) {
+  const emptiedAt = strikes.findIndex(({ scope, board }) => scope === result.scope && board === game.type);
+  // A removal from one game finds its wins by that game's board, and so not once that has been emptied.
+  const isBlind = ({ type }: Strike, at: number) => type && result.board === 'all' && emptiedAt >= 0 && at > emptiedAt;
+  return strikes.some(
+    (strike, at) =>
+      !isBlind(strike, at) &&
+      Object.entries(strike).every(([field, value]) => !value || { ...result, type: game.type }[field] === value),
   );
+}
 
 /** A service, and the model of it that features share. It is built from answers and events alone. */
 export class World {

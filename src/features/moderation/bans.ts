@@ -60,9 +60,10 @@ async function withBan(tx: Transaction, game: Game, playerId: string): Promise<S
 
 /** Brings the player's games, seeks and tournaments in line with their bans. Safe to repeat. */
 export async function applyBans(context: Context, call: Call, playerId: string): Promise<void> {
-  for (const feature of context.features) await feature.banChanged?.(context, call, playerId);
   const list = context.store(call.app).keys.list({ playerId }, 'unfinished');
   await rewriteGames(context, call, list, (game, _play, tx) => game && withBan(tx, game, playerId));
+  // After the games, since one that a tournament now ends must know that a ban ended it.
+  for (const feature of context.features) await feature.banChanged?.(context, call, playerId);
 }
 
 /** In a room's community or, with no room, in the whole app. It replaces the terms of a ban that is there. */

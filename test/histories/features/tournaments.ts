@@ -9,11 +9,11 @@ const tournaments: Feature = (world) => {
   const all = () => world.readAll('/v1/tournaments', 'tournaments');
   const live = async (which: number) => nth((await all()).filter(isLive).reverse(), which);
 
-  const hasMoved = ({ id }, playerId: string) =>
-    [...world.played.values()].some(
-      ({ game, movedSeats }) =>
-        game.tournamentId === id && [...movedSeats].some((seat) => game.players[seat].id === playerId),
-    );
+  /** A knockout pair that starts afresh no longer lists its earlier games. */
+  const hasMoved = ({ rounds }, playerId: string) =>
+    rounds
+      .flatMap(({ pairings }) => pairings.flatMap(({ gameIds }) => gameIds.flatMap((id) => world.played.get(id) ?? [])))
+      .some(({ game, movedSeats }) => [...movedSeats].some((seat) => game.players[seat].id === playerId));
 
   /** A bye, a forfeit and a drawn knockout are taken as the pairing gives them, and all else from its last game. */
   function pointsOf(pairing, entrant: number, playerId: string, format: string): number {
