@@ -170,3 +170,13 @@ test('only a settled rating has a place, and idle time unsettles it', async () =
   for (let game = 0; game < 10; game++) await win(`n${game}`, 'weak', { room: 'rated' });
   expect((await rowOf(board, 'weak')).place).toBe(1);
 });
+
+test('a void takes a win off the board of all games, where a removal after an emptying had left it', async () => {
+  const game = await win('uma', 'vic', { room: 'swept' });
+  await parlor.advance(1000);
+  await parlor.api.delete('/v1/leaderboards/tic-tac-toe?room=swept');
+  await parlor.advance(1000);
+  await parlor.api.delete('/v1/leaderboards/tic-tac-toe/players/uma?room=swept');
+  await parlor.api.command(game, 'void');
+  expect(await valueOf('all?room=swept', 'uma')).toBe(0);
+});

@@ -31,13 +31,21 @@ function testHistories(variables: () => Record<string, string | undefined>, firs
   );
 }
 
-test('a player who is erased just after their room has moved leaves no trace', async () => {
-  const history = [
-    'play-computer player=ann level=easy room=red ending=resign via=chat',
-    'move-room room=red to=new seeker=none',
-    'erase player=ann',
-  ];
-  expect((await play({ REDIS_URL: undefined }, history)).failure).toBeUndefined();
+test.each([
+  [
+    'just after their room has moved',
+    'play-computer player=ann level=easy room=red ending=resign via=chat; move-room room=red to=new seeker=none',
+  ],
+  [
+    'from a board that a change of zone has kept for longer',
+    `duel first=ann second=bob type=tic-tac-toe room=red clock=none ending=win;
+     settings room=red zone=America/Bogota pairLimit=null ladder=none;
+     duel first=cat second=bob type=tic-tac-toe room=red clock=none ending=win;
+     midnight seconds=5; midnight seconds=5; midnight seconds=5;
+     duel first=ann second=bob type=tic-tac-toe room=none clock=none ending=win`,
+  ],
+])('a player who is erased %s leaves no trace', async (_when, steps) => {
+  expect((await play({ REDIS_URL: undefined }, [...steps.split(';'), 'erase player=ann'])).failure).toBeUndefined();
 });
 
 describe('random histories, embedded', () => {

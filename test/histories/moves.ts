@@ -28,6 +28,8 @@ export async function makeMoves(world: World, game, count: number, via = 'rest')
     const player = Object.values(world.players).find(({ id }) => id === game.players[game.turn].id);
     if (via === 'chat' && room && player) {
       const answer = await world.say(room, player, `/move ${move}`);
+      const { origins } = world.played.get(game.id) ?? {};
+      if (origins && answer.code === 'moved') origins[player.id] = room;
       game = answer.code === 'moved' ? answer.game : undefined;
     } else game = await world.attempt('POST', `/v1/games/${game.id}/moves`, { move, seat: game.turn });
   }

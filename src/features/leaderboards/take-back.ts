@@ -91,8 +91,8 @@ async function takeBack(
   const boards = new BoardsOfGame(module, game, scope);
   const overLimit = game.counted?.overLimits?.[scope.name]?.[seat] ?? [];
   const [since, sinceInAll, counters] = await Promise.all([
-    countsSince(tx, game.type, game.type, scope, playerId),
-    countsSince(tx, ALL_GAMES, game.type, scope, playerId),
+    countsSince(tx, game.type, game, scope, playerId),
+    countsSince(tx, ALL_GAMES, game, scope, playerId),
     winCounters(tx, game, boards, outcome),
   ]);
   for (const board of ['game', 'all'] as const) if (!overLimit.includes(board)) planCount(tx, counters[board], -1);

@@ -6,6 +6,7 @@ const community: Feature = (world) => {
   const blocks = new Set<string>();
   /** Each game that ended by play, as it then was. */
   const ended: { dates: Record<string, string>; playerIds: string[] }[] = [];
+  const entrants = new Map<string, { id?: string }[]>();
   const countsOf = (days, field: string) =>
     Object.fromEntries(days.filter((day) => day[field] > 0).map((day) => [day.date, day[field]]));
   const tally = (dates: string[]) =>
@@ -17,10 +18,12 @@ const community: Feature = (world) => {
         const ids = (await world.api.read(`/v1/games/${seek.gameId}`)).players.map(({ id }) => id);
         expect([...blocks]).not.toContain(ids.sort().join(' '));
       }
+      // Somebody whose erasure ends their tournament game was counted, though the game no longer names them.
+      if (game?.tournamentId && !entrants.has(game.id)) entrants.set(game.id, game.players);
       if (type !== 'game.finished' || game.result.reason === 'aborted') return;
       const { ending, movedSeats } = world.played.get(game.id)!;
       const isUnattended = ['timeout', 'forfeit'].includes(game.result.reason);
-      const playerIds = game.players.flatMap(({ id }, seat) =>
+      const playerIds = (entrants.get(game.id) ?? game.players).flatMap(({ id }, seat) =>
         id && (movedSeats.has(seat) || !isUnattended) ? id : [],
       );
       ended.push({ dates: ending!.dates, playerIds });

@@ -20,6 +20,9 @@ const PODIUM_KEPT_MS = 31 * 86_400_000;
 /** A change of zone can make a period the last one again. */
 const ZONE_CHANGE_MS = 86_400_000;
 
+/** Another player's result in another zone can put a board's expiry off by so much, and erasing must still find it. */
+const ZONES_APART_MS = 27 * 3_600_000;
+
 /** Leaderboards are read ascending, so that of two equal scores the earlier stamp comes first. */
 const SIGNS = { wins: -1, 'fewest-moves': 1, rating: -1, score: -1, 'daily-most': -1, 'daily-fewest': 1 } as const;
 
@@ -95,7 +98,7 @@ export function planRank(
     spanEnds ?? (board.room === null ? null : tx.now() + (board.season ? SEASON_KEPT_MS : limits.roomIdleMs));
   if (expires !== null) for (const key of [scores, stamps]) tx.expireAt(key, expires);
   // Other players' results keep a room's board alive, so only a period's board expires from this player's index.
-  tx.zadd(boardsOfKey(keys, playerId), name, spanEnds ?? Infinity);
+  tx.zadd(boardsOfKey(keys, playerId), name, spanEnds ? spanEnds + ZONES_APART_MS : Infinity);
 }
 
 export function planUnrank(tx: Transaction, name: string, playerId: string): void {

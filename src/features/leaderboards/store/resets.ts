@@ -1,3 +1,4 @@
+import type { Game } from '../../../core/play/game.js';
 import type { AppStore } from '../../../core/store/app-store.js';
 import type { Keys } from '../../../core/store/keys.js';
 import { readName } from '../../../core/store/players.js';
@@ -36,23 +37,38 @@ export async function planRemoval(
     tx.hset(tx.keys.stats(playerId), removalField(type, room), String(tx.now()));
 }
 
-/** Since when a player's results in a game of that `type` have been on the boards of `boardType`: those of its season, and the rest. */
+/** Since when a player's results in games such as this have been on the boards of `boardType`: those of its season, and the rest. */
 export async function countsSince(
   tx: Transaction,
   boardType: string,
-  type: string,
+  { type, finishedAt }: Pick<Game, 'type' | 'finishedAt'>,
   { room, season }: Scope,
   playerId: string,
 ): Promise<{ inSeason: number; otherwise: number }> {
-  const fields = [type, ALL_GAMES].flatMap((each) => [removalField(each), removalField(each, room)]);
-  const present = await readSeasonNumber(tx, room);
-  const [removed, emptied] = await Promise.all([
-    Promise.all(fields.map(async (field) => Number(await tx.hget(tx.keys.stats(playerId), field)))),
+  const seasonCount = Math.max(1, (await readSeasonNumber(tx, room)) - season + 1);
+  const readRemovals = (from: string): Promise<number[]> =>
     Promise.all(
-      Array.from({ length: Math.max(1, present - season + 1) }, async (_, later) =>
-        Number(await tx.get(emptiedKey(tx.keys, boardType, room, season + later))),
+      [removalField(from), removalField(from, room)].map(async (field) =>
+        Number(await tx.hget(tx.keys.stats(playerId), field)),
       ),
-    ),
+    );
+  const readEmptyings = (of: string): Promise<number[]> =>
+    Promise.all(
+      Array.from({ length: seasonCount }, async (_, later) =>
+        Number(await tx.get(emptiedKey(tx.keys, of, room, season + later))),
+      ),
+    );
+  const [fromAll, fromGame, emptied, gameEmptied] = await Promise.all([
+    readRemovals(ALL_GAMES),
+    readRemovals(type),
+    readEmptyings(boardType),
+    readEmptyings(type),
   ]);
-  return { inSeason: Math.max(...removed, emptied[0]!), otherwise: Math.max(...removed, ...emptied) };
+  const since = (seasons: number): number => {
+    // A removal from one game finds its wins by that game's board, so it misses those that an emptying had cleared.
+    const misses = (at: number): boolean =>
+      gameEmptied.slice(0, seasons).some((each) => finishedAt! < each && each <= at);
+    return Math.max(...fromAll, ...fromGame.filter((at) => !misses(at)), ...emptied.slice(0, seasons));
+  };
+  return { inSeason: since(1), otherwise: since(seasonCount) };
 }
