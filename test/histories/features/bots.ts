@@ -10,8 +10,10 @@ const bots: Feature = (world) => {
       'queue-letter': {
         weight: 1,
         args: { player: PLAYERS, names: ['by-id', 'in-text'] },
-        run({ player, names }) {
+        async run({ player, names }) {
           const { id, name } = world.players[player];
+          // A podium names only those whom the service knows.
+          if (names === 'in-text' && !(await world.attempt('GET', `/v1/players/${id}`))) return;
           const envelope = {
             id: `letter-${++letters}`,
             at: world.parlor.now(),
