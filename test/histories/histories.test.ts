@@ -4,10 +4,10 @@ import { play, shrink } from './run.js';
 
 const { HISTORY, HISTORIES, HISTORY_SEED, HISTORY_SHRINK_SECONDS, npm_lifecycle_event: script } = process.env;
 const isLong = script === 'test:histories';
-const COUNT = HISTORY ? 1 : Number(HISTORIES ?? (isLong ? 200 : 2));
+const COUNT = HISTORY ? 1 : Number(HISTORIES ?? (isLong ? 100 : 2));
 const FIRST_SEED = Number(HISTORY_SEED ?? (isLong ? Date.now() % 1e9 : 1));
 const SHRINK_MS = 1000 * Number(HISTORY_SHRINK_SECONDS ?? (isLong ? 120 : 20));
-const LENGTH = 50;
+const LENGTH = isLong ? 120 : 50;
 
 function testHistories(variables: () => Record<string, string | undefined>, firstSeed: number) {
   test(
