@@ -1,5 +1,5 @@
 import type { Schema } from '../../contract/index.js';
-import type { GameModule, Table } from '../../games/module.js';
+import type { GameModule, Seen, Table, Tools } from '../../games/module.js';
 import { createRandom, watching } from '../../games/random.js';
 import { Refusal } from '../../games/refusal.js';
 import type { Dictionaries } from '../../games/words/dictionary.js';
@@ -25,18 +25,26 @@ export function playedAgain(
   }, from);
 }
 
+/** The table that these moves give from a new start. With other dice they may not be legal, and there is none. */
+export function playedAfresh(
+  module: GameModule,
+  { options, moves, seatCount }: Pick<Seen<unknown, unknown>, 'options' | 'moves' | 'seatCount'>,
+  tools: Tools,
+): AnyTable | undefined {
+  const request = { options: options as Options, moves: moves.map(({ move, action }) => (move ?? action)!) };
+  try {
+    return startingTable(module, request, Array<null>(seatCount).fill(null), tools);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 /** Whether a board game's start or any of its moves draws on chance, so that the moves alone do not give the game. */
 export function drawsOnChance(module: GameModule, game: Schema<'Game'>, dictionaries: Dictionaries): boolean {
   let hasDrawn = false;
   const random = watching(createRandom(''), () => (hasDrawn = true));
-  const moves = game.moves.map(({ move, action }) => (move ?? action)!);
-  const people = game.players.map(() => null);
-  try {
-    startingTable(module, { options: game.options as Options, moves }, people, { random, dictionaries });
-  } catch (error) {
-    // With other dice, the same moves cannot be played.
-    if (!(error instanceof Refusal)) throw error;
-  }
+  playedAfresh(module, { ...game, seatCount: game.players.length }, { random, dictionaries });
   return hasDrawn;
 }
 

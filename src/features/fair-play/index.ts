@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Feature, HelpRequest } from '../../core/feature.js';
-import { isOfficial, moversOf, type Game, type Options } from '../../core/play/game.js';
+import { isOfficial, moversOf, type Game } from '../../core/play/game.js';
+import { playedAfresh } from '../../core/play/replay.js';
 import { isOpenToAll } from '../../core/play/seats.js';
-import { startingTable } from '../../core/play/set-position.js';
 import { seenBy } from '../../core/play/view.js';
 import type { Context } from '../../core/service/context.js';
 import { outsideHelp } from '../../core/service/games/help.js';
@@ -11,7 +11,7 @@ import type { Keys } from '../../core/store/keys.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import type { Seat } from '../../games/module.js';
 import { createRandom } from '../../games/random.js';
-import { Refusal } from '../../games/refusal.js';
+import type { Refusal } from '../../games/refusal.js';
 import { sideOf, type Grid } from '../../games/scene.js';
 import { seenAt } from '../../games/turns.js';
 import { gridSeen, isAlike, lettersOf, seasSeen, shareLetters, stonesOf, triedWords } from './likeness.js';
@@ -35,16 +35,9 @@ function seenAfter(
   count: number,
 ): HelpRequest['seen'] | undefined {
   if (!module.board || count < FEWEST_MOVES_EXTENDED || seen.moves.length <= count) return undefined;
-  const moves = seen.moves.slice(0, count).map(({ move, action }) => (move ?? action)!);
-  const people = Array<null>(seen.seatCount).fill(null);
   const tools = { random: createRandom(''), dictionaries };
-  try {
-    return seenAt(module, startingTable(module, { options: seen.options as Options, moves }, people, tools), null);
-  } catch (error) {
-    // With other dice, the same moves cannot be played.
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const table = playedAfresh(module, { ...seen, moves: seen.moves.slice(0, count) }, tools);
+  return table && seenAt(module, table, null);
 }
 
 /** A fleet can be laid out in another game to match what is known of an opponent's. */

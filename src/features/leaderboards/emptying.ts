@@ -6,13 +6,19 @@ import { inTransaction } from '../../core/service/transact.js';
 import type { Transaction } from '../../core/store/transaction.js';
 import { LEVELS } from '../../games/module.js';
 import { planLog } from '../moderation/index.js';
-import { ALL_GAMES, nameOfBoard, planDropLeaderboard, SURPLUS, type LeaderboardId } from './store/boards.js';
+import {
+  ALL_GAMES,
+  nameOfBoard,
+  planDropLeaderboard,
+  SURPLUS,
+  ZONE_CHANGE_MS,
+  type LeaderboardId,
+} from './store/boards.js';
 import { boardKey } from './store/keys.js';
 import { planEmptied, readRankingKeys } from './store/resets.js';
 import { readSeasonNumber } from './store/seasons.js';
 
 const OPPONENTS = ['any', 'person', ...LEVELS, 'rated', 'adaptive', SURPLUS] as const;
-const DAY_MS = 86_400_000;
 
 /** Drops the leaderboards of a game, or those of all games together, in one room or the app. Past seasons stay. */
 async function planEmpty(
@@ -33,8 +39,8 @@ async function planEmpty(
   const exists = await Promise.all(allTime.map((board) => tx.store.exists(boardKey(tx.keys, nameOfBoard(board)))));
   // A change of zone can leave a period that has not begun here yet, or bring back one that is over.
   const spans = PERIOD_UNITS.flatMap((unit) => {
-    const found = [spanAround(unit, spanAround(unit, tx.now() - DAY_MS, zone).start - 1, zone)];
-    while (found.at(-1)!.end <= tx.now() + DAY_MS) found.push(spanAround(unit, found.at(-1)!.end, zone));
+    const found = [spanAround(unit, spanAround(unit, tx.now() - ZONE_CHANGE_MS, zone).start - 1, zone)];
+    while (found.at(-1)!.end <= tx.now() + ZONE_CHANGE_MS) found.push(spanAround(unit, found.at(-1)!.end, zone));
     return found;
   });
   const season = await readSeasonNumber(tx, room);

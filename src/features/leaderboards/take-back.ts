@@ -90,19 +90,18 @@ async function takeBack(
   const { playerId, seat } = outcome;
   const boards = new BoardsOfGame(module, game, scope);
   const overLimit = game.counted?.overLimits?.[scope.name]?.[seat] ?? [];
-  const [since, sinceInAll, counters] = await Promise.all([
-    countsSince(tx, game.type, game, scope, playerId),
-    countsSince(tx, ALL_GAMES, game, scope, playerId),
+  const [{ onGame, onAll }, counters] = await Promise.all([
+    countsSince(tx, game, scope, playerId),
     winCounters(tx, game, boards, outcome),
   ]);
   for (const board of ['game', 'all'] as const) if (!overLimit.includes(board)) planCount(tx, counters[board], -1);
 
   const sinceOn = ({ type, season }: LeaderboardId): number =>
-    (type === ALL_GAMES ? sinceInAll : since)[season ? 'inSeason' : 'otherwise'];
+    (type === ALL_GAMES ? onAll : onGame)[season ? 'inSeason' : 'otherwise'];
   const wins = boards.wins(outcome, overLimit).filter((board) => game.finishedAt! >= sinceOn(board));
   await Promise.all(wins.map((board) => planTakeBackWins(tx, board, playerId, 1)));
 
-  const change = game.finishedAt! >= since.otherwise && game.counted?.[`${scope.name}Changes`]?.[seat];
+  const change = game.finishedAt! >= onGame.otherwise && game.counted?.[`${scope.name}Changes`]?.[seat];
   await Promise.all([
     takeBackRecords(tx, module, game, boards, outcome, sinceOn),
     typeof change === 'number' && planTakeBackRating(tx, boards.rating, playerId, change),

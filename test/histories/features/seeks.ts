@@ -1,8 +1,6 @@
 import { type Feature, PLAYERS, ROOM_OR_NONE, ROOMS } from '../feature.js';
 
 const seeks: Feature = (world) => {
-  const roomsOfGame = new Map<string, Set<string>>();
-
   return {
     steps: {
       seek: {
@@ -30,12 +28,10 @@ const seeks: Feature = (world) => {
 
     onEvent({ type, seek }) {
       if (type !== 'seek.matched' || !seek) return;
-      const rooms = (roomsOfGame.get(seek.gameId) ?? new Set()).add(seek.room);
-      roomsOfGame.set(seek.gameId, rooms);
       const played = world.played.get(seek.gameId)!;
       played.origins = { ...played.origins, [seek.playerId]: world.roomWithId(seek.room) };
       // A game between two rooms counts on the app's leaderboards alone.
-      if (rooms.size > 1) played.scope = null;
+      if (new Set(Object.values(played.origins)).size > 1) played.scope = null;
     },
 
     async unfinished() {

@@ -18,7 +18,7 @@ export const SURPLUS = 'surplus';
 const PODIUM_KEPT_MS = 31 * 86_400_000;
 
 /** A change of zone can make a period the last one again. */
-const ZONE_CHANGE_MS = 86_400_000;
+export const ZONE_CHANGE_MS = 86_400_000;
 
 /** Another player's result in another zone can put a board's expiry off by so much, and erasing must still find it. */
 const ZONES_APART_MS = 27 * 3_600_000;

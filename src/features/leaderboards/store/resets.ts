@@ -37,14 +37,16 @@ export async function planRemoval(
     tx.hset(tx.keys.stats(playerId), removalField(type, room), String(tx.now()));
 }
 
-/** Since when a player's results in games such as this have been on the boards of `boardType`: those of its season, and the rest. */
+/** On the boards of the game's season, and on the rest. */
+type Since = { inSeason: number; otherwise: number };
+
+/** Since when a player's results in games such as this have been on that game's boards, and on those of all games. */
 export async function countsSince(
   tx: Transaction,
-  boardType: string,
   { type, finishedAt }: Pick<Game, 'type' | 'finishedAt'>,
   { room, season }: Scope,
   playerId: string,
-): Promise<{ inSeason: number; otherwise: number }> {
+): Promise<{ onGame: Since; onAll: Since }> {
   const seasonCount = Math.max(1, (await readSeasonNumber(tx, room)) - season + 1);
   const readRemovals = (from: string): Promise<number[]> =>
     Promise.all(
@@ -58,17 +60,18 @@ export async function countsSince(
         Number(await tx.get(emptiedKey(tx.keys, of, room, season + later))),
       ),
     );
-  const [fromAll, fromGame, emptied, gameEmptied] = await Promise.all([
+  const [fromAll, fromGame, allEmptied, gameEmptied] = await Promise.all([
     readRemovals(ALL_GAMES),
     readRemovals(type),
-    readEmptyings(boardType),
+    readEmptyings(ALL_GAMES),
     readEmptyings(type),
   ]);
-  const since = (seasons: number): number => {
+  const since = (emptied: number[], seasons: number): number => {
     // A removal from one game finds its wins by that game's board, so it misses those that an emptying had cleared.
     const misses = (at: number): boolean =>
       gameEmptied.slice(0, seasons).some((each) => finishedAt! < each && each <= at);
     return Math.max(...fromAll, ...fromGame.filter((at) => !misses(at)), ...emptied.slice(0, seasons));
   };
-  return { inSeason: since(1), otherwise: since(seasonCount) };
+  const on = (emptied: number[]): Since => ({ inSeason: since(emptied, 1), otherwise: since(emptied, seasonCount) });
+  return { onGame: on(gameEmptied), onAll: on(allEmptied) };
 }
